@@ -1,0 +1,37 @@
+// A growing text buffer. A zeroed Text is empty; release it with text_free().
+#pragma once
+#include "base/error.h"
+#include "base/str.h"
+
+typedef struct {
+    char *data;
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_free(Text *text);
+void text_truncate(Text *text, size_t length);
+void text_append(Text *text, StrView more);
+void text_add(Text *text, const char *more);
+void text_add_char(Text *text, char c);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Appends `value` as a quoted JSON string.
+void text_add_json(Text *text, StrView value);
+
+// Valid until the next change. Never NULL.
+static inline const char *text_chars(const Text *text) {
+    return text->data != NULL ? text->data : "";
+}
+
+static inline StrView text_view(const Text *text) {
+    return (StrView){text_chars(text), text->length};
+}
+
+// A short text held by value, for labels and sentences. What does not fit is cut off.
+typedef struct {
+    char text[320];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);
+void phrase_add(Phrase *sentence, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,0 +1,11 @@
+// A fixed set of searches. Its node count is the engine's signature; its speed is the benchmark.
+#pragma once
+#include "engine/engine.h"
+
+enum { BENCH_DEPTH = 13 };
+
+int bench_position_count(void);
+const char *bench_position(int index);
+
+// Searches every position from a cleared state, and returns the nodes.
+uint64_t bench_run(Engine *engine, int depth);

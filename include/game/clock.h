@@ -1,0 +1,44 @@
+// A chess clock. It never reads the time; every call is told it.
+#pragma once
+#include "game/game.h"
+
+// A zero base means no clock.
+typedef struct {
+    int64_t base_ms;
+    int64_t increment_ms;
+} TimeControl;
+
+enum { MINUTE_MS = 60000, SECOND_MS = 1000 };
+
+// "5+3" or "5". `base_unit_ms` is a minute for people and a second for PGN and matches.
+bool time_control_parse(StrView text, int base_unit_ms, TimeControl *out, Error *error);
+Phrase time_control_format(TimeControl control, int base_unit_ms);
+
+typedef struct {
+    TimeControl control;
+    int64_t banked_ms[2]; // As of `since_ms`.
+    int64_t since_ms;
+    bool is_running;
+    Color side;
+} GameClock;
+
+GameClock clock_make(TimeControl control);
+int64_t clock_left_ms(const GameClock *clock, Color color, int64_t now_ms);
+void clock_stop(GameClock *clock, int64_t now_ms);
+void clock_start(GameClock *clock, Color side, int64_t now_ms);
+
+// Stops the clock after a move, adds the increment if it was running, and notes the time in the
+// node.
+void clock_press(GameClock *clock, Game *game, NodeId node, int64_t now_ms);
+
+// Stops the clock and sets it as it stood after the node's move.
+void clock_restore(GameClock *clock, const Game *game, NodeId node);
+
+// What the game's %clk comments say that `color` had at the node, or -1.
+int64_t clock_noted_ms(const Game *game, NodeId node, Color color);
+
+// "9:12", "1:05:00", and "0:09.4" under ten seconds.
+Phrase clock_format(int64_t left_ms);
+
+// When that text next changes; INT64_MAX while stopped.
+int64_t clock_next_change_ms(const GameClock *clock, int64_t now_ms);

@@ -1,0 +1,117 @@
+// One game, kept as a tree of moves with a cursor. The path from the root to the cursor is the undo
+// stack: every node holds its whole position, so nothing is ever reversed by hand.
+#pragma once
+#include "base/text.h"
+#include "rules/snapshot.h"
+
+typedef struct Game Game;
+
+// A node keeps its number for the life of the game, even once it is deleted from the tree.
+typedef int NodeId;
+enum { NODE_NONE = -1, NODE_ROOT = 0 };
+
+enum {
+    GAME_MAX_MOVES = 100000,
+    GAME_MAX_DEPTH = 1000,
+    GAME_MAX_TAGS = 1000,
+    GAME_MAX_BYTES = 16 << 20
+};
+
+typedef struct {
+    Position position; // After the move.
+    Move move;
+    int ply; // Moves from the root.
+    NodeId parent;
+    NodeId first_child; // The main continuation; its siblings are the variations.
+    NodeId last_child;
+    NodeId next_sibling;
+    Text comment; // After the move; at the root, before the game.
+    Text intro;   // Before the first move of a variation.
+    Text glyphs;  // One byte for each numeric annotation glyph.
+} GameNode;
+
+typedef struct {
+    char *name;
+    char *value;
+} Tag;
+
+typedef enum { RESULT_NONE, RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW } Result;
+
+// Copies `start`. The caller owns the result and releases it with game_destroy().
+Game *game_create(const Position *start);
+void game_destroy(Game *game);
+
+// Empties the game for reuse.
+void game_reset(Game *game, const Position *start);
+
+// Pointers to nodes last until a node is added.
+const GameNode *game_node(const Game *game, NodeId id);
+GameNode *game_edit_node(Game *game, NodeId id);
+
+// Goes up with every change except a move of the cursor.
+uint64_t game_revision(const Game *game);
+
+// One more than the highest NodeId.
+int game_node_count(const Game *game);
+
+static inline const Position *game_position(const Game *game, NodeId id) {
+    return &game_node(game, id)->position;
+}
+
+static inline const Position *game_position_before(const Game *game, NodeId id) {
+    return game_position(game, game_node(game, id)->parent);
+}
+
+NodeId game_cursor(const Game *game);
+void game_set_cursor(Game *game, NodeId id);
+
+// Plays a legal move at the cursor and makes it the main continuation. What followed before stays
+// as a variation.
+void game_play(Game *game, Move move);
+
+// These return false when there is nowhere to go.
+bool game_undo(Game *game);
+bool game_redo(Game *game);
+
+// Adds a legal move as the last variation, even if it is there already.
+NodeId game_add(Game *game, NodeId parent, Move move);
+
+// The first child with that move, or NODE_NONE.
+NodeId game_find(const Game *game, NodeId parent, Move move);
+
+// Moves the variation that holds `id` one level up. Returns false on the main line.
+bool game_promote(Game *game, NodeId id);
+
+// Takes the node, which is not the root, and all after it out of the tree.
+void game_delete(Game *game, NodeId id);
+
+// The last node reached from `id` by main continuations.
+NodeId game_line_end(const Game *game, NodeId id);
+
+// The node at `ply` on the main line, or the last if it is shorter.
+NodeId game_main_line_at(const Game *game, int ply);
+bool game_is_main_line(const Game *game, NodeId id);
+bool game_leads_to(const Game *game, NodeId ancestor, NodeId id);
+
+void game_snapshot(const Game *game, NodeId id, Snapshot *out);
+
+// How often the node's position has stood on the board on the way to it.
+int game_occurrences(const Game *game, NodeId id);
+
+// Names match in any case. A missing tag reads as "", and setting "" removes it.
+const char *game_tag(const Game *game, const char *name);
+void game_set_tag(Game *game, const char *name, const char *value);
+
+// Appends, even an empty value or a second tag of the same name.
+void game_add_tag(Game *game, StrView name, StrView value);
+const Tag *game_tags(const Game *game, int *count);
+
+// By the Result tag.
+Result game_result(const Game *game);
+
+// "*", "1-0", "0-1" or "1/2-1/2".
+const char *result_text(Result result);
+
+static inline Result result_win_for(Color color) {
+    return color == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
+}

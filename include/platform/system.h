@@ -1,0 +1,33 @@
+// Time, processors, large memory and the terminal.
+#pragma once
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+// Every main() calls this first. It makes the arguments UTF-8 and the standard streams binary, and
+// turns the signals for a closed pipe and a file size limit into ordinary write errors.
+void system_start(int *argc, char ***argv);
+
+// Monotonic, from an arbitrary origin.
+int64_t system_now_ms(void);
+void system_sleep_ms(int delay_ms);
+
+// Differs between runs and between processes.
+uint64_t system_random_seed(void);
+
+int system_core_count(void);
+bool system_is_terminal(FILE *stream);
+
+// Zeroed, page-aligned memory that costs nothing until it is touched. NULL when there is too
+// little.
+void *system_pages_allocate(size_t size);
+void system_pages_free(void *pages, size_t size);
+
+static inline bool system_has_avx2(void) {
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}

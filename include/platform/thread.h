@@ -1,0 +1,23 @@
+// Threads and their locks. Failing to create one aborts.
+#pragma once
+#include <stdbool.h>
+
+typedef struct Thread Thread;
+
+// A mutex with its one condition variable.
+typedef struct Monitor Monitor;
+
+// The stack is 8 MiB on every system, which the deepest search needs.
+Thread *thread_start(void (*run)(void *context), void *context);
+
+// Waits for the thread and releases it. NULL is allowed.
+void thread_join(Thread *thread);
+
+Monitor *monitor_create(void);
+void monitor_destroy(Monitor *monitor);
+void monitor_lock(Monitor *monitor);
+void monitor_unlock(Monitor *monitor);
+
+// The lock must be held. It can return early, so wait in a loop.
+void monitor_wait(Monitor *monitor);
+void monitor_notify_all(Monitor *monitor);

@@ -1,0 +1,18 @@
+// The rules and the moves in plain words.
+#pragma once
+#include "base/text.h"
+#include "rules/position.h"
+
+// Why the piece on `from` cannot go to `to`, for a beginner. The move must not be legal.
+Phrase describe_refusal(const Position *position, Square from, Square to);
+Phrase describe_castling_refusal(const Position *position, bool is_short);
+
+// "Luft took your knight on f3. Check." `mover` is "Luft", "You" or "White"; `owner` says whose the
+// other pieces are: "your", "the" or "Black's".
+Phrase describe_move(const Position *position, Move move, const char *mover, const char *owner);
+
+// "knight on f3".
+Phrase describe_piece(const Position *position, Square square);
+
+// "b1 and g1", "a2, b2 and c2".
+Phrase describe_squares(Bitboard squares);

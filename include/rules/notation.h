@@ -1,0 +1,40 @@
+// Moves as text.
+#pragma once
+#include "base/text.h"
+#include "rules/position.h"
+
+typedef struct {
+    char text[12];
+} MoveText;
+
+// Standard algebraic notation; "--" for a null move.
+MoveText san_format(const Position *position, Move move);
+
+// "e2e4", "e7e8q"; castling is king-takes-rook in Chess960 only. "0000" for no move.
+MoveText uci_format(const Position *position, Move move);
+
+// Only coordinates, with castling in either form. MOVE_NONE unless the move is legal.
+Move uci_parse(const Position *position, StrView text);
+
+// "12." or "12...".
+Phrase move_number_format(const Position *position);
+
+// Up to `plies` moves of the line in SAN, numbered: "12... Nf6 13. e5".
+Phrase line_format(const Position *position, const Line *line, int plies);
+
+#define ENGLISH_LETTERS "NBRQK"
+
+// How a writer spells moves. "bxc3" and "Bxc3" can both be legal, so it matters whether their
+// letter case can be trusted.
+typedef struct {
+    const char *letters; // For knight, bishop, rook, queen and king.
+    bool ignores_case;   // Set by move_parse() once a move has shown it.
+} Spelling;
+
+// Reads short or long algebraic notation or coordinates, in any case, with castling in letters or
+// zeros. The error says why the move is not possible, or which moves it could mean.
+bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
+                Error *error);
+
+// Whether the text has the shape of a move in some language, whatever the position.
+bool move_text_is_plausible(StrView text);

@@ -1,0 +1,10 @@
+// The commands of luft-train.
+#pragma once
+#include "base/subcommand.h"
+
+int train_generate(Invocation *call);
+int train_network(Invocation *call);
+int train_validate(Invocation *call);
+int train_label(Invocation *call);
+int train_features(Invocation *call);
+int train_human(Invocation *call);

@@ -1,0 +1,17 @@
+// Training data: Luft plays itself quickly, and the teacher labels quiet positions near the games.
+#pragma once
+#include "engine/network.h"
+#include "training/teacher.h"
+
+typedef struct {
+    const char *path;
+    uint64_t seed; // Shards with different seeds are independent.
+    int games;
+    int nodes;   // For each move.
+    int samples; // Tried for each move.
+    const Network *network;
+    Teacher *teacher;
+} ShardPlan;
+
+// Continues the file if it exists. However often it is interrupted, the bytes come out the same.
+bool generate_shard(const ShardPlan *plan, Error *error);

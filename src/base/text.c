@@ -1,0 +1,97 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void text_free(Text *text) {
+    free(text->data);
+    *text = (Text){0};
+}
+
+void text_truncate(Text *text, size_t length) {
+    if (length < text->length) {
+        text->length = length;
+        text->data[length] = '\0';
+    }
+}
+
+static void reserve(Text *text, size_t more) {
+    if (text->data == NULL || text->length + more >= text->capacity) {
+        text->capacity = (text->length + more) * 3 / 2 + 32;
+        text->data = memory_resize(text->data, text->capacity);
+    }
+}
+
+void text_append(Text *text, StrView more) {
+    reserve(text, more.length);
+    if (more.length > 0) {
+        memcpy(text->data + text->length, more.data, more.length);
+    }
+    text->length += more.length;
+    text->data[text->length] = '\0';
+}
+
+void text_add(Text *text, const char *more) {
+    text_append(text, str_view(more));
+}
+
+void text_add_char(Text *text, char c) {
+    text_append(text, (StrView){&c, 1});
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length <= 0) {
+        return;
+    }
+    reserve(text, (size_t)length);
+    va_start(arguments, format);
+    vsnprintf(text->data + text->length, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+    text->length += (size_t)length;
+}
+
+void text_add_json(Text *text, StrView value) {
+    text_add_char(text, '"');
+    while (value.length > 0) {
+        const uint32_t code = utf8_next(&value);
+        if (code == '"' || code == '\\') {
+            text_printf(text, "\\%c", (char)code);
+        } else if (code < ' ' || code == 0x85 || code == 0x2028 || code == 0x2029) {
+            text_printf(text, "\\u%04x", code);
+        } else {
+            utf8_append(text, code);
+        }
+    }
+    text_add_char(text, '"');
+}
+
+PRINTF_LIKE(2, 0)
+static void phrase_add_list(Phrase *sentence, const char *format, va_list arguments) {
+    char more[sizeof sentence->text + 4];
+    vsnprintf(more, sizeof more, format, arguments);
+    const size_t used = strlen(sentence->text);
+    str_copy(sentence->text + used, sizeof sentence->text - used, str_view(more));
+}
+
+Phrase phrase(const char *format, ...) {
+    Phrase result = {""};
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(&result, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+void phrase_add(Phrase *sentence, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    phrase_add_list(sentence, format, arguments);
+    va_end(arguments);
+}

@@ -1,0 +1,167 @@
+// Lazy SMP: every thread searches the same position, and they help each other through the hash
+// table.
+#include "search/worker.h"
+
+#include "base/memory.h"
+#include "platform/system.h"
+#include "platform/thread.h"
+#include "rules/movegen.h"
+
+struct Engine {
+    SearchShared shared;
+    const Network *network;
+    const NnueKernels *kernels;
+};
+
+static void reset_accumulators(Engine *engine) {
+    for (int i = 0; i < engine->shared.worker_count; i++) {
+        accumulators_init(&engine->shared.workers[i]->accumulators, engine->network,
+                          engine->kernels);
+    }
+}
+
+Engine *engine_create(void) {
+    Engine *engine = memory_zeroed(1, sizeof *engine);
+    engine->network = network_embedded();
+    engine->kernels = nnue_kernels_best();
+    engine_set_threads(engine, 1);
+    if (engine->shared.worker_count == 0 || !engine_set_hash(engine, 1, NULL)) {
+        abort();
+    }
+    return engine;
+}
+
+void engine_destroy(Engine *engine) {
+    if (engine != NULL) {
+        engine_set_threads(engine, 0);
+        hash_table_free(&engine->shared.table);
+        free(engine);
+    }
+}
+
+bool engine_set_hash(Engine *engine, int mib, Error *error) {
+    return hash_table_resize(&engine->shared.table, mib) ||
+           error_set(error, "There is not enough memory for a hash table of %d MiB.", mib);
+}
+
+void engine_set_threads(Engine *engine, int count) {
+    SearchShared *shared = &engine->shared;
+    while (shared->worker_count > count) {
+        system_pages_free(shared->workers[--shared->worker_count], sizeof(Worker));
+    }
+    while (shared->worker_count < int_min(count, ENGINE_MAX_THREADS)) {
+        Worker *worker = system_pages_allocate(sizeof *worker);
+        if (worker == NULL) {
+            return;
+        }
+        worker->shared = shared;
+        worker->is_main = shared->worker_count == 0;
+        accumulators_init(&worker->accumulators, engine->network, engine->kernels);
+        shared->workers[shared->worker_count++] = worker;
+    }
+}
+
+void engine_set_network(Engine *engine, const Network *network) {
+    engine->network = network;
+    reset_accumulators(engine);
+}
+
+const char *engine_kernel_name(int index) {
+    const NnueKernels *kernels = nnue_kernels_at(index);
+    return kernels != NULL ? kernels->name : NULL;
+}
+
+bool engine_set_kernel(Engine *engine, StrView name, Error *error) {
+    for (int i = 0; engine_kernel_name(i) != NULL; i++) {
+        if (str_equals_nocase(name, engine_kernel_name(i))) {
+            engine->kernels = nnue_kernels_at(i);
+            reset_accumulators(engine);
+            return true;
+        }
+    }
+    return error_set(error, "This processor has no kernel named %.*s.", STR_ARG(name));
+}
+
+void engine_clear(Engine *engine) {
+    hash_table_clear(&engine->shared.table);
+    for (int i = 0; i < engine->shared.worker_count; i++) {
+        memset(&engine->shared.workers[i]->history, 0, sizeof(History));
+    }
+}
+
+static void begin(SearchShared *shared, const SearchLimits *limits, const SearchHooks *hooks) {
+    shared->limits = *limits;
+    shared->hooks = hooks != NULL ? *hooks : (SearchHooks){0};
+    shared->budget = time_budget_for(limits);
+    shared->started_ms = shared->clock_started_ms = shared->reported_ms = system_now_ms();
+    shared->pondering = shared->hooks.is_pondering != NULL;
+    shared->table.age++;
+    atomic_store(&shared->stop, false);
+}
+
+static void run_helper(void *worker) {
+    search_iterate(worker);
+}
+
+// A helper that got deeper without a worse score knows more than the main thread.
+static const Worker *best_informed(const SearchShared *shared) {
+    const Worker *best = shared->workers[0];
+    for (int i = 1; i < shared->worker_count && shared->limits.lines <= 1; i++) {
+        const Root *root = &shared->workers[i]->root;
+        if (root->finished_depth > best->root.finished_depth &&
+            root->moves[0].score >= best->root.moves[0].score) {
+            best = shared->workers[i];
+        }
+    }
+    return best;
+}
+
+SearchReport engine_search(Engine *engine, const Snapshot *snapshot, const SearchLimits *limits,
+                           const SearchHooks *hooks) {
+    SearchShared *shared = &engine->shared;
+    begin(shared, limits, hooks);
+    MoveList moves = limits->only;
+    if (moves.count == 0) {
+        movegen_all(&snapshot->position, &moves);
+    }
+    const int worker_count = shared->worker_count;
+    for (int i = 0; i < worker_count; i++) {
+        Root *root = &shared->workers[i]->root;
+        worker_prepare(shared->workers[i], snapshot);
+        for (root->count = 0; root->count < moves.count; root->count++) {
+            root->moves[root->count] = (Candidate){.line = {1, {moves.moves[root->count]}}};
+        }
+    }
+    if (moves.count > 0) {
+        Thread *helpers[ENGINE_MAX_THREADS];
+        for (int i = 1; i < worker_count; i++) {
+            helpers[i] = thread_start(run_helper, shared->workers[i]);
+        }
+        search_iterate(shared->workers[0]);
+        atomic_store(&shared->stop, true);
+        for (int i = 1; i < worker_count; i++) {
+            thread_join(helpers[i]);
+        }
+    }
+    return worker_report(best_informed(shared), MOVE_NONE);
+}
+
+bool engine_score_moves(Engine *engine, const Snapshot *snapshot, const MoveList *moves, int depth,
+                        const SearchHooks *hooks, MoveScore *out) {
+    begin(&engine->shared, &(SearchLimits){0}, hooks);
+    Worker *worker = engine->shared.workers[0];
+    worker_prepare(worker, snapshot);
+    worker->root.depth = depth + 1;
+    Ply *root = worker_root_ply(worker);
+    root->danger = movegen_danger(&root->position);
+    for (int i = 0; i < moves->count && !worker->stopped; i++) {
+        worker_play(worker, root, moves->moves[i],
+                    !move_is_noisy(&root->position, moves->moves[i]));
+        Score score =
+            -search_node(worker, root + 1, -SCORE_INFINITE, SCORE_INFINITE, depth - 1, false);
+        // The quiescence search does not notice stalemate.
+        score = root[1].position.checkers == 0 && movegen_count(&root[1].position) == 0 ? 0 : score;
+        out[i] = (MoveScore){network_centipawns(score), line_first(&root[1].line)};
+    }
+    return !worker->stopped;
+}

@@ -1,0 +1,139 @@
+// When to search less. Each test is wrong now and then, and pays for it with the depth it buys.
+#pragma once
+#include "picker.h"
+#include "rules/exchange.h"
+
+// What is known about the node being searched.
+typedef struct {
+    Ply *ply;
+    Score alpha;
+    Score beta;
+    int depth;
+    bool is_pv;
+    bool was_pv; // Now or in an earlier search.
+    bool in_check;
+    bool expects_cutoff;
+    bool improving; // The evaluation is higher than at this side's last turn.
+    HashEntry entry;
+    Score raw_eval;
+    Score estimate; // The evaluation, or the hash table's score where that knows better.
+} SearchNode;
+
+// A move about to be searched.
+typedef struct {
+    Move move;
+    int number; // From 1.
+    bool is_quiet;
+    int history;
+} SearchMove;
+
+// Reductions are counted in parts of a ply.
+enum { PLY_PARTS = 1024 };
+
+// 32 ln(n), rounded; integers keep the search the same on every machine.
+static const uint8_t LOGARITHMS[64] = {
+    0,   0,   22,  35,  44,  52,  57,  62,  67,  70,  74,  77,  80,  82,  84,  87,
+    89,  91,  92,  94,  96,  97,  99,  100, 102, 103, 104, 105, 107, 108, 109, 110,
+    111, 112, 113, 114, 115, 116, 116, 117, 118, 119, 120, 120, 121, 122, 123, 123,
+    124, 125, 125, 126, 126, 127, 128, 128, 129, 129, 130, 130, 131, 132, 132, 133};
+
+// With only king and pawns, having to move is often what loses, so passing proves nothing.
+static inline bool has_pieces(const Position *position) {
+    const Color us = position_side(position);
+    return bitboard_has_several(position->colors[us] ^ position_pieces(position, us, PAWN));
+}
+
+// Reverse futility: near the leaves the opponent has too few moves to win back a large lead.
+static inline bool lead_is_safe(const SearchNode *node) {
+    const int margin = 78 * (node->depth - node->improving) + 12;
+    return node->depth <= 9 && !node->was_pv && !score_is_mate(node->beta) &&
+           !score_is_mate(node->estimate) && node->estimate - margin >= node->beta;
+}
+
+// Razoring: this far behind, only a capture could help, and the quiescence search tries those.
+static inline bool is_far_behind(const SearchNode *node) {
+    return node->depth <= 4 && abs(node->alpha) < 2500 &&
+           node->estimate + 200 + 230 * node->depth * node->depth < node->alpha;
+}
+
+// Null move: a side that is ahead even after passing will be ahead after its best move.
+static inline bool may_pass(const SearchNode *node) {
+    return node->depth >= 3 && node->estimate >= node->beta &&
+           node->ply->eval + 22 * node->depth - 160 >= node->beta &&
+           node->ply[-1].move != MOVE_NULL && !score_is_mate(node->beta) &&
+           has_pieces(&node->ply->position);
+}
+
+static inline int null_move_reduction(const SearchNode *node) {
+    return 4 + node->depth / 3 + int_min((node->estimate - node->beta) / 210, 3);
+}
+
+// Internal iterative reduction: with no move from the hash table the ordering is poor, and a
+// shallower search supplies one for next time.
+static inline bool lacks_guidance(const SearchNode *node) {
+    return node->depth >= 4 && node->entry.move == MOVE_NONE &&
+           (node->is_pv || node->expects_cutoff);
+}
+
+// Hindsight: the move that led here was heavily reduced, yet did not make things worse for its
+// side.
+static inline bool was_reduced_too_much(const SearchNode *node) {
+    const Ply *parent = node->ply - 1;
+    return parent->reduction >= 3 && parent->eval != SCORE_NONE &&
+           node->ply->eval + parent->eval <= 0;
+}
+
+// Late move pruning: with good ordering, a quiet move this far down the list almost never matters.
+static inline bool is_too_late(const SearchNode *node, const SearchMove *move) {
+    return move->number > (3 + node->depth * node->depth) / (2 - node->improving);
+}
+
+// Futility: a quiet move does not make up this much in the plies that are left.
+static inline bool is_futile(const SearchNode *node, int reduced_depth) {
+    return !node->in_check && reduced_depth <= 8 && abs(node->alpha) < 2500 &&
+           node->ply->eval + 130 + 115 * reduced_depth <= node->alpha;
+}
+
+// History pruning: the move has failed again and again in positions like this.
+static inline bool has_bad_record(const SearchNode *node, const SearchMove *move) {
+    return node->depth <= 5 && move->history < -3800 * node->depth;
+}
+
+// The move gives away more material than the remaining plies are likely to justify.
+static inline bool loses_too_much(const SearchNode *node, const SearchMove *move,
+                                  int reduced_depth) {
+    const int allowed =
+        move->is_quiet ? 16 * reduced_depth * reduced_depth : 90 * node->depth + move->history / 96;
+    return !exchange_at_least(&node->ply->position, move->move, -int_max(allowed, 0));
+}
+
+// Singular extension: a hash move with a deep, good score is worth testing for being the only one.
+static inline bool may_be_singular(const SearchNode *node, Move move) {
+    return move == node->entry.move && node->depth >= 6 && node->ply->excluded == MOVE_NONE &&
+           (node->entry.bound & BOUND_LOWER) != 0 && node->entry.depth >= node->depth - 3 &&
+           !score_is_mate(node->entry.score);
+}
+
+// Late move reductions: the later the move and the deeper the search, the less it deserves.
+static inline int usual_reduction(const SearchNode *node, const SearchMove *move) {
+    const int product =
+        LOGARITHMS[int_min(node->depth, 63)] * LOGARITHMS[int_min(move->number, 63)];
+    return move->is_quiet ? 800 + product * 42 / 100 - move->history / 9
+                          : product * 32 / 100 - move->history / 8;
+}
+
+// The same, adjusted by how much is at stake at this node. Called after the move is played.
+static inline int late_move_reduction(const SearchNode *node, const SearchMove *move,
+                                      bool hash_move_is_noisy) {
+    const Ply *child = node->ply + 1;
+    int parts = usual_reduction(node, move);
+    parts += node->is_pv ? 0 : 700;
+    parts -= node->was_pv ? 800 : 0;
+    parts += node->expects_cutoff ? 1500 : 0;
+    parts += node->improving ? 0 : 600;
+    parts += hash_move_is_noisy && move->is_quiet ? 800 : 0;
+    parts -= child->position.checkers != 0 ? 900 : 0;
+    parts += child->cutoffs > 3 ? 700 : 0;
+    parts -= move->move == node->ply->killer ? 800 : 0;
+    return parts / PLY_PARTS;
+}

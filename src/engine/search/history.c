@@ -1,0 +1,92 @@
+#include "history.h"
+
+#include "rules/movegen.h"
+
+// Moves towards the limit by less the nearer it is, so that old results fade and nothing overflows.
+static void nudge(int16_t *entry, int bonus, int limit) {
+    *entry = (int16_t)(*entry + bonus - *entry * abs(bonus) / limit);
+}
+
+static int bonus_for(int depth) {
+    return int_min(260 * depth - 130, 2300);
+}
+
+static void nudge_quiet(History *history, const Ply *node, Move move, int bonus) {
+    static const int PLIES_BACK[] = {1, 2, 4};
+    nudge(history_quiet_entry(history, node, move), bonus, HISTORY_LIMIT);
+    for (int i = 0; i < 3; i++) {
+        const Ply *earlier = node - PLIES_BACK[i];
+        if (earlier->piece != PIECE_NONE) {
+            nudge(&(*earlier->continuation)[node->position.board[move_from(move)]][move_to(move)],
+                  bonus, HISTORY_LIMIT);
+        }
+    }
+}
+
+void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMoves *tried,
+                           int depth) {
+    const int bonus = bonus_for(depth);
+    if (move_is_noisy(&node->position, best)) {
+        nudge(history_capture_entry(history, &node->position, best), bonus, HISTORY_LIMIT);
+    } else {
+        node->killer = best;
+        nudge_quiet(history, node, best, bonus);
+        for (int i = 0; i < tried->quiet_count; i++) {
+            nudge_quiet(history, node, tried->quiet[i], -bonus);
+        }
+    }
+    for (int i = 0; i < tried->noisy_count; i++) {
+        nudge(history_capture_entry(history, &node->position, tried->noisy[i]), -bonus,
+              HISTORY_LIMIT);
+    }
+}
+
+static bool came_by_quiet_move(const Ply *node) {
+    return node[-1].piece != PIECE_NONE && node[-1].move_is_quiet;
+}
+
+void history_reward_parent(History *history, const Ply *node, int depth) {
+    if (came_by_quiet_move(node)) {
+        nudge_quiet(history, node - 1, node[-1].move, bonus_for(depth) / 2);
+    }
+}
+
+void history_learn_from_eval(History *history, const Ply *node) {
+    if (came_by_quiet_move(node) && node[-1].eval != SCORE_NONE) {
+        const int gain = -node->eval - node[-1].eval;
+        nudge(history_quiet_entry(history, node - 1, node[-1].move),
+              int_clamp(4 * gain + 150, -400, 600), HISTORY_LIMIT);
+    }
+}
+
+enum { CORRECTIONS = 4 };
+
+static inline void find_corrections(History *history, const Ply *node,
+                                    int16_t *entries[CORRECTIONS]) {
+    const Position *position = &node->position;
+    const Piece last = node[-1].piece != PIECE_NONE ? node[-1].piece : position->side;
+    entries[0] = &history->pawn_correction[position->pawn_key % CORRECTION_SLOTS][position->side];
+    entries[1] = &history->army_correction[WHITE][position->army_keys[WHITE] % CORRECTION_SLOTS]
+                                          [position->side];
+    entries[2] = &history->army_correction[BLACK][position->army_keys[BLACK] % CORRECTION_SLOTS]
+                                          [position->side];
+    entries[3] = &history->reply_correction[node[-2].piece][move_to(node[-2].move)][last]
+                                           [move_to(node[-1].move)];
+}
+
+Score history_correct(History *history, const Ply *node, Score raw) {
+    int16_t *entries[CORRECTIONS];
+    find_corrections(history, node, entries);
+    const int correction = (*entries[0] + *entries[1] + *entries[2] + *entries[3]) / 15;
+    const int faded = raw * (220 - int_min(node->position.halfmove_clock, 100)) / 220;
+    return int_clamp(faded + correction, 1 - SCORE_MATE_BOUND, SCORE_MATE_BOUND - 1);
+}
+
+void history_learn_correction(History *history, const Ply *node, int error, int depth) {
+    int16_t *entries[CORRECTIONS];
+    find_corrections(history, node, entries);
+    const int bonus = int_clamp(error * depth / 8, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    for (int i = 0; i < CORRECTIONS; i++) {
+        nudge(entries[i], bonus, CORRECTION_LIMIT);
+    }
+}

@@ -1,0 +1,143 @@
+#include "picker.h"
+
+#include "rules/exchange.h"
+#include "rules/movegen.h"
+
+enum { INDEX_RANGE = 512 };
+
+static Move move_of(const Picker *picker, int32_t ranked) {
+    return picker->moves[ranked & (INDEX_RANGE - 1)];
+}
+
+// Most nodes use only a move or two, so selecting beats sorting.
+static int32_t take_best(Picker *picker) {
+    int32_t *ranked = picker->ranked;
+    int32_t best = ranked[picker->next];
+    for (int i = picker->next + 1; i < picker->end; i++) {
+        const int32_t other = ranked[i];
+        ranked[i] = other < best ? other : best;
+        best = other < best ? best : other;
+    }
+    picker->next++;
+    return best;
+}
+
+static void make_noisy(Picker *picker) {
+    const Position *position = &picker->node->position;
+    picker->end = movegen_noisy(position, picker->node->danger, picker->moves);
+    for (int i = 0; i < picker->end; i++) {
+        const Move move = picker->moves[i];
+        const int prize = EXCHANGE_VALUES[position_captured(position, move)] +
+                          EXCHANGE_VALUES[move_promotion(move)];
+        picker->ranked[i] =
+            (24 * prize + *history_capture_entry(picker->history, position, move)) * INDEX_RANGE +
+            i;
+    }
+}
+
+// By piece type: the squares where a cheaper enemy piece could take it, and where it gives check.
+static void map_squares(const Position *position, Bitboard unsafe[KING + 1],
+                        Bitboard checks[KING + 1]) {
+    const Color them = color_other(position_side(position));
+    const Bitboard occupied = position_occupied(position);
+    const Square king = position_king(position, them);
+    unsafe[PAWN] = unsafe[KING] = checks[KING] = 0;
+    unsafe[KNIGHT] = unsafe[BISHOP] = unsafe[ROOK] =
+        attacks_pawns(them, position_pieces(position, them, PAWN));
+    FOR_EACH_SQUARE (from, position_pieces(position, them, KNIGHT)) {
+        unsafe[ROOK] |= attacks_knight(from);
+    }
+    FOR_EACH_SQUARE (from, position_pieces(position, them, BISHOP)) {
+        unsafe[ROOK] |= attacks_bishop(from, occupied);
+    }
+    unsafe[QUEEN] = unsafe[ROOK];
+    FOR_EACH_SQUARE (from, position_pieces(position, them, ROOK)) {
+        unsafe[QUEEN] |= attacks_rook(from, occupied);
+    }
+    checks[PAWN] = attacks_pawn(them, king);
+    checks[KNIGHT] = attacks_knight(king);
+    checks[BISHOP] = attacks_bishop(king, occupied);
+    checks[ROOK] = attacks_rook(king, occupied);
+    checks[QUEEN] = checks[BISHOP] | checks[ROOK];
+}
+
+static void make_quiet(Picker *picker) {
+    const Ply *node = picker->node;
+    Bitboard unsafe[KING + 1];
+    Bitboard checks[KING + 1];
+    map_squares(&node->position, unsafe, checks);
+    picker->end += movegen_quiet(&node->position, node->danger, picker->moves + picker->end);
+    for (int i = picker->next; i < picker->end; i++) {
+        const Move move = picker->moves[i];
+        const PieceType type = position_type_at(&node->position, move_from(move));
+        const int escapes =
+            bitboard_has(unsafe[type], move_from(move)) - bitboard_has(unsafe[type], move_to(move));
+        const int safe_check = bitboard_has(checks[type] & ~node->danger, move_to(move));
+        picker->ranked[i] =
+            (history_of_quiet(picker->history, node, move) + 9000 * escapes + 9000 * safe_check) *
+                INDEX_RANGE +
+            i;
+    }
+}
+
+static Move next_good_noisy(Picker *picker) {
+    while (picker->next < picker->end) {
+        const int32_t ranked = take_best(picker);
+        const Move move = move_of(picker, ranked);
+        if (move == picker->hash_move) {
+            continue;
+        }
+        // A capture with a good record may lose a little material and still come early.
+        if (exchange_at_least(&picker->node->position, move, -ranked / (INDEX_RANGE * 96))) {
+            return move;
+        }
+        picker->ranked[picker->bad_count++] = ranked;
+    }
+    return MOVE_NONE;
+}
+
+Move picker_next(Picker *picker) {
+    const Position *position = &picker->node->position;
+    if (picker->stage == STAGE_HASH) {
+        picker->stage++;
+        if (picker->hash_move != MOVE_NONE && move_is_legal(position, picker->hash_move)) {
+            return picker->hash_move;
+        }
+    }
+    if (picker->stage == STAGE_MAKE_NOISY) {
+        picker->stage++;
+        make_noisy(picker);
+    }
+    if (picker->stage == STAGE_GOOD_NOISY) {
+        const Move move = next_good_noisy(picker);
+        if (move != MOVE_NONE) {
+            return move;
+        }
+        picker->stage++;
+    }
+    if (picker->skip_quiet) {
+        picker->stage = STAGE_BAD_NOISY;
+    }
+    if (picker->stage == STAGE_KILLER) {
+        picker->stage++;
+        const Move killer = picker->killer;
+        if (killer != MOVE_NONE && killer != picker->hash_move &&
+            !move_is_noisy(position, killer) && move_is_legal(position, killer)) {
+            return killer;
+        }
+    }
+    if (picker->stage == STAGE_MAKE_QUIET) {
+        picker->stage++;
+        make_quiet(picker);
+    }
+    while (picker->stage == STAGE_QUIET && picker->next < picker->end) {
+        const Move move = move_of(picker, take_best(picker));
+        if (move != picker->hash_move && move != picker->killer) {
+            return move;
+        }
+    }
+    picker->stage = STAGE_BAD_NOISY;
+    return picker->bad_next < picker->bad_count
+               ? move_of(picker, picker->ranked[picker->bad_next++])
+               : MOVE_NONE;
+}

@@ -1,0 +1,43 @@
+// Hands out a node's moves, likeliest first, and generates each class only when it is reached.
+#pragma once
+#include "history.h"
+
+typedef enum {
+    STAGE_HASH,
+    STAGE_MAKE_NOISY,
+    STAGE_GOOD_NOISY,
+    STAGE_KILLER,
+    STAGE_MAKE_QUIET,
+    STAGE_QUIET,
+    STAGE_BAD_NOISY
+} Stage;
+
+typedef struct {
+    const Ply *node;
+    History *history;
+    Stage stage;
+    Move hash_move;
+    Move killer;
+    bool skip_quiet; // May be set at any time.
+    int next;
+    int end;
+    int bad_count; // Losing captures wait at the front of `ranked`.
+    int bad_next;
+    int32_t ranked[MOVES_MAX]; // A move's rank, above its index in `moves`.
+    Move moves[MOVES_MAX];
+} Picker;
+
+// `node->danger` must be set.
+static inline void picker_init(Picker *picker, History *history, const Ply *node, Move hash_move,
+                               bool skip_quiet) {
+    picker->node = node;
+    picker->history = history;
+    picker->stage = STAGE_HASH;
+    picker->hash_move = hash_move;
+    picker->killer = node->killer;
+    picker->skip_quiet = skip_quiet;
+    picker->next = picker->end = picker->bad_count = picker->bad_next = 0;
+}
+
+// MOVE_NONE after the last.
+Move picker_next(Picker *picker);

@@ -1,0 +1,132 @@
+// One search thread's state, and what the threads share. Scores in here are in search units.
+#pragma once
+#include "../hash_table.h"
+#include "../nnue/accumulator.h"
+#include "../time_budget.h"
+#include "base/number.h"
+
+// Indexed by the moving piece and its target.
+typedef int16_t PieceToTable[PIECE_COUNT][64];
+
+enum { CORRECTION_SLOTS = 16384 };
+
+typedef struct {
+    int16_t quiet[2][2][2][64 * 64]; // Side, leaves an attacked square, enters one, from and to.
+    int16_t capture[PIECE_COUNT][64][TYPE_NONE + 1];
+    PieceToTable continuation[PIECE_COUNT + 1][64]; // By an earlier move; PIECE_NONE for no move.
+    int16_t pawn_correction[CORRECTION_SLOTS][2];
+    int16_t army_correction[2][CORRECTION_SLOTS][2];
+    PieceToTable reply_correction[PIECE_COUNT + 1][64];
+} History;
+
+// One ply of the line being searched.
+typedef struct {
+    Position position;
+    Bitboard danger; // movegen_danger(), once the node gets as far as its moves.
+    int ply;
+    Score eval; // Corrected; SCORE_NONE in check.
+    Move move;  // Being searched from here.
+    Piece piece;
+    bool move_is_quiet;
+    Move killer;
+    Move excluded; // Left out while testing whether it is singular.
+    int reduction;
+    int cutoffs;
+    int plies_since_null;
+    PieceToTable *continuation; // For replies to `move`.
+    Line line;
+} Ply;
+
+typedef struct {
+    HashTable table;
+    atomic_bool stop;
+    SearchLimits limits;
+    SearchHooks hooks;
+    TimeBudget budget;
+    int64_t started_ms;
+    int64_t clock_started_ms;
+    int64_t reported_ms;
+    bool pondering;
+    struct Worker *workers[ENGINE_MAX_THREADS];
+    int worker_count;
+    Candidate published[MOVES_MAX];
+} SearchShared;
+
+typedef struct {
+    Candidate moves[MOVES_MAX];
+    int count;
+    int first; // Those before it are the better lines, already searched at this depth.
+    int depth;
+    int finished_depth;
+    int deepest_ply;
+} Root;
+
+// Lets a node look back six plies without a test.
+enum { PLIES_BEFORE_ROOT = 6 };
+
+typedef struct Worker {
+    AccumulatorStack accumulators;
+    History history;
+    Ply plies[PLIES_BEFORE_ROOT + MAX_PLY + 3];
+    uint64_t keys[SNAPSHOT_MAX_PLIES + MAX_PLY + 1];
+    int root_key_index;
+    Root root;
+    _Atomic uint64_t nodes;
+    uint64_t next_poll;
+    bool stopped;
+    bool verifying_null;
+    bool is_main;
+    SearchShared *shared;
+} Worker;
+
+static inline uint64_t worker_nodes(const Worker *worker) {
+    return atomic_load_explicit(&worker->nodes, memory_order_relaxed);
+}
+
+static inline Ply *worker_root_ply(Worker *worker) {
+    return &worker->plies[PLIES_BEFORE_ROOT];
+}
+
+void worker_prepare(Worker *worker, const Snapshot *snapshot);
+
+// Checks the limits and the hooks, and sets `stopped`.
+void worker_poll(Worker *worker);
+
+// The time that counts against the clock: none while pondering.
+int64_t worker_clock_ms(Worker *worker);
+SearchReport worker_report(const Worker *worker, Move trying);
+
+// Makes `node[1]` the position after the move.
+static inline void worker_play(Worker *worker, Ply *node, Move move, bool is_quiet) {
+    Ply *next = node + 1;
+    position_play(&node->position, move, &next->position);
+    __builtin_prefetch(hash_table_bucket(&worker->shared->table, next->position.key));
+    node->move = move;
+    node->move_is_quiet = is_quiet;
+    node->piece = move == MOVE_NULL ? PIECE_NONE : node->position.board[move_from(move)];
+    node->continuation = &worker->history.continuation[node->piece][move_to(move)];
+    next->plies_since_null = move == MOVE_NULL ? 0 : node->plies_since_null + 1;
+    worker->keys[worker->root_key_index + next->ply] = next->position.key;
+    accumulators_set(&worker->accumulators, next->ply, &next->position, move);
+    const uint64_t nodes = worker_nodes(worker) + 1;
+    atomic_store_explicit(&worker->nodes, nodes, memory_order_relaxed);
+    if (nodes >= worker->next_poll) {
+        worker_poll(worker);
+    }
+}
+
+// evaluate.c
+bool node_is_draw(const Worker *worker, const Ply *node);
+Score node_evaluate(Worker *worker, const Ply *node);
+
+// search.c, quiescence.c and iterate.c
+Score search_node(Worker *worker, Ply *node, Score alpha, Score beta, int depth,
+                  bool expects_cutoff);
+Score search_quiescence(Worker *worker, Ply *node, Score alpha, Score beta);
+void search_iterate(Worker *worker);
+
+static inline void line_join(Line *out, Move first, const Line *rest) {
+    out->length = int_min(rest->length + 1, LINE_MAX_PLIES);
+    out->moves[0] = first;
+    memcpy(out->moves + 1, rest->moves, (size_t)(out->length - 1) * sizeof(Move));
+}

@@ -1,0 +1,273 @@
+#include "game/game.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+
+#include <assert.h>
+
+struct Game {
+    ARRAY(GameNode) nodes;
+    ARRAY(Tag) tags;
+    NodeId cursor;
+    uint64_t revision;
+};
+
+static void release_content(Game *game) {
+    for (int i = 0; i < game->nodes.count; i++) {
+        text_free(&game->nodes.items[i].comment);
+        text_free(&game->nodes.items[i].intro);
+        text_free(&game->nodes.items[i].glyphs);
+    }
+    for (int i = 0; i < game->tags.count; i++) {
+        free(game->tags.items[i].name);
+        free(game->tags.items[i].value);
+    }
+    game->nodes.count = game->tags.count = 0;
+}
+
+static NodeId push_node(Game *game, const Position *position, Move move, NodeId parent) {
+    ARRAY_PUSH(game->nodes,
+               (GameNode){.position = *position,
+                          .move = move,
+                          .ply = parent == NODE_NONE ? 0 : game->nodes.items[parent].ply + 1,
+                          .parent = parent,
+                          .first_child = NODE_NONE,
+                          .last_child = NODE_NONE,
+                          .next_sibling = NODE_NONE});
+    game->revision++;
+    return game->nodes.count - 1;
+}
+
+void game_reset(Game *game, const Position *start) {
+    release_content(game);
+    game->cursor = push_node(game, start, MOVE_NONE, NODE_NONE);
+}
+
+Game *game_create(const Position *start) {
+    Game *game = memory_zeroed(1, sizeof *game);
+    game_reset(game, start);
+    return game;
+}
+
+void game_destroy(Game *game) {
+    if (game != NULL) {
+        release_content(game);
+        ARRAY_FREE(game->nodes);
+        ARRAY_FREE(game->tags);
+        free(game);
+    }
+}
+
+const GameNode *game_node(const Game *game, NodeId id) {
+    assert(id >= 0 && id < game->nodes.count);
+    return &game->nodes.items[id];
+}
+
+GameNode *game_edit_node(Game *game, NodeId id) {
+    assert(id >= 0 && id < game->nodes.count);
+    game->revision++;
+    return &game->nodes.items[id];
+}
+
+uint64_t game_revision(const Game *game) {
+    return game->revision;
+}
+
+int game_node_count(const Game *game) {
+    return game->nodes.count;
+}
+
+NodeId game_cursor(const Game *game) {
+    return game->cursor;
+}
+
+void game_set_cursor(Game *game, NodeId id) {
+    game->cursor = id;
+}
+
+NodeId game_add(Game *game, NodeId parent, Move move) {
+    const Position after = position_after(game_position(game, parent), move);
+    const NodeId id = push_node(game, &after, move, parent);
+    GameNode *above = &game->nodes.items[parent];
+    *(above->last_child == NODE_NONE ? &above->first_child
+                                     : &game->nodes.items[above->last_child].next_sibling) = id;
+    above->last_child = id;
+    return id;
+}
+
+NodeId game_find(const Game *game, NodeId parent, Move move) {
+    NodeId child = game_node(game, parent)->first_child;
+    while (child != NODE_NONE && game_node(game, child)->move != move) {
+        child = game_node(game, child)->next_sibling;
+    }
+    return child;
+}
+
+static void unlink_node(Game *game, NodeId id) {
+    GameNode *above = game_edit_node(game, game_node(game, id)->parent);
+    above->last_child = NODE_NONE;
+    for (NodeId *link = &above->first_child; *link != NODE_NONE;) {
+        if (*link == id) {
+            *link = game->nodes.items[id].next_sibling;
+        } else {
+            above->last_child = *link;
+            link = &game->nodes.items[*link].next_sibling;
+        }
+    }
+}
+
+static void make_first(Game *game, NodeId id) {
+    unlink_node(game, id);
+    GameNode *above = game_edit_node(game, game_node(game, id)->parent);
+    game->nodes.items[id].next_sibling = above->first_child;
+    above->first_child = id;
+    above->last_child = above->last_child == NODE_NONE ? id : above->last_child;
+}
+
+void game_play(Game *game, Move move) {
+    const NodeId known = game_find(game, game->cursor, move);
+    game->cursor = known != NODE_NONE ? known : game_add(game, game->cursor, move);
+    make_first(game, game->cursor);
+}
+
+static bool move_cursor(Game *game, NodeId id) {
+    game->cursor = id != NODE_NONE ? id : game->cursor;
+    return id != NODE_NONE;
+}
+
+bool game_undo(Game *game) {
+    return move_cursor(game, game_node(game, game->cursor)->parent);
+}
+
+bool game_redo(Game *game) {
+    return move_cursor(game, game_node(game, game->cursor)->first_child);
+}
+
+// The first move of the innermost variation that holds `id`; the root on the main line.
+static NodeId variation_start(const Game *game, NodeId id) {
+    while (id != NODE_ROOT && game_node(game, game_node(game, id)->parent)->first_child == id) {
+        id = game_node(game, id)->parent;
+    }
+    return id;
+}
+
+bool game_is_main_line(const Game *game, NodeId id) {
+    return variation_start(game, id) == NODE_ROOT;
+}
+
+bool game_promote(Game *game, NodeId id) {
+    const NodeId start = variation_start(game, id);
+    if (start != NODE_ROOT) {
+        make_first(game, start);
+    }
+    return start != NODE_ROOT;
+}
+
+bool game_leads_to(const Game *game, NodeId ancestor, NodeId id) {
+    while (game_node(game, id)->ply > game_node(game, ancestor)->ply) {
+        id = game_node(game, id)->parent;
+    }
+    return id == ancestor;
+}
+
+void game_delete(Game *game, NodeId id) {
+    if (game_leads_to(game, id, game->cursor)) {
+        game->cursor = game_node(game, id)->parent;
+    }
+    unlink_node(game, id);
+}
+
+NodeId game_line_end(const Game *game, NodeId id) {
+    while (game_node(game, id)->first_child != NODE_NONE) {
+        id = game_node(game, id)->first_child;
+    }
+    return id;
+}
+
+NodeId game_main_line_at(const Game *game, int ply) {
+    NodeId id = NODE_ROOT;
+    while (game_node(game, id)->ply < ply && game_node(game, id)->first_child != NODE_NONE) {
+        id = game_node(game, id)->first_child;
+    }
+    return id;
+}
+
+void game_snapshot(const Game *game, NodeId id, Snapshot *out) {
+    const GameNode *node = game_node(game, id);
+    out->position = node->position;
+    out->count =
+        int_min(node->ply, int_clamp(node->position.halfmove_clock, 2, SNAPSHOT_MAX_PLIES));
+    for (int i = out->count - 1; i >= 0; i--) {
+        out->moves[i] = node->move;
+        node = game_node(game, node->parent);
+    }
+    out->start = node->position;
+}
+
+int game_occurrences(const Game *game, NodeId id) {
+    const Position *position = game_position(game, id);
+    int occurrences = 0;
+    for (int back = 0; id != NODE_NONE && back <= position->halfmove_clock;
+         back++, id = game_node(game, id)->parent) {
+        occurrences += game_position(game, id)->key == position->key;
+    }
+    return occurrences;
+}
+
+static Tag *find_tag(const Game *game, const char *name) {
+    for (int i = 0; i < game->tags.count; i++) {
+        if (str_equals_nocase(str_view(game->tags.items[i].name), name)) {
+            return &game->tags.items[i];
+        }
+    }
+    return NULL;
+}
+
+const char *game_tag(const Game *game, const char *name) {
+    const Tag *tag = find_tag(game, name);
+    return tag != NULL ? tag->value : "";
+}
+
+void game_add_tag(Game *game, StrView name, StrView value) {
+    ARRAY_PUSH(game->tags, (Tag){str_duplicate(name), str_duplicate(value)});
+    game->revision++;
+}
+
+void game_set_tag(Game *game, const char *name, const char *value) {
+    Tag *tag = find_tag(game, name);
+    if (strcmp(tag != NULL ? tag->value : "", value) == 0) {
+        return;
+    }
+    if (tag == NULL) {
+        game_add_tag(game, str_view(name), str_view(value));
+        return;
+    }
+    char *old = tag->value;
+    if (value[0] != '\0') {
+        tag->value = str_duplicate(str_view(value));
+    } else {
+        free(tag->name);
+        game->tags.count--;
+        memmove(tag, tag + 1, (size_t)(game->tags.items + game->tags.count - tag) * sizeof *tag);
+    }
+    free(old);
+    game->revision++;
+}
+
+const Tag *game_tags(const Game *game, int *count) {
+    *count = game->tags.count;
+    return game->tags.items;
+}
+
+const char *result_text(Result result) {
+    static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2"};
+    return TEXTS[result];
+}
+
+Result game_result(const Game *game) {
+    Result result = RESULT_DRAW;
+    while (result != RESULT_NONE && strcmp(game_tag(game, "Result"), result_text(result)) != 0) {
+        result--;
+    }
+    return result;
+}

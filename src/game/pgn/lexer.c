@@ -1,0 +1,324 @@
+#include "lexer.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "game/glyph.h"
+
+static bool is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
+// Zero past the end.
+static char peek(Lexer *lexer, size_t at) {
+    lexer->ran_out |= at >= lexer->text.length;
+    return (char)(at < lexer->text.length ? lexer->text.data[at] : '\0');
+}
+
+static StrView between(const Lexer *lexer, size_t start, size_t end) {
+    return (StrView){lexer->text.data + start, end - start};
+}
+
+void lexer_advance(Lexer *lexer, size_t at) {
+    for (; lexer->at < at; lexer->at++) {
+        const char c = lexer->text.data[lexer->at];
+        lexer->line += c == '\n' || (c == '\r' && peek(lexer, lexer->at + 1) != '\n');
+    }
+}
+
+static size_t line_end(Lexer *lexer, size_t at) {
+    while (!is_line_end(peek(lexer, at)) && at < lexer->text.length) {
+        at++;
+    }
+    return at;
+}
+
+void lexer_skip_line(Lexer *lexer) {
+    lexer->at = line_end(lexer, lexer->at);
+}
+
+// The character at `*at`, which it moves past.
+static inline uint32_t take_char(Lexer *lexer, size_t *at) {
+    const uint8_t byte = (uint8_t)lexer->text.data[*at];
+    if (byte < 0x80) {
+        ++*at;
+        return byte;
+    }
+    peek(lexer, *at + 3);
+    StrView rest = str_skip(lexer->text, *at);
+    const uint32_t code = utf8_next(&rest);
+    *at = lexer->text.length - rest.length;
+    return code;
+}
+
+// Includes the byte order mark, which joined files have in the middle, and DOS's end-of-file mark.
+static inline bool is_blank(uint32_t code) {
+    if (code < 0x80) {
+        return char_is_space((char)code) || code == 0x1A;
+    }
+    return code == 0xA0 || (code >= 0x2000 && code <= 0x200F) || code == 0x2028 || code == 0x2029 ||
+           code == 0x202F || code == 0x3000 || code == 0xFEFF;
+}
+
+static void skip_blanks(Lexer *lexer) {
+    bool at_line_start = lexer->at == 0;
+    while (peek(lexer, lexer->at), lexer->at < lexer->text.length) {
+        size_t next = lexer->at;
+        const uint32_t code = take_char(lexer, &next);
+        if (code == '%' && at_line_start) {
+            next = line_end(lexer, next);
+        } else if (!is_blank(code)) {
+            return;
+        }
+        at_line_start = code == '\n' || code == '\r' || (at_line_start && code == 0xFEFF);
+        lexer_advance(lexer, next);
+    }
+}
+
+static size_t skip_spaces(Lexer *lexer, size_t at) {
+    for (size_t next = at; !is_line_end(peek(lexer, at)) && at < lexer->text.length &&
+                           is_blank(take_char(lexer, &next));) {
+        at = next;
+    }
+    return at;
+}
+
+static bool is_quote(uint32_t code) {
+    return code == '"' || code == 0x201C || code == 0x201D;
+}
+
+// A value ends at the first quote that is followed by "]", since many writers escape nothing. An
+// escaped quote counts only if there is no other: "C:\games\"].
+static void read_tag(Lexer *lexer, Token *token) {
+    size_t at = skip_spaces(lexer, lexer->at + 1);
+    const size_t name_start = at;
+    while (char_is_letter(peek(lexer, at)) || char_is_digit(peek(lexer, at)) ||
+           peek(lexer, at) == '_' || peek(lexer, at) == '-') {
+        at++;
+    }
+    token->name = between(lexer, name_start, at);
+    at = skip_spaces(lexer, at);
+    token->kind = TOKEN_BAD_TAG;
+    if (token->name.length > 0 && at < lexer->text.length && is_quote(take_char(lexer, &at))) {
+        const size_t value_start = at;
+        bool escaped = false;
+        while (!is_line_end(peek(lexer, at)) && at < lexer->text.length) {
+            const size_t here = at;
+            const uint32_t code = take_char(lexer, &at);
+            if (is_quote(code) && peek(lexer, skip_spaces(lexer, at)) == ']') {
+                token->kind = TOKEN_TAG;
+                token->text = between(lexer, value_start, here);
+                lexer->at = skip_spaces(lexer, at) + 1;
+                if (!escaped) {
+                    return;
+                }
+            }
+            escaped = !escaped && code == '\\';
+        }
+    }
+    if (token->kind == TOKEN_BAD_TAG) {
+        lexer_skip_line(lexer);
+        token->text = between(lexer, token->start, lexer->at);
+    }
+}
+
+// A comment may quote a game, tags and all. But if another comment opens, or the text ends, before
+// this one closes, then those tags were the next game and this comment was never closed.
+static void read_comment(Lexer *lexer, Token *token) {
+    size_t next_game = 0;
+    size_t at = lexer->at + 1;
+    for (; peek(lexer, at) != '}' && at < lexer->text.length; at++) {
+        const char c = lexer->text.data[at];
+        if (c == '{' && next_game != 0) {
+            break;
+        }
+        if (c == '[' && next_game == 0 && is_line_end(lexer->text.data[at - 1])) {
+            Lexer probe = {lexer->text, at, 0, false};
+            Token tag = {.start = at};
+            read_tag(&probe, &tag);
+            next_game = tag.kind == TOKEN_TAG ? at : 0;
+        }
+    }
+    const bool closed = peek(lexer, at) == '}';
+    token->kind = closed ? TOKEN_COMMENT : TOKEN_OPEN_COMMENT;
+    token->text = between(lexer, lexer->at + 1, at);
+    lexer_advance(lexer, closed ? at + 1 : next_game != 0 ? next_game : at);
+}
+
+static const char *ascii_for(uint32_t code) {
+    static const char *const FIGURINES[] = {"K", "Q", "R", "B", "N", ""};
+    if (code >= 0x2654 && code <= 0x265F) {
+        return FIGURINES[(code - 0x2654) % 6];
+    }
+    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) {
+        return "-";
+    }
+    switch (code) {
+    case 0xBD:
+        return "1/2";
+    case 0xD7:
+        return "x";
+    case 0x2026:
+        return "...";
+    case 0x2020:
+        return "+";
+    case 0x2021:
+        return "#";
+    case 0xB1:
+        return "+/-";
+    case 0xFE0E:
+    case 0xFE0F:
+        return "";
+    default:
+        return NULL;
+    }
+}
+
+// "e8(Q)" is a promotion, not a variation.
+static bool starts_bracketed_promotion(Lexer *lexer, size_t at) {
+    return at > lexer->at && (peek(lexer, at - 1) == '8' || peek(lexer, at - 1) == '1') &&
+           char_is_letter(peek(lexer, at + 1)) && peek(lexer, at + 2) == ')';
+}
+
+static inline bool ends_word(uint32_t code) {
+    return is_blank(code) || code == '(' || code == ')' || code == '{' || code == ';' ||
+           code == '$' || code == '[' || code == '*';
+}
+
+// Fills `word` and returns where the word ends. A word too long to be anything is left as "?...".
+static size_t fold_word(Lexer *lexer, Token *token) {
+    size_t length = 0;
+    size_t at = lexer->at;
+    while (peek(lexer, at), at < lexer->text.length) {
+        size_t next = at;
+        const uint32_t code = take_char(lexer, &next);
+        if (code == '(' && starts_bracketed_promotion(lexer, at)) {
+            next += 2;
+        } else if (at > lexer->at && ends_word(code)) {
+            break;
+        }
+        const char *ascii = code >= 0x80 ? ascii_for(code) : NULL;
+        const StrView part = code == 0       ? str_view("\x7F")
+                             : ascii != NULL ? str_view(ascii)
+                                             : between(lexer, at, next);
+        for (size_t i = 0; i < part.length; i++, length++) {
+            if (length < sizeof token->word - 1) {
+                token->word[length] = part.data[i];
+            }
+        }
+        at = next;
+    }
+    str_copy(token->word, sizeof token->word,
+             length < sizeof token->word ? (StrView){token->word, length} : str_view("?..."));
+    return at;
+}
+
+static bool word_is_result(const char *word, Result *out) {
+    static const struct {
+        const char *text;
+        Result result;
+    } RESULTS[] = {{"*", RESULT_NONE},         {"1-0", RESULT_WHITE_WINS},
+                   {"1:0", RESULT_WHITE_WINS}, {"0-1", RESULT_BLACK_WINS},
+                   {"0:1", RESULT_BLACK_WINS}, {"1/2-1/2", RESULT_DRAW},
+                   {"1/2:1/2", RESULT_DRAW},   {"1/2", RESULT_DRAW},
+                   {"0.5-0.5", RESULT_DRAW},   {"=-=", RESULT_DRAW}};
+    for (int i = 0; i < COUNT_OF(RESULTS) && !char_is_letter(word[0]); i++) {
+        if (word[0] == RESULTS[i].text[0] && strcmp(word, RESULTS[i].text) == 0) {
+            *out = RESULTS[i].result;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool lexer_read_result(StrView text, Result *out) {
+    Lexer lexer = {str_trim(text), 0, 0, false};
+    Token token;
+    return fold_word(&lexer, &token) == lexer.text.length && word_is_result(token.word, out);
+}
+
+// Digits and dots, or either alone. "0-0" and "0.5-0.5" are not move numbers.
+static bool read_number(Lexer *lexer, Token *token) {
+    size_t at = lexer->at;
+    if (peek(lexer, at) == '0' && !char_is_digit(peek(lexer, at + 1))) {
+        return false;
+    }
+    while (char_is_digit(peek(lexer, at))) {
+        at++;
+    }
+    const size_t digits_end = at;
+    uint32_t code = ' ';
+    for (size_t next = at;
+         at < lexer->text.length && ((code = take_char(lexer, &next)) == '.' || code == 0x2026);) {
+        at = next;
+    }
+    if (at == lexer->at || (at == digits_end && !ends_word(code))) {
+        return false;
+    }
+    token->kind = TOKEN_NUMBER;
+    token->starts_game = str_equals(between(lexer, lexer->at, at), "1.");
+    lexer->at = at;
+    return true;
+}
+
+static void take_signs(Token *token) {
+    StrView word = str_view(token->word);
+    while (word.length > 0 && token->glyph_count < COUNT_OF(token->glyphs)) {
+        const char last = word.data[word.length - 1];
+        int glyph = 0;
+        const size_t length =
+            char_is_digit(last) || char_is_letter(last) ? 0 : glyph_at_end(word, &glyph);
+        if (length == 0) {
+            break;
+        }
+        memmove(token->glyphs + 1, token->glyphs, (size_t)token->glyph_count++);
+        token->glyphs[0] = (uint8_t)glyph;
+        word.length -= length;
+    }
+    token->word[word.length] = '\0';
+    token->kind = word.length == 0 ? TOKEN_GLYPH : TOKEN_WORD;
+}
+
+static void read_word(Lexer *lexer, Token *token) {
+    lexer->at = fold_word(lexer, token);
+    const StrView word = str_view(token->word);
+    int glyph = word.length != 1      ? -1
+                : word.data[0] == 'N' ? 146
+                : word.data[0] == 'D' ? 201
+                                      : -1; // Novelty, diagram.
+    if (word_is_result(token->word, &token->result)) {
+        token->kind = TOKEN_RESULT;
+    } else if (glyph >= 0 ||
+               (word.data[0] == '$' && str_to_int(str_skip(word, 1), 0, 255, &glyph))) {
+        token->kind = TOKEN_GLYPH;
+        token->glyphs[token->glyph_count++] = (uint8_t)glyph;
+    } else {
+        take_signs(token);
+    }
+}
+
+void lexer_next(Lexer *lexer, Token *token) {
+    const int line_before = lexer->line;
+    skip_blanks(lexer);
+    *token =
+        (Token){.start = lexer->at, .line = lexer->line, .line_breaks = lexer->line - line_before};
+    const char c = peek(lexer, lexer->at);
+    if (lexer->at == lexer->text.length) {
+        token->kind = TOKEN_END;
+    } else if (c == '[' && peek(lexer, lexer->at + 1) != '%' && peek(lexer, lexer->at + 1) != '#') {
+        read_tag(lexer, token);
+    } else if (c == '{') {
+        read_comment(lexer, token);
+    } else if (c == ';') {
+        lexer_skip_line(lexer);
+        token->kind = TOKEN_COMMENT;
+        token->text = between(lexer, token->start + 1, lexer->at);
+    } else {
+        if (c == '(' || c == ')') {
+            token->kind = c == '(' ? TOKEN_OPEN : TOKEN_CLOSE;
+            lexer->at++;
+        } else if (char_is_letter(c) || !read_number(lexer, token)) {
+            read_word(lexer, token);
+        }
+        token->text = between(lexer, token->start, lexer->at);
+    }
+}

@@ -1,0 +1,28 @@
+#include "platform/system.h"
+#include "training/commands.h"
+
+int main(int argc, char **argv) {
+    static const Subcommand COMMANDS[] = {
+        {"generate", "SHARD", "Play games and write labelled positions; resumes an existing file.",
+         1, 1, train_generate},
+        {"network", "SHARD...", "Train and quantise the evaluation network.", 1, 256,
+         train_network},
+        {"validate", "SHARD...", "Print a network's loss on labelled positions.", 1, 256,
+         train_validate},
+        {"label", "FEN", "Print the teacher's value, as Stockfish's eval command does.", 1, 1,
+         train_label},
+        {"features", "GAMES.pgn OUT", "Describe every move of rated games, for the levels' model.",
+         2, 2, train_features},
+        {"human", "FEATURES", "Train the model that the levels choose moves with.", 1, 1,
+         train_human},
+        {0},
+    };
+    system_start(&argc, &argv);
+#if defined(__x86_64__)
+    if (!system_has_avx2()) {
+        fputs("luft-train: training needs a processor with AVX2\n", stderr);
+        return EXIT_BAD_INPUT;
+    }
+#endif
+    return subcommand_main("luft-train", COMMANDS, argc, argv);
+}

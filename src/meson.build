@@ -1,0 +1,71 @@
+# One static library for each layer. docs/architecture.md says what each is for.
+layer = {}
+
+kernels = []
+if is_x86_64
+  foreach name : ['sse2', 'avx2']
+    kernels += static_library(name, 'engine/nnue' / name + '.c',
+      c_args: '-m' + name, include_directories: headers)
+  endforeach
+endif
+
+native = is_windows ? 'platform/win32' : 'platform/posix'
+
+native_libraries = []
+if is_windows
+  foreach name : ['comdlg32', 'shell32']
+    native_libraries += cc.find_library(name)
+  endforeach
+endif
+
+# Developer programs only: they may ask for AVX2, and need not round alike on every machine.
+training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', '-fno-trapping-math',
+  '-fassociative-math', '-ffp-contract=fast'] + (is_x86_64 ? ['-mavx2', '-mfma', '-mpopcnt'] : [])
+
+layers = [
+  {'name': 'base', 'uses': [], 'sources': files(
+    'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/str.c', 'base/subcommand.c',
+    'base/text.c', 'base/unicode.c')},
+  {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
+    'platform/file.c', 'platform/process.c', 'platform/thread.c', native / 'child.c',
+    native / 'file_system.c', native / 'system.c')},
+  {'name': 'rules', 'uses': ['base'], 'sources': files(
+    'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c',
+    'rules/move_parse.c', 'rules/movegen.c', 'rules/notation.c', 'rules/outcome.c',
+    'rules/piece.c', 'rules/position.c', 'rules/score.c', 'rules/setup.c', 'rules/snapshot.c')},
+  {'name': 'game', 'uses': ['rules'], 'sources': files(
+    'game/clock.c', 'game/comment.c', 'game/game.c', 'game/glyph.c', 'game/pgn/lexer.c',
+    'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/writer.c')},
+  {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'sources': files(
+    'engine/bench.c', 'engine/engine.c', 'engine/hash_table.c', 'engine/nnue/accumulator.c',
+    'engine/nnue/kernels.c', 'engine/nnue/network.c', 'engine/nnue/scalar.c',
+    'engine/search/evaluate.c', 'engine/search/history.c', 'engine/search/iterate.c',
+    'engine/search/picker.c', 'engine/search/quiescence.c', 'engine/search/search.c',
+    'engine/search/worker.c', 'engine/time_budget.c')},
+  {'name': 'opponents', 'uses': ['engine'], 'sources': files(
+    'opponents/classic.c', 'opponents/human_features.c', 'opponents/level.c',
+    'opponents/openings.c', 'opponents/opponent.c', 'opponents/polyglot.c', 'opponents/sheet.c')},
+  {'name': 'uci', 'uses': ['opponents'], 'sources': files(
+    'uci/commands.c', 'uci/options.c', 'uci/server.c')},
+  {'name': 'ai', 'uses': ['opponents'], 'sources': files(
+    'ai/ai_thread.c', 'ai/engine_spec.c', 'ai/thinker.c', 'ai/uci_client.c', 'ai/uci_text.c')},
+  {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(
+    'training/adam.c', 'training/generate.c', 'training/human_commands.c',
+    'training/network_commands.c', 'training/network_trainer.c', 'training/sample.c',
+    'training/teacher.c')},
+]
+
+foreach entry : layers
+  uses = system_libraries + entry.get('needs', [])
+  foreach name : entry['uses']
+    uses += layer[name]
+  endforeach
+  library = static_library(entry['name'], entry['sources'], embedded.get(entry['name'], []),
+    c_args: entry.get('flags', []),
+    link_with: entry.get('link', []),
+    include_directories: headers,
+    dependencies: uses,
+  )
+  layer += {entry['name']: declare_dependency(link_with: library, include_directories: headers,
+    dependencies: uses)}
+endforeach

@@ -1,0 +1,99 @@
+#include "opponents/openings.h"
+
+#include "base/asset.h"
+#include "base/memory.h"
+#include "rules/notation.h"
+#include "rules/setup.h"
+
+DECLARE_ASSET(openings);
+
+typedef struct {
+    uint64_t key;
+    Opening opening;
+} NamedPosition;
+
+typedef struct {
+    uint64_t key;
+    Move move;
+} BookMove;
+
+// A few thousand entries, looked up once a move: a plain scan is quick enough.
+struct Openings {
+    ARRAY(NamedPosition) names;
+    ARRAY(BookMove) moves;
+};
+
+static void add_line(Openings *openings, StrView row) {
+    Opening opening;
+    opening.eco = str_next_field(&row, '\t');
+    opening.name = str_next_field(&row, '\t');
+    const bool is_playable = str_equals(str_next_field(&row, '\t'), "play");
+    Position position = position_start();
+    Spelling spelling = {ENGLISH_LETTERS, false};
+    for (StrView word = str_next_word(&row); word.length > 0; word = str_next_word(&row)) {
+        Move move = MOVE_NONE;
+        if (!move_parse(&position, word, &spelling, &move, NULL)) {
+            return;
+        }
+        if (is_playable) {
+            ARRAY_PUSH(openings->moves, (BookMove){position.key, move});
+        }
+        position = position_after(&position, move);
+    }
+    ARRAY_PUSH(openings->names, (NamedPosition){position.key, opening});
+}
+
+Openings *openings_create(void) {
+    Openings *openings = memory_zeroed(1, sizeof *openings);
+    StrView table = asset_openings();
+    str_next_field(&table, '\n');
+    while (table.length > 0) {
+        add_line(openings, str_next_field(&table, '\n'));
+    }
+    return openings;
+}
+
+void openings_destroy(Openings *openings) {
+    if (openings != NULL) {
+        ARRAY_FREE(openings->names);
+        ARRAY_FREE(openings->moves);
+        free(openings);
+    }
+}
+
+int openings_count(const Openings *openings) {
+    return openings->names.count;
+}
+
+const Opening *openings_find(const Openings *openings, const Position *position) {
+    for (int i = 0; i < openings->names.count; i++) {
+        if (openings->names.items[i].key == position->key) {
+            return &openings->names.items[i].opening;
+        }
+    }
+    return NULL;
+}
+
+Move openings_pick(const Openings *openings, const Position *position, Random *random) {
+    MoveList seen = {0};
+    int lines[MOVES_MAX] = {0};
+    int total = 0;
+    int most = 0;
+    Move choice = MOVE_NONE;
+    for (int i = 0; i < openings->moves.count; i++) {
+        const BookMove entry = openings->moves.items[i];
+        if (entry.key != position->key) {
+            continue;
+        }
+        if (move_list_find(&seen, entry.move) < 0) {
+            seen.moves[seen.count++] = entry.move;
+        }
+        const int count = ++lines[move_list_find(&seen, entry.move)];
+        total++;
+        if (random != NULL ? random_below(random, total) == 0 : count > most) {
+            choice = entry.move;
+            most = count;
+        }
+    }
+    return choice;
+}

@@ -1,0 +1,136 @@
+#include "choosers.h"
+
+#include "base/number.h"
+#include "opponents/polyglot.h"
+#include "platform/system.h"
+#include "rules/movegen.h"
+
+const char *personality_name(Personality personality) {
+    static const char *const NAMES[] = {"Luft", "Classic", "Material", "ScoreSheet"};
+    return NAMES[personality];
+}
+
+Phrase level_label(int level) {
+    static const struct {
+        int from;
+        const char *name;
+    } NAMES[] = {{2500, "Grandmaster"}, {2200, "Master"},
+                 {2000, "Expert"},      {1700, "Strong club player"},
+                 {1400, "Club player"}, {1100, "Casual player"},
+                 {800, "Novice"},       {0, "Beginner"}};
+    int row = 0;
+    while (level < NAMES[row].from) {
+        row++;
+    }
+    return level > LEVEL_HIGHEST ? phrase("Full strength")
+                                 : phrase("%s · %d", NAMES[row].name, level);
+}
+
+bool level_parse(StrView text, int *out, Error *error) {
+    if (str_equals_nocase(text, "max")) {
+        *out = LEVEL_FULL;
+        return true;
+    }
+    return str_to_int(text, LEVEL_LOWEST, LEVEL_HIGHEST, out) ||
+           error_set(error, "the level is a number from %d to %d, or max; not \"%.*s\"",
+                     LEVEL_LOWEST, LEVEL_HIGHEST, STR_ARG(text));
+}
+
+// A beginner knows the first move of an opening; a master knows ten.
+static Move book_move(Turn *turn, const Openings *openings) {
+    const Opponent *opponent = turn->opponent;
+    const Position *position = &turn->snapshot->position;
+    Random *random = opponent->variety > 0 ? &turn->random : NULL;
+    if (!opponent->uses_book || position->chess960) {
+        return MOVE_NONE;
+    }
+    const bool remembers = opponent->level > LEVEL_HIGHEST ||
+                           position->fullmove <= 1 + (opponent->level - LEVEL_LOWEST) / 220;
+    const Move move = opponent->book.text[0] != '\0'
+                          ? polyglot_pick(opponent->book.text, position, random)
+                      : remembers ? openings_pick(openings, position, random)
+                                  : MOVE_NONE;
+    return move_list_find(&turn->moves, move) >= 0 ? move : MOVE_NONE;
+}
+
+typedef struct {
+    const SearchHooks *outer;
+    int64_t deadline_ms;
+} Deadline;
+
+static bool is_out_of_time(void *context) {
+    const Deadline *deadline = context;
+    return system_now_ms() >= deadline->deadline_ms ||
+           (deadline->outer->should_stop != NULL &&
+            deadline->outer->should_stop(deadline->outer->context));
+}
+
+static void pass_report(void *context, const SearchReport *report) {
+    const SearchHooks *outer = ((const Deadline *)context)->outer;
+    if (outer->on_report != NULL) {
+        outer->on_report(outer->context, report);
+    }
+}
+
+// These opponents do a fixed amount of work. Time only steps in when the clock would run out.
+static int64_t time_allowed_ms(const SearchLimits *limits) {
+    int64_t allowed_ms =
+        limits->has_move_time ? limits->move_time_ms - limits->overhead_ms : INT32_MAX;
+    if (limits->has_clock) {
+        allowed_ms = int64_min(allowed_ms, (limits->clock_ms - limits->overhead_ms) / 8);
+    }
+    return allowed_ms;
+}
+
+static Choice choose_at_full_strength(Engine *engine, const Snapshot *snapshot,
+                                      const SearchLimits *limits, const SearchHooks *hooks) {
+    const SearchReport report = engine_search(engine, snapshot, limits, hooks);
+    if (hooks->on_report != NULL) {
+        hooks->on_report(hooks->context, &report);
+    }
+    const Candidate *best = &report.candidates[0];
+    return (Choice){.move = best->line.moves[0],
+                    .expected_reply = best->line.length > 1 ? best->line.moves[1] : MOVE_NONE,
+                    .score = best->score,
+                    .sees_no_hope = best->score < -900,
+                    .certainty = 1};
+}
+
+Choice opponent_choose(const Opponent *opponent, Engine *engine, const Openings *openings,
+                       const Snapshot *snapshot, const SearchLimits *limits,
+                       const SearchHooks *hooks) {
+    const int64_t started_ms = system_now_ms();
+    const Position *position = &snapshot->position;
+    Deadline deadline = {hooks, started_ms + time_allowed_ms(limits)};
+    Turn turn = {opponent,
+                 engine,
+                 snapshot,
+                 limits->only,
+                 {&deadline, is_out_of_time, NULL, pass_report},
+                 random_from_pair(opponent->seed + (uint64_t)position->fullmove, position->key),
+                 0,
+                 0};
+    if (turn.moves.count == 0) {
+        movegen_all(position, &turn.moves);
+    }
+    Choice choice = {.move = book_move(&turn, openings), .certainty = 1};
+    if (turn.moves.count == 0) {
+        choice.score = position->checkers != 0 ? -SCORE_MATE : 0;
+    } else if (choice.move != MOVE_NONE) {
+        choice.is_from_book = true;
+    } else if (opponent->personality != PERSONALITY_LUFT) {
+        choice = classic_choose(&turn);
+    } else if (opponent->level <= LEVEL_HIGHEST) {
+        choice = level_choose(&turn);
+    } else {
+        return choose_at_full_strength(engine, snapshot, limits, hooks);
+    }
+    const Candidate chosen = {{choice.move != MOVE_NONE, {choice.move}}, choice.score, turn.nodes};
+    pass_report(&deadline, &(SearchReport){.depth = turn.depth,
+                                           .nodes = turn.nodes,
+                                           .time_ms = system_now_ms() - started_ms,
+                                           .lines = 1,
+                                           .candidate_count = 1,
+                                           .candidates = &chosen});
+    return choice;
+}

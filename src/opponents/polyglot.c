@@ -1,0 +1,115 @@
+#include "opponents/polyglot.h"
+
+#include "base/asset.h"
+#include "platform/file.h"
+#include "rules/movegen.h"
+
+// The 781 numbers that the format defines, big-endian like everything else in it.
+DECLARE_ASSET(polyglot_keys);
+
+enum { ENTRY_BYTES = 16, CASTLING_KEYS = 768, EN_PASSANT_KEYS = 772, WHITE_TO_MOVE_KEY = 780 };
+
+typedef struct {
+    uint64_t key;
+    unsigned move;
+    int weight;
+} Entry;
+
+static uint64_t big_endian(const char *bytes, int count) {
+    uint64_t value = 0;
+    for (int i = 0; i < count; i++) {
+        value = value << 8 | (uint8_t)bytes[i];
+    }
+    return value;
+}
+
+static uint64_t key_at(int index) {
+    return big_endian(asset_polyglot_keys().data + (ptrdiff_t)8 * index, 8);
+}
+
+uint64_t polyglot_key(const Position *position) {
+    uint64_t key = position->side == WHITE ? key_at(WHITE_TO_MOVE_KEY) : 0;
+    FOR_EACH_SQUARE (square, position_occupied(position)) {
+        key ^= key_at((position->board[square] ^ 1) * 64 + square);
+    }
+    FOR_EACH_SQUARE (rook, position->castling_rooks) {
+        const Color color = piece_color(position->board[rook]);
+        key ^= key_at(CASTLING_KEYS + 2 * (int)color + (rook < position_king(position, color)));
+    }
+    return key ^ (position->en_passant != SQUARE_NONE
+                      ? key_at(EN_PASSANT_KEYS + square_file(position->en_passant))
+                      : 0);
+}
+
+static bool read_entry(FILE *file, Entry *out) {
+    char bytes[ENTRY_BYTES];
+    if (fread(bytes, sizeof bytes, 1, file) != 1) {
+        return false;
+    }
+    *out = (Entry){big_endian(bytes, 8), (unsigned)big_endian(bytes + 8, 2),
+                   (int)big_endian(bytes + 10, 2)};
+    return true;
+}
+
+bool polyglot_check(const char *path, Error *error) {
+    FILE *file = file_open(path, "rb", error);
+    if (file == NULL) {
+        return false;
+    }
+    const int64_t size = file_info(path).size;
+    const char *fault = size == 0                 ? "it is empty"
+                        : size % ENTRY_BYTES != 0 ? "its size is not a whole number of entries"
+                                                  : NULL;
+    uint64_t last = 0;
+    for (Entry entry; fault == NULL && read_entry(file, &entry); last = entry.key) {
+        fault = entry.key < last                         ? "its entries are out of order"
+                : entry.key != 0 && entry.move >> 12 > 4 ? "an entry holds no move"
+                                                         : NULL;
+    }
+    fclose(file);
+    fault = fault == NULL && last == 0 ? "it holds no position" : fault;
+    return fault == NULL ||
+           error_set(error, "%s: this is not a Polyglot book, or it is damaged: %s", path, fault);
+}
+
+static void seek_key(FILE *file, int64_t count, uint64_t key) {
+    int64_t low = 0;
+    for (int64_t high = count; low < high;) {
+        const int64_t middle = low + (high - low) / 2;
+        Entry entry;
+        if (file_seek(file, middle * ENTRY_BYTES) && read_entry(file, &entry) && entry.key < key) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    file_seek(file, low * ENTRY_BYTES);
+}
+
+Move polyglot_pick(const char *path, const Position *position, Random *random) {
+    FILE *file = file_open(path, "rb", NULL);
+    if (file == NULL) {
+        return MOVE_NONE;
+    }
+    const uint64_t key = polyglot_key(position);
+    seek_key(file, file_info(path).size / ENTRY_BYTES, key);
+    Move choice = MOVE_NONE;
+    int total = 0;
+    int heaviest = 0;
+    Entry entry;
+    for (int i = 0; i < MOVES_MAX && read_entry(file, &entry) && entry.key == key; i++) {
+        const Move move =
+            move_between(position, (Square)(entry.move >> 6 & 63), (Square)(entry.move & 63),
+                         (PieceType)(entry.move >> 12 & 7));
+        if (move == MOVE_NONE || entry.weight == 0) {
+            continue;
+        }
+        total += entry.weight;
+        if (random != NULL ? random_below(random, total) < entry.weight : entry.weight > heaviest) {
+            choice = move;
+            heaviest = entry.weight;
+        }
+    }
+    fclose(file);
+    return choice;
+}

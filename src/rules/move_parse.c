@@ -1,0 +1,218 @@
+#include "rules/describe.h"
+#include "rules/movegen.h"
+#include "rules/notation.h"
+
+// A move's letters and digits, without the signs that add nothing: x : - = + # and the like.
+typedef struct {
+    char text[8];
+    int length;
+} Bare;
+
+// One way to read them.
+typedef struct {
+    PieceType type; // TYPE_NONE when the origin square alone names the piece.
+    Bitboard origins;
+    Square to;
+    PieceType promotion;
+    bool wrong_case;
+} Reading;
+
+static bool strip(StrView text, Bare *out) {
+    while (text.length > 0 && strchr("+#!? ", text.data[text.length - 1]) != NULL) {
+        text.length--;
+    }
+    text.length -= str_ends_with_nocase(text, "e.p.") ? 4 : 0;
+    out->length = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.data[i];
+        if (char_lower(c) != 'x' && (char_is_letter(c) || char_is_digit(c))) {
+            if (out->length == (int)sizeof out->text) {
+                return false;
+            }
+            out->text[out->length++] = c;
+        } else if (i == 0 || c == '\0' || strchr("xX-:=/() +", c) == NULL) {
+            return false;
+        }
+    }
+    return out->length >= 2;
+}
+
+static bool is_castling(const Bare *bare) {
+    for (int i = 0; i < bare->length; i++) {
+        if (bare->text[i] != '0' && char_lower(bare->text[i]) != 'o') {
+            return false;
+        }
+    }
+    return bare->length <= 3;
+}
+
+static PieceType type_from_letter(const char *letters, char letter) {
+    const char *found = strchr(letters, char_upper(letter));
+    if (found != NULL) {
+        return (PieceType)(KNIGHT + (found - letters));
+    }
+    return char_upper(letter) == 'P' ? PAWN : TYPE_NONE;
+}
+
+// With `named`, the first letter is taken as a piece; otherwise as a file.
+static bool read_bare(const Bare *bare, const char *letters, bool named, Reading *out) {
+    const char *first = bare->text;
+    const char *end = first + bare->length;
+    *out = (Reading){PAWN, ALL_SQUARES, SQUARE_NONE, TYPE_NONE,
+                     named ? *first != char_upper(*first) : *first != char_lower(*first)};
+    if (named && (out->type = type_from_letter(letters, *first++)) == TYPE_NONE) {
+        return false;
+    }
+    if (!char_is_digit(end[-1])) {
+        out->promotion = type_from_letter(letters, *--end);
+        if (out->promotion < KNIGHT || out->promotion > QUEEN) {
+            return false;
+        }
+    }
+    if (end - first < 2 || (out->to = square_from_chars(end[-2], end[-1])) == SQUARE_NONE) {
+        return false;
+    }
+    end -= 2;
+    out->wrong_case |= *end != char_lower(*end);
+    const bool has_file = first < end && square_from_chars(*first, '1') != SQUARE_NONE;
+    if (has_file) {
+        out->origins &= bitboard_file(char_lower(*first++) - 'a');
+    } else if (out->type == PAWN && !named) {
+        out->origins &= bitboard_file(square_file(out->to));
+    }
+    if (first < end && square_from_chars('a', *first) != SQUARE_NONE && (named || has_file)) {
+        out->origins &= bitboard_rank(WHITE, *first++ - '1');
+        out->type = named ? out->type : TYPE_NONE;
+    }
+    return first == end;
+}
+
+static Bitboard movers(const Position *position, const Reading *reading) {
+    const Color us = position_side(position);
+    return reading->origins &
+           (reading->type == TYPE_NONE ? position->colors[us]
+                                       : position_pieces(position, us, reading->type));
+}
+
+typedef struct {
+    Move moves[2];
+    int count;
+    bool lacks_promotion;
+} Matches;
+
+static void match(const Position *position, const Reading *reading, Matches *out) {
+    FOR_EACH_SQUARE (from, movers(position, reading)) {
+        const Move move =
+            move_between(position, from, reading->to,
+                         reading->promotion != TYPE_NONE ? reading->promotion : QUEEN);
+        // "Kg1" is never castling; "e1g1" and "Ke1g1" are.
+        const bool fits = move != MOVE_NONE && (move_kind(move) != MOVE_CASTLE ||
+                                                !bitboard_has_several(reading->origins));
+        if (fits && move_promotion(move) == reading->promotion) {
+            out->moves[out->count++ > 0] = move;
+        }
+        out->lacks_promotion |=
+            fits && move_promotion(move) != TYPE_NONE && reading->promotion == TYPE_NONE;
+    }
+}
+
+static Phrase why_not(const Position *position, const Reading *reading) {
+    const Color us = position_side(position);
+    const Bitboard candidates = movers(position, reading);
+    const char *name = piece_type_name(reading->type);
+    if (candidates == 0) {
+        return phrase("%s has no %s%s.", color_name(us), name,
+                      reading->origins == ALL_SQUARES ? "" : " there");
+    }
+    if (reading->promotion != TYPE_NONE) {
+        Reading plain = *reading;
+        Matches matches = {0};
+        plain.promotion = TYPE_NONE;
+        match(position, &plain, &matches);
+        if (matches.count > 0) {
+            return phrase("Only a pawn that reaches the last rank is promoted.");
+        }
+    }
+    Square likeliest = bitboard_has_several(candidates) ? SQUARE_NONE : bitboard_first(candidates);
+    FOR_EACH_SQUARE (from, candidates) {
+        likeliest = bitboard_has(attacks_of(position->board[from], from, 0), reading->to)
+                        ? from
+                        : likeliest;
+    }
+    if (likeliest == SQUARE_NONE) {
+        return phrase("No %s %s can reach %s.", color_lower_name(us), name,
+                      square_name(reading->to));
+    }
+    return describe_refusal(position, likeliest, reading->to);
+}
+
+static bool parse_castling(const Position *position, StrView text, bool is_short, Move *out,
+                           Error *error) {
+    const Square king = position_king(position, position_side(position));
+    FOR_EACH_SQUARE (rook, position->castling_rooks) {
+        if ((rook > king) == is_short &&
+            move_is_legal(position, move_make(king, rook, MOVE_CASTLE))) {
+            *out = move_make(king, rook, MOVE_CASTLE);
+            return true;
+        }
+    }
+    return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
+                     describe_castling_refusal(position, is_short).text);
+}
+
+bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
+                Error *error) {
+    Bare bare;
+    Reading readings[2];
+    int count = 0;
+    text = str_prefix(str_trim(text), 40);
+    if (strip(text, &bare)) {
+        if (is_castling(&bare)) {
+            return parse_castling(position, text, bare.length == 2, out, error);
+        }
+        const bool upper = bare.text[0] != char_lower(bare.text[0]);
+        count += read_bare(&bare, spelling->letters, upper, &readings[count]);
+        count += read_bare(&bare, spelling->letters, !upper, &readings[count]);
+    }
+    if (count == 0) {
+        return error_set(error, "%.*s is not a move", STR_ARG(text));
+    }
+    Matches matches = {0};
+    bool wrong_case = false;
+    for (int i = 0; i < count && (matches.count == 0 || spelling->ignores_case || wrong_case);
+         i++) {
+        match(position, &readings[i], &matches);
+        wrong_case = matches.count > 0 && readings[i].wrong_case;
+    }
+    if (matches.count == 1) {
+        spelling->ignores_case |= wrong_case;
+        *out = matches.moves[0];
+        return true;
+    }
+    if (matches.count > 1) {
+        return error_set(error, "%.*s could be %s or %s.", STR_ARG(text),
+                         san_format(position, matches.moves[0]).text,
+                         san_format(position, matches.moves[1]).text);
+    }
+    if (matches.lacks_promotion) {
+        return error_set(error, "%.*s does not say what the pawn becomes: add Q, R, B or N.",
+                         STR_ARG(text));
+    }
+    return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
+                     why_not(position, &readings[0]).text);
+}
+
+bool move_text_is_plausible(StrView text) {
+    Bare bare;
+    Reading reading;
+    if (!strip(text, &bare)) {
+        return false;
+    }
+    for (int i = 0; i < bare.length; i++) {
+        if ((i == 0 || i == bare.length - 1) && strchr("SLTsltr", bare.text[i]) != NULL) {
+            bare.text[i] = 'N';
+        }
+    }
+    return is_castling(&bare) || read_bare(&bare, ENGLISH_LETTERS, true, &reading) ||
+           read_bare(&bare, ENGLISH_LETTERS, false, &reading);
+}

@@ -1,0 +1,24 @@
+#include "rules/score.h"
+
+#include "base/number.h"
+
+#include <math.h>
+#include <stdio.h>
+
+double score_chances(Score score) {
+    return 100 / (1 + exp(-0.00368208 * int_clamp(score, -1000, 1000)));
+}
+
+ScoreText score_format(Score score) {
+    ScoreText out;
+    if (score_is_mate(score)) {
+        snprintf(out.text, sizeof out.text, "#%d", score_mate_moves(score));
+    } else {
+        snprintf(out.text, sizeof out.text, "%s%d.%02d",
+                 score > 0   ? "+"
+                 : score < 0 ? "-"
+                             : "",
+                 abs(score) / 100, abs(score) % 100);
+    }
+    return out;
+}

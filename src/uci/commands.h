@@ -1,0 +1,18 @@
+// The arguments of "position" and "go", and the "info" lines.
+#pragma once
+#include "base/text.h"
+#include "engine/engine.h"
+
+// A bad FEN changes nothing. At a bad move, the position before it stands.
+bool uci_read_position(StrView arguments, bool chess960, Snapshot *snapshot, Error *error);
+
+typedef struct {
+    SearchLimits limits;
+    bool is_infinite;
+    bool is_ponder;
+    int perft_depth;
+} GoCommand;
+
+GoCommand uci_read_go(StrView arguments, const Position *position);
+
+void uci_write_report(const SearchReport *report, const Position *position, Text *out);

@@ -1,0 +1,277 @@
+// The calling thread reads commands; each "go" gets a thread of its own. A command that would
+// change what that thread uses ends the search first, so the two share only the flags and the
+// output.
+#include "uci/server.h"
+
+#include "base/number.h"
+#include "commands.h"
+#include "engine/bench.h"
+#include "options.h"
+#include "platform/system.h"
+#include "platform/thread.h"
+#include "rules/fen.h"
+#include "rules/movegen.h"
+#include "rules/notation.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+
+typedef struct {
+    FILE *out;
+    Monitor *monitor; // Guards `out`, and wakes a search that waits for "stop" or "ponderhit".
+    Engine *engine;
+    Openings *openings;
+    UciOptions options;
+    uint64_t own_seed; // For when the Seed option is 0.
+    Snapshot snapshot;
+    GoCommand go;
+    Thread *search;
+    int64_t progress_ms;
+    atomic_bool stop;
+    atomic_bool pondering;
+} Server;
+
+static void send(Server *server, const char *text) {
+    monitor_lock(server->monitor);
+    fputs(text, server->out);
+    fflush(server->out);
+    monitor_unlock(server->monitor);
+}
+
+static void send_problem(Server *server, const Error *error) {
+    send(server, phrase("info string %.300s\n", error->message).text);
+}
+
+static bool should_stop(void *server) {
+    return atomic_load(&((Server *)server)->stop);
+}
+
+static bool is_pondering(void *server) {
+    return atomic_load(&((Server *)server)->pondering);
+}
+
+static void send_report(void *context, const SearchReport *report) {
+    Server *server = context;
+    if (report->trying != MOVE_NONE && report->time_ms < server->progress_ms + 1000) {
+        return;
+    }
+    server->progress_ms = report->time_ms;
+    Text text = {0};
+    uci_write_report(report, &server->snapshot.position, &text);
+    send(server, text_chars(&text));
+    text_free(&text);
+}
+
+static void run_search(void *context) {
+    Server *server = context;
+    const UciOptions *options = &server->options;
+    const Opponent opponent = {(Personality)options->personality,
+                               options->limit_strength ? options->elo : LEVEL_FULL,
+                               options->variety,
+                               options->seed != 0 ? (uint64_t)options->seed : server->own_seed,
+                               options->own_book && !server->go.is_infinite,
+                               options->book};
+    const SearchHooks hooks = {server, should_stop, server->go.is_ponder ? is_pondering : NULL,
+                               send_report};
+    const Choice choice = opponent_choose(&opponent, server->engine, server->openings,
+                                          &server->snapshot, &server->go.limits, &hooks);
+    monitor_lock(server->monitor);
+    while (!should_stop(server) && (server->go.is_infinite || is_pondering(server))) {
+        monitor_wait(server->monitor);
+    }
+    monitor_unlock(server->monitor);
+    Phrase answer = phrase("bestmove %s", uci_format(&server->snapshot.position, choice.move).text);
+    if (choice.expected_reply != MOVE_NONE) {
+        phrase_add(&answer, " ponder %s",
+                   uci_format(&server->snapshot.position, choice.expected_reply).text);
+    }
+    phrase_add(&answer, "\n");
+    send(server, answer.text);
+}
+
+static void signal_search(Server *server, atomic_bool *flag, bool value) {
+    monitor_lock(server->monitor);
+    atomic_store(flag, value);
+    monitor_notify_all(server->monitor);
+    monitor_unlock(server->monitor);
+}
+
+// With `patiently`, a search that has a limit of its own is left to reach it.
+static void end_search(Server *server, bool patiently) {
+    const SearchLimits *limits = &server->go.limits;
+    const bool is_limited =
+        limits->depth > 0 || limits->nodes > 0 || limits->has_clock || limits->has_move_time;
+    if (!patiently || !is_limited || server->go.is_infinite || is_pondering(server)) {
+        signal_search(server, &server->stop, true);
+    }
+    thread_join(server->search);
+    server->search = NULL;
+}
+
+static void run_perft(Server *server) {
+    const Position *position = &server->snapshot.position;
+    MoveList list;
+    movegen_all(position, &list);
+    uint64_t total = 0;
+    for (int i = 0; i < list.count; i++) {
+        const Position next = position_after(position, list.moves[i]);
+        const uint64_t count = perft(&next, server->go.perft_depth - 1);
+        send(server,
+             phrase("%s: %" PRIu64 "\n", uci_format(position, list.moves[i]).text, count).text);
+        total += count;
+    }
+    send(server, phrase("\nNodes searched: %" PRIu64 "\n\n", total).text);
+}
+
+static void on_go(Server *server, StrView arguments) {
+    server->go = uci_read_go(arguments, &server->snapshot.position);
+    if (server->go.perft_depth > 0) {
+        run_perft(server);
+        return;
+    }
+    server->go.limits.lines = server->options.lines;
+    server->go.limits.overhead_ms = server->options.overhead_ms;
+    server->progress_ms = 0;
+    atomic_store(&server->stop, false);
+    atomic_store(&server->pondering, server->go.is_ponder);
+    server->search = thread_start(run_search, server);
+}
+
+static void on_position(Server *server, StrView arguments) {
+    Error error;
+    if (!uci_read_position(arguments, server->options.chess960, &server->snapshot, &error)) {
+        send_problem(server, &error);
+    }
+}
+
+static void on_setoption(Server *server, StrView arguments) {
+    Error error;
+    UciOptions options = server->options;
+    if (!uci_options_set(&options, arguments, &error) ||
+        !engine_set_hash(server->engine, options.hash_mib, &error) ||
+        !engine_set_kernel(server->engine, str_view(engine_kernel_name(options.kernel)), &error)) {
+        send_problem(server, &error);
+        return;
+    }
+    engine_set_threads(server->engine, options.threads);
+    server->options = options;
+}
+
+static void on_new_game(Server *server, StrView arguments) {
+    (void)arguments;
+    engine_clear(server->engine);
+    server->own_seed = system_random_seed();
+}
+
+static void on_bench(Server *server, StrView arguments) {
+    int depth = BENCH_DEPTH;
+    str_to_int(str_trim(arguments), 1, ENGINE_MAX_DEPTH, &depth);
+    const int64_t started_ms = system_now_ms();
+    const uint64_t nodes = bench_run(server->engine, depth);
+    send(server, phrase("%" PRIu64 " nodes %" PRIu64 " nps\n", nodes,
+                        nodes * 1000 / (uint64_t)int64_max(system_now_ms() - started_ms, 1))
+                     .text);
+}
+
+static void send_identity(Server *server) {
+    Text text = {0};
+    text_add(&text, "id name Luft " LUFT_VERSION "\nid author the Luft developers\n");
+    uci_options_describe(&text);
+    text_add(&text, "uciok\n");
+    send(server, text_chars(&text));
+    text_free(&text);
+}
+
+// Returns whether the word was a command.
+static bool run_command(Server *server, StrView word, StrView arguments) {
+    static const struct {
+        const char *name;
+        void (*run)(Server *server, StrView arguments);
+    } BETWEEN_SEARCHES[] = {{"go", on_go},
+                            {"position", on_position},
+                            {"setoption", on_setoption},
+                            {"ucinewgame", on_new_game},
+                            {"bench", on_bench}};
+    for (int i = 0; i < COUNT_OF(BETWEEN_SEARCHES); i++) {
+        if (str_equals(word, BETWEEN_SEARCHES[i].name)) {
+            end_search(server, true);
+            BETWEEN_SEARCHES[i].run(server, arguments);
+            return true;
+        }
+    }
+    if (str_equals(word, "uci")) {
+        send_identity(server);
+    } else if (str_equals(word, "isready")) {
+        send(server, "readyok\n");
+    } else if (str_equals(word, "stop")) {
+        end_search(server, false);
+    } else if (str_equals(word, "ponderhit")) {
+        signal_search(server, &server->pondering, false);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void server_open(Server *server, FILE *out) {
+    *server = (Server){.out = out,
+                       .monitor = monitor_create(),
+                       .engine = engine_create(),
+                       .openings = openings_create(),
+                       .options = uci_options_default(),
+                       .own_seed = system_random_seed()};
+    engine_set_hash(server->engine, server->options.hash_mib, NULL);
+    on_position(server, str_view("startpos"));
+}
+
+static void server_close(Server *server) {
+    end_search(server, false);
+    openings_destroy(server->openings);
+    engine_destroy(server->engine);
+    monitor_destroy(server->monitor);
+}
+
+void uci_serve(FILE *in, FILE *out) {
+    Server server;
+    server_open(&server, out);
+    Text line = {0};
+    for (bool quit = false; !quit && file_read_line(in, &line);) {
+        StrView rest = text_view(&line);
+        StrView word = str_next_word(&rest);
+        while (word.length > 0 && !str_equals(word, "quit") && !run_command(&server, word, rest)) {
+            word = str_next_word(&rest);
+        }
+        quit = str_equals(word, "quit");
+    }
+    text_free(&line);
+    server_close(&server);
+}
+
+int uci_main(Invocation *call) {
+    const char *kernel = NULL;
+    const Option options[] = {
+        {"--kernel", "NAME", "for bench: scalar, sse2 or avx2 (the best there is)", &kernel}, {0}};
+    if (!invocation_parse(call, options)) {
+        return call->status;
+    }
+    if (call->operands.count == 0) {
+        uci_serve(stdin, stdout);
+        return EXIT_DONE;
+    }
+    int depth = BENCH_DEPTH;
+    if (strcmp(call->operands.items[0], "bench") != 0) {
+        error_format(&call->error, "there is no command \"%s\"", call->operands.items[0]);
+        return EXIT_BAD_USAGE;
+    }
+    Server server;
+    server_open(&server, stdout);
+    const bool valid =
+        arguments_int("bench", call->operands.items[1], 1, ENGINE_MAX_DEPTH, &depth,
+                      &call->error) &&
+        (kernel == NULL || engine_set_kernel(server.engine, str_view(kernel), &call->error));
+    if (valid) {
+        on_bench(&server, str_view(call->operands.items[1]));
+    }
+    server_close(&server);
+    return valid ? EXIT_DONE : EXIT_BAD_USAGE;
+}
