@@ -27,3 +27,4 @@ subdir('src')
 
 executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
 executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
+executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)

@@ -28,7 +28,7 @@ layers = [
     'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
     'platform/file.c', 'platform/process.c', 'platform/thread.c', native / 'child.c',
-    native / 'file_system.c', native / 'system.c')},
+    native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c',
     'rules/move_parse.c', 'rules/movegen.c', 'rules/notation.c', 'rules/outcome.c',
@@ -36,6 +36,9 @@ layers = [
   {'name': 'game', 'uses': ['rules'], 'sources': files(
     'game/clock.c', 'game/comment.c', 'game/game.c', 'game/glyph.c', 'game/pgn/lexer.c',
     'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/writer.c')},
+  {'name': 'coach', 'uses': ['game'], 'sources': files(
+    'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
+    'coach/practice_file.c', 'coach/proof.c', 'coach/review.c', 'coach/verdict.c')},
   {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'sources': files(
     'engine/bench.c', 'engine/engine.c', 'engine/hash_table.c', 'engine/nnue/accumulator.c',
     'engine/nnue/kernels.c', 'engine/nnue/network.c', 'engine/nnue/scalar.c',
@@ -49,6 +52,19 @@ layers = [
     'uci/commands.c', 'uci/options.c', 'uci/server.c')},
   {'name': 'ai', 'uses': ['opponents'], 'sources': files(
     'ai/ai_thread.c', 'ai/engine_spec.c', 'ai/thinker.c', 'ai/uci_client.c', 'ai/uci_text.c')},
+  {'name': 'app', 'uses': ['coach', 'ai'], 'sources': files(
+    'app/analyst.c', 'app/app.c', 'app/commands/browsing.c', 'app/commands/chooser.c',
+    'app/commands/coaching.c', 'app/commands/editing.c', 'app/commands/engines.c',
+    'app/commands/files.c', 'app/commands/playing.c', 'app/commands/practising.c',
+    'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c', 'app/launch.c',
+    'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c', 'app/modes/play_tags.c',
+    'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c', 'app/settings.c',
+    'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
+    'app/storage/store.c', 'app/study.c', 'app/table.c')},
+  {'name': 'cli', 'uses': ['app'], 'sources': files(
+    'cli/game_input.c', 'cli/match/command.c', 'cli/match/game.c', 'cli/match/openings.c',
+    'cli/match/score.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c', 'cli/questions.c',
+    'cli/review.c', 'cli/terminal.c')},
   {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(
     'training/adam.c', 'training/generate.c', 'training/human_commands.c',
     'training/network_commands.c', 'training/network_trainer.c', 'training/sample.c',

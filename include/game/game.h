@@ -85,6 +85,9 @@ bool game_promote(Game *game, NodeId id);
 // Takes the node, which is not the root, and all after it out of the tree.
 void game_delete(Game *game, NodeId id);
 
+// The node itself, or if it has been deleted, the nearest one before it that has not.
+NodeId game_attached_ancestor(const Game *game, NodeId id);
+
 // The last node reached from `id` by main continuations.
 NodeId game_line_end(const Game *game, NodeId id);
 

@@ -14,9 +14,12 @@ struct Game {
 
 static void release_content(Game *game) {
     for (int i = 0; i < game->nodes.count; i++) {
-        text_free(&game->nodes.items[i].comment);
-        text_free(&game->nodes.items[i].intro);
-        text_free(&game->nodes.items[i].glyphs);
+        GameNode *node = &game->nodes.items[i];
+        if (node->comment.data != NULL || node->intro.data != NULL || node->glyphs.data != NULL) {
+            text_free(&node->comment);
+            text_free(&node->intro);
+            text_free(&node->glyphs);
+        }
     }
     for (int i = 0; i < game->tags.count; i++) {
         free(game->tags.items[i].name);
@@ -25,22 +28,24 @@ static void release_content(Game *game) {
     game->nodes.count = game->tags.count = 0;
 }
 
-static NodeId push_node(Game *game, const Position *position, Move move, NodeId parent) {
-    ARRAY_PUSH(game->nodes,
-               (GameNode){.position = *position,
-                          .move = move,
-                          .ply = parent == NODE_NONE ? 0 : game->nodes.items[parent].ply + 1,
-                          .parent = parent,
-                          .first_child = NODE_NONE,
-                          .last_child = NODE_NONE,
-                          .next_sibling = NODE_NONE});
+// Leaves the position to the caller, who can then build it in place.
+static NodeId push_node(Game *game, Move move, NodeId parent) {
+    game->nodes.items =
+        array_grow(game->nodes.items, game->nodes.count, &game->nodes.capacity, sizeof(GameNode));
+    GameNode *node = &game->nodes.items[game->nodes.count];
+    node->move = move;
+    node->ply = parent == NODE_NONE ? 0 : game->nodes.items[parent].ply + 1;
+    node->parent = parent;
+    node->first_child = node->last_child = node->next_sibling = NODE_NONE;
+    node->comment = node->intro = node->glyphs = (Text){0};
     game->revision++;
-    return game->nodes.count - 1;
+    return game->nodes.count++;
 }
 
 void game_reset(Game *game, const Position *start) {
     release_content(game);
-    game->cursor = push_node(game, start, MOVE_NONE, NODE_NONE);
+    game->cursor = push_node(game, MOVE_NONE, NODE_NONE);
+    game->nodes.items[NODE_ROOT].position = *start;
 }
 
 Game *game_create(const Position *start) {
@@ -86,9 +91,9 @@ void game_set_cursor(Game *game, NodeId id) {
 }
 
 NodeId game_add(Game *game, NodeId parent, Move move) {
-    const Position after = position_after(game_position(game, parent), move);
-    const NodeId id = push_node(game, &after, move, parent);
+    const NodeId id = push_node(game, move, parent);
     GameNode *above = &game->nodes.items[parent];
+    position_play(&above->position, move, &game->nodes.items[id].position);
     *(above->last_child == NODE_NONE ? &above->first_child
                                      : &game->nodes.items[above->last_child].next_sibling) = id;
     above->last_child = id;
@@ -175,6 +180,18 @@ void game_delete(Game *game, NodeId id) {
         game->cursor = game_node(game, id)->parent;
     }
     unlink_node(game, id);
+}
+
+NodeId game_attached_ancestor(const Game *game, NodeId id) {
+    NodeId attached = id;
+    for (; id != NODE_ROOT; id = game_node(game, id)->parent) {
+        NodeId child = game_node(game, game_node(game, id)->parent)->first_child;
+        while (child != NODE_NONE && child != id) {
+            child = game_node(game, child)->next_sibling;
+        }
+        attached = child == id ? attached : game_node(game, id)->parent;
+    }
+    return attached;
 }
 
 NodeId game_line_end(const Game *game, NodeId id) {

@@ -160,8 +160,44 @@ static bool parse_castling(const Position *position, StrView text, bool is_short
                      describe_castling_refusal(position, is_short).text);
 }
 
-bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
-                Error *error) {
+// Nearly every move in a file is like "e4", "exd5" or "Nxf3", and can be read without weighing
+// alternatives. Returns MOVE_NONE for the rest.
+static Move parse_common(const Position *position, StrView text, const Spelling *spelling) {
+    if (text.length < 2 || text.length > 4 || spelling->ignores_case) {
+        return MOVE_NONE;
+    }
+    const char first = text.data[0];
+    const int file = text.data[text.length - 2] - 'a';
+    const int rank = text.data[text.length - 1] - '1';
+    if (!square_is_on_board(file, rank) || (text.length == 4 && text.data[1] != 'x')) {
+        return MOVE_NONE;
+    }
+    const Color us = position_side(position);
+    const Square to = square_at(file, rank);
+    Bitboard origins = 0;
+    if (text.length == 2) {
+        const Bitboard behind = bitboard_forward(color_other(us), bitboard_of(to));
+        origins =
+            (behind | bitboard_forward(color_other(us), behind & ~position_occupied(position))) &
+            position_pieces(position, us, PAWN);
+    } else if (first >= 'a' && first <= 'h') {
+        origins = attacks_pawn(color_other(us), to) & bitboard_file(first - 'a') &
+                  position_pieces(position, us, PAWN);
+    }
+    for (PieceType type = KNIGHT; type <= KING && text.length > 2; type++) {
+        const Piece piece = piece_make(us, type);
+        if (first == spelling->letters[type - KNIGHT]) {
+            origins = attacks_of(piece, to, position_occupied(position)) & position->pieces[piece];
+        }
+    }
+    const Move move = origins != 0 && !bitboard_has_several(origins)
+                          ? move_make(bitboard_first(origins), to, MOVE_NORMAL)
+                          : MOVE_NONE;
+    return move_is_legal(position, move) ? move : MOVE_NONE;
+}
+
+static bool parse_any(const Position *position, StrView text, Spelling *spelling, Move *out,
+                      Error *error) {
     Bare bare;
     Reading readings[2];
     int count = 0;
@@ -200,6 +236,15 @@ bool move_parse(const Position *position, StrView text, Spelling *spelling, Move
     }
     return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
                      why_not(position, &readings[0]).text);
+}
+
+bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
+                Error *error) {
+    const Move common = parse_common(position, text, spelling);
+    if (common != MOVE_NONE) {
+        *out = common;
+    }
+    return common != MOVE_NONE || parse_any(position, text, spelling, out, error);
 }
 
 bool move_text_is_plausible(StrView text) {

@@ -181,7 +181,7 @@ static bool starts_bracketed_promotion(Lexer *lexer, size_t at) {
 
 static inline bool ends_word(uint32_t code) {
     return is_blank(code) || code == '(' || code == ')' || code == '{' || code == ';' ||
-           code == '$' || code == '[' || code == '*';
+           code == '$' || code == '\\' || code == '[' || code == '*';
 }
 
 // Fills `word` and returns where the word ends. A word too long to be anything is left as "?...".
@@ -301,6 +301,8 @@ void lexer_next(Lexer *lexer, Token *token) {
     skip_blanks(lexer);
     *token =
         (Token){.start = lexer->at, .line = lexer->line, .line_breaks = lexer->line - line_before};
+    // Some exports put a backslash before each glyph.
+    lexer->at += peek(lexer, lexer->at) == '\\' && peek(lexer, lexer->at + 1) == '$';
     const char c = peek(lexer, lexer->at);
     if (lexer->at == lexer->text.length) {
         token->kind = TOKEN_END;
@@ -321,4 +323,43 @@ void lexer_next(Lexer *lexer, Token *token) {
         }
         token->text = between(lexer, token->start, lexer->at);
     }
+}
+
+static inline bool is_plain(char c) {
+    return char_is_letter(c) || char_is_digit(c);
+}
+
+StrView lexer_take_plain_move(Lexer *lexer) {
+    enum { LONGEST = 24 };
+    const StrView none = {"", 0};
+    const char *at = lexer->text.data + lexer->at;
+    if (lexer->at + LONGEST > lexer->text.length || (*at != ' ' && *at != '\n')) {
+        return none;
+    }
+    const char *limit = at + LONGEST - 4;
+    const bool breaks_line = *at++ == '\n';
+    if (char_is_digit(*at) && *at != '0') {
+        while (char_is_digit(*at) && at < limit) {
+            at++;
+        }
+        if (*at++ != '.') {
+            return none;
+        }
+        at += *at == ' ';
+    }
+    const char *start = at;
+    while (is_plain(*at) && at < limit) {
+        at++;
+    }
+    if (at - start < 2 || !char_is_letter(*start) || !char_is_digit(at[-1]) || at[-1] == '0') {
+        return none;
+    }
+    const StrView move = {start, (size_t)(at - start)};
+    at += *at == '+' || *at == '#';
+    if (*at != ' ' && *at != '\n' && *at != '\r') {
+        return none;
+    }
+    lexer->line += breaks_line;
+    lexer->at = (size_t)(at - lexer->text.data);
+    return move;
 }

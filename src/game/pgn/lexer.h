@@ -39,6 +39,10 @@ typedef struct {
 
 void lexer_next(Lexer *lexer, Token *token);
 
+// A shortcut for most of any file: takes one space or line feed, a move number if there is one, and
+// a word such as "Nxe5+". For anything else it takes nothing and returns an empty view.
+StrView lexer_take_plain_move(Lexer *lexer);
+
 // Moves to the end of the current line.
 void lexer_skip_line(Lexer *lexer);
 

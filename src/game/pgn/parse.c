@@ -23,7 +23,7 @@ typedef struct {
     Text intro; // These two wait for the first move of a line.
     Text glyphs;
     int depth;
-    OpenVariation open[GAME_MAX_DEPTH];
+    OpenVariation *open; // Room for GAME_MAX_DEPTH.
 } Parser;
 
 static Phrase quoted(StrView raw) {
@@ -40,7 +40,7 @@ static StrView usual_spelling(StrView name) {
         "Result",   "FEN",      "SetUp",       "Variant",     "ECO",      "Opening",
         "WhiteElo", "BlackElo", "TimeControl", "Termination", "Annotator"};
     for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        if (str_equals_nocase(name, NAMES[i])) {
+        if (char_upper(name.data[0]) == NAMES[i][0] && str_equals_nocase(name, NAMES[i])) {
             return str_view(NAMES[i]);
         }
     }
@@ -70,6 +70,9 @@ static bool read_variant(const char *name, bool *chess960, Error *error) {
     static const char *const RANDOM[] = {
         "chess960", "960",       "fischerandom",   "fischerrandom", "fischerrandomchess",
         "frc",      "freestyle", "freestylechess", "wildfr"};
+    if (name[0] == '\0') {
+        return true;
+    }
     char plain[32] = "";
     size_t length = 0;
     for (const char *c = name; *c != '\0' && length < sizeof plain - 1; c++) {
@@ -243,11 +246,27 @@ static bool take_token(Parser *parser) {
     return true;
 }
 
+// Stops before a move that fails, so that the general path meets it and explains.
+static void take_plain_moves(Parser *parser) {
+    while (parser->line_has_move && game_node_count(parser->game) <= GAME_MAX_MOVES) {
+        const Lexer before = parser->lexer;
+        const StrView word = lexer_take_plain_move(&parser->lexer);
+        Move move = MOVE_NONE;
+        if (word.length == 0 || !move_parse(game_position(parser->game, parser->node), word,
+                                            &parser->spelling, &move, NULL)) {
+            parser->lexer = before;
+            return;
+        }
+        parser->node = game_add(parser->game, parser->node, move);
+    }
+}
+
 static bool parse_moves(Parser *parser) {
     for (; parser->token.kind != TOKEN_END; lexer_next(&parser->lexer, &parser->token)) {
         if (!take_token(parser)) {
             return false;
         }
+        take_plain_moves(parser);
     }
     settle(parser);
     if (parser->depth > 0) {
@@ -257,10 +276,12 @@ static bool parse_moves(Parser *parser) {
 }
 
 // Returns how far it got.
-static size_t parse_in_language(StrView text, const char *letters, Game *game, PgnEntry *entry) {
-    const Position start = position_start();
-    game_reset(game, &start);
-    Parser parser = {.lexer = {text, 0, entry->place.line, false},
+static size_t parse_in_language(StrView text, const Position *start, const char *letters,
+                                Game *game, PgnEntry *entry) {
+    game_reset(game, start);
+    OpenVariation open[GAME_MAX_DEPTH];
+    Parser parser = {.open = open,
+                     .lexer = {text, 0, entry->place.line, false},
                      .game = game,
                      .entry = entry,
                      .spelling = {letters, false}};
@@ -271,13 +292,13 @@ static size_t parse_in_language(StrView text, const char *letters, Game *game, P
     return parser.token.kind == TOKEN_WORD ? parser.token.start : SIZE_MAX;
 }
 
-void pgn_parse(StrView text, Game *game, PgnEntry *entry) {
+void pgn_parse(StrView text, const Position *start, Game *game, PgnEntry *entry) {
     // English, German, French, Spanish and Italian, Dutch.
     static const char *const LANGUAGES[] = {ENGLISH_LETTERS, "SLTDK", "CFTDR", "CATDR", "PLTDK"};
-    size_t reached = parse_in_language(text, LANGUAGES[0], game, entry);
+    size_t reached = parse_in_language(text, start, LANGUAGES[0], game, entry);
     for (int i = 1; i < COUNT_OF(LANGUAGES) && reached != SIZE_MAX; i++) {
         PgnEntry other = *entry;
-        const size_t other_reached = parse_in_language(text, LANGUAGES[i], game, &other);
+        const size_t other_reached = parse_in_language(text, start, LANGUAGES[i], game, &other);
         if (other_reached > reached) {
             reached = other_reached;
             *entry = other;

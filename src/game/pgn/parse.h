@@ -3,4 +3,5 @@
 #include "game/pgn.h"
 
 // `entry->place.line` says where the text starts. Sets the rest of `entry`.
-void pgn_parse(StrView text, Game *game, PgnEntry *entry);
+// `start` is the position for a game without a FEN tag.
+void pgn_parse(StrView text, const Position *start, Game *game, PgnEntry *entry);

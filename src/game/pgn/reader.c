@@ -18,14 +18,18 @@ struct PgnReader {
     Text window; // UTF-16 is converted; other bytes are as in the file.
     size_t used;
     PgnPlace next; // `start` and `line` are those of window[used].
+    Position start;
     int outside_lines;
     int first_outside_line;
 };
 
 static PgnReader *create(FILE *file, StrView text) {
     PgnReader *reader = memory_zeroed(1, sizeof *reader);
-    *reader = (PgnReader){
-        .file = file, .unread = text, .bytes_left = INT64_MAX, .next = {.number = 1, .line = 1}};
+    *reader = (PgnReader){.file = file,
+                          .unread = text,
+                          .start = position_start(),
+                          .bytes_left = INT64_MAX,
+                          .next = {.number = 1, .line = 1}};
     return reader;
 }
 
@@ -210,10 +214,9 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
     if (found == FOUND_GAME) {
         const StrView text = {extent.text.data, extent.at};
         out->place.hash = str_hash(text);
-        pgn_parse(text, game, out);
+        pgn_parse(text, &reader->start, game, out);
     } else {
-        const Position start = position_start();
-        game_reset(game, &start);
+        game_reset(game, &reader->start);
         error_format(&out->error, "the game is longer than %d MiB", GAME_MAX_BYTES >> 20);
     }
     if (extent.at > 0) {

@@ -102,6 +102,10 @@ static bool starts_next_game(const Extent *extent, const Token *token) {
 void split_skip_game(Lexer *lexer) {
     Extent extent = {0};
     for (;;) {
+        while (extent.has_movetext && !extent.has_result &&
+               lexer_take_plain_move(lexer).length > 0) {
+            extent.words++;
+        }
         Lexer next = *lexer;
         Token token;
         lexer_next(&next, &token);

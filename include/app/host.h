@@ -1,0 +1,29 @@
+// What the application needs from whatever runs it: a window, a terminal or a test.
+#pragma once
+#include "ai/ai.h"
+
+typedef enum { SOUND_MOVE, SOUND_CAPTURE, SOUND_CHECK, SOUND_END, SOUND_COUNT } Sound;
+
+typedef struct {
+    Path config_folder;
+    Path data_folder;
+    Path home_folder; // Where the file chooser starts.
+    uint64_t seed;
+    bool has_file_dialog;
+    bool finds_engines;   // Among the installed programs.
+    bool computer_pauses; // For a moment before moving, as a person would.
+    Waker waker;          // Asks for a call of app_update().
+    void *context;
+    // Any of these may be NULL. The first two then give real threads and the real date.
+    Ai *(*create_ai)(void *context, const EngineSpec *spec);
+    int64_t (*wall_seconds)(void *context);
+    void (*copy)(void *context, const char *text);
+    void (*paste)(void *context, Text *out);
+    void (*play_sound)(void *context, Sound sound);
+    void (*announce)(void *context, const char *text, bool is_problem);
+} Host;
+
+static inline Ai *host_create_ai(const Host *host, const EngineSpec *spec) {
+    return host->create_ai != NULL ? host->create_ai(host->context, spec)
+                                   : ai_create(spec, host->waker);
+}

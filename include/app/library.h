@@ -1,0 +1,63 @@
+// The list of games in a file, or in a folder of files. It loads on a thread of its own; everything
+// here is for the main thread.
+#pragma once
+#include "ai/ai.h"
+#include "game/pgn.h"
+
+typedef struct Library Library;
+
+typedef enum {
+    FIELD_WHITE,
+    FIELD_BLACK,
+    FIELD_RESULT,
+    FIELD_DATE,
+    FIELD_EVENT,
+    FIELD_OPENING,
+    FIELD_PROBLEM,
+    FIELD_FILE,
+    FIELD_COUNT
+} LibraryField;
+
+typedef struct {
+    PgnPlace place;
+    int moves;
+    char *fields; // Separated by line feeds.
+} LibraryEntry;
+
+typedef struct {
+    const char *path;
+    bool is_folder;
+    bool is_loading;
+    bool was_cancelled;
+    double progress;
+    int games;
+    int bad_games;
+    int outside_lines;
+    int matches;
+    const char *filter;
+    const char *problem; // Why nothing could be read, or "".
+} LibraryState;
+
+// A folder's files are listed newest first.
+Library *library_open(const char *path, bool is_folder, Waker waker);
+void library_destroy(Library *library);
+
+// Takes in what has been loaded. Returns true once, when loading has ended.
+bool library_update(Library *library);
+
+// Stops loading and keeps what there is.
+void library_cancel(Library *library);
+LibraryState library_state(const Library *library);
+
+// Every word must occur somewhere in a game's fields, in any case.
+void library_set_filter(Library *library, const char *filter);
+
+// The index of the game that is `row` in the filtered list.
+int library_match(const Library *library, int row);
+const LibraryEntry *library_entry(const Library *library, int index);
+StrView library_field(const LibraryEntry *entry, LibraryField field);
+Path library_path_of(const Library *library, int index);
+
+// The name that appears in most games, if that is more than half of them and no other name does as
+// often; otherwise empty.
+Phrase library_main_player(const Library *library);

@@ -1,0 +1,155 @@
+// What there is to show, as read-only views of the application. It lasts until the next call on
+// App.
+#pragma once
+#include "ai/uci_client.h"
+#include "app/commands.h"
+#include "app/library.h"
+#include "app/play.h"
+#include "app/puzzle.h"
+#include "rules/setup.h"
+
+typedef enum { MODE_WELCOME, MODE_PLAY, MODE_ANALYSE, MODE_PUZZLE, MODE_EDIT } Mode;
+
+// What the side panel shows. The first four are tabs.
+typedef enum {
+    PAGE_GAME,
+    PAGE_ANALYSIS,
+    PAGE_REVIEW,
+    PAGE_INSIDE,
+    PAGE_MENU,
+    PAGE_HELP,
+    PAGE_SETTINGS,
+    PAGE_LIBRARY,
+    PAGE_CHOOSER,
+    PAGE_HABITS,
+    PAGE_ENGINES,
+    PAGE_COUNT
+} Page;
+
+// The first twelve are the piece boards, White's first.
+enum {
+    OVERLAY_NONE = -1,
+    OVERLAY_OCCUPIED = 12,
+    OVERLAY_WHITE_ATTACKS,
+    OVERLAY_BLACK_ATTACKS,
+    OVERLAY_CHECKERS,
+    OVERLAY_PINNED,
+    OVERLAY_MOVES,
+    OVERLAY_COUNT
+};
+
+// COMMAND_INSIDE_TOGGLE's argument.
+enum { INSIDE_WORTH, INSIDE_SEARCH };
+
+typedef struct {
+    Page page;
+    Page tab; // The last tab, to come back to.
+    int overlay;
+    Color bottom;
+    bool shows_worth;
+    bool searches_inside;
+    bool is_full_screen;
+    bool is_hidden;
+    bool wants_quit;
+} View;
+
+typedef struct {
+    Phrase label;
+    Action action;
+} PromptButton;
+
+// A question. The first button is the default, and gets the field's text if there is a field.
+typedef struct {
+    uint64_t serial; // 0 while there is none.
+    Phrase title;
+    Phrase body;
+    bool has_field;
+    Text initial;
+    int button_count;
+    PromptButton buttons[3];
+} Prompt;
+
+// What the engine has said about the position on the board.
+typedef struct {
+    int hint_step; // 1 shows the piece, 2 the move.
+    Move hint;
+    bool wants_threat;
+    bool knows_threat;
+    Move threat;
+    Bitboard hanging;
+    AiReport lines;
+} Advice;
+
+typedef struct {
+    Setup setup;
+    Piece brush; // PIECE_NONE rubs out.
+} Editor;
+
+// The built-in file chooser. Folders come first, and end in "/".
+typedef struct {
+    CommandId purpose;
+    Path folder;
+    NameList names;
+    Error problem;
+} Chooser;
+
+// The engine whose options are being edited.
+typedef struct {
+    char name[64]; // Empty while the list of engines shows.
+    bool is_loading;
+    Error problem;
+    ARRAY(UciOption) options;
+} EngineSheet;
+
+typedef struct {
+    Phrase title;
+    Phrase body;
+    bool is_problem;
+} Narration;
+
+typedef struct {
+    Mode mode;
+    int64_t now_ms;
+    const View *view;
+    const Settings *settings;
+    bool enabled[COMMAND_COUNT];
+    Narration status;
+    const char *warning;  // About saving; "" when all is well.
+    const Prompt *prompt; // NULL if there is none.
+
+    // On the board: the game, a puzzle, or a line being shown.
+    const Game *board_game;
+    NodeId board_node;
+    uint64_t board_serial; // Changes when `board_game` is another game.
+    bool may_move;
+    int premove_side; // -1 if no premove can be made.
+    const Advice *advice;
+
+    // In the move list.
+    const Game *game;
+    NodeId shown;
+    const Opening *opening;
+    const Play *play;     // NULL unless a game is being played, or has just been.
+    const Review *review; // May be NULL.
+    bool review_is_stopped;
+    unsigned your_sides;
+
+    const Puzzle *puzzle;
+    const Editor *editor;
+    const Library *library; // May be NULL.
+    const Chooser *chooser;
+    const EngineSheet *engine_sheet;
+    const Practice *practice;
+    int cards_due;
+    int games_to_study;
+} Scene;
+
+static inline const Position *scene_position(const Scene *scene) {
+    return game_position(scene->board_game, scene->board_node);
+}
+
+// "White pawns", "Pinned pieces".
+Phrase overlay_name(int overlay);
+
+// `selected` may be SQUARE_NONE.
+Bitboard overlay_bits(int overlay, const Position *position, Square selected);

@@ -1,0 +1,87 @@
+// What the user has chosen, as it is kept between runs.
+#pragma once
+#include "ai/engine_spec.h"
+
+// Stored by name, never by number.
+typedef enum {
+    // The settings page shows these, in this order.
+    SETTING_THEME,
+    SETTING_BOARD,
+    SETTING_SOUND,
+    SETTING_SPEECH,
+    SETTING_ANIMATION,
+    SETTING_BLINDFOLD,
+    SETTING_COACH,
+    SETTING_MAY_RESIGN,
+    SETTING_LINES,
+    SETTING_THREADS,
+    SETTING_HASH,
+    // The welcome panel's form.
+    SETTING_SIDE,
+    SETTING_OPPONENT,
+    SETTING_PERSONALITY,
+    SETTING_LEVEL,
+    SETTING_MATCH_LEVEL,
+    SETTING_CLOCK_BASE,
+    SETTING_CLOCK_INCREMENT,
+    // Set along the way.
+    SETTING_ZOOM,
+    SETTING_RATING,
+    SETTING_RATED_GAMES,
+    SETTING_ASKED_NAME,
+    SETTING_COUNT,
+} SettingId;
+
+typedef enum {
+    TEXT_PLAYER_NAME,
+    TEXT_PIECE_FOLDER,
+    TEXT_BOOK,
+    TEXT_OPPONENT_ENGINE,
+    TEXT_STAND_IN,
+    TEXT_ANALYSIS_ENGINE,
+    TEXT_LAST_FOLDER,
+    TEXT_COUNT
+} TextSettingId;
+
+enum { SIDE_WHITE, SIDE_RANDOM, SIDE_BLACK };
+enum { OPPONENT_LUFT, OPPONENT_FRIEND, OPPONENT_ENGINE };
+
+// TEXT_STAND_IN is who plays the user's side when they only watch: this, or an engine's name.
+#define STAND_IN_LUFT "Luft"
+
+typedef struct {
+    int values[SETTING_COUNT];
+    Path texts[TEXT_COUNT];
+    EngineList engines;
+    Text unknown; // Lines that this version does not understand, kept as they are.
+} Settings;
+
+typedef struct {
+    const char *key;
+    const char *label;
+    int initial;
+    int low;
+    int high;
+    const char *choices; // "Off|On": the names of the values from `low`. NULL for a number.
+} SettingInfo;
+
+const SettingInfo *setting_info(SettingId id);
+StrView setting_choice(SettingId id, int value);
+
+Settings settings_default(void);
+void settings_free(Settings *settings);
+
+// NULL if no engine has that name.
+const EngineSpec *settings_engine(const Settings *settings, const char *name);
+
+// The level that the next game is played at: the chosen one, or the one that matches the rating.
+int settings_level(const Settings *settings);
+
+// Moves the local rating by one game's result: `score` is 1, 0.5 or 0.
+void settings_rate_game(Settings *settings, int level, double score);
+
+enum { SETTINGS_VERSION = 1 };
+
+// `text` is what follows the file's version line. On failure `out` has the defaults.
+bool settings_read(StrView text, Settings *out, Error *error);
+void settings_write(const Settings *settings, Text *out);

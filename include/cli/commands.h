@@ -1,0 +1,10 @@
+// The commands of luft-cli.
+#pragma once
+#include "base/subcommand.h"
+
+int cli_play(Invocation *call);
+int cli_position(Invocation *call);
+int cli_sheet(Invocation *call);
+int cli_pgn(Invocation *call);
+int cli_review(Invocation *call);
+int cli_match(Invocation *call);

@@ -1,0 +1,26 @@
+// What a player's reviewed games add up to.
+#pragma once
+#include "coach/practice.h"
+
+typedef enum { HABIT_MOTIF, HABIT_PHASE, HABIT_OPENING } HabitKind;
+
+typedef struct {
+    HabitKind kind;
+    int which;      // The motif or phase.
+    char label[64]; // The opening's name, for an opening.
+    int cost;       // Points of winning chances, over all games.
+    int games;
+    int results[3]; // Lost, drawn, won.
+    int cards;
+} Habit;
+
+enum { HABITS_MOST_OPENINGS = 8 };
+
+// Motifs, then phases, costliest first; then the openings played most.
+typedef struct {
+    int count;
+    Habit items[MOTIF_COUNT + PHASE_COUNT + HABITS_MOST_OPENINGS];
+} Habits;
+
+Habits habits_of(const Practice *practice);
+bool habit_covers(const Habit *habit, const Card *card);

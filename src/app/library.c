@@ -1,0 +1,238 @@
+#include "app/library.h"
+
+#include "errand.h"
+#include "platform/system.h"
+#include "rules/setup.h"
+
+typedef ARRAY(LibraryEntry) EntryList;
+
+typedef struct {
+    EntryList entries;
+    double progress;
+    int outside_lines;
+} Batch;
+
+struct Library {
+    Path path;
+    bool is_folder;
+    Errand errand;
+    Error problem;    // Written by the loader; read once it has ended.
+    int64_t woke_ms;  // The loader's own.
+    Monitor *monitor; // Guards `incoming`.
+    Batch incoming;
+    Batch loaded;
+    int bad_games;
+    bool was_cancelled;
+    Phrase filter;
+    ARRAY(int) matches;
+};
+
+static LibraryEntry make_entry(const Game *game, const PgnEntry *read, const char *name) {
+    static const char *const TAGS[] = {"White", "Black", "Result", "Date", "Event"};
+    Text fields = {0};
+    for (int i = 0; i < COUNT_OF(TAGS); i++) {
+        text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_tag(game, TAGS[i])), 100)));
+    }
+    const Phrase opening = phrase("%s %s", game_tag(game, "ECO"), game_tag(game, "Opening"));
+    text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),
+                read->is_good ? ""
+                              : phrase("Line %d: %s", read->error_line, read->error.message).text,
+                name);
+    const LibraryEntry entry = {read->place,
+                                (game_node(game, game_line_end(game, NODE_ROOT))->ply + 1) / 2,
+                                str_duplicate(text_view(&fields))};
+    text_free(&fields);
+    return entry;
+}
+
+static void hand_over(Library *library, LibraryEntry entry, double progress) {
+    monitor_lock(library->monitor);
+    ARRAY_PUSH(library->incoming.entries, entry);
+    library->incoming.progress = progress;
+    monitor_unlock(library->monitor);
+    if (system_now_ms() - library->woke_ms >= 100) {
+        library->woke_ms = system_now_ms();
+        library->errand.waker.call(library->errand.waker.context);
+    }
+}
+
+// In a folder, `name` is the file's and `progress` the folder's.
+static void load_file(Library *library, const char *path, const char *name, double progress,
+                      Game *game) {
+    Error error = {""};
+    FILE *file = file_open(path, "rb", &error);
+    int games = 0;
+    if (file != NULL) {
+        const double size = (double)file_info(path).size + 1;
+        PgnReader *reader = pgn_reader_from_file(file);
+        for (PgnEntry read; !atomic_load(&library->errand.cancel) && pgn_read(reader, game, &read);
+             games++) {
+            hand_over(library, make_entry(game, &read, name),
+                      library->is_folder ? progress : (double)read.place.end / size);
+        }
+        monitor_lock(library->monitor);
+        library->incoming.outside_lines += pgn_reader_outside_lines(reader, &(int){0});
+        monitor_unlock(library->monitor);
+        pgn_reader_destroy(reader);
+        fclose(file);
+        error_format(&error, "There is no game in %s.", path_name(path));
+    }
+    if (games == 0 && library->is_folder) {
+        const Position start = position_start();
+        game_reset(game, &start);
+        hand_over(library, make_entry(game, &(PgnEntry){.error_line = 1, .error = error}, name),
+                  progress);
+    } else if (games == 0) {
+        library->problem = error;
+    }
+}
+
+static void load(void *context) {
+    Library *library = context;
+    const Position start = position_start();
+    Game *game = game_create(&start);
+    NameList names = {0};
+    if (library->is_folder) {
+        folder_list(library->path.text, &names, NULL);
+    } else {
+        load_file(library, library->path.text, "", 0, game);
+    }
+    for (int i = names.count - 1; i >= 0 && !atomic_load(&library->errand.cancel); i--) {
+        if (str_ends_with_nocase(str_view(names.items[i]), ".pgn")) {
+            load_file(library, path_join(library->path.text, names.items[i]).text, names.items[i],
+                      1 - (double)i / names.count, game);
+        }
+    }
+    name_list_free(&names);
+    game_destroy(game);
+}
+
+Library *library_open(const char *path, bool is_folder, Waker waker) {
+    Library *library = memory_zeroed(1, sizeof *library);
+    library->path = path_from(path);
+    library->is_folder = is_folder;
+    library->monitor = monitor_create();
+    library->woke_ms = system_now_ms();
+    errand_start(&library->errand, load, library, waker);
+    return library;
+}
+
+static void free_entries(EntryList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->items[i].fields);
+    }
+    ARRAY_FREE(*list);
+}
+
+void library_destroy(Library *library) {
+    if (library != NULL) {
+        errand_stop(&library->errand);
+        free_entries(&library->incoming.entries);
+        free_entries(&library->loaded.entries);
+        ARRAY_FREE(library->matches);
+        monitor_destroy(library->monitor);
+        free(library);
+    }
+}
+
+static void match_entry(Library *library, int index) {
+    StrView rest = str_view(library->filter.text);
+    bool matches = true;
+    for (StrView word = str_next_word(&rest); matches && word.length > 0;
+         word = str_next_word(&rest)) {
+        matches = str_contains_nocase(str_view(library->loaded.entries.items[index].fields), word);
+    }
+    if (matches) {
+        ARRAY_PUSH(library->matches, index);
+    }
+}
+
+bool library_update(Library *library) {
+    const bool ended = errand_collect(&library->errand);
+    monitor_lock(library->monitor);
+    Batch batch = library->incoming;
+    library->incoming.entries = (EntryList){0};
+    monitor_unlock(library->monitor);
+    for (int i = 0; i < batch.entries.count; i++) {
+        ARRAY_PUSH(library->loaded.entries, batch.entries.items[i]);
+        library->bad_games += library_field(&batch.entries.items[i], FIELD_PROBLEM).length > 0;
+        match_entry(library, library->loaded.entries.count - 1);
+    }
+    library->loaded.progress = batch.progress;
+    library->loaded.outside_lines = batch.outside_lines;
+    ARRAY_FREE(batch.entries);
+    return ended;
+}
+
+void library_cancel(Library *library) {
+    library->was_cancelled |= errand_is_running(&library->errand);
+    errand_stop(&library->errand);
+    library_update(library);
+}
+
+LibraryState library_state(const Library *library) {
+    const bool is_loading = errand_is_running(&library->errand);
+    return (LibraryState){library->path.text,
+                          library->is_folder,
+                          is_loading,
+                          library->was_cancelled,
+                          library->loaded.progress,
+                          library->loaded.entries.count,
+                          library->bad_games,
+                          library->loaded.outside_lines,
+                          library->matches.count,
+                          library->filter.text,
+                          is_loading || library->was_cancelled ? "" : library->problem.message};
+}
+
+void library_set_filter(Library *library, const char *filter) {
+    library->filter = phrase("%s", filter);
+    library->matches.count = 0;
+    for (int i = 0; i < library->loaded.entries.count; i++) {
+        match_entry(library, i);
+    }
+}
+
+int library_match(const Library *library, int row) {
+    return library->matches.items[row];
+}
+
+const LibraryEntry *library_entry(const Library *library, int index) {
+    return &library->loaded.entries.items[index];
+}
+
+StrView library_field(const LibraryEntry *entry, LibraryField field) {
+    StrView rest = str_view(entry->fields);
+    for (LibraryField skipped = 0; skipped < field; skipped++) {
+        str_next_field(&rest, '\n');
+    }
+    return str_next_field(&rest, '\n');
+}
+
+Path library_path_of(const Library *library, int index) {
+    return library->is_folder
+               ? path_join(library->path.text,
+                           library_field(library_entry(library, index), FIELD_FILE).data)
+               : library->path;
+}
+
+Phrase library_main_player(const Library *library) {
+    const EntryList *entries = &library->loaded.entries;
+    Phrase best = {""};
+    int most = entries->count / 2;
+    // Such a name all but surely appears within the first few games.
+    for (int candidate = 0; candidate < 2 * entries->count && candidate < 8; candidate++) {
+        const Phrase name = phrase("%.*s", STR_ARG(library_field(&entries->items[candidate / 2],
+                                                                 (LibraryField)(candidate % 2))));
+        int games = 0;
+        for (int i = 0; i < entries->count && strlen(name.text) > 1; i++) {
+            games += str_equals(library_field(&entries->items[i], FIELD_WHITE), name.text) ||
+                     str_equals(library_field(&entries->items[i], FIELD_BLACK), name.text);
+        }
+        if (games >= most && strcmp(name.text, best.text) != 0) {
+            best = games > most ? name : (Phrase){""};
+        }
+        most = games > most ? games : most;
+    }
+    return best;
+}

@@ -1,0 +1,155 @@
+// A game in play as PGN tags and back; docs/files.md lists them. Also its names and result in
+// words.
+#include "play_internal.h"
+
+#include "../storage/archive.h"
+
+#include <inttypes.h>
+
+static const char *const ENDING_NAMES[] = {"checkmate",   "stalemate",  "insufficient material",
+                                           "repetition",  "move count", "",
+                                           "resignation", "time",       "agreement"};
+static const char *const SEAT_TAGS[] = {"LuftWhite", "LuftBlack"};
+static const char *const RATING_TAGS[] = {"WhiteElo", "BlackElo"};
+
+Phrase seat_name(const Seat seats[2], Color color) {
+    const Seat *seat = &seats[color];
+    if (seat->kind == SEAT_HUMAN) {
+        return phrase("%s", seats_only_human(seats) >= 0 ? "You" : color_name(color));
+    }
+    return phrase("%s", seat->kind == SEAT_ENGINE ? seat->engine
+                        : seat->personality == PERSONALITY_SHEET
+                            ? "Score sheet"
+                            : personality_name(seat->personality));
+}
+
+static Phrase seat_text(const Seat *seat) {
+    if (seat->kind != SEAT_LUFT) {
+        return seat->kind == SEAT_HUMAN ? phrase("human") : phrase("engine %s", seat->engine);
+    }
+    return seat->level > LEVEL_HIGHEST
+               ? phrase("%s max", personality_name(seat->personality))
+               : phrase("%s %d", personality_name(seat->personality), seat->level);
+}
+
+static bool seat_from_text(StrView text, Seat *out) {
+    const StrView kind = str_next_word(&text);
+    *out = (Seat){.kind = str_equals(kind, "human")    ? SEAT_HUMAN
+                          : str_equals(kind, "engine") ? SEAT_ENGINE
+                                                       : SEAT_LUFT};
+    if (out->kind == SEAT_ENGINE) {
+        str_copy(out->engine, sizeof out->engine, str_view(path_name(str_trim(text).data)));
+    }
+    while (out->kind == SEAT_LUFT && out->personality < PERSONALITY_COUNT &&
+           !str_equals(kind, personality_name(out->personality))) {
+        out->personality++;
+    }
+    return out->kind != SEAT_LUFT ||
+           (out->personality < PERSONALITY_COUNT && level_parse(str_trim(text), &out->level, NULL));
+}
+
+bool plan_from_tags(const Game *game, GamePlan *out) {
+    *out = (GamePlan){0};
+    time_control_parse(str_view(game_tag(game, "TimeControl")), SECOND_MS, &out->control, NULL);
+    return seat_from_text(str_view(game_tag(game, SEAT_TAGS[WHITE])), &out->seats[WHITE]) &&
+           seat_from_text(str_view(game_tag(game, SEAT_TAGS[BLACK])), &out->seats[BLACK]);
+}
+
+void play_mark_assisted(Play *play) {
+    game_set_tag(play->game, "LuftAssisted", "1");
+}
+
+bool play_is_assisted(const Play *play) {
+    return game_tag(play->game, "LuftAssisted")[0] != '\0';
+}
+
+void play_write_tags(Play *play) {
+    Game *game = play->game;
+    const bool has_clock = play->clock.control.base_ms > 0;
+    const char *player = play->settings->texts[TEXT_PLAYER_NAME].text;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const Seat *seat = &play->seats[color];
+        const bool is_rated = seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT &&
+                              seat->level <= LEVEL_HIGHEST;
+        game_set_tag(game, color_name(color),
+                     seats_only_human(play->seats) == (int)color && player[0] != '\0'
+                         ? player
+                         : seat_name(play->seats, color).text);
+        game_set_tag(game, RATING_TAGS[color], is_rated ? phrase("%d", seat->level).text : "");
+        game_set_tag(game, SEAT_TAGS[color], seat_text(seat).text);
+    }
+    game_set_tag(game, "TimeControl",
+                 has_clock ? time_control_format(play->clock.control, SECOND_MS).text : "-");
+    game_set_tag(game, "Termination",
+                 play->ending == ENDING_NONE   ? ""
+                 : play->ending == ENDING_TIME ? "time forfeit"
+                                               : "normal");
+    game_set_tag(game, "LuftEnding", ENDING_NAMES[play->ending]);
+    game_set_tag(game, "LuftPly", phrase("%d", game_node(game, game_cursor(game))->ply).text);
+    game_set_tag(game, "LuftClocks",
+                 has_clock ? phrase("%" PRId64 " %" PRId64, play->clock.banked_ms[WHITE],
+                                    play->clock.banked_ms[BLACK])
+                                 .text
+                           : "");
+}
+
+bool play_restore(Play *play) {
+    Game *game = play->game;
+    GamePlan plan;
+    int ply = GAME_MAX_MOVES;
+    if (!plan_from_tags(game, &plan) ||
+        !str_to_int(str_view(game_tag(game, "LuftFormat")), 1, GAME_FORMAT_VERSION, &(int){0})) {
+        return false;
+    }
+    play_begin(play, &plan);
+    str_to_int(str_view(game_tag(game, "LuftPly")), 0, GAME_MAX_MOVES, &ply);
+    game_set_cursor(game, game_main_line_at(game, ply));
+    clock_restore(&play->clock, game, game_cursor(game));
+    StrView clocks = str_view(game_tag(game, "LuftClocks"));
+    for (Color color = WHITE; color <= BLACK; color++) {
+        str_to_int64(str_next_word(&clocks), 0, INT32_MAX, &play->clock.banked_ms[color]);
+    }
+    // Nobody should lose on time while finding their place again.
+    play->is_paused =
+        (plan.control.base_ms > 0 && ply >= 2) ||
+        (plan.seats[WHITE].kind != SEAT_HUMAN && plan.seats[BLACK].kind != SEAT_HUMAN);
+    return game_result(game) == RESULT_NONE;
+}
+
+Phrase ending_title(const Play *play) {
+    const Result result = game_result(play->game);
+    return result == RESULT_DRAW
+               ? phrase("Draw")
+               : phrase("%s won",
+                        seat_name(play->seats, result == RESULT_WHITE_WINS ? WHITE : BLACK).text);
+}
+
+Phrase ending_cause(const Play *play) {
+    const Position *position = game_position(play->game, game_cursor(play->game));
+    const Result result = game_result(play->game);
+    const Phrase loser = seat_name(play->seats, result == RESULT_DRAW ? position_side(position)
+                                                : result == RESULT_WHITE_WINS ? BLACK
+                                                                              : WHITE);
+    switch (play->ending) {
+    case ENDING_STALEMATE:
+        return phrase("Stalemate: %s is not in check and has no legal move.",
+                      color_name(position_side(position)));
+    case ENDING_MATERIAL:
+        return phrase("Neither side has enough pieces left to give mate.");
+    case ENDING_REPETITION:
+        return phrase("The same position came up %d times.",
+                      game_occurrences(play->game, game_cursor(play->game)));
+    case ENDING_MOVE_COUNT:
+        return phrase("%d moves passed without a capture or a pawn move.",
+                      position->halfmove_clock / 2);
+    case ENDING_RESIGNATION:
+        return phrase("%s resigned.", loser.text);
+    case ENDING_AGREEMENT:
+        return phrase("Both sides agreed to a draw.");
+    case ENDING_TIME:
+        return phrase("%s ran out of time%s.", loser.text,
+                      result == RESULT_DRAW ? ", but the other side could never give mate" : "");
+    default:
+        return phrase("Checkmate.");
+    }
+}

@@ -1,0 +1,199 @@
+// Everything that Luft says: the status, messages, questions, sounds and speech.
+#include "state.h"
+
+#include "rules/describe.h"
+#include "rules/notation.h"
+#include "rules/outcome.h"
+
+#include <stdarg.h>
+
+// The text is one argument after "--", so nothing in it can pass for an option.
+static void speak(App *app, const char *text) {
+    process_finish(app->speaker, 50);
+    app->speaker = process_start((const char *[]){"spd-say", "--application-name", "Luft",
+                                                  "--priority", "message", "--", text, NULL},
+                                 NULL);
+}
+
+void announce(App *app, const char *text, bool is_problem) {
+    if (app->host.announce != NULL) {
+        app->host.announce(app->host.context, text, is_problem);
+    }
+    if (app->settings.values[SETTING_SPEECH]) {
+        speak(app, text);
+    }
+}
+
+void notify(App *app, bool is_problem, const char *format, ...) {
+    char text[2 * sizeof(Phrase)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    app->notice = (Narration){.body = phrase("%s", text), .is_problem = is_problem};
+    announce(app, app->notice.body.text, is_problem);
+}
+
+static void sound(const App *app, Sound which) {
+    if (app->settings.values[SETTING_SOUND] && app->host.play_sound != NULL) {
+        app->host.play_sound(app->host.context, which);
+    }
+}
+
+static Phrase move_in_words(const App *app, const Game *game, NodeId node) {
+    if (node == NODE_ROOT) {
+        return (Phrase){""};
+    }
+    const Position *before = game_position_before(game, node);
+    const Color mover = position_side(before);
+    const bool in_play = game == app->table.game && app->table.mode == MODE_PLAY;
+    const bool against_you =
+        in_play && seats_only_human(app->table.play.seats) == (int)color_other(mover);
+    return describe_move(before, game_node(game, node)->move,
+                         in_play ? seat_name(app->table.play.seats, mover).text : color_name(mover),
+                         against_you ? "your" : "the");
+}
+
+void announce_move(App *app, const Game *game, NodeId node) {
+    const Position *after = game_position(game, node);
+    const bool captures = position_captured(game_position_before(game, node),
+                                            game_node(game, node)->move) != TYPE_NONE;
+    sound(app, after->checkers != 0 ? SOUND_CHECK : captures ? SOUND_CAPTURE : SOUND_MOVE);
+    announce(app, move_in_words(app, game, node).text, false);
+}
+
+void announce_ending(App *app) {
+    const Play *play = &app->table.play;
+    sound(app, SOUND_END);
+    announce(app,
+             phrase("%s%s%s. %s", play->ending == ENDING_CHECKMATE ? "" : ending_cause(play).text,
+                    play->ending == ENDING_CHECKMATE ? "" : " ", ending_title(play).text,
+                    result_text(game_result(play->game)))
+                 .text,
+             false);
+}
+
+static Narration narrate_play(const App *app) {
+    const Play *play = &app->table.play;
+    const NodeId cursor = game_cursor(play->game);
+    const Color side = play_turn(play);
+    Narration out = {.body = move_in_words(app, play->game, app->table.shown)};
+    if (play->ending != ENDING_NONE) {
+        out.title = phrase(
+            "%s · %s", ending_title(play).text,
+            game_result(play->game) == RESULT_DRAW ? "½–½" : result_text(game_result(play->game)));
+        if (app->table.shown == cursor && play->ending != ENDING_CHECKMATE) {
+            out.body = ending_cause(play);
+        }
+    } else if (play->computer.has_failed) {
+        out = (Narration){phrase("The game is paused"),
+                          phrase("%s Your game is kept: press P to try again.",
+                                 play->computer.report.error.message),
+                          true};
+    } else if (app->table.shown != cursor) {
+        out.title = phrase("Looking back · End returns");
+    } else if (play->is_paused) {
+        out = (Narration){phrase("Paused"),
+                          phrase("%s to go on.",
+                                 play_human_may_move(play) ? "Make a move or press P" : "Press P"),
+                          false};
+    } else if (play->seats[side].kind != SEAT_HUMAN) {
+        out.title = play->is_held ? phrase("The coach is looking")
+                                  : phrase("%s is thinking", seat_name(play->seats, side).text);
+    } else {
+        out.title = seats_only_human(play->seats) >= 0 ? phrase("Your move")
+                                                       : phrase("%s to move", color_name(side));
+        if (cursor == NODE_ROOT) {
+            out.body = phrase("Click a piece, then the square it should go to.");
+        }
+        if (play_claimable(play) != ENDING_NONE) {
+            phrase_add(&out.body, " You can claim a draw by %s.",
+                       play_claimable(play) == ENDING_REPETITION ? "repetition"
+                                                                 : "the fifty-move rule");
+        }
+    }
+    return out;
+}
+
+static Narration narrate_board(const App *app) {
+    static const char *const TITLES[] = {"Checkmate", "Stalemate", "Draw: too few pieces to mate"};
+    const Position *position = board_position(app);
+    const Status status = outcome_status(position, 1);
+    Narration out = {.body = move_in_words(app, board_game(app), board_node(app))};
+    out.title = app->demo.game != NULL ? phrase("Showing the line · Esc returns")
+                : status < STATUS_THREEFOLD
+                    ? phrase("%s", TITLES[status])
+                    : phrase("%s to move", color_name(position_side(position)));
+    if (board_node(app) == NODE_ROOT && app->demo.game == NULL) {
+        out.body =
+            phrase("Step through the game with the arrow keys, or move a piece to try a line.");
+    }
+    return out;
+}
+
+static Narration narrate_editor(const App *app) {
+    Position position;
+    Error error;
+    if (!position_from_setup(&app->editor.setup, &position, &error)) {
+        return (Narration){phrase("Not possible yet"), phrase("%s", error.message), true};
+    }
+    return (Narration){phrase("Ready"),
+                       phrase("Choose a piece, then click squares. Drag a piece to move it."),
+                       false};
+}
+
+Narration narrate(const App *app) {
+    static const char *const PUZZLE_TITLES[] = {"Your move", "One moment", "Right", "Not that one",
+                                                "The answer"};
+    Narration out = {0};
+    switch (app_mode(app)) {
+    case MODE_WELCOME:
+        out.body = phrase("Click a piece, then the square it should go to.");
+        break;
+    case MODE_EDIT:
+        out = narrate_editor(app);
+        break;
+    case MODE_PUZZLE:
+        out = (Narration){phrase("%s", PUZZLE_TITLES[app->puzzle.state]), app->puzzle.message,
+                          app->puzzle.state == PUZZLE_WRONG};
+        break;
+    default:
+        out = app->table.mode == MODE_PLAY && app->demo.game == NULL ? narrate_play(app)
+                                                                     : narrate_board(app);
+    }
+    if (app->notice.body.text[0] != '\0') {
+        out = (Narration){out.title, app->notice.body, app->notice.is_problem};
+    }
+    return out;
+}
+
+void prompt_close(App *app) {
+    for (int i = 0; i < app->prompt.button_count; i++) {
+        free((char *)app->prompt.buttons[i].action.text);
+    }
+    text_free(&app->prompt.initial);
+    app->prompt = (Prompt){0};
+}
+
+void prompt_open(App *app, const char *title, const char *body) {
+    prompt_close(app);
+    app->prompt =
+        (Prompt){.serial = ++app->serial, .title = phrase("%s", title), .body = phrase("%s", body)};
+    if (app->settings.values[SETTING_SPEECH]) {
+        speak(app, phrase("%s %s", title, body).text);
+    }
+}
+
+void prompt_add(App *app, const char *label, Action action) {
+    action.text = action.text != NULL ? str_duplicate(str_view(action.text)) : NULL;
+    app->prompt.buttons[app->prompt.button_count++] = (PromptButton){phrase("%s", label), action};
+}
+
+void prompt_for_text(App *app, const char *title, const char *body, const char *initial,
+                     Action action) {
+    prompt_open(app, title, body);
+    app->prompt.has_field = true;
+    text_add(&app->prompt.initial, initial);
+    prompt_add(app, "OK", action);
+    prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
+}

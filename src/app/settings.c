@@ -1,0 +1,190 @@
+#include "app/settings.h"
+
+#include "base/number.h"
+#include "opponents/opponent.h"
+
+#include <math.h>
+
+static const SettingInfo INFO[SETTING_COUNT] = {
+    [SETTING_THEME] = {"theme", "Theme", 0, 0, 2, "Dark|Light|Contrast"},
+    [SETTING_BOARD] = {"board", "Board", 0, 0, 3, "Green|Brown|Blue|Grey"},
+    [SETTING_SOUND] = {"sound", "Sounds", 1, 0, 1, "Off|On"},
+    [SETTING_SPEECH] = {"speech", "Speak the moves", 0, 0, 1, "Off|On"},
+    [SETTING_ANIMATION] = {"animation", "Slide the pieces", 1, 0, 1, "Off|On"},
+    [SETTING_BLINDFOLD] = {"blindfold", "Blindfold", 0, 0, 1, "Off|On"},
+    [SETTING_COACH] = {"coach", "Stop me after a blunder", 0, 0, 1, "Off|On"},
+    [SETTING_MAY_RESIGN] = {"may_resign", "The computer may resign", 0, 0, 1, "Off|On"},
+    [SETTING_LINES] = {"lines", "Engine lines", 3, 1, 5, "1|2|3|4|5"},
+    [SETTING_THREADS] = {"threads", "Engine threads", 1, 1, ENGINE_MAX_THREADS, NULL},
+    [SETTING_HASH] = {"hash", "Engine memory, MiB", 8, 1, 4096, NULL},
+    [SETTING_SIDE] = {"side", "Play as", SIDE_WHITE, 0, 2, "White|Random|Black"},
+    [SETTING_OPPONENT] = {"opponent", "Opponent", OPPONENT_LUFT, 0, 2,
+                          "Luft|A friend|Other engine"},
+    [SETTING_PERSONALITY] = {"personality", "Style", PERSONALITY_LUFT, 0, 3,
+                             "Human|Classic|Material|Score sheet"},
+    [SETTING_LEVEL] = {"level", "Level", 1000, LEVEL_LOWEST, LEVEL_FULL, NULL},
+    [SETTING_MATCH_LEVEL] = {"match_level", "Match my level", 0, 0, 1, "Off|On"},
+    [SETTING_CLOCK_BASE] = {"clock_ms", "Clock", 0, 0, 86400000, NULL},
+    [SETTING_CLOCK_INCREMENT] = {"increment_ms", "Increment", 0, 0, 3600000, NULL},
+    [SETTING_ZOOM] = {"zoom", "Size of text, percent", 100, 70, 200, NULL},
+    [SETTING_RATING] = {"rating", "Your rating", 1000, 100, 3200, NULL},
+    [SETTING_RATED_GAMES] = {"rated_games", "Rated games", 0, 0, 1000000, NULL},
+    [SETTING_ASKED_NAME] = {"asked_name", "Asked for the player's name", 0, 0, 1, "Off|On"},
+};
+
+static const char *const TEXT_KEYS[TEXT_COUNT] = {
+    "player_name", "piece_folder",    "book",       "opponent_engine",
+    "stand_in",    "analysis_engine", "last_folder"};
+
+const SettingInfo *setting_info(SettingId id) {
+    return &INFO[id];
+}
+
+StrView setting_choice(SettingId id, int value) {
+    StrView rest = str_view(INFO[id].choices);
+    for (int skipped = INFO[id].low; skipped < value; skipped++) {
+        str_next_field(&rest, '|');
+    }
+    return str_next_field(&rest, '|');
+}
+
+Settings settings_default(void) {
+    Settings settings = {0};
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        settings.values[id] = INFO[id].initial;
+    }
+    return settings;
+}
+
+void settings_free(Settings *settings) {
+    ARRAY_FREE(settings->engines);
+    text_free(&settings->unknown);
+}
+
+const EngineSpec *settings_engine(const Settings *settings, const char *name) {
+    for (int i = 0; i < settings->engines.count; i++) {
+        if (strcmp(settings->engines.items[i].name, name) == 0) {
+            return &settings->engines.items[i];
+        }
+    }
+    return NULL;
+}
+
+int settings_level(const Settings *settings) {
+    const int matching =
+        int_clamp((settings->values[SETTING_RATING] + 25) / 50 * 50, LEVEL_LOWEST, LEVEL_HIGHEST);
+    return settings->values[SETTING_MATCH_LEVEL] ? matching : settings->values[SETTING_LEVEL];
+}
+
+// Elo's rule, with long steps at first so that a newcomer's level is found within a few games.
+void settings_rate_game(Settings *settings, int level, double score) {
+    int *rating = &settings->values[SETTING_RATING];
+    int *games = &settings->values[SETTING_RATED_GAMES];
+    const double expected = 1 / (1 + pow(10, (level - *rating) / 400.0));
+    *rating = int_clamp(*rating + (int)lround(fmax(32, 640.0 / (*games + 2)) * (score - expected)),
+                        INFO[SETTING_RATING].low, INFO[SETTING_RATING].high);
+    *games = int_min(*games + 1, INFO[SETTING_RATED_GAMES].high);
+}
+
+static bool read_value(SettingId id, StrView text, int *out) {
+    for (int value = INFO[id].low; INFO[id].choices != NULL && value <= INFO[id].high; value++) {
+        if (str_equals_nocase(text, phrase("%.*s", STR_ARG(setting_choice(id, value))).text)) {
+            *out = value;
+            return true;
+        }
+    }
+    return INFO[id].choices == NULL && str_to_int(text, INFO[id].low, INFO[id].high, out);
+}
+
+// "engine" starts an entry, and the "engine." keys after it fill it in.
+static bool read_engine_key(StrView key, StrView value, EngineList *engines) {
+    if (str_equals(key, "engine")) {
+        ARRAY_PUSH(*engines, (EngineSpec){0});
+    }
+    if (engines->count == 0) {
+        return false;
+    }
+    EngineSpec *spec = &engines->items[engines->count - 1];
+    if (str_equals(key, "engine")) {
+        str_copy(spec->name, sizeof spec->name, value);
+    } else if (str_equals(key, "engine.program")) {
+        str_copy(spec->program.text, sizeof spec->program.text, value);
+    } else if (str_equals(key, "engine.arguments")) {
+        str_copy(spec->arguments, sizeof spec->arguments, value);
+    } else if (str_equals(key, "engine.option")) {
+        const StrView name = str_next_field(&value, '=');
+        return engine_spec_set_option(spec, name, value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool read_line(StrView line, Settings *out) {
+    StrView value = line;
+    const StrView key = str_trim(str_next_field(&value, '='));
+    value = str_trim(value);
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        if (str_equals_nocase(key, INFO[id].key)) {
+            return read_value(id, value, &out->values[id]);
+        }
+    }
+    for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
+        if (str_equals_nocase(key, TEXT_KEYS[id])) {
+            str_copy(out->texts[id].text, sizeof out->texts[id].text, value);
+            return true;
+        }
+    }
+    if (!read_engine_key(key, value, &out->engines)) {
+        text_printf(&out->unknown, "%.*s\n", STR_ARG(line));
+    }
+    return line.data[0] == '#' || memchr(line.data, '=', line.length) != NULL;
+}
+
+bool settings_read(StrView text, Settings *out, Error *error) {
+    *out = settings_default();
+    for (int number = 2; text.length > 0; number++) {
+        const StrView line = str_trim(str_next_field(&text, '\n'));
+        if (line.length > 0 && !read_line(line, out)) {
+            settings_free(out);
+            *out = settings_default();
+            return error_set(error, "line %d cannot be read", number);
+        }
+    }
+    return true;
+}
+
+// A line feed in a value must not start another setting.
+static void write_line(Text *out, const char *key, StrView value) {
+    if (value.length == 0) {
+        return;
+    }
+    text_printf(out, "%s = ", key);
+    for (size_t i = 0; i < value.length; i++) {
+        text_add_char(out,
+                      (char)(value.data[i] == '\n' || value.data[i] == '\r' ? ' ' : value.data[i]));
+    }
+    text_add(out, "\n");
+}
+
+void settings_write(const Settings *settings, Text *out) {
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const Phrase number = phrase("%d", settings->values[id]);
+        write_line(out, INFO[id].key,
+                   INFO[id].choices != NULL ? setting_choice(id, settings->values[id])
+                                            : str_view(number.text));
+    }
+    for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
+        write_line(out, TEXT_KEYS[id], str_view(settings->texts[id].text));
+    }
+    for (int i = 0; i < settings->engines.count; i++) {
+        const EngineSpec *spec = &settings->engines.items[i];
+        write_line(out, "engine", str_view(spec->name));
+        write_line(out, "engine.program", str_view(spec->program.text));
+        write_line(out, "engine.arguments", str_view(spec->arguments));
+        for (StrView rest = str_view(spec->options); rest.length > 0;) {
+            write_line(out, "engine.option", str_next_field(&rest, '\n'));
+        }
+    }
+    text_append(out, text_view(&settings->unknown));
+}

@@ -1,0 +1,33 @@
+// "My games": one PGN file for each game, locked by the window that is writing it. An empty file of
+// the same name in "unfinished" marks a game to come back to, so start-up reads only that folder.
+#pragma once
+#include "game/pgn.h"
+#include "platform/file.h"
+
+enum { GAME_FORMAT_VERSION = 1 };
+
+typedef struct {
+    Path games;
+    Path unfinished;
+    Path file; // Empty until the current game is first saved.
+    FileLock *lock;
+    Path marker; // The last one that this window made or took over.
+} Archive;
+
+Archive archive_make(const char *data_folder);
+
+// From here on, saves go to a new file.
+void archive_release(Archive *archive);
+
+// Makes one of the archive's files the current one. Fails if another window has it.
+bool archive_adopt(Archive *archive, const char *path);
+bool archive_holds(const Archive *archive, const char *path);
+
+// `stamp` names a new file.
+bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *stamp,
+                  Error *error);
+bool archive_has_unfinished(const Archive *archive);
+
+// Adopts the latest unfinished game that no other window has, or returns NULL. A damaged file is
+// set aside and named in `problem`, which is otherwise left alone.
+Game *archive_resume(Archive *archive, Error *problem);

@@ -1,0 +1,316 @@
+// The game on the table: putting one there, changing it, and keeping it saved.
+#include "commands/handlers.h"
+
+#include "rules/movegen.h"
+
+#include <time.h>
+
+static Phrase local_time(const App *app, const char *format) {
+    const time_t now = (time_t)app_wall_seconds(app);
+    const struct tm *parts = localtime(&now);
+    Phrase text = {"0"};
+    if (parts != NULL) {
+        strftime(text.text, sizeof text.text, format, parts);
+    }
+    return text;
+}
+
+void table_autosave(App *app) {
+    Table *table = &app->table;
+    Storage *storage = &app->storage;
+    const bool is_empty = table->mode == MODE_PLAY && game_node_count(table->game) == 1;
+    if (table->mode == MODE_WELCOME || is_empty ||
+        game_revision(table->game) == table->saved_revision) {
+        return;
+    }
+    Error error;
+    const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
+    if (archive_save(&storage->archive, table->game, is_unfinished,
+                     local_time(app, "%Y-%m-%d-%H%M%S").text, &error)) {
+        storage->game_warning = (Error){""};
+    } else {
+        const bool is_news = storage->game_warning.message[0] == '\0';
+        error_format(&storage->game_warning,
+                     "This game is not being saved. Use Save as, or copy it. %s", error.message);
+        if (is_news) {
+            announce(app, storage->game_warning.message, true);
+        }
+    }
+    // After a failure, the next change tries again.
+    table->saved_revision = game_revision(table->game);
+}
+
+static void drop_review(App *app) {
+    analyst_drop(app, JOB_REVIEW);
+    review_destroy(app->table.review);
+    app->table.review = NULL;
+    app->table.review_is_stopped = false;
+}
+
+void table_leave_play(App *app) {
+    Table *table = &app->table;
+    if (table->mode == MODE_PLAY) {
+        analyst_drop(app, JOB_CHECK);
+        play_suspend(&table->play, app->now_ms);
+        table->saved_revision =
+            app->storage.game_warning.message[0] != '\0' ? 0 : table->saved_revision;
+        table_autosave(app);
+        play_release(&table->play);
+        table->mode = MODE_ANALYSE;
+    }
+}
+
+// Takes over `game`, which is NULL only at exit. The archive's file is left to the caller.
+void table_set(App *app, Game *game, Mode mode) {
+    Table *table = &app->table;
+    if (table->game != NULL) {
+        uncover_table(app);
+        table_leave_play(app);
+        table_autosave(app);
+        drop_review(app);
+        game_destroy(table->game);
+    }
+    archive_release(&app->storage.archive);
+    prompt_close(app);
+    *table = (Table){
+        .game = game, .mode = mode, .saved_revision = game != NULL ? game_revision(game) : 0};
+    table->play = (Play){.game = game,
+                         .host = &app->host,
+                         .settings = &app->settings,
+                         .seed = random_next(&app->random)};
+    app->board_serial = ++app->serial;
+    app->notice = (Narration){0};
+    show_page(app, app->view.page == PAGE_INSIDE && mode != MODE_WELCOME ? PAGE_INSIDE : PAGE_GAME);
+}
+
+void table_welcome(App *app, const Position *start) {
+    table_set(app, game_create(start), MODE_WELCOME);
+    app->table.can_resume = archive_has_unfinished(&app->storage.archive);
+    app->view.bottom = app->settings.values[SETTING_SIDE] == SIDE_BLACK ? BLACK : WHITE;
+}
+
+static void face_the_player(App *app) {
+    app->view.bottom = table_your_sides(app) == 1U << BLACK ? BLACK : WHITE;
+}
+
+void table_start(App *app, const GamePlan *plan) {
+    table_set(app, game_create(game_position(app->table.game, NODE_ROOT)), MODE_PLAY);
+    game_set_tag(app->table.game, "Event", "Casual game");
+    game_set_tag(app->table.game, "Site", "Luft");
+    game_set_tag(app->table.game, "Date", local_time(app, "%Y.%m.%d").text);
+    play_begin(&app->table.play, plan);
+    table_position_changed(app);
+    face_the_player(app);
+}
+
+GamePlan plan_from_settings(App *app) {
+    const Settings *settings = &app->settings;
+    const int *values = settings->values;
+    const Color mine = values[SETTING_SIDE] == SIDE_RANDOM  ? (Color)random_below(&app->random, 2)
+                       : values[SETTING_SIDE] == SIDE_WHITE ? WHITE
+                                                            : BLACK;
+    GamePlan plan = {.control = {values[SETTING_CLOCK_BASE], values[SETTING_CLOCK_INCREMENT]}};
+    Seat *other = &plan.seats[color_other(mine)];
+    const EngineSpec *engine =
+        settings_engine(settings, settings->texts[TEXT_OPPONENT_ENGINE].text);
+    if (values[SETTING_OPPONENT] == OPPONENT_ENGINE && engine != NULL) {
+        const char *stand_in = settings->texts[TEXT_STAND_IN].text;
+        other->kind = SEAT_ENGINE;
+        memcpy(other->engine, engine->name, sizeof other->engine);
+        plan.seats[mine] =
+            (Seat){.kind = stand_in[0] == '\0'                           ? SEAT_HUMAN
+                           : settings_engine(settings, stand_in) != NULL ? SEAT_ENGINE
+                                                                         : SEAT_LUFT,
+                   .level = LEVEL_FULL};
+        str_copy(plan.seats[mine].engine, sizeof other->engine, str_view(stand_in));
+    } else if (values[SETTING_OPPONENT] != OPPONENT_FRIEND) {
+        *other = (Seat){.kind = SEAT_LUFT,
+                        .personality = (Personality)values[SETTING_PERSONALITY],
+                        .level = settings_level(settings)};
+    }
+    return plan;
+}
+
+// A game from the archive goes on being played if it was unfinished.
+static void take_up_archived(App *app, const char *path) {
+    Table *table = &app->table;
+    int version = 0;
+    str_to_int(str_view(game_tag(table->game, "LuftFormat")), 1, INT32_MAX, &version);
+    if (version > GAME_FORMAT_VERSION) {
+        notify(app, false, "This game is from a later version of Luft. Changes go to a copy.");
+    } else if (!archive_adopt(&app->storage.archive, path)) {
+        notify(app, false, "This game is open in another window. Changes here go to a copy.");
+    } else if (play_restore(&table->play)) {
+        table->mode = MODE_PLAY;
+        table_position_changed(app);
+    }
+}
+
+void table_open(App *app, Game *game, const char *path, const PgnPlace *place) {
+    table_set(app, game, MODE_ANALYSE);
+    // Only a file that Luft wrote is its own to write again; it holds nothing but this game.
+    const bool is_archived =
+        path != NULL && archive_holds(&app->storage.archive, path) &&
+        game_tag(game, "LuftFormat")[0] != '\0' &&
+        (place == NULL || (place->number == 1 && file_info(path).size - place->end <= 8));
+    if (is_archived) {
+        take_up_archived(app, path);
+    } else if (path != NULL && place != NULL) {
+        app->table.source = path_resolve(path);
+        app->table.place = *place;
+    } else {
+        app->table.shown = game_line_end(game, NODE_ROOT);
+    }
+    face_the_player(app);
+}
+
+bool table_resume(App *app) {
+    Archive *archive = &app->storage.archive;
+    Game *game = archive_resume(archive, &app->storage.store_warning);
+    if (game != NULL) {
+        table_open(app, game, path_from(archive->file.text).text, NULL);
+    }
+    return game != NULL;
+}
+
+unsigned table_your_sides(const App *app) {
+    GamePlan plan;
+    const char *name = app->settings.texts[TEXT_PLAYER_NAME].text;
+    if (plan_from_tags(app->table.game, &plan)) {
+        return (plan.seats[WHITE].kind == SEAT_HUMAN) |
+               (unsigned)(plan.seats[BLACK].kind == SEAT_HUMAN) << 1;
+    }
+    unsigned sides = 0;
+    for (Color color = WHITE; color <= BLACK && name[0] != '\0'; color++) {
+        sides |= (unsigned)str_equals_nocase(str_view(game_tag(app->table.game, color_name(color))),
+                                             name)
+                 << color;
+    }
+    return sides;
+}
+
+// The last named position on the way there. No line in the table is as long as the cut-off.
+const Opening *opening_at(const App *app, const Game *game, NodeId node) {
+    const Opening *opening = NULL;
+    for (; node != NODE_NONE && opening == NULL; node = game_node(game, node)->parent) {
+        opening = game_node(game, node)->ply <= 40
+                      ? openings_find(app->openings, game_position(game, node))
+                      : NULL;
+    }
+    return opening;
+}
+
+static void rate(App *app, Color human) {
+    const Play *play = &app->table.play;
+    const Seat *other = &play->seats[color_other(human)];
+    const Position usual = position_start();
+    const Result result = game_result(play->game);
+    if (other->kind != SEAT_LUFT || other->personality != PERSONALITY_LUFT ||
+        other->level > LEVEL_HIGHEST || play_is_assisted(play) ||
+        game_position(play->game, NODE_ROOT)->key != usual.key ||
+        game_node(play->game, game_cursor(play->game))->ply < 2) {
+        return;
+    }
+    settings_begin(app);
+    settings_rate_game(&app->settings, other->level,
+                       result == RESULT_DRAW ? 0.5 : result == result_win_for(human));
+    settings_commit(app);
+}
+
+// Whether the review is still of the game's main line.
+static bool review_fits(const Table *table) {
+    const int count = review_move_count(table->review);
+    return (table->mode != MODE_PLAY || table->play.ending != ENDING_NONE) && count > 0 &&
+           review_move(table->review, count - 1)->node == game_line_end(table->game, NODE_ROOT);
+}
+
+// Every move, undo, ending and edit ends here.
+void table_position_changed(App *app) {
+    Table *table = &app->table;
+    if (table->mode == MODE_PLAY) {
+        Play *play = &table->play;
+        const bool had_ended = game_tag(table->game, "LuftEnding")[0] != '\0';
+        if (!play->is_held) {
+            analyst_drop(app, JOB_CHECK);
+        }
+        play_sync(play, app->now_ms);
+        table->shown = game_cursor(table->game);
+        const Opening *opening = opening_at(app, table->game, table->shown);
+        game_set_tag(table->game, "ECO",
+                     opening != NULL ? phrase("%.*s", STR_ARG(opening->eco)).text : "");
+        game_set_tag(table->game, "Opening",
+                     opening != NULL ? phrase("%.*s", STR_ARG(opening->name)).text : "");
+        if (play->ending != ENDING_NONE && !had_ended) {
+            const int human = seats_only_human(play->seats);
+            prompt_close(app);
+            announce_ending(app);
+            if (human >= 0) {
+                rate(app, (Color)human);
+                study_add_game(app, table->game, (Color)human);
+            }
+        }
+    }
+    if (table->review != NULL && !review_fits(table)) {
+        drop_review(app);
+    }
+}
+
+void table_play(App *app, Move move) {
+    Table *table = &app->table;
+    if (table->mode == MODE_PLAY) {
+        Play *play = &table->play;
+        const bool is_coached = app->settings.values[SETTING_COACH] &&
+                                seats_only_human(play->seats) == (int)play_turn(play);
+        play_move(play, move, app->now_ms);
+        play->is_held =
+            is_coached && movegen_count(game_position(table->game, game_cursor(table->game))) > 0;
+        if (play->is_held) {
+            analyst_check_move(app, table->game, game_cursor(table->game));
+        }
+        table->shown = game_cursor(table->game);
+    } else {
+        const NodeId known = game_find(table->game, table->shown, move);
+        table->shown = known != NODE_NONE ? known : game_add(table->game, table->shown, move);
+    }
+    app->notice = (Narration){0};
+    announce_move(app, table->game, table->shown);
+    table_position_changed(app);
+}
+
+// Someone looking back through the game stays where they are when the computer moves.
+static void play_computer_move(App *app) {
+    Table *table = &app->table;
+    Play *play = &table->play;
+    const NodeId looking_at = table->shown != game_cursor(table->game) ? table->shown : NODE_NONE;
+    const Move ready = play->premove;
+    play->premove = MOVE_NONE;
+    table_play(app, play->computer.report.choice.move);
+    const Move premove = ready != MOVE_NONE && play_human_may_move(play)
+                             ? move_between(game_position(table->game, table->shown),
+                                            move_from(ready), move_to(ready), QUEEN)
+                             : MOVE_NONE;
+    if (premove != MOVE_NONE) {
+        table_play(app, premove);
+    }
+    table->shown = looking_at != NODE_NONE ? looking_at : table->shown;
+}
+
+void table_update(App *app) {
+    Play *play = &app->table.play;
+    if (app->table.mode != MODE_PLAY) {
+        return;
+    }
+    const Color side = play_turn(play);
+    const PlayEvent event =
+        play_update(play, app->now_ms, app->view.page == PAGE_INSIDE && !app->view.is_hidden);
+    if (event == PLAY_MOVE || event == PLAY_MOVE_DECLINING_DRAW) {
+        play_computer_move(app);
+    }
+    if (event == PLAY_MOVE_DECLINING_DRAW) {
+        notify(app, false, "%s declines the draw and plays on.", seat_name(play->seats, side).text);
+    } else if (event == PLAY_ENDED) {
+        table_position_changed(app);
+    } else if (event == PLAY_FAILED) {
+        announce(app, play->computer.report.error.message, true);
+    }
+}

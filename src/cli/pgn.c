@@ -1,0 +1,71 @@
+#include "cli/commands.h"
+
+#include "game_input.h"
+#include "rules/fen.h"
+#include "terminal.h"
+
+static void add_comment(const Text *comment, int *count, Text *out) {
+    if (comment->length > 0) {
+        text_add(out, (*count)++ > 0 ? ", " : "");
+        text_add_json(out, text_view(comment));
+    }
+}
+
+static void write_json(const Game *game, int number, Text *out) {
+    int tag_count = 0;
+    const Tag *tags = game_tags(game, &tag_count);
+    text_printf(out, "{\"game\": %d, \"tags\": {", number);
+    for (int i = 0; i < tag_count; i++) {
+        text_printf(out, "%s\"%s\": ", i > 0 ? ", " : "", tags[i].name);
+        text_add_json(out, str_view(tags[i].value));
+    }
+    const GameNode *last = game_node(game, game_line_end(game, NODE_ROOT));
+    text_printf(out, "}, \"plies\": %d, \"final_fen\": \"%s\", \"nodes\": %d, \"comments\": [",
+                last->ply, fen_format(&last->position).text, game_node_count(game) - 1);
+    int count = 0;
+    for (NodeId id = NODE_ROOT; id < game_node_count(game); id++) {
+        add_comment(&game_node(game, id)->intro, &count, out);
+        add_comment(&game_node(game, id)->comment, &count, out);
+    }
+    text_add(out, "]}\n");
+}
+
+int cli_pgn(Invocation *call) {
+    const char *check = NULL;
+    const char *json = NULL;
+    const Option options[] = {{"--check", NULL, "only validate and count the games", &check},
+                              {"--json", NULL, "print one JSON object for each game", &json},
+                              {0}};
+    if (!invocation_parse(call, options)) {
+        return call->status;
+    }
+    GameInput input;
+    if (!game_input_open(&input, call->operands.items[0], &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const Position start = position_start();
+    Game *game = game_create(&start);
+    Text out = {0};
+    for (PgnEntry entry; ferror(stdout) == 0 && game_input_read(&input, game, &entry);) {
+        if (!entry.is_good) {
+            game_input_report(&input, &entry, json != NULL, &out);
+        } else if (json != NULL) {
+            write_json(game, entry.place.number, &out);
+        } else if (check == NULL) {
+            pgn_write(game, &out);
+        }
+        terminal_write(&out);
+        text_truncate(&out, 0);
+        if (check != NULL && json == NULL && entry.place.number % 4096 == 0) {
+            terminal_progress(input.size > 0 ? (double)entry.place.end / (double)input.size : -1,
+                              phrase("%d games", entry.place.number).text);
+        }
+    }
+    text_free(&out);
+    game_destroy(game);
+    const int status = game_input_close(&input);
+    if (check != NULL && json == NULL) {
+        printf("%d good game%s, %d bad\n", input.good, input.good == 1 ? "" : "s", input.bad);
+    }
+    return status;
+}

@@ -1,0 +1,172 @@
+// Each worker takes the next game, reviews it with an engine of its own, and leaves the text in a
+// ring of slots, from which it is written in the file's order. Results do not depend on the
+// threads.
+#include "cli/commands.h"
+
+#include "base/number.h"
+#include "coach/review.h"
+#include "engine/engine.h"
+#include "game_input.h"
+#include "platform/system.h"
+#include "platform/thread.h"
+#include "rules/notation.h"
+#include "rules/setup.h"
+#include "terminal.h"
+
+#include <limits.h>
+
+enum { SLOTS = 2 * ENGINE_MAX_THREADS };
+
+typedef struct {
+    Text text;
+    PgnEntry entry;
+    bool is_ready;
+} Slot;
+
+typedef struct {
+    int nodes;
+    bool as_json;
+    Monitor *reading; // Guards `input`; a slow pipe must not hold up the writing.
+    GameInput input;
+    Monitor *writing; // Guards the rest.
+    Slot slots[SLOTS];
+    int written;
+} Job;
+
+static void write_move_json(const Review *review, int index, Text *out) {
+    const ReviewedMove *move = review_move(review, index);
+    const Explanation *explanation = &move->explanation;
+    const Position *before = review_position(review, index);
+    text_printf(out,
+                "%s{\"ply\": %d, \"san\": \"%s\", \"score\": {\"%s\": %d}, \"best\": \"%s\", "
+                "\"verdict\": \"%s\", \"motifs\": [",
+                index > 0 ? ", " : "", index + 1, san_format(before, move->played).text,
+                score_is_mate(move->score) ? "mate" : "cp",
+                score_is_mate(move->score) ? score_mate_moves(move->score) : move->score,
+                san_format(before, move->best).text, verdict_name(move->verdict));
+    for (int i = 0; i < explanation->motif_count; i++) {
+        text_printf(out, "%s\"%s%s\"", i > 0 ? ", " : "",
+                    explanation->motifs[i].is_missed ? "missed-" : "",
+                    motif_name(explanation->motifs[i].motif));
+    }
+    text_add(out, "], \"line\": [");
+    Position position = *review_position(review, index + 1);
+    for (int i = 0; i < explanation->punishment.length; i++) {
+        text_printf(out, "%s\"%s\"", i > 0 ? ", " : "",
+                    san_format(&position, explanation->punishment.moves[i]).text);
+        position = position_after(&position, explanation->punishment.moves[i]);
+    }
+    text_add(out, "], \"text\": ");
+    text_add_json(out, str_view(explanation->text.text));
+    text_add(out, "}");
+}
+
+static void review_game(const Job *job, Engine *engine, Game *game, int number, Text *out) {
+    Review *review = review_create(game, game_line_end(game, NODE_ROOT), INT_MAX, 0);
+    engine_clear(engine);
+    ReviewTask task;
+    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
+        const SearchLimits limits = {.nodes = (uint64_t)job->nodes * (uint64_t)task.effort};
+        const Candidate *best = engine_search(engine, &snapshot, &limits, NULL).candidates;
+        review_submit(review, task, &(Finding){best->score, best->line});
+    }
+    if (job->as_json) {
+        text_printf(out,
+                    "{\"game\": %d, \"accuracy\": {\"white\": %.1f, \"black\": %.1f}, \"moves\": [",
+                    number, review_accuracy(review, WHITE), review_accuracy(review, BLACK));
+        for (int i = 0; i < review_move_count(review); i++) {
+            write_move_json(review, i, out);
+        }
+        text_add(out, "]}\n");
+    } else {
+        review_annotate(review, game);
+        pgn_write(game, out);
+    }
+    review_destroy(review);
+}
+
+static void deliver(Job *job, const Slot *result) {
+    const int index = result->entry.place.number - 1;
+    monitor_lock(job->writing);
+    while (index >= job->written + SLOTS) {
+        monitor_wait(job->writing);
+    }
+    job->slots[index % SLOTS] = *result;
+    for (Slot *slot = &job->slots[job->written % SLOTS]; slot->is_ready;
+         slot = &job->slots[++job->written % SLOTS]) {
+        if (!slot->entry.is_good) {
+            game_input_report(&job->input, &slot->entry, job->as_json, &slot->text);
+        }
+        terminal_progress_clear();
+        terminal_write(&slot->text);
+        fflush(stdout);
+        terminal_progress(
+            job->input.size > 0 ? (double)slot->entry.place.end / (double)job->input.size : -1,
+            phrase("%d reviewed", job->written + 1).text);
+        text_free(&slot->text);
+        slot->is_ready = false;
+    }
+    monitor_notify_all(job->writing);
+    monitor_unlock(job->writing);
+}
+
+static void work(void *context) {
+    Job *job = context;
+    const Position start = position_start();
+    Game *game = game_create(&start);
+    Engine *engine = NULL;
+    for (;;) {
+        Slot result = {.is_ready = true};
+        monitor_lock(job->reading);
+        const bool has_game =
+            ferror(stdout) == 0 && game_input_read(&job->input, game, &result.entry);
+        monitor_unlock(job->reading);
+        if (!has_game) {
+            break;
+        }
+        if (engine == NULL) {
+            engine = engine_create();
+            engine_set_hash(engine, ENGINE_DEFAULT_HASH_MIB, NULL);
+        }
+        if (result.entry.is_good) {
+            review_game(job, engine, game, result.entry.place.number, &result.text);
+        }
+        deliver(job, &result);
+    }
+    engine_destroy(engine);
+    game_destroy(game);
+}
+
+int cli_review(Invocation *call) {
+    const char *nodes = NULL, *threads = NULL, *json = NULL;
+    const Option options[] = {
+        {"--nodes", "N", "for each position (60000); a suspect move gets four times as many",
+         &nodes},
+        {"--threads", "N", "games reviewed at once (one for each core)", &threads},
+        {"--json", NULL, "print one JSON object for each game, not annotated PGN", &json},
+        {0}};
+    Job job = {.nodes = REVIEW_NODES};
+    int thread_count = int_min(system_core_count(), ENGINE_MAX_THREADS);
+    if (!invocation_parse(call, options) ||
+        !arguments_int("--nodes", nodes, 1, INT_MAX, &job.nodes, &call->error) ||
+        !arguments_int("--threads", threads, 1, ENGINE_MAX_THREADS, &thread_count, &call->error)) {
+        return call->status;
+    }
+    if (!game_input_open(&job.input, call->operands.items[0], &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
+    job.as_json = json != NULL;
+    job.reading = monitor_create();
+    job.writing = monitor_create();
+    terminal_progress(0, "reviewing");
+    Thread *workers[ENGINE_MAX_THREADS];
+    for (int i = 0; i < thread_count; i++) {
+        workers[i] = thread_start(work, &job);
+    }
+    for (int i = 0; i < thread_count; i++) {
+        thread_join(workers[i]);
+    }
+    monitor_destroy(job.reading);
+    monitor_destroy(job.writing);
+    return game_input_close(&job.input);
+}

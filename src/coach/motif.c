@@ -1,0 +1,351 @@
+#include "coach/motif.h"
+
+#include "base/memory.h"
+#include "rules/exchange.h"
+#include "rules/movegen.h"
+
+static const char *const NAMES[MOTIF_COUNT][2] = {{"mate", "Mate"},
+                                                  {"back-rank-mate", "Back-rank mate"},
+                                                  {"hanging-piece", "Hanging piece"},
+                                                  {"fork", "Fork"},
+                                                  {"pin", "Pin"},
+                                                  {"skewer", "Skewer"},
+                                                  {"discovered-attack", "Discovered attack"},
+                                                  {"trapped-piece", "Trapped piece"},
+                                                  {"removed-defender", "Removed defender"},
+                                                  {"promotion", "Promotion"},
+                                                  {"losing-exchange", "Losing exchange"},
+                                                  {"hanging-pawn", "Hanging pawn"}};
+
+const char *motif_name(Motif motif) {
+    return NAMES[motif][0];
+}
+
+const char *motif_label(Motif motif) {
+    return NAMES[motif][1];
+}
+
+// One of the winner's moves, with the answer and the follow-up (MOVE_NONE past the line's end).
+typedef struct {
+    const Proof *proof;
+    int ply;
+    const Position *before;
+    const Position *after;
+    Color winner;
+    Color loser;
+    Move move;
+    Move answer;
+    Move follow_up;
+    Square to;
+    PieceType prize; // What the follow-up takes.
+} Step;
+
+static int worth(const Position *position, Square square) {
+    return position_type_at(position, square) == KING
+               ? 100
+               : piece_points(position_type_at(position, square));
+}
+
+// Counts a defender that stands behind the attacker on the same line.
+static bool is_defended(const Position *position, Square square) {
+    const Color owner = piece_color(position->board[square]);
+    const Bitboard occupied = position_occupied(position);
+    return position_attackers(
+               position, owner, square,
+               occupied & ~position_attackers(position, color_other(owner), square, occupied)) != 0;
+}
+
+// Attacked, and either undefended or worth more than an attacker.
+static bool is_in_danger(const Position *position, Square square) {
+    const Bitboard attackers =
+        position_attackers(position, color_other(piece_color(position->board[square])), square,
+                           position_occupied(position));
+    bool cheaper = false;
+    FOR_EACH_SQUARE (attacker, attackers) {
+        cheaper |= worth(position, attacker) < worth(position, square);
+    }
+    return cheaper || (attackers != 0 && !is_defended(position, square));
+}
+
+// Whether the winner later takes the loser's piece that stands on `square` after this step.
+static bool is_won_later(const Step *step, Square square, int within_plies) {
+    const Line *line = &step->proof->line;
+    for (int ply = step->ply + 1; ply < line->length && ply <= step->ply + within_plies; ply++) {
+        if (ply % 2 == 1 && move_from(line->moves[ply]) == square) {
+            square = move_landing(line->moves[ply]);
+        } else if (ply % 2 == 0 && move_victim_square(line->moves[ply]) == square) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sees_mate(const Step *step, Sighting *out) {
+    out->first = position_king(step->after, step->loser);
+    return step->proof->mates && step->ply == step->proof->line.length - 1;
+}
+
+static bool sees_back_rank_mate(const Step *step, Sighting *out) {
+    if (!sees_mate(step, out)) {
+        return false;
+    }
+    const Bitboard home = bitboard_rank(step->loser, 0);
+    const Bitboard exits = attacks_king(out->first) & ~home;
+    return bitboard_has(home, out->first) && (step->after->checkers & home) != 0 &&
+           (exits & ~step->after->colors[step->loser]) == 0;
+}
+
+static bool takes_for_nothing(const Step *step, Sighting *out) {
+    out->first = move_victim_square(step->move);
+    const PieceType taken = position_captured(step->before, step->move);
+    return step->ply == 0 && taken != TYPE_NONE && !is_defended(step->before, out->first) &&
+           (step->answer == MOVE_NONE || move_to(step->answer) != step->to);
+}
+
+// What the loser had just taken, with the move that allowed the line.
+static int paid_first(const Proof *proof) {
+    const Color loser = color_other(proof->winner);
+    int points = 0;
+    for (PieceType type = PAWN; type < KING; type++) {
+        points += piece_points(type) * proof->taken[loser][type];
+    }
+    for (int ply = 1; ply < proof->line.length; ply += 2) {
+        points -= piece_points(position_captured(&proof->positions[ply], proof->line.moves[ply]));
+    }
+    return points;
+}
+
+static bool sees_hanging_piece(const Step *step, Sighting *out) {
+    return takes_for_nothing(step, out) && worth(step->before, out->first) > 1 &&
+           worth(step->before, out->first) > paid_first(step->proof);
+}
+
+static bool sees_hanging_pawn(const Step *step, Sighting *out) {
+    return takes_for_nothing(step, out) && worth(step->before, out->first) == 1 &&
+           step->proof->gain == 1 && step->proof->line.length == 1;
+}
+
+static bool sees_fork(const Step *step, Sighting *out) {
+    const Position *after = step->after;
+    if (step->follow_up == MOVE_NONE ||
+        (step->answer != MOVE_NONE && move_to(step->answer) == step->to &&
+         is_in_danger(after, step->to))) {
+        return false;
+    }
+    Bitboard forked = 0;
+    FOR_EACH_SQUARE (target,
+                     attacks_of(after->board[step->to], step->to, position_occupied(after)) &
+                         after->colors[step->loser] & ~position_type(after, PAWN)) {
+        const bool hits_back = bitboard_has(
+            attacks_of(after->board[target], target, position_occupied(after)), step->to);
+        forked |= worth(after, target) > worth(after, step->to) ||
+                          (!is_defended(after, target) && !hits_back)
+                      ? bitboard_of(target)
+                      : 0;
+    }
+    out->second = SQUARE_NONE;
+    FOR_EACH_SQUARE (target, bitboard_has_several(forked) ? forked : 0) {
+        out->second =
+            out->second == SQUARE_NONE && is_won_later(step, target, 4) ? target : out->second;
+    }
+    if (out->second == SQUARE_NONE) {
+        return false;
+    }
+    out->first = bitboard_first(forked ^ bitboard_of(out->second));
+    FOR_EACH_SQUARE (target, forked ^ bitboard_of(out->second)) {
+        out->first = worth(after, target) > worth(after, out->first) ? target : out->first;
+    }
+    return true;
+}
+
+// The loser's piece behind `square`, as seen from the slider on `from`; or SQUARE_NONE.
+static Square piece_behind(const Position *position, Square from, Square square) {
+    const Bitboard occupied = position_occupied(position);
+    const Bitboard further =
+        attacks_of(position->board[from], from, occupied ^ bitboard_of(square)) &
+        ~attacks_of(position->board[from], from, occupied);
+    const Bitboard behind = further & position->colors[piece_color(position->board[square])];
+    return behind != 0 ? bitboard_first(behind) : SQUARE_NONE;
+}
+
+// A pin counts if the pinned piece is lost, or if it cannot take the piece that has just moved.
+static bool sees_pin(const Step *step, Sighting *out) {
+    const Position *after = step->after;
+    const Bitboard occupied = position_occupied(after);
+    FOR_EACH_SQUARE (pinner, position_diagonal_sliders(after, step->winner) |
+                                 position_straight_sliders(after, step->winner)) {
+        FOR_EACH_SQUARE (pinned, attacks_of(after->board[pinner], pinner, occupied) &
+                                     after->colors[step->loser]) {
+            const Square behind = piece_behind(after, pinner, pinned);
+            if (behind == SQUARE_NONE || worth(after, behind) <= worth(after, pinned) ||
+                worth(after, behind) <= worth(after, pinner)) {
+                continue;
+            }
+            const bool is_absolute = position_type_at(after, behind) == KING;
+            const bool takes_pinner = step->answer != MOVE_NONE &&
+                                      move_from(step->answer) == pinned &&
+                                      move_to(step->answer) == pinner;
+            const bool stays = step->answer == MOVE_NONE || move_from(step->answer) != pinned ||
+                               (takes_pinner && worth(after, pinned) > worth(after, pinner));
+            const bool is_pressed =
+                pinner == step->to ||
+                bitboard_has(attacks_of(after->board[step->to], step->to, occupied), pinned);
+            const bool is_lost = stays && is_pressed && worth(after, pinned) > 1 &&
+                                 is_in_danger(after, pinned) && is_won_later(step, pinned, 2) &&
+                                 (is_absolute || after->checkers == 0);
+            const bool cannot_take =
+                is_absolute && !bitboard_has(bitboard_line(pinner, pinned), step->to) &&
+                bitboard_has(attacks_of(after->board[pinned], pinned, occupied), step->to) &&
+                (worth(after, step->to) > worth(after, pinned) || !is_defended(after, step->to));
+            if (is_lost || cannot_take) {
+                out->first = pinned;
+                out->second = behind;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool sees_skewer(const Step *step, Sighting *out) {
+    if (step->prize == TYPE_NONE) {
+        return false;
+    }
+    const Square from = move_from(step->follow_up);
+    out->first = move_from(step->answer);
+    out->second = move_to(step->follow_up);
+    return move_to(step->answer) != out->second &&
+           bitboard_has(bitboard_between(from, out->second), out->first) && from == step->to &&
+           worth(step->after, out->first) > worth(step->after, out->second) &&
+           is_in_danger(step->after + 1, out->second);
+}
+
+static bool sees_discovered_attack(const Step *step, Sighting *out) {
+    const Bitboard uncovered = step->after->checkers & ~bitboard_of(step->to);
+    if (move_kind(step->move) == MOVE_CASTLE) {
+        return false;
+    }
+    if (uncovered != 0) {
+        out->first = position_king(step->after, step->loser);
+        out->second = bitboard_first(uncovered);
+        return true;
+    }
+    if (step->prize == TYPE_NONE) {
+        return false;
+    }
+    out->first = move_to(step->follow_up);
+    out->second = move_from(step->follow_up);
+    return out->second != step->to && move_to(step->answer) != out->first &&
+           bitboard_has(bitboard_between(out->second, out->first), move_from(step->move));
+}
+
+static bool has_escape(const Position *position, Square square) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        if (move_from(move) == square && exchange_at_least(position, move, 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool sees_trapped_piece(const Step *step, Sighting *out) {
+    if (step->prize == TYPE_NONE || step->prize == PAWN || step->after->checkers != 0) {
+        return false;
+    }
+    out->first = move_to(step->follow_up) == move_to(step->answer) ? move_from(step->answer)
+                                                                   : move_to(step->follow_up);
+    return bitboard_has(step->after->colors[step->loser] & ~step->after->pinned, out->first) &&
+           is_in_danger(step->after, out->first) && !has_escape(step->after, out->first);
+}
+
+// The defender is taken, or is made to recapture elsewhere; then what it guarded falls.
+static bool sees_removed_defender(const Step *step, Sighting *out) {
+    if (step->prize == TYPE_NONE || move_to(step->follow_up) == move_to(step->answer)) {
+        return false;
+    }
+    out->second = move_to(step->follow_up);
+    const Bitboard guards =
+        position_attackers(step->before, step->loser, out->second, position_occupied(step->before));
+    out->first = bitboard_has(guards, step->to) ? step->to : move_from(step->answer);
+    const bool is_forced =
+        out->first == step->to || move_to(step->answer) == step->to || step->after->checkers != 0;
+    return bitboard_has(guards, out->first) && is_forced &&
+           step->before->board[out->second] != PIECE_NONE &&
+           !is_defended(step->after + 1, out->second);
+}
+
+static bool sees_promotion(const Step *step, Sighting *out) {
+    out->first = step->to;
+    return move_promotion(step->move) != TYPE_NONE;
+}
+
+// All of the line's captures are on one square, and there is more than one.
+static bool sees_losing_exchange(const Step *step, Sighting *out) {
+    const Line *line = &step->proof->line;
+    out->first = step->to;
+    bool on_one_square = step->ply == 0 && position_captured(step->before, step->move) != TYPE_NONE;
+    for (int ply = 1; ply < line->length; ply++) {
+        on_one_square &= move_to(line->moves[ply]) == step->to;
+    }
+    return on_one_square &&
+           (line->length > 1 || (paid_first(step->proof) > 0 &&
+                                 is_defended(step->before, move_victim_square(step->move))));
+}
+
+static Step step_at(const Proof *proof, int ply) {
+    const Move *moves = proof->line.moves;
+    Step step = {proof,
+                 ply,
+                 &proof->positions[ply],
+                 &proof->positions[ply + 1],
+                 proof->winner,
+                 color_other(proof->winner),
+                 moves[ply],
+                 ply + 1 < proof->line.length ? moves[ply + 1] : MOVE_NONE,
+                 ply + 2 < proof->line.length ? moves[ply + 2] : MOVE_NONE,
+                 move_landing(moves[ply]),
+                 TYPE_NONE};
+    step.prize = step.follow_up != MOVE_NONE && move_kind(step.follow_up) != MOVE_EN_PASSANT
+                     ? position_captured(&proof->positions[ply + 2], step.follow_up)
+                     : TYPE_NONE;
+    return step;
+}
+
+Sightings motifs_find(const Proof *proof) {
+    // In order of how much each tells. In a mate, what material goes along the way is beside the
+    // point.
+    static const struct {
+        bool (*sees)(const Step *step, Sighting *out);
+        Motif motif;
+        bool counts_in_mate;
+    } DETECTORS[] = {
+        {sees_back_rank_mate, MOTIF_BACK_RANK_MATE, true},
+        {sees_mate, MOTIF_MATE, true},
+        {sees_hanging_piece, MOTIF_HANGING_PIECE, true},
+        {sees_discovered_attack, MOTIF_DISCOVERED_ATTACK, true},
+        {sees_fork, MOTIF_FORK, false},
+        {sees_skewer, MOTIF_SKEWER, false},
+        {sees_pin, MOTIF_PIN, true},
+        {sees_trapped_piece, MOTIF_TRAPPED_PIECE, false},
+        {sees_removed_defender, MOTIF_REMOVED_DEFENDER, false},
+        {sees_promotion, MOTIF_PROMOTION, true},
+        {sees_losing_exchange, MOTIF_LOSING_EXCHANGE, false},
+        {sees_hanging_pawn, MOTIF_HANGING_PAWN, false},
+    };
+    Sightings found = {0};
+    for (int i = 0; i < COUNT_OF(DETECTORS) && proof_wins(proof); i++) {
+        for (int ply = 0;
+             ply < proof->line.length && (!proof->mates || DETECTORS[i].counts_in_mate); ply += 2) {
+            const Step step = step_at(proof, ply);
+            Sighting sighting = {DETECTORS[i].motif, ply, SQUARE_NONE, SQUARE_NONE};
+            if (DETECTORS[i].sees(&step, &sighting)) {
+                found.items[found.count++] = sighting;
+                break;
+            }
+        }
+    }
+    return found;
+}

@@ -1,0 +1,113 @@
+// One record a line, with tabs between the fields. docs/files.md describes them.
+#include "coach/practice.h"
+
+#include "rules/fen.h"
+#include "rules/notation.h"
+
+#include <inttypes.h>
+
+static void write_card(const Card *card, Text *out) {
+    text_printf(out, "card\t%s\t%s\t%s\t%s\t%" PRId64 "\t%d\t%d\t%s\t%s\n",
+                fen_format_shredder(&card->position).text,
+                uci_format(&card->position, card->played).text,
+                uci_format(&card->position, card->best).text, motif_name(card->motif), card->due_s,
+                card->interval_days, card->ease_percent, card->opening, card->explanation.text);
+}
+
+static void write_summary(const GameSummary *game, Text *out) {
+    text_printf(out, "game\t%" PRIu64 "\t%s\t%s\t%d\t%d\t", game->id, game->date, game->opening,
+                game->accuracy, game->half_points);
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
+        text_printf(out, "%s%s=%d", phase > 0 ? " " : "", phase_name(phase),
+                    game->phase_costs[phase]);
+    }
+    for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        if (game->motif_costs[motif] > 0) {
+            text_printf(out, " %s=%d", motif_name(motif), game->motif_costs[motif]);
+        }
+    }
+    text_add(out, "\n");
+}
+
+void practice_write(const Practice *practice, Text *out) {
+    for (int i = 0; i < practice->cards.count; i++) {
+        write_card(&practice->cards.items[i], out);
+    }
+    for (int i = 0; i < practice->games.count; i++) {
+        write_summary(&practice->games.items[i], out);
+    }
+}
+
+static StrView field(StrView *line) {
+    return str_next_field(line, '\t');
+}
+
+static Motif motif_named(StrView name) {
+    Motif motif = 0;
+    while (motif < MOTIF_COUNT && !str_equals(name, motif_name(motif))) {
+        motif++;
+    }
+    return motif;
+}
+
+static bool read_card(StrView line, Practice *out) {
+    Card card = {0};
+    if (!fen_parse(field(&line), false, &card.position, NULL)) {
+        return false;
+    }
+    card.played = uci_parse(&card.position, field(&line));
+    card.best = uci_parse(&card.position, field(&line));
+    card.motif = motif_named(field(&line));
+    card.phase = phase_of(&card.position);
+    if (card.played == MOVE_NONE || card.best == MOVE_NONE || card.motif == MOTIF_COUNT ||
+        !str_to_int64(field(&line), 0, INT64_MAX / 2, &card.due_s) ||
+        !str_to_int(field(&line), 0, 100000, &card.interval_days) ||
+        !str_to_int(field(&line), 100, 1000, &card.ease_percent)) {
+        return false;
+    }
+    str_copy(card.opening, sizeof card.opening, field(&line));
+    str_copy(card.explanation.text, sizeof card.explanation.text, line);
+    ARRAY_PUSH(out->cards, card);
+    return true;
+}
+
+static bool read_cost(StrView pair, GameSummary *game) {
+    const StrView name = str_next_field(&pair, '=');
+    int *cost = motif_named(name) != MOTIF_COUNT ? &game->motif_costs[motif_named(name)] : NULL;
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
+        cost = str_equals(name, phase_name(phase)) ? &game->phase_costs[phase] : cost;
+    }
+    return cost != NULL && str_to_int(pair, 0, 10000000, cost);
+}
+
+static bool read_summary(StrView line, Practice *out) {
+    GameSummary game = {0};
+    int64_t id = 0;
+    bool good = str_to_int64(field(&line), 0, INT64_MAX, &id);
+    game.id = (uint64_t)id;
+    str_copy(game.date, sizeof game.date, field(&line));
+    str_copy(game.opening, sizeof game.opening, field(&line));
+    good = good && str_to_int(field(&line), 0, 100, &game.accuracy) &&
+           str_to_int(field(&line), -1, 2, &game.half_points);
+    for (StrView pair = str_next_word(&line); good && pair.length > 0;
+         pair = str_next_word(&line)) {
+        good = read_cost(pair, &game);
+    }
+    ARRAY_PUSH(out->games, game);
+    return good;
+}
+
+bool practice_read(StrView text, Practice *out, Error *error) {
+    *out = (Practice){0};
+    for (int number = 2; text.length > 0; number++) {
+        StrView line = str_trim(str_next_field(&text, '\n'));
+        const StrView kind = field(&line);
+        if (kind.length > 0 &&
+            !(str_equals(kind, "card") ? read_card(line, out)
+                                       : str_equals(kind, "game") && read_summary(line, out))) {
+            practice_free(out);
+            return error_set(error, "line %d cannot be read", number);
+        }
+    }
+    return true;
+}

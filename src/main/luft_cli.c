@@ -1,0 +1,18 @@
+#include "cli/commands.h"
+#include "platform/system.h"
+
+int main(int argc, char **argv) {
+    static const Subcommand COMMANDS[] = {
+        {"play", "", "Play a game in the terminal.", 0, 0, cli_play},
+        {"position", "", "Show a position, its status and its legal moves.", 0, 0, cli_position},
+        {"sheet", "", "Add up a position's score sheet.", 0, 0, cli_sheet},
+        {"pgn", "FILE", "Check a PGN file, or write it again in export format.", 1, 1, cli_pgn},
+        {"review", "FILE", "Mark and explain the mistakes in every game of a PGN file.", 1, 1,
+         cli_review},
+        {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
+         "Play two UCI engines against each other.", 2, 2, cli_match},
+        {0},
+    };
+    system_start(&argc, &argv);
+    return subcommand_main("luft-cli", COMMANDS, argc, argv);
+}

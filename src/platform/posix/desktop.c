@@ -1,0 +1,72 @@
+#include "platform/desktop.h"
+
+#include "base/number.h"
+#include "platform/process.h"
+#include "platform/system.h"
+
+// Runs a program to its end and keeps the first line of its output that starts with `prefix`,
+// without the prefix. Returns its exit status, or -1.
+static int ask_program(const char *const *arguments, const char *prefix, const atomic_bool *cancel,
+                       Path *out) {
+    Process *process = process_start(arguments, NULL);
+    const int64_t until_ms = cancel != NULL ? INT64_MAX : system_now_ms() + 2000;
+    *out = (Path){""};
+    ReadResult read = process != NULL ? READ_NOTHING_YET : READ_CLOSED;
+    while (read != READ_CLOSED && system_now_ms() < until_ms &&
+           (cancel == NULL || !atomic_load(cancel))) {
+        StrView line = {"", 0};
+        read = process_read_line(process, 100, &line);
+        if (out->text[0] == '\0' && line.length < sizeof out->text &&
+            str_starts_with(line, prefix)) {
+            str_copy(out->text, sizeof out->text, str_skip(line, strlen(prefix)));
+        }
+    }
+    return process_finish(process, read == READ_CLOSED ? 1000 : 0);
+}
+
+DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
+                                 const atomic_bool *cancel, Path *out) {
+    Text start = {0};
+    text_printf(&start, "--filename=%s", path_join(folder, for_saving ? "game.pgn" : "").text);
+    const char *zenity[] = {"zenity",
+                            "--file-selection",
+                            text_chars(&start),
+                            for_saving ? "--save" : "--title=Open",
+                            only_pgn ? "--file-filter=Chess games | *.pgn *.PGN" : NULL,
+                            "--file-filter=All files | *",
+                            NULL};
+    const char *kdialog[] = {"kdialog", for_saving ? "--getsavefilename" : "--getopenfilename",
+                             folder[0] == '/' ? folder : ".", only_pgn ? "*.pgn *.PGN" : NULL,
+                             NULL};
+    const bool on_kde =
+        str_contains_nocase(str_view(getenv("XDG_CURRENT_DESKTOP")), str_view("KDE"));
+    const bool uses_kdialog = process_find_program("kdialog").text[0] != '\0' &&
+                              (on_kde || process_find_program("zenity").text[0] == '\0');
+    const int status = ask_program(uses_kdialog ? kdialog : zenity, "", cancel, out);
+    text_free(&start);
+    return status == 0 && out->text[0] != '\0'  ? DIALOG_CHOSEN
+           : status == 1 || atomic_load(cancel) ? DIALOG_CANCELLED
+                                                : DIALOG_UNAVAILABLE;
+}
+
+Path desktop_font_for(uint32_t character) {
+    const Phrase pattern = phrase("sans-serif:scalable=true:charset=%x", character);
+    Path path;
+    ask_program((const char *[]){"fc-match", "--format=%{file}", pattern.text, NULL}, "", NULL,
+                &path);
+    return path;
+}
+
+double desktop_scale(void) {
+    static const char *const VARIABLES[] = {"LUFT_SCALE", "GDK_SCALE", "QT_SCALE_FACTOR"};
+    double scale = 1;
+    for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
+        if (str_to_double(str_view(getenv(VARIABLES[i])), &scale)) {
+            return double_clamp(scale, 1, 4);
+        }
+    }
+    Path dots;
+    ask_program((const char *[]){"xrdb", "-query", NULL}, "Xft.dpi:", NULL, &dots);
+    return str_to_double(str_trim(str_view(dots.text)), &scale) ? double_clamp(scale / 96, 1, 4)
+                                                                : 1;
+}
