@@ -5,6 +5,7 @@ project('luft', 'c',
   default_options: ['c_std=c17', 'buildtype=release', 'warning_level=2', 'b_lto=false'],
 )
 
+fs = import('fs')
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
 is_x86_64 = host_machine.cpu_family() == 'x86_64'
@@ -22,9 +23,23 @@ add_project_arguments(
 headers = include_directories('include')
 system_libraries = [dependency('threads'), cc.find_library('m', required: false)]
 
+sdl = []
+has_gui = true
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf']
+  found = dependency(name, required: get_option('gui'), static: is_windows, include_type: 'system',
+    allow_fallback: true)
+  has_gui = has_gui and found.found()
+  sdl += found
+endforeach
+sdl += declare_dependency(compile_args: ['-DSDL_MAIN_HANDLED', '-Umain'])
+
 subdir('assets')
 subdir('src')
 
 executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
 executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
 executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)
+if has_gui
+  luft = executable('luft', 'src/main/luft.c', dependencies: layer['render'], install: true,
+    win_subsystem: 'windows')
+endif

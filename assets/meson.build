@@ -1,4 +1,4 @@
-# Each group becomes one C file, so that a program links only the groups that it uses.
+# Each group becomes one C file in the layer of that name, so a program links only what it uses.
 groups = {
   'engine': {'network': 'network.bin'},
   'opponents': {
@@ -8,16 +8,36 @@ groups = {
   },
 }
 
+if has_gui
+  pictures = {'icon': 'luft.svg'}
+  foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
+    pictures += {piece: 'pieces' / piece + '.svg'}
+  endforeach
+
+  # The font is not ours to keep in the repository; it is embedded from its system package.
+  font_folders = ['/usr/share/fonts/opentype/inter', '/usr/share/fonts/truetype/inter',
+    '/usr/share/fonts/rsms-inter-fonts', '/usr/share/fonts/inter']
+  foreach name, stem : {'font_regular': 'Inter-Regular', 'font_bold': 'Inter-SemiBold'}
+    foreach folder : get_option('font_folder') != '' ? [get_option('font_folder')] : font_folders
+      foreach suffix : ['.otf', '.ttf']
+        if name not in pictures and fs.is_file(folder / stem + suffix)
+          pictures += {name: folder / stem + suffix}
+        endif
+      endforeach
+    endforeach
+    assert(name in pictures, stem + ' was not found. Install fonts-inter, or set -Dfont_folder.')
+  endforeach
+  groups += {'render': pictures}
+endif
+
 embed = find_program('../scripts/embed')
 embedded = {}
 foreach group, members : groups
+  names = []
   paths = []
   foreach name, path : members
-    paths += path
-  endforeach
-  names = []
-  foreach name, path : members
     names += name
+    paths += path
   endforeach
   embedded += {group: custom_target(group + '_assets',
     input: paths,

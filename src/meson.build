@@ -61,6 +61,15 @@ layers = [
     'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c', 'app/settings.c',
     'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
     'app/storage/store.c', 'app/study.c', 'app/table.c')},
+  {'name': 'input', 'uses': ['rules'], 'sources': files(
+    'input/click_controller.c')},
+  {'name': 'ui', 'uses': ['app', 'input'], 'sources': files(
+    'ui/frame.c', 'ui/keyboard.c', 'ui/layout.c', 'ui/panels/analysis.c', 'ui/panels/board.c',
+    'ui/panels/board_marks.c', 'ui/panels/editor.c', 'ui/panels/engines.c', 'ui/panels/files.c',
+    'ui/panels/game.c', 'ui/panels/habits.c', 'ui/panels/inside.c', 'ui/panels/menu.c',
+    'ui/panels/move_list.c', 'ui/panels/players.c', 'ui/panels/review.c',
+    'ui/panels/side_panel.c', 'ui/panels/welcome.c', 'ui/picture.c', 'ui/pointer.c', 'ui/theme.c',
+    'ui/ui.c', 'ui/widgets/canvas.c', 'ui/widgets/field.c', 'ui/widgets/widgets.c')},
   {'name': 'cli', 'uses': ['app'], 'sources': files(
     'cli/game_input.c', 'cli/match/command.c', 'cli/match/game.c', 'cli/match/openings.c',
     'cli/match/score.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c', 'cli/questions.c',
@@ -69,9 +78,15 @@ layers = [
     'training/adam.c', 'training/generate.c', 'training/human_commands.c',
     'training/network_commands.c', 'training/network_trainer.c', 'training/sample.c',
     'training/teacher.c')},
+  {'name': 'render', 'uses': ['ui'], 'needs': sdl, 'wanted': has_gui, 'sources': files(
+    'render/events.c', 'render/fonts.c', 'render/masks.c', 'render/painter.c', 'render/pieces.c',
+    'render/sound.c', 'render/window.c')},
 ]
 
 foreach entry : layers
+  if not entry.get('wanted', true)
+    continue
+  endif
   uses = system_libraries + entry.get('needs', [])
   foreach name : entry['uses']
     uses += layer[name]

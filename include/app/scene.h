@@ -114,6 +114,7 @@ typedef struct {
     const Settings *settings;
     bool enabled[COMMAND_COUNT];
     Narration status;
+    bool has_notice;      // The status's body is a message about the last action.
     const char *warning;  // About saving; "" when all is well.
     const Prompt *prompt; // NULL if there is none.
 

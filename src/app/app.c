@@ -184,6 +184,7 @@ void app_scene(const App *app, Scene *out) {
         .view = &app->view,
         .settings = &app->settings,
         .status = narrate(app),
+        .has_notice = app->notice.body.text[0] != '\0',
         .warning = storage->game_warning.message[0] != '\0' ? storage->game_warning.message
                                                             : storage->store_warning.message,
         .prompt = app->prompt.serial != 0 ? &app->prompt : NULL,

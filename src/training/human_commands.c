@@ -168,9 +168,17 @@ static bool judge_choice(const HumanModel *model, const uint16_t *choice, HumanM
     *loss -= logf(weights[choice[PLAYED]] / total);
     if (slopes != NULL) {
         float position_slopes[HUMAN_FIRST] = {0};
+        // Hopeless moves are left out to save time. They leave the total too: unless the slopes sum
+        // to zero, every appeal drifts upwards without end.
+        for (int i = 0; i < choice[MOVE_COUNT]; i++) {
+            if (weights[i] < 0.0005F && i != choice[PLAYED]) {
+                total -= weights[i];
+                weights[i] = 0;
+            }
+        }
         for (int i = 0; i < choice[MOVE_COUNT]; i++) {
             const float slope = weights[i] / total - (float)(i == choice[PLAYED]);
-            if (fabsf(slope) > 0.001F) {
+            if (slope != 0) {
                 learn_move(model, slopes, moves[i], &activities[i], slope, position_slopes);
             }
         }
@@ -211,7 +219,7 @@ static void fit(Adam *adam, ChoiceList lists[2], int passes) {
             judge_choice(model, choice, (HumanModel *)adam->gradients, &loss);
             if (i % BATCH == BATCH - 1) {
                 adam_step(adam,
-                          adam_schedule(0.004F, (pass + (double)i / training->count) / passes),
+                          adam_schedule(0.003F, (pass + (double)i / training->count) / passes),
                           0.08F, 8);
             }
         }

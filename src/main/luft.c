@@ -1,0 +1,14 @@
+#include "platform/system.h"
+#include "render/window.h"
+
+int main(int argc, char **argv) {
+    static const Subcommand COMMAND = {
+        "",
+        "[FILE.pgn]",
+        "Play chess, and get better at it. Press ? in the window for the keys.",
+        0,
+        1,
+        window_main};
+    system_start(&argc, &argv);
+    return invocation_run("luft", &COMMAND, argc - 1, argv + 1);
+}

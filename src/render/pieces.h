@@ -1,0 +1,22 @@
+// The twelve piece textures, decoded once for each size of board.
+#pragma once
+#include "platform/file.h"
+#include "rules/piece.h"
+
+#include <SDL.h>
+
+typedef struct {
+    int size;
+    Path folder;
+    SDL_Surface *pictures[PIECE_COUNT]; // Kept, to make small icons without decoding again.
+    SDL_Texture *textures[PIECE_COUNT];
+} PieceSet;
+
+// Does nothing if the size and folder are those already loaded. An empty folder means Luft's own
+// pieces, which also stand in, with an error, for a set that cannot be read.
+bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char *folder,
+                    Error *error);
+void piece_set_free(PieceSet *set);
+
+// The caller frees it. May be NULL.
+SDL_Surface *window_icon(void);

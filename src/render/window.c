@@ -1,0 +1,306 @@
+// The event loop. It sleeps until there is an event or a deadline, and paints when the frame
+// differs.
+#include "render/window.h"
+
+#include "base/number.h"
+#include "events.h"
+#include "pieces.h"
+#include "platform/desktop.h"
+#include "platform/system.h"
+#include "render/painter.h"
+#include "sound.h"
+
+typedef struct {
+    SDL_Window *window;
+    Painter *painter;
+    SoundPlayer *sounds;
+    App *app;
+    Ui *ui;
+    float desktop_scale;
+    float pixels_per_unit;
+    bool is_debugging;
+    bool is_full_screen;
+    Phrase board_logged;
+    Phrase title;
+
+    Text dropped_text;
+} Shell;
+
+static void wake(void *context) {
+    (void)context;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static void copy(void *context, const char *text) {
+    (void)context;
+    SDL_SetClipboardText(text);
+}
+
+static void paste(void *context, Text *out) {
+    (void)context;
+    char *text = SDL_GetClipboardText();
+    text_add(out, text);
+    SDL_free(text);
+}
+
+static void play_sound(void *context, Sound sound) {
+    sound_player_play(((Shell *)context)->sounds, sound);
+}
+
+static void log_announcement(void *context, const char *text, bool is_problem) {
+    if (((Shell *)context)->is_debugging) {
+        fprintf(stderr, "%s %s\n", is_problem ? "problem" : "say", text);
+    }
+}
+
+static int measure(void *context, Font font, StrView text) {
+    return painter_text_width(((Shell *)context)->painter, font, text);
+}
+
+static void send_size(Shell *shell) {
+    UiEvent event = {.kind = EVENT_RESIZE};
+    int units = 1;
+    painter_size(shell->painter, &event.x, &event.y);
+    SDL_GetWindowSize(shell->window, &units, NULL);
+    shell->pixels_per_unit = (float)event.x / (float)int_max(units, 1);
+    event.density = shell->pixels_per_unit * shell->desktop_scale;
+    ui_handle(shell->ui, &event, system_now_ms());
+}
+
+static void handle_window_event(Shell *shell, Uint8 what) {
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+        send_size(shell);
+    }
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED) {
+        painter_forget(shell->painter);
+    }
+    app_set_hidden(shell->app, (SDL_GetWindowFlags(shell->window) &
+                                (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0);
+}
+
+// Dropped text comes one line to an event, so it is gathered until the drop is complete.
+static void take_drop(Shell *shell, const SDL_Event *event) {
+    if (event->type == SDL_DROPTEXT) {
+        text_printf(&shell->dropped_text, "%s\n", event->drop.file);
+    } else if (shell->dropped_text.length > 0) {
+        ui_handle(shell->ui,
+                  &(UiEvent){.kind = EVENT_DROP_TEXT, .text = text_chars(&shell->dropped_text)},
+                  system_now_ms());
+        text_free(&shell->dropped_text);
+    }
+}
+
+static void handle_event(Shell *shell, const SDL_Event *event) {
+    UiEvent translated;
+    SDL_Event next;
+    const bool is_overtaken =
+        event->type == SDL_MOUSEMOTION &&
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+        next.type == SDL_MOUSEMOTION;
+    if (event->type == SDL_QUIT) {
+        app_run(shell->app, action_for(COMMAND_QUIT, 0));
+    } else if (event->type == SDL_WINDOWEVENT) {
+        handle_window_event(shell, event->window.event);
+    }
+    if (event->type == SDL_DROPTEXT || event->type == SDL_DROPCOMPLETE) {
+        take_drop(shell, event);
+    } else if (!is_overtaken && event_translate(event, shell->pixels_per_unit, &translated)) {
+        if (shell->is_debugging &&
+            (translated.kind == EVENT_PRESS || translated.kind == EVENT_KEY)) {
+            fprintf(stderr, "%s\n",
+                    (translated.kind == EVENT_KEY
+                         ? phrase("key %s", key_name(translated.key).text)
+                         : phrase("press %d %d", translated.x, translated.y))
+                        .text);
+        }
+        ui_handle(shell->ui, &translated, system_now_ms());
+    }
+    if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
+    }
+}
+
+// Returns false once the user has quit.
+static bool present(Shell *shell) {
+    Scene scene;
+    Error error;
+    ui_update(shell->ui, system_now_ms());
+    app_scene(shell->app, &scene);
+    const Frame *frame = ui_frame(shell->ui);
+    if (!painter_load_pieces(shell->painter, frame, scene.settings->texts[TEXT_PIECE_FOLDER].text,
+                             &error)) {
+        app_report(shell->app, error.message);
+        ui_update(shell->ui, system_now_ms());
+    }
+    if (!scene.view->is_hidden) {
+        painter_paint(shell->painter, frame);
+    }
+    if (strcmp(shell->title.text, frame->title.text) != 0) {
+        SDL_SetWindowTitle(shell->window, frame->title.text);
+    }
+    shell->title = frame->title;
+    const Phrase board = phrase("board %d %d %d %s", frame->board.x, frame->board.y, frame->board.w,
+                                color_lower_name(frame->bottom));
+    if (shell->is_debugging && strcmp(board.text, shell->board_logged.text) != 0) {
+        fprintf(stderr, "%s\n", board.text);
+    }
+    shell->board_logged = board;
+    if (shell->is_full_screen != scene.view->is_full_screen) {
+        SDL_SetWindowFullscreen(shell->window,
+                                scene.view->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    shell->is_full_screen = scene.view->is_full_screen;
+    return !scene.view->wants_quit;
+}
+
+static void run(Shell *shell) {
+    send_size(shell);
+    while (present(shell)) {
+        const int64_t deadline_ms = ui_next_deadline(shell->ui);
+        SDL_Event event;
+        int has_event = SDL_WaitEventTimeout(
+            &event, deadline_ms == INT64_MAX
+                        ? -1
+                        : (int)int64_min(int64_max(deadline_ms - system_now_ms(), 0), 3600000));
+        // Bounded, so that a stream of events cannot keep the picture from being painted.
+        for (int handled = 1; has_event; handled++) {
+            handle_event(shell, &event);
+            has_event = handled < 64 && SDL_PollEvent(&event);
+        }
+    }
+}
+
+static bool start_video(Error *error) {
+    SDL_SetMainReady();
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_APP_NAME, "Luft");
+    // Left to itself, SDL would settle for a driver that shows nothing.
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const StrView driver = str_view(SDL_GetCurrentVideoDriver());
+    if (started && (SDL_getenv("SDL_VIDEODRIVER") != NULL ||
+                    (!str_equals(driver, "offscreen") && !str_equals(driver, "dummy")))) {
+        return true;
+    }
+    return error_set(
+        error,
+        "there is no display to open a window on. To play in this terminal, run: luft-cli play");
+}
+
+static bool open_window(Shell *shell, int width, int height, Error *error) {
+    SDL_Rect screen = {0, 0, 1280, 800};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    // Wayland scales by itself. Elsewhere asking takes time, and only a large screen is ever
+    // scaled.
+    const bool may_be_dense = strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0 &&
+                              (screen.w > 1700 || SDL_getenv("LUFT_SCALE") != NULL);
+    shell->desktop_scale = may_be_dense ? (float)desktop_scale() : 1;
+    if (width == 0) {
+        width = int_clamp((int)(1280 * shell->desktop_scale), UI_LEAST_WIDTH, screen.w);
+        height = int_clamp((int)(800 * shell->desktop_scale), UI_LEAST_HEIGHT, screen.h - 40);
+    }
+    painter_prepare();
+    shell->window = SDL_CreateWindow("Luft", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                     height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (shell->window == NULL) {
+        return error_set(error, "cannot open a window: %s", SDL_GetError());
+    }
+    SDL_SetWindowMinimumSize(shell->window, UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
+    SDL_Surface *icon = window_icon();
+    if (icon != NULL) {
+        SDL_SetWindowIcon(shell->window, icon);
+    }
+    SDL_FreeSurface(icon);
+    shell->painter = painter_create(shell->window, error);
+    return shell->painter != NULL;
+}
+
+static void run_application(Shell *shell, const Launch *launch) {
+    const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
+                       .data_folder = folder_of_user(FOLDER_DATA),
+                       .home_folder = folder_of_user(FOLDER_HOME),
+                       .seed = system_random_seed(),
+                       .has_file_dialog = true,
+                       .finds_engines = true,
+                       .computer_pauses = true,
+                       .waker = {wake, NULL},
+                       .context = shell,
+                       .copy = copy,
+                       .paste = paste,
+                       .play_sound = play_sound,
+                       .announce = log_announcement};
+    shell->sounds = sound_player_create();
+    shell->app = app_create(&host, system_now_ms());
+    shell->ui = ui_create(shell->app, (UiServices){shell, measure, paste});
+    app_launch(shell->app, launch);
+    run(shell);
+    ui_destroy(shell->ui);
+    app_destroy(shell->app);
+    sound_player_destroy(shell->sounds);
+    painter_destroy(shell->painter);
+    text_free(&shell->dropped_text);
+}
+
+static bool read_size(const char *text, int *width, int *height, Error *error) {
+    StrView rest = str_view(text);
+    return text == NULL ||
+           (str_to_int(str_next_field(&rest, 'x'), UI_LEAST_WIDTH, 16384, width) &&
+            str_to_int(rest, UI_LEAST_HEIGHT, 16384, height)) ||
+           error_set(error, "--size takes a width and height such as 1280x800, at least %dx%d",
+                     UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
+}
+
+// Standard input is read to its end first, into a file of Luft's own.
+static bool find_file(const char *given, Path *out, Error *error) {
+    if (strcmp(given, "-") != 0) {
+        *out = path_from(given);
+        return file_info(given).exists || error_set(error, "%s: there is no such file", given);
+    }
+    const Path folder = folder_of_user(FOLDER_DATA);
+    *out = path_join(folder.text, "pasted.pgn");
+    FileDraft draft;
+    if (!folder_create(folder.text, error) || !file_draft_begin(&draft, out->text, error)) {
+        return false;
+    }
+    for (int c = getchar(); c != EOF; c = getchar()) {
+        putc(c, draft.stream);
+    }
+    return file_draft_finish(&draft, error);
+}
+
+int window_main(Invocation *call) {
+    Launch launch = {0};
+    const char *size = NULL;
+    const char *debug = NULL;
+    const Option options[] = {
+        {"--fen", "FEN", "start from this position", &launch.fen},
+        {"--play", "SIDE", "white, black or both; skips the welcome panel", &launch.play},
+        {"--level", "N", "400 to 2800, or max", &launch.level},
+        {"--clock", "M+S", "minutes, and seconds added for each move", &launch.clock},
+        {"--size", "WxH", "the window's size (1280x800)", &size},
+        {"--debug", NULL, "log events on standard error", &debug},
+        {0}};
+    int width = 0;
+    int height = 0;
+    if (!invocation_parse(call, options) || !read_size(size, &width, &height, &call->error)) {
+        return call->status;
+    }
+    launch.file = call->operands.items[0];
+    const int status = launch_check(&launch, &call->error);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    Path file;
+    Shell shell = {.is_debugging = debug != NULL, .title = {"Luft"}};
+    const bool opened = (launch.file == NULL || find_file(launch.file, &file, &call->error)) &&
+                        start_video(&call->error) &&
+                        open_window(&shell, width, height, &call->error);
+    launch.file = launch.file != NULL ? file.text : NULL;
+    if (opened) {
+        run_application(&shell, &launch);
+    }
+    SDL_Quit();
+    return opened ? EXIT_DONE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,173 @@
+// A key goes to the first of these that wants it: the promotion picker, the focus, the command
+// table.
+#include "state.h"
+
+static bool is_form(const Scene *scene) {
+    const Page page = scene->view->page;
+    return scene->prompt != NULL || page > PAGE_INSIDE || scene->mode == MODE_EDIT ||
+           (scene->mode == MODE_WELCOME && page == PAGE_GAME);
+}
+
+static void move_focus(Ui *ui, int step) {
+    const Frame *frame = &ui->frame;
+    const Hit *current = find_hit(frame, ui->focused);
+    int index = current != NULL ? (int)(current - frame->hits.items) : step > 0 ? -1 : 0;
+    for (int tries = 0; tries < frame->hits.count; tries++) {
+        index = (index + step + frame->hits.count) % frame->hits.count;
+        const Hit *hit = &frame->hits.items[index];
+        if (hit->takes_focus && find_hit(frame, hit_key(hit)) == hit) {
+            ui->focused = hit_key(hit);
+            ui->shows_focus = true;
+            if (hit->scroll >= 0) {
+                scroll_reveal(&ui->panels.scrolls[hit->scroll], hit->rect);
+                scroll_clamp(&ui->panels.scrolls[hit->scroll]);
+            }
+            return;
+        }
+    }
+}
+
+// A button that sets a value is replaced by another once pressed; the focus stays at that place.
+static void press_focused_button(Ui *ui, const Hit *hit) {
+    const Rect place = hit->rect;
+    ui_activate(ui, ui->focused);
+    picture_build(ui);
+    for (int i = 0; i < ui->frame.hits.count && find_hit(&ui->frame, ui->focused) == NULL &&
+                    ui->focused.id == COMMAND_SET;
+         i++) {
+        const Hit *other = &ui->frame.hits.items[i];
+        if (other->takes_focus && !rect_is_empty(rect_intersection(other->rect, place))) {
+            ui->focused = hit_key(other);
+        }
+    }
+}
+
+static bool picker_takes(Ui *ui, Key key) {
+    if (ui->board.click.promoting == SQUARE_NONE) {
+        return false;
+    }
+    const PieceType type = key == KEY_ENTER && ui->focused.kind != HIT_BOARD ? QUEEN
+                           : key < KEY_LEFT ? piece_type(piece_from_letter((char)key))
+                                            : TYPE_NONE;
+    if (type >= KNIGHT && type <= QUEEN) {
+        board_promote(ui, type);
+    }
+    return type >= KNIGHT && type <= QUEEN;
+}
+
+static bool field_takes(Ui *ui, const UiEvent *event, Key key) {
+    const FieldId id = (FieldId)ui->focused.argument;
+    Field *field = &ui->panels.fields[id];
+    Text pasted = {0};
+    bool taken = true;
+    // An empty move field lets the arrows step through the game, and a paste bring a whole one.
+    if (event->kind == EVENT_TEXT) {
+        field_insert(field, str_view(event->text));
+    } else if (key == KEY_ENTER) {
+        ui_submit_field(ui, id);
+    } else if (id == FIELD_FOR_MOVE && field->text.length == 0) {
+        taken = key == KEY_BACKSPACE || key == KEY_DELETE;
+    } else if (key == (KEY_CTRL | 'v') && ui->services.paste != NULL) {
+        ui->services.paste(ui->services.context, &pasted);
+        field_insert(field, str_trim(text_view(&pasted)));
+    } else {
+        taken = field_press(field, key);
+    }
+    text_free(&pasted);
+    if (taken && id == FIELD_FOR_FILTER && key != KEY_ENTER && ui->scene.prompt == NULL) {
+        ui_run(ui, (Action){COMMAND_FILTER, 0, text_chars(&field->text)});
+    }
+    return taken;
+}
+
+static bool board_takes(Ui *ui, Key key) {
+    const int towards = ui->frame.bottom == WHITE ? 1 : -1;
+    const int file =
+        square_file(ui->board.cursor) + towards * ((key == KEY_RIGHT) - (key == KEY_LEFT));
+    const int rank =
+        square_rank(ui->board.cursor) + towards * ((key == KEY_UP) - (key == KEY_DOWN));
+    ui->board.cursor = square_is_on_board(file, rank) ? square_at(file, rank) : ui->board.cursor;
+    if (key == KEY_ENTER || key == ' ') {
+        board_press(ui, ui->board.cursor);
+        board_release(ui, ui->board.cursor);
+    }
+    return key == KEY_ENTER || key == ' ' || (key >= KEY_LEFT && key <= KEY_DOWN);
+}
+
+static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
+    const Hit *hit = find_hit(&ui->frame, ui->focused);
+    if (hit == NULL) {
+        return false;
+    }
+    if (hit->kind == HIT_FIELD) {
+        return field_takes(ui, event, key);
+    }
+    if (hit->kind == HIT_BOARD) {
+        return board_takes(ui, key);
+    }
+    const bool slides = hit->kind == HIT_SLIDER && (key == KEY_LEFT || key == KEY_RIGHT);
+    const bool presses = hit->kind == HIT_BUTTON && (key == KEY_ENTER || key == ' ');
+    if (slides) {
+        ui_run(ui, action_set(hit->action.argument,
+                              settings_level(ui->scene.settings) + (key == KEY_LEFT ? -100 : 100)));
+    } else if (presses) {
+        press_focused_button(ui, hit);
+    }
+    return slides || presses;
+}
+
+// Escape lets go of one thing at a time.
+static bool escape_takes(Ui *ui) {
+    const bool has_selection = ui->board.click.selected != SQUARE_NONE;
+    const bool has_focus = !is_form(&ui->scene) && ui->scene.view->overlay == OVERLAY_NONE &&
+                           find_hit(&ui->frame, ui->focused) != NULL;
+    click_controller_clear(&ui->board.click);
+    if (!has_selection) {
+        ui->focused = NO_HIT;
+        ui->shows_focus = false;
+        field_set(&ui->panels.fields[FIELD_FOR_MOVE], str_view(""));
+    }
+    return has_selection || has_focus;
+}
+
+static bool scroll_takes(Ui *ui, Key key) {
+    for (int i = 0; i < ui->frame.hits.count && (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN); i++) {
+        if (ui->frame.hits.items[i].kind == HIT_SCROLL) {
+            Scroll *scroll = &ui->panels.scrolls[ui->frame.hits.items[i].scroll];
+            scroll->offset += (key == KEY_PAGE_UP ? -1 : 1) * scroll->view.h * 9 / 10;
+            scroll_clamp(scroll);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void run_shortcut(Ui *ui, Key key) {
+    const CommandId id = command_for_key(key);
+    if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {
+        ui->focused = field_key(FIELD_FOR_MOVE);
+    } else if (ui->scene.prompt == NULL || id == COMMAND_CLOSE || id == COMMAND_QUIT ||
+               id == COMMAND_UNDO || id == COMMAND_COPY_FEN || id == COMMAND_COPY_PGN ||
+               (id >= COMMAND_ZOOM_IN && id <= COMMAND_FULL_SCREEN)) {
+        ui_run(ui, action_for(id, 0));
+    }
+}
+
+void keyboard_handle(Ui *ui, const UiEvent *event) {
+    const Key key = event->kind == EVENT_KEY                       ? event->key
+                    : event->text[0] > 0 && event->text[1] == '\0' ? char_lower(event->text[0])
+                                                                   : KEY_NONE;
+    const Key plain = key & ~KEY_SHIFT;
+    const bool in_form = is_form(&ui->scene);
+    ui->pointer.is_at_rest = false;
+    if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
+        move_focus(ui, key & KEY_SHIFT ? -1 : 1);
+    } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
+               focus_takes(ui, event, key) || scroll_takes(ui, key)) {
+        return;
+    } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
+        move_focus(ui, key == KEY_UP ? -1 : 1);
+    } else {
+        run_shortcut(ui, key);
+    }
+}

@@ -1,0 +1,182 @@
+#include "panels.h"
+
+#include "rules/movegen.h"
+
+static void tint(Canvas *canvas, Square square, Rgba color, int alpha) {
+    draw_fill(canvas, frame_square_rect(canvas->frame, square), 0, with_alpha(color, alpha));
+}
+
+static void ring(Canvas *canvas, Square square, int thickness_percent, Rgba color) {
+    const Rect rect = frame_square_rect(canvas->frame, square);
+    draw_outline(canvas, rect_inset(rect, rect.w / 60, rect.w / 60), rect.w,
+                 rect.w * thickness_percent / 100, color);
+}
+
+static void frame_square(Canvas *canvas, Square square, Rgba color) {
+    const Rect rect = frame_square_rect(canvas->frame, square);
+    draw_outline(canvas, rect, 0, int_max(rect.w / 22, 2), color);
+}
+
+static void draw_squares(Canvas *canvas) {
+    const Theme *theme = &canvas->theme;
+    draw_fill(canvas, canvas->frame->board, 0, theme->squares[0]);
+    FOR_EACH_SQUARE (square, DARK_SQUARES) {
+        tint(canvas, square, theme->squares[1], 255);
+    }
+}
+
+static void draw_coordinates(Canvas *canvas) {
+    const int flip = canvas->frame->bottom == WHITE ? 0 : 63;
+    for (int i = 0; i < 16; i++) {
+        const Square square = (i < 8 ? square_at(i, 0) : square_at(0, i - 8)) ^ flip;
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        const Font font = {int_max(rect.w * 15 / 100, 9), true};
+        const Rect inside = rect_inset(rect, rect.w / 20, 0);
+        const int height = font.size * 3 / 2;
+        const Rgba color = bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders
+                               ? canvas->theme.squares[0]
+                               : canvas->theme.ink;
+        draw_text_in(canvas,
+                     (Rect){inside.x, i < 8 ? rect.y + rect.h - height : rect.y, inside.w, height},
+                     font, color, i < 8 ? ALIGN_RIGHT : ALIGN_LEFT,
+                     (StrView){square_name(square) + (i >= 8), 1});
+    }
+}
+
+// Each highlight also has a shape of its own, so none depends on its colour.
+static void draw_highlights(Canvas *canvas, const Scene *scene, const BoardState *state) {
+    const Position *position = scene_position(scene);
+    const Move last = game_node(scene->board_game, scene->board_node)->move;
+    const Move premove = scene->premove_side >= 0 ? scene->play->premove : MOVE_NONE;
+    FOR_EACH_SQUARE (square, last != MOVE_NONE && last != MOVE_NULL
+                                 ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last))
+                                 : 0) {
+        tint(canvas, square, COLOR_LAST_MOVE, bitboard_has(DARK_SQUARES, square) ? 165 : 140);
+        if (canvas->theme.has_borders) {
+            frame_square(canvas, square, canvas->theme.ink);
+        }
+    }
+    FOR_EACH_SQUARE (square, premove != MOVE_NONE
+                                 ? bitboard_of(move_from(premove)) | bitboard_of(move_to(premove))
+                                 : 0) {
+        tint(canvas, square, COLOR_PREMOVE, 150);
+    }
+    if (position->checkers != 0 && !scene->settings->values[SETTING_BLINDFOLD]) {
+        const Rect rect =
+            frame_square_rect(canvas->frame, position_king(position, position_side(position)));
+        for (int layer = 1; layer <= 4; layer++) {
+            draw_fill(canvas,
+                      rect_inset(rect, rect.w * (layer - 1) / 22, rect.w * (layer - 1) / 22),
+                      rect.w, with_alpha(COLOR_CHECK, 105));
+        }
+    }
+    if (state->click.selected != SQUARE_NONE) {
+        tint(canvas, state->click.selected, COLOR_SELECTION, 185);
+        frame_square(canvas, state->click.selected, COLOR_SELECTION);
+    }
+    if (scene->advice->hint_step > 0 && scene->advice->hint != MOVE_NONE) {
+        ring(canvas, move_from(scene->advice->hint), 8, COLOR_GOOD);
+    }
+    FOR_EACH_SQUARE (square, scene->advice->hanging) {
+        frame_square(canvas, square, COLOR_CHECK);
+    }
+}
+
+static void draw_targets(Canvas *canvas, const Scene *scene, const BoardState *state) {
+    const Position *position = scene_position(scene);
+    if (state->click.selected == SQUARE_NONE || !scene->may_move ||
+        scene->settings->values[SETTING_BLINDFOLD]) {
+        return;
+    }
+    const Rgba color = with_alpha(canvas->theme.ink, 150);
+    FOR_EACH_SQUARE (square, move_targets(position, state->click.selected)) {
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        if (rect_contains(rect, canvas->pointer_x, canvas->pointer_y)) {
+            tint(canvas, square, canvas->theme.ink, 60);
+        }
+        if (position->board[square] != PIECE_NONE) {
+            ring(canvas, square, 7, color);
+        } else {
+            draw_disc(canvas, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.w * 15 / 100, color);
+        }
+    }
+}
+
+static void draw_sliding(Canvas *canvas, const uint8_t *board, const Slide *slide, Square from,
+                         Square to) {
+    const Square end = slide->is_backwards ? from : to;
+    const Rect start = frame_square_rect(canvas->frame, slide->is_backwards ? to : from);
+    Rect rect = frame_square_rect(canvas->frame, end);
+    const float left = (1 - slide->progress) * (1 - slide->progress);
+    rect.x += (int)((float)(start.x - rect.x) * left);
+    rect.y += (int)((float)(start.y - rect.y) * left);
+    if (board[end] != PIECE_NONE) {
+        draw_piece(canvas, rect, board[end], 255);
+    }
+}
+
+static void draw_pieces(Canvas *canvas, const uint8_t *board, const BoardState *state) {
+    const Slide *slide = &state->slide;
+    const Move move = slide->move;
+    const bool castles = move_kind(move) == MOVE_CASTLE;
+    Bitboard in_flight =
+        move != MOVE_NONE ? bitboard_of(slide->is_backwards ? move_from(move) : move_landing(move))
+                          : 0;
+    in_flight |=
+        castles ? bitboard_of(slide->is_backwards ? move_to(move) : move_rook_landing(move)) : 0;
+    FOR_EACH_SQUARE (square, ~in_flight) {
+        if (board[square] != PIECE_NONE) {
+            draw_piece(canvas, frame_square_rect(canvas->frame, square), board[square],
+                       square == state->lifted ? 70 : 255);
+        }
+    }
+    if (castles) {
+        draw_sliding(canvas, board, slide, move_to(move), move_rook_landing(move));
+    }
+    if (move != MOVE_NONE) {
+        draw_sliding(canvas, board, slide, move_from(move), move_landing(move));
+    }
+}
+
+static void draw_promotion_picker(Canvas *canvas, Square target, Color color) {
+    draw_fill(canvas, canvas->frame->board, 0, with_alpha(COLOR_SHADE, 120));
+    for (int i = 0; i < PROMOTION_CHOICES; i++) {
+        const Rect rect = frame_square_rect(canvas->frame, promotion_choice_square(target, i));
+        const char letter = piece_letter(piece_make(WHITE, promotion_choice_type(i)));
+        const Font font = {int_max(rect.w * 17 / 100, 9), true};
+        draw_fill(canvas, rect_inset(rect, 1, 1), px(canvas, CORNER),
+                  rect_contains(rect, canvas->pointer_x, canvas->pointer_y) ? COLOR_LAST_MOVE
+                                                                            : COLOR_WHITE_SIDE);
+        draw_piece(canvas, rect, piece_make(color, promotion_choice_type(i)), 255);
+        draw_text_in(canvas, (Rect){rect.x + rect.w / 16, rect.y + 1, rect.w, font.size * 3 / 2},
+                     font, COLOR_SHADE, ALIGN_LEFT, (StrView){&letter, 1});
+    }
+}
+
+void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
+    const bool is_editing = scene->mode == MODE_EDIT;
+    const uint8_t *board = is_editing ? scene->editor->setup.board : scene_position(scene)->board;
+    const bool shows_pieces = is_editing || !scene->settings->values[SETTING_BLINDFOLD];
+    add_hit(canvas, HIT_BOARD, action_for(COMMAND_NONE, 0), canvas->frame->board, true);
+    draw_squares(canvas);
+    if (!is_editing) {
+        draw_highlights(canvas, scene, state);
+        draw_targets(canvas, scene, state);
+    }
+    draw_coordinates(canvas);
+    if (shows_pieces) {
+        draw_pieces(canvas, board, state);
+    }
+    if (!is_editing) {
+        board_overlay_build(canvas, scene, state->click.selected);
+        board_marks_build(canvas, scene, state);
+    }
+    if (state->click.promoting != SQUARE_NONE) {
+        draw_promotion_picker(canvas, state->click.promoting, position_side(scene_position(scene)));
+    }
+    if (canvas->shows_focus && canvas->focused.kind == HIT_BOARD) {
+        const Rect rect = frame_square_rect(canvas->frame, state->cursor);
+        draw_outline(canvas, rect, 0, px(canvas, 5), COLOR_PAPER);
+        draw_outline(canvas, rect, 0, px(canvas, 3), COLOR_SHADE);
+    }
+}

@@ -1,0 +1,161 @@
+// What is drawn over the pieces.
+#include "panels.h"
+
+#include "game/comment.h"
+#include "game/glyph.h"
+
+#include <math.h>
+
+static Point centre_of(const Canvas *canvas, Square square) {
+    const Rect rect = frame_square_rect(canvas->frame, square);
+    return (Point){(float)rect.x + (float)rect.w / 2, (float)rect.y + (float)rect.h / 2};
+}
+
+// A circle if the squares are the same. A broken shaft marks a threat, whatever its colour.
+static void draw_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
+    const Rect rect = frame_square_rect(canvas->frame, from);
+    color = with_alpha(color, 215);
+    if (from == to) {
+        draw_outline(canvas, rect_inset(rect, rect.w / 30, rect.w / 30), rect.w, rect.w / 14,
+                     color);
+        return;
+    }
+    const Point start = centre_of(canvas, from);
+    const Point end = centre_of(canvas, to);
+    const float unit = (float)rect.w;
+    const float length = hypotf(end.x - start.x, end.y - start.y) / unit;
+    const Point along = {(end.x - start.x) / length, (end.y - start.y) / length};
+#define AT(forward, aside)                                                                         \
+    {                                                                                              \
+        start.x + along.x *(forward)-along.y *(aside),                                             \
+            start.y + along.y *(forward) + along.x *(aside)                                        \
+    }
+    const float neck = length - 0.42F;
+    const int dashes = is_broken ? (int)((neck - 0.4F) / 0.34F) : 0;
+    for (int i = 0; i < dashes; i++) {
+        const float tail = 0.25F + 0.34F * (float)i;
+        draw_polygon(canvas,
+                     (Point[]){AT(tail, 0.085F), AT(tail + 0.26F, 0.085F),
+                               AT(tail + 0.26F, -0.085F), AT(tail, -0.085F)},
+                     4, color);
+    }
+    const float tail = 0.25F + 0.34F * (float)dashes;
+    draw_polygon(canvas,
+                 (Point[]){AT(tail, 0.085F), AT(neck, 0.085F), AT(neck, 0.24F), AT(length, 0),
+                           AT(neck, -0.24F), AT(neck, -0.085F), AT(tail, -0.085F)},
+                 7, color);
+#undef AT
+}
+
+static void draw_move(Canvas *canvas, Move move, Rgba color, bool is_broken) {
+    if (move != MOVE_NONE && move != MOVE_NULL) {
+        draw_arrow(canvas, move_from(move),
+                   move_landing(move) != move_from(move) ? move_landing(move) : move_to(move),
+                   color, is_broken);
+    }
+}
+
+static Rgba drawing_color(char letter) {
+    return letter == 'R'   ? COLOR_CHECK
+           : letter == 'B' ? COLOR_SELECTION
+           : letter == 'Y' ? COLOR_WARNING
+                           : COLOR_GOOD;
+}
+
+static void draw_badge(Canvas *canvas, const ReviewedMove *move) {
+    const Rgba colors[] = {COLOR_GOOD, COLOR_LAST_MOVE, COLOR_WARNING, COLOR_CHECK};
+    const Rect square = frame_square_rect(canvas->frame, move_landing(move->played));
+    const int radius = int_max(square.w * 19 / 100, 9);
+    const Rect board = canvas->frame->board;
+    const Rect rect = {
+        int_min(square.x + square.w - radius * 5 / 4, board.x + board.w - 2 * radius),
+        int_max(square.y - radius * 3 / 4, board.y), 2 * radius, 2 * radius};
+    char glyph = (char)verdict_glyph(move->verdict);
+    draw_fill(canvas, rect, radius, colors[move->verdict]);
+    draw_text_in(canvas, rect, (Font){radius * 11 / 10, true}, COLOR_SHADE, ALIGN_CENTRE,
+                 str_view(glyphs_format(&(Text){&glyph, 1, 0}).text));
+}
+
+const ReviewedMove *scene_reviewed_move(const Scene *scene) {
+    const int index = scene->review != NULL ? review_index_of(scene->review, scene->shown) : -1;
+    return index >= 0 && review_move(scene->review, index)->is_judged
+               ? review_move(scene->review, index)
+               : NULL;
+}
+
+static Move move_being_tried(const Scene *scene) {
+    const bool is_thinking = scene->enabled[COMMAND_MOVE_NOW] &&
+                             scene->play->computer.searched.key == scene_position(scene)->key;
+    return is_thinking                    ? scene->play->computer.report.trying
+           : scene->view->searches_inside ? scene->advice->lines.trying
+                                          : MOVE_NONE;
+}
+
+void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
+    const Advice *advice = scene->advice;
+    const Page page = scene->view->page;
+    Drawing drawings[DRAWINGS_MAX];
+    const int count =
+        comment_drawings(&game_node(scene->board_game, scene->board_node)->comment, drawings);
+    for (int i = 0; i < count; i++) {
+        draw_arrow(canvas, drawings[i].from, drawings[i].to, drawing_color(drawings[i].color),
+                   false);
+    }
+    const Square pointed = frame_square_at(canvas->frame, canvas->pointer_x, canvas->pointer_y);
+    if (state->arrow_from != SQUARE_NONE && pointed != SQUARE_NONE) {
+        draw_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
+                   false);
+    }
+    if (page == PAGE_ANALYSIS && advice->lines.line_count > 0) {
+        draw_move(canvas, line_first(&advice->lines.lines[0].line), COLOR_SELECTION, false);
+    }
+    if (page == PAGE_INSIDE) {
+        draw_move(canvas, move_being_tried(scene), COLOR_WARNING, false);
+    }
+    draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
+    draw_move(canvas, advice->threat, COLOR_CHECK, true);
+    const ReviewedMove *move =
+        page == PAGE_REVIEW && scene->board_game == scene->game ? scene_reviewed_move(scene) : NULL;
+    if (move != NULL && move->verdict != VERDICT_GOOD) {
+        if (move->explanation.motif_count > 0 && !move->explanation.is_mainly_missed) {
+            draw_move(canvas, line_first(&move->explanation.punishment), COLOR_CHECK, true);
+        }
+        draw_move(canvas, move->best, COLOR_GOOD, false);
+        draw_badge(canvas, move);
+    }
+}
+
+static void draw_bits(Canvas *canvas, Bitboard bits) {
+    FOR_EACH_SQUARE (square, ALL_SQUARES) {
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        const bool is_set = bitboard_has(bits, square);
+        const Font font = {int_max(rect.w / 5, 10), true};
+        draw_fill(canvas, rect, 0,
+                  is_set ? with_alpha(COLOR_SELECTION, 105) : with_alpha(COLOR_SHADE, 112));
+        draw_text_in(canvas,
+                     (Rect){rect.x, rect.y + rect.h / 40, rect.w - rect.w / 14, font.size * 3 / 2},
+                     font, is_set ? COLOR_SHADE : COLOR_WHITE_SIDE, ALIGN_RIGHT,
+                     str_view(is_set ? "1" : "0"));
+    }
+}
+
+static void draw_worth(Canvas *canvas, const Position *position) {
+    FOR_EACH_SQUARE (square, position_occupied(position) & ~position_type(position, KING)) {
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        const Font font = {int_max(rect.w * 17 / 100, 9), true};
+        const Phrase text = phrase("%.1f", network_piece_worth(position, square) / 100.0);
+        const int width = text_width(canvas, font, str_view(text.text)) + font.size * 2 / 3;
+        const Rect label = {rect.x + rect.w - width - 1, rect.y + 1, width, font.size * 4 / 3};
+        draw_fill(canvas, label, font.size / 3, with_alpha(COLOR_SHADE, 215));
+        draw_text_in(canvas, label, font, COLOR_PAPER, ALIGN_CENTRE, str_view(text.text));
+    }
+}
+
+void board_overlay_build(Canvas *canvas, const Scene *scene, Square selected) {
+    const View *view = scene->view;
+    if (view->overlay != OVERLAY_NONE) {
+        draw_bits(canvas, overlay_bits(view->overlay, scene_position(scene), selected));
+    } else if (view->page == PAGE_INSIDE && view->shows_worth) {
+        draw_worth(canvas, scene_position(scene));
+    }
+}

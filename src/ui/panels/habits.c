@@ -1,0 +1,116 @@
+#include "panels.h"
+
+#include "coach/habits.h"
+
+enum { CHART_GAMES = 40 };
+
+// One bar for each of the latest games.
+static void draw_chart(Canvas *canvas, const Practice *practice, Rect *page) {
+    const int count = int_min(practice->games.count, CHART_GAMES);
+    const GameSummary *games = practice->games.items + practice->games.count - count;
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += games[i].accuracy;
+    }
+    heading(canvas, page, "Accuracy",
+            phrase("%d%% over the last %d game%s", (sum + count / 2) / count, count,
+                   count == 1 ? "" : "s")
+                .text);
+    Rect plot = take_top(canvas, page, 96);
+    const Rect axis = take_left(canvas, &plot, 30);
+    for (int level = 0; level <= 100; level += 50) {
+        const int y = plot.y + plot.h * (100 - level) / 100;
+        draw_fill(canvas, (Rect){plot.x, y, plot.w, hairline(canvas)}, 0, canvas->theme.line);
+        draw_text(canvas, (Rect){axis.x, y - px(canvas, 10), axis.w, px(canvas, 20)}, STYLE_SMALL,
+                  canvas->theme.dim, ALIGN_LEFT, phrase("%d", level).text);
+    }
+    for (int i = 0; i < count; i++) {
+        Rect bar = rect_cell(plot, i, int_max(count, 12), px(canvas, 3));
+        take_top_pixels(&bar, plot.h * (100 - games[i].accuracy) / 100);
+        draw_fill(canvas, bar, px(canvas, 2), canvas->theme.accent);
+    }
+    Rect dates = take_top(canvas, page, 26);
+    take_left(canvas, &dates, 30);
+    if (games[0].date[0] != '0') {
+        draw_text(canvas, dates, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT, games[0].date);
+    }
+    if (count >= 12 && games[count - 1].date[0] != '0') {
+        draw_text(canvas, dates, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT,
+                  games[count - 1].date);
+    }
+}
+
+static void draw_habit(Canvas *canvas, const Habit *habit, int index, int largest_cost, Rect row) {
+    const Theme *theme = &canvas->theme;
+    row = habit->cards > 0 ? list_row(canvas, row, action_for(COMMAND_PRACTISE, index + 1))
+                           : rect_inset(row, px(canvas, 2), 0);
+    draw_text(canvas, take_right(canvas, &row, 72), STYLE_SMALL, theme->accent, ALIGN_RIGHT,
+              habit->cards > 0
+                  ? phrase("%d card%s ›", habit->cards, habit->cards == 1 ? "" : "s").text
+                  : "");
+    if (habit->kind == HABIT_OPENING) {
+        draw_text(
+            canvas, take_right(canvas, &row, 84), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
+            phrase("+%d  =%d  −%d", habit->results[2], habit->results[1], habit->results[0]).text);
+    } else {
+        progress_bar(canvas, take_right(canvas, &row, canvas->is_compact ? 70 : 200),
+                     (double)habit->cost / int_max(largest_cost, 1),
+                     theme->verdicts[VERDICT_MISTAKE]);
+    }
+    draw_text(canvas, row, STYLE_BODY, theme->text, ALIGN_LEFT, habit->label);
+}
+
+static void draw_habits(Canvas *canvas, const Practice *practice, Rect *page) {
+    static const char *const TITLES[][2] = {{"What costs you most", "in winning chances"},
+                                            {"When", ""},
+                                            {"Openings", "won, drawn, lost"}};
+    const Habits habits = habits_of(practice);
+    int largest = 0;
+    for (int i = 0; i < habits.count; i++) {
+        const Habit *habit = &habits.items[i];
+        if (i == 0 || habit->kind != habit[-1].kind) {
+            heading(canvas, page, TITLES[habit->kind][0], TITLES[habit->kind][1]);
+            largest = habit->cost;
+        }
+        draw_habit(canvas, habit, i, largest, take_top(canvas, page, 28));
+    }
+}
+
+void habits_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
+    const Practice *practice = scene->practice;
+    const Rect footer = take_bottom(canvas, &area, button_units(canvas));
+    take_bottom(canvas, &area, GAP);
+    Rect page = scroll_begin(canvas, state->scrolls, PAGE_HABITS, area);
+    heading(canvas, &page, "Habits",
+            phrase("%d card%s, %d due", practice->cards.count,
+                   practice->cards.count == 1 ? "" : "s", scene->cards_due)
+                .text);
+    if (scene->games_to_study > 0) {
+        paragraph(canvas, &page, canvas->theme.dim,
+                  phrase("Still looking at %d game%s.", scene->games_to_study,
+                         scene->games_to_study == 1 ? "" : "s")
+                      .text);
+    }
+    if (practice->games.count == 0) {
+        paragraph(canvas, &page, canvas->theme.dim,
+                  "There is nothing to practise yet. Finish a game against Luft, or open a file of "
+                  "your own games. Your mistakes then come back here as cards, with what they have "
+                  "in common.");
+    } else {
+        if (scene->cards_due == 0) {
+            paragraph(canvas, &page, canvas->theme.dim,
+                      practice->cards.count > 0
+                          ? "No card is due. Choose a row to practise its cards anyway."
+                          : "None of your mistakes has had a clear answer so far.");
+        }
+        draw_chart(canvas, practice, &page);
+        draw_habits(canvas, practice, &page);
+    }
+    scroll_end(canvas, state->scrolls, &page);
+    if (scene->cards_due > 0) {
+        button(canvas, footer, phrase("Practise the %d due", scene->cards_due).text,
+               action_for(COMMAND_PRACTISE, 0), BUTTON_PRIMARY);
+    } else {
+        button_row(canvas, footer, (CommandId[]){COMMAND_NEW, COMMAND_OPEN}, 2);
+    }
+}

@@ -1,0 +1,58 @@
+// The parts of the picture. Each is given its room, the scene and its own state; never the App.
+#pragma once
+#include "../layout.h"
+#include "../widgets/field.h"
+#include "../widgets/widgets.h"
+#include "input/click_controller.h"
+
+// Each page scrolls by itself; these follow them.
+enum { SCROLL_WELCOME = PAGE_COUNT, SCROLL_COVER, SCROLL_COUNT };
+
+typedef struct {
+    Scroll scrolls[SCROLL_COUNT];
+    Field fields[FIELD_KINDS];
+    uint64_t followed; // The move, and the list, that was last scrolled into view.
+    Square selected;
+} PanelState;
+
+// A piece on its way.
+typedef struct {
+    Move move; // MOVE_NONE while nothing slides.
+    bool is_backwards;
+    float progress;
+} Slide;
+
+typedef struct {
+    ClickController click;
+    Slide slide;
+    Square lifted;     // Follows the pointer, or SQUARE_NONE.
+    Square arrow_from; // While the right button is down.
+    int arrow_color;
+    Square cursor; // For the keyboard.
+} BoardState;
+
+void board_build(Canvas *canvas, const Scene *scene, const BoardState *state);
+
+// Arrows, circles and the review's badge; and the overlays that put a figure on every square.
+void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state);
+void board_overlay_build(Canvas *canvas, const Scene *scene, Square selected);
+
+void players_build(Canvas *canvas, const Scene *scene, const Layout *layout);
+void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel);
+
+// Its buttons carry COMMAND_NONE and their index, as their actions have text.
+void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state, Rect panel);
+
+typedef void PageBuilder(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+PageBuilder welcome_build, game_build, puzzle_build, editor_build, analysis_build, review_build,
+    inside_build, menu_build, settings_build, library_build, chooser_build, habits_build,
+    engines_build;
+
+// Takes the step buttons off the bottom of `area`.
+void step_buttons_build(Canvas *canvas, Rect *area);
+void status_card_build(Canvas *canvas, const Scene *scene, Rect *area);
+void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view,
+                     bool with_notes);
+
+// The review of the move on the board, or NULL.
+const ReviewedMove *scene_reviewed_move(const Scene *scene);

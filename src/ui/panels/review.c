@@ -1,0 +1,232 @@
+#include "panels.h"
+
+#include "rules/notation.h"
+
+static Phrase tally_text(const Review *review, Color color, bool is_short) {
+    const int mistakes = review_count(review, color, VERDICT_MISTAKE);
+    const int blunders = review_count(review, color, VERDICT_BLUNDER);
+    if (mistakes + blunders == 0) {
+        return phrase("no mistakes");
+    }
+    if (is_short) {
+        return phrase("%d ?   %d ??", mistakes, blunders);
+    }
+    Phrase text = mistakes > 0 ? phrase("%d mistake%s%s", mistakes, mistakes > 1 ? "s" : "",
+                                        blunders > 0 ? " · " : "")
+                               : (Phrase){""};
+    if (blunders > 0) {
+        phrase_add(&text, "%d blunder%s", blunders, blunders > 1 ? "s" : "");
+    }
+    return text;
+}
+
+static void draw_accuracy(Canvas *canvas, const Scene *scene, Rect rect, Color color) {
+    const Theme *theme = &canvas->theme;
+    const char *name = game_tag(scene->game, color_name(color));
+    const Phrase accuracy = phrase("%.0f%%", review_accuracy(scene->review, color));
+    name = scene->your_sides == 1U << color            ? "You"
+           : name[0] != '\0' && strcmp(name, "?") != 0 ? name
+                                                       : color_name(color);
+    draw_surface(canvas, rect, theme->raised);
+    Rect inside = rect_inset(rect, px(canvas, canvas->is_compact ? 10 : 16),
+                             px(canvas, canvas->is_compact ? 4 : 9));
+    if (canvas->is_compact) {
+        inside.w -=
+            draw_text(canvas, inside, STYLE_HEADING, theme->text, ALIGN_RIGHT, accuracy.text) +
+            px(canvas, 4);
+    }
+    draw_text(canvas, take_top(canvas, &inside, canvas->is_compact ? 18 : 22), STYLE_BODY,
+              theme->dim, ALIGN_LEFT, name);
+    if (!canvas->is_compact) {
+        draw_text(canvas, take_top(canvas, &inside, 30), STYLE_FIGURE, theme->text, ALIGN_LEFT,
+                  accuracy.text);
+    }
+    draw_text(canvas, inside, STYLE_SMALL, theme->dim, ALIGN_LEFT,
+              tally_text(scene->review, color, canvas->is_compact).text);
+}
+
+static Point graph_point(const Review *review, Rect plot, int index) {
+    return (Point){(float)plot.x + (float)plot.w * (float)index / (float)review_move_count(review),
+                   (float)(plot.y + plot.h * (1 - review_chances(review, index) / 100))};
+}
+
+// White's winning chances. A blunder's mark is larger than a mistake's.
+static void draw_graph(Canvas *canvas, const Scene *scene, Rect plot) {
+    const Review *review = scene->review;
+    const int count = review_move_count(review);
+    const int judged = review_judged_count(review);
+    const int stride = count / plot.w + 1;
+    draw_fill(canvas, plot, 0, COLOR_BLACK_SIDE);
+    ARRAY(Point) outline = {0};
+    for (int i = 0; i <= judged && judged > 0; i += stride) {
+        ARRAY_PUSH(outline, graph_point(review, plot, i));
+    }
+    if (outline.count > 1) {
+        const float right = outline.items[outline.count - 1].x;
+        ARRAY_PUSH(outline, (Point){right, (float)(plot.y + plot.h)});
+        ARRAY_PUSH(outline, (Point){(float)plot.x, (float)(plot.y + plot.h)});
+        draw_polygon(canvas, outline.items, outline.count, COLOR_WHITE_SIDE);
+    }
+    ARRAY_FREE(outline);
+    draw_fill(canvas, (Rect){plot.x, plot.y + plot.h / 2, plot.w, hairline(canvas)}, 0,
+              with_alpha(COLOR_PIECE_TILE, 190));
+    const int shown = review_index_of(review, scene->shown);
+    if (shown >= 0) {
+        draw_fill(canvas,
+                  (Rect){plot.x + (plot.w - px(canvas, 2)) * (shown + 1) / count, plot.y,
+                         px(canvas, 2), plot.h},
+                  0, COLOR_SELECTION);
+    }
+    for (int i = 0; i < count; i += stride) {
+        const int left = (int)((int64_t)plot.w * (2 * i + 1) / (2 * (int64_t)count));
+        add_hit(
+            canvas, HIT_BUTTON, action_for(COMMAND_SHOW_NODE, review_move(review, i)->node),
+            rect_intersection(plot, (Rect){plot.x + (i > 0 ? left : 0), plot.y, plot.w, plot.h}),
+            false);
+        const Verdict verdict = i < judged ? review_move(review, i)->verdict : VERDICT_GOOD;
+        const Point point = graph_point(review, plot, i + 1);
+        if (verdict >= VERDICT_MISTAKE) {
+            draw_disc(canvas, (int)point.x, (int)point.y,
+                      px(canvas, verdict == VERDICT_BLUNDER ? 6 : 4),
+                      verdict == VERDICT_BLUNDER ? COLOR_CHECK : COLOR_WARNING);
+        }
+    }
+}
+
+static Phrase numbered(const Review *review, int index) {
+    const Position *before = review_position(review, index);
+    return phrase("%d%s %s", before->fullmove, before->side == WHITE ? "." : "…",
+                  san_format(before, review_move(review, index)->played).text);
+}
+
+static void draw_key_moments(Canvas *canvas, const Review *review, Rect row) {
+    int moments[3];
+    const int count = review_key_moments(review, moments);
+    if (!canvas->is_compact || count == 0) {
+        draw_text(canvas, take_left(canvas, &row, count > 0 ? 100 : 240), STYLE_BODY,
+                  canvas->theme.dim, ALIGN_LEFT,
+                  count > 0 ? "Key moments" : "Neither side went wrong.");
+    }
+    for (int i = 0; i < count; i++) {
+        const ReviewedMove *move = review_move(review, moments[i]);
+        const char *signs[] = {"", "?!", "?", "??"};
+        button(canvas, rect_cell(row, i, 3, px(canvas, 6)),
+               phrase("%s%s", numbered(review, moments[i]).text, signs[move->verdict]).text,
+               action_for(COMMAND_SHOW_NODE, move->node), BUTTON_PLAIN);
+    }
+}
+
+static void draw_verdict(Canvas *canvas, const Scene *scene, Rect *area) {
+    const Theme *theme = &canvas->theme;
+    const ReviewedMove *move = scene_reviewed_move(scene);
+    const bool is_bad = move != NULL && move->verdict != VERDICT_GOOD;
+    Phrase title = phrase("Step through the game");
+    Phrase body = phrase("Click the graph, or jump between the mistakes.");
+    if (move != NULL) {
+        const int index = review_index_of(scene->review, move->node);
+        const Phrase verdict = phrase("%s %s", move->verdict == VERDICT_INACCURACY ? "an" : "a",
+                                      verdict_name(move->verdict));
+        title = phrase("%s is %s", numbered(scene->review, index).text,
+                       is_bad                       ? verdict.text
+                       : move->played == move->best ? "the best move"
+                                                    : "good");
+        body = is_bad ? move->explanation.text
+               : abs(move->score) == SCORE_MATE
+                   ? phrase("Checkmate.")
+                   : phrase("The position is %s for White.", score_format(move->score).text);
+    }
+    const CardText text = {title.text,
+                           body.text,
+                           theme->verdicts[is_bad ? move->verdict : VERDICT_GOOD],
+                           is_bad ? theme->text : theme->dim,
+                           2,
+                           26};
+    Rect links = card(canvas, take_top_pixels(area, card_height(canvas, area->w, text)), text);
+    const int gap = px(canvas, canvas->is_compact ? 12 : 24);
+    const bool is_showing = scene->board_game != scene->game;
+    if (is_bad) {
+        Rect left = links;
+        left.x += link_button(canvas, left, ALIGN_LEFT, is_showing ? "Back" : NULL,
+                              action_for(is_showing ? COMMAND_CLOSE : COMMAND_SHOW_LINE, 0)) +
+                  gap;
+        link_button(canvas, left, ALIGN_LEFT, NULL, action_for(COMMAND_TRY_AGAIN, 0));
+    }
+    link_button(canvas, links, ALIGN_RIGHT,
+                canvas->is_compact && is_bad ? "Next ›" : "Next mistake ›",
+                action_for(COMMAND_NEXT_MISTAKE, 0));
+}
+
+static void draw_footer(Canvas *canvas, const Scene *scene, Rect row) {
+    const Review *review = scene->review;
+    const int mistakes = review_mistake_count(review, scene->your_sides);
+    const bool are_yours = scene->your_sides == 1 || scene->your_sides == 2;
+    if (!review_is_done(review)) {
+        button(canvas, take_right(canvas, &row, 88), scene->review_is_stopped ? "Go on" : NULL,
+               action_for(scene->review_is_stopped ? COMMAND_REVIEW : COMMAND_STOP_REVIEW, 0),
+               BUTTON_PLAIN);
+        take_right(canvas, &row, 12);
+        progress_bar(canvas, row, (double)review_judged_count(review) / review_move_count(review),
+                     canvas->theme.accent);
+    } else if (mistakes > 0) {
+        button(canvas, row,
+               phrase("Practise %s %s", are_yours ? "your" : "the",
+                      mistakes == 1 ? "mistake" : phrase("%d mistakes", mistakes).text)
+                   .text,
+               action_for(COMMAND_PRACTISE_GAME, 0), BUTTON_PRIMARY);
+    } else {
+        button(canvas, row, NULL, action_for(COMMAND_NEW, 0), BUTTON_PLAIN);
+    }
+}
+
+static void draw_invitation(Canvas *canvas, const Scene *scene, Rect area) {
+    const bool is_playing = scene->enabled[COMMAND_PAUSE];
+    const bool has_moves = game_node(scene->game, NODE_ROOT)->first_child != NODE_NONE;
+    heading(canvas, &area, "Review", "");
+    paragraph(
+        canvas, &area, canvas->theme.dim,
+        is_playing
+            ? "When the game is over, Luft finds your mistakes here and says why each was one."
+        : has_moves ? "Luft can find the mistakes in this game and say why each was one."
+                    : "Play a game, or open one, and Luft finds its mistakes here.");
+    take_top(canvas, &area, 2 * GAP);
+    if (!is_playing) {
+        button(canvas, take_top(canvas, &area, button_units(canvas)),
+               has_moves ? "Review this game" : NULL,
+               action_for(has_moves ? COMMAND_REVIEW : COMMAND_MY_GAMES, has_moves),
+               BUTTON_PRIMARY);
+    }
+}
+
+void review_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
+    if (scene->review == NULL) {
+        draw_invitation(canvas, scene, area);
+        return;
+    }
+    const int gap = canvas->is_compact ? 6 : 12;
+    take_top(canvas, &area, canvas->is_compact ? 0 : GAP);
+    const Rect cards = take_top(canvas, &area, canvas->is_compact ? 44 : 88);
+    for (Color color = WHITE; color <= BLACK; color++) {
+        draw_accuracy(canvas, scene, rect_cell(cards, (int)color, 2, px(canvas, gap)), color);
+    }
+    take_top(canvas, &area, gap);
+    draw_graph(canvas, scene, take_top(canvas, &area, canvas->is_compact ? 52 : 96));
+    take_top(canvas, &area, gap);
+    if (review_is_done(scene->review)) {
+        draw_key_moments(canvas, scene->review, take_top(canvas, &area, 28));
+    } else {
+        draw_text(canvas, take_top(canvas, &area, 28), STYLE_BODY, canvas->theme.dim, ALIGN_LEFT,
+                  phrase("Looked at %d of %d moves", review_judged_count(scene->review),
+                         review_move_count(scene->review))
+                      .text);
+    }
+    take_top(canvas, &area, gap);
+    draw_verdict(canvas, scene, &area);
+    take_top(canvas, &area, gap);
+    const Rect footer = take_bottom(canvas, &area, button_units(canvas));
+    take_bottom(canvas, &area, gap);
+    if (area.h > px(canvas, 40)) {
+        step_buttons_build(canvas, &area);
+    }
+    move_list_build(canvas, scene, state, area, false);
+    draw_footer(canvas, scene, footer);
+}

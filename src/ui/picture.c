@@ -1,0 +1,203 @@
+// Builds the frame afresh from the scene. There are no dirty flags: the renderer compares frames.
+#include "state.h"
+
+enum { SLIDE_MS = 150, TOOLTIP_DELAY_MS = 600 };
+
+const Hit *find_hit(const Frame *frame, HitKey key) {
+    for (int i = frame->hits.count - 1; i >= 0; i--) {
+        if (hit_key_equals(hit_key(&frame->hits.items[i]), key) &&
+            frame->hits.items[i].takes_focus) {
+            return &frame->hits.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void start_slide(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const GameNode *node = game_node(scene->board_game, scene->board_node);
+    const bool is_same_game = ui->seen.board_serial == scene->board_serial;
+    const bool is_backwards =
+        is_same_game && game_node(scene->board_game, ui->seen.node)->parent == scene->board_node;
+    const bool is_forwards =
+        node->parent != NODE_NONE &&
+        game_position(scene->board_game, node->parent)->key == ui->seen.position.key;
+    const Move move = is_backwards  ? game_node(scene->board_game, ui->seen.node)->move
+                      : is_forwards ? node->move
+                                    : MOVE_NONE;
+    const bool slides =
+        scene->settings->values[SETTING_ANIMATION] && !ui->pointer.dropped && move != MOVE_NULL;
+    ui->board.slide = (Slide){slides ? move : MOVE_NONE, is_backwards, 0};
+    ui->slide_started_ms = ui->now_ms;
+}
+
+// A piece picked up during the computer's turn stays in the hand when the turn comes.
+static void follow_board(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Position *position = scene_position(scene);
+    ClickController *click = &ui->board.click;
+    const bool has_changed = position->key != ui->seen.position.key;
+    const int side = scene->may_move ? position->side : scene->premove_side;
+    const bool keeps_piece = click->selected != SQUARE_NONE && side >= 0 &&
+                             bitboard_has(position->colors[side], click->selected) &&
+                             (!has_changed || click->is_premove) && scene->prompt == NULL;
+    if (!keeps_piece) {
+        click_controller_clear(click);
+    }
+    click->is_premove = !scene->may_move;
+    if (has_changed) {
+        start_slide(ui);
+    }
+    ui->pointer.dropped = false;
+    ui->board.slide.progress = (float)(ui->now_ms - ui->slide_started_ms) / SLIDE_MS;
+    ui->board.slide.move =
+        ui->board.slide.progress < 1 && scene->mode != MODE_EDIT ? ui->board.slide.move : MOVE_NONE;
+    ui->board.lifted =
+        (scene->mode == MODE_EDIT ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
+            ? ui->board.lifted
+            : SQUARE_NONE;
+    ui->panels.selected = click->selected;
+}
+
+// Whatever has just opened gets the focus.
+static void follow_scene(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Page page = scene->view->page;
+    const uint64_t prompt_serial = scene->prompt != NULL ? scene->prompt->serial : 0;
+    Field *fields = ui->panels.fields;
+    follow_board(ui);
+    if (page != ui->seen.page && (page == PAGE_LIBRARY || page == PAGE_CHOOSER)) {
+        ui->focused = field_key(page == PAGE_LIBRARY ? FIELD_FOR_FILTER : FIELD_FOR_PATH);
+        field_set(&fields[FIELD_FOR_PATH], str_view(""));
+    }
+    if (scene->library != NULL && library_state(scene->library).filter[0] == '\0') {
+        field_set(&fields[FIELD_FOR_FILTER], str_view(""));
+    }
+    if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
+        field_set(&fields[FIELD_FOR_PROMPT], text_view(&scene->prompt->initial));
+        ui->focused = scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)
+                                               : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
+    }
+    ui->seen =
+        (Seen){scene->board_serial, scene->board_node, *scene_position(scene), prompt_serial, page,
+               scene->mode};
+}
+
+static Phrase tooltip_text(const Hit *hit) {
+    const CommandInfo *info = command_info(hit->action.id);
+    if (hit->kind == HIT_SLIDER) {
+        return phrase("Drag, or F6 and the arrow keys");
+    }
+    if (hit->kind == HIT_FIELD) {
+        return phrase("%s", hit->action.argument == FIELD_FOR_MOVE ? "Type a move (Enter)" : "");
+    }
+    if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
+        hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
+        hit->action.id == COMMAND_BROWSE) {
+        return (Phrase){""};
+    }
+    return phrase("%s (%s)", info->help,
+                  info->key != KEY_NONE ? key_name(info->key).text : "F6, then Enter");
+}
+
+static void draw_tooltip(Ui *ui, Canvas *canvas) {
+    const Hit *pointed =
+        ui->pointer.is_at_rest ? frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y) : NULL;
+    const Hit *focused = ui->shows_focus && ui->focused.kind == HIT_BUTTON &&
+                                 command_info(ui->focused.id)->key != KEY_NONE
+                             ? find_hit(&ui->frame, ui->focused)
+                             : NULL;
+    const Hit *hit = pointed != NULL ? pointed : focused;
+    const Phrase text = hit != NULL ? tooltip_text(hit) : (Phrase){""};
+    const int64_t due_ms = pointed != NULL ? ui->pointer.moved_ms + TOOLTIP_DELAY_MS : 0;
+    ui->tooltip_ms = text.text[0] != '\0' && ui->now_ms < due_ms ? due_ms : INT64_MAX;
+    if (text.text[0] == '\0' || ui->now_ms < due_ms) {
+        return;
+    }
+    const int width = int_min(
+        text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(text.text)) + px(canvas, 20),
+        ui->width);
+    const int height = px(canvas, 28);
+    const int above = hit->rect.y - height - px(canvas, 6);
+    const Rect rect = {
+        int_clamp(hit->rect.x + (hit->rect.w - width) / 2, 0, ui->width - width - px(canvas, 4)),
+        above >= 0 ? above : hit->rect.y + hit->rect.h + px(canvas, 6), width, height};
+    draw_fill(canvas, rect, px(canvas, 6), canvas->theme.text);
+    draw_text(canvas, rect, STYLE_SMALL, canvas->theme.background, ALIGN_CENTRE, text.text);
+}
+
+static void draw_piece_in_hand(const Ui *ui, Canvas *canvas) {
+    const Scene *scene = &ui->scene;
+    const uint8_t *board =
+        scene->mode == MODE_EDIT ? scene->editor->setup.board : scene_position(scene)->board;
+    const int size = ui->frame.board.w / 8;
+    if (ui->board.lifted != SQUARE_NONE && board[ui->board.lifted] != PIECE_NONE &&
+        (scene->mode == MODE_EDIT || !scene->settings->values[SETTING_BLINDFOLD])) {
+        draw_piece(canvas, (Rect){ui->pointer.x - size / 2, ui->pointer.y - size / 2, size, size},
+                   board[ui->board.lifted], 255);
+    }
+}
+
+static void draw_everything(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const Layout layout =
+        layout_for(ui->width, ui->height, ui->density, scene->settings->values[SETTING_ZOOM]);
+    Frame *frame = &ui->frame;
+    bool enabled[COMMAND_COUNT];
+    memcpy(enabled, scene->enabled, sizeof enabled);
+    enabled[COMMAND_NONE] = true; // A prompt's buttons.
+    Canvas canvas = {frame,
+                     ui->services,
+                     theme_for(scene->settings),
+                     layout.scale,
+                     layout.is_compact,
+                     {0, 0, ui->width, ui->height},
+                     -1,
+                     enabled,
+                     ui->pointer.x,
+                     ui->pointer.y,
+                     hit_key(frame_hit_at(frame, ui->pointer.x, ui->pointer.y)),
+                     ui->focused,
+                     ui->shows_focus};
+    frame_clear(frame);
+    frame->window = canvas.clip;
+    frame->board = layout.board;
+    frame->bottom = scene->view->bottom;
+    frame->title = scene->view->overlay != OVERLAY_NONE
+                       ? phrase("%s – Luft", overlay_name(scene->view->overlay).text)
+                       : phrase("Luft");
+    draw_fill(&canvas, frame->window, 0, canvas.theme.background);
+    side_panel_build(&canvas, scene, &ui->panels, layout.panel);
+    players_build(&canvas, scene, &layout);
+    board_build(&canvas, scene, &ui->board);
+    if (scene->prompt != NULL) {
+        prompt_build(&canvas, scene->prompt, &ui->panels, layout.panel);
+    }
+    draw_piece_in_hand(ui, &canvas);
+    draw_tooltip(ui, &canvas);
+}
+
+static uint64_t offsets_signature(const Ui *ui) {
+    uint64_t signature = 0;
+    for (int i = 0; i < SCROLL_COUNT; i++) {
+        signature = signature * 1000003 + (uint64_t)ui->panels.scrolls[i].offset;
+    }
+    return signature;
+}
+
+void picture_build(Ui *ui) {
+    app_scene(ui->app, &ui->scene);
+    follow_scene(ui);
+    const uint64_t offsets = offsets_signature(ui);
+    const HitKey hovered = hit_key(frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y));
+    draw_everything(ui);
+    // A list learns where it has to scroll to, and a button that it is under the pointer, only by
+    // being laid out.
+    if (offsets != offsets_signature(ui) ||
+        !hit_key_equals(hovered, hit_key(frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y)))) {
+        draw_everything(ui);
+    }
+    if (ui->focused.kind == HIT_FIELD && find_hit(&ui->frame, ui->focused) == NULL) {
+        ui->focused = NO_HIT;
+    }
+}

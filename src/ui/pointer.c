@@ -1,0 +1,196 @@
+// The pointer, and presses on the board from the keyboard.
+#include "state.h"
+
+#include "rules/describe.h"
+
+enum { SLIDER_STEP = 50, WHEEL_PARTS = 7 };
+
+// For a premove it is the player's pieces that move, although it is not their turn.
+static Position position_to_click(const Scene *scene) {
+    return scene->may_move ? *scene_position(scene)
+                           : position_with_turn(scene_position(scene), (Color)scene->premove_side);
+}
+
+static void act_on(Ui *ui, Click click) {
+    const Scene *scene = &ui->scene;
+    if (click.kind == CLICK_MOVE) {
+        ui_run(ui, action_for(scene->may_move ? COMMAND_MOVE : COMMAND_PREMOVE, click.move));
+    } else if (click.kind == CLICK_REFUSED) {
+        app_report(ui->app, describe_refusal(scene_position(scene), move_from(click.move),
+                                             move_to(click.move))
+                                .text);
+    }
+}
+
+// A click on a board that shows something else brings the game back.
+static void return_to_the_game(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    if (scene->mode == MODE_PUZZLE) {
+        ui_run(ui, action_for(
+                       scene->puzzle->state == PUZZLE_WRONG ? COMMAND_TRY_AGAIN : COMMAND_NONE, 0));
+    } else {
+        ui_run(ui, action_for(scene->board_game != scene->game ? COMMAND_SHOW_NODE : COMMAND_LAST,
+                              scene->shown));
+    }
+}
+
+void board_press(Ui *ui, Square square) {
+    const Scene *scene = &ui->scene;
+    if (scene->mode == MODE_EDIT) {
+        ui->pointer.grabbed = square;
+    } else if (!scene->may_move && scene->premove_side < 0) {
+        return_to_the_game(ui);
+    } else {
+        if (scene->premove_side >= 0 && scene->play->premove != MOVE_NONE) {
+            ui_run(ui, action_for(COMMAND_PREMOVE, MOVE_NONE));
+        }
+        const Position position = position_to_click(scene);
+        const Click click = click_controller_press(&ui->board.click, &position, square);
+        if (click.kind == CLICK_NOTHING && scene->may_move &&
+            position.board[square] != PIECE_NONE && !scene->settings->values[SETTING_BLINDFOLD] &&
+            (scene->play == NULL || scene->play->ending == ENDING_NONE)) {
+            app_report(ui->app, phrase("That is %s's piece. It is %s's move.",
+                                       color_name(piece_color(position.board[square])),
+                                       color_name(position_side(&position)))
+                                    .text);
+        }
+        act_on(ui, click);
+    }
+}
+
+void board_release(Ui *ui, Square square) {
+    const Scene *scene = &ui->scene;
+    const Square grabbed = ui->pointer.grabbed;
+    ui->pointer.grabbed = SQUARE_NONE;
+    if (scene->mode == MODE_EDIT) {
+        if (grabbed != SQUARE_NONE && square != SQUARE_NONE &&
+            (grabbed == square || scene->editor->setup.board[grabbed] != PIECE_NONE)) {
+            ui_run(ui, action_for(COMMAND_EDIT_SQUARE, grabbed + 64 * square));
+        }
+    } else if (ui->board.click.is_held) {
+        const Position position = position_to_click(scene);
+        const Click click = click_controller_release(&ui->board.click, &position, square);
+        ui->pointer.dropped = click.kind == CLICK_MOVE;
+        act_on(ui, click);
+    }
+}
+
+void board_promote(Ui *ui, PieceType type) {
+    act_on(ui, click_controller_promote(&ui->board.click, scene_position(&ui->scene), type));
+}
+
+static void drag(Ui *ui) {
+    const Pointer *pointer = &ui->pointer;
+    const Hit *slider =
+        pointer->pressed.kind == HIT_SLIDER ? find_hit(&ui->frame, pointer->pressed) : NULL;
+    if (slider != NULL) {
+        const SettingInfo *info = setting_info((SettingId)slider->action.argument);
+        const int knob = slider->rect.h * 2 / 5;
+        const double fraction = double_clamp((double)(pointer->x - slider->rect.x - knob) /
+                                                 int_max(slider->rect.w - 2 * knob, 1),
+                                             0, 1);
+        const int value =
+            (int)(info->low + fraction * (info->high - info->low) + SLIDER_STEP / 2.0) /
+            SLIDER_STEP * SLIDER_STEP;
+        ui_run(ui, action_set(slider->action.argument, value));
+    } else if (pointer->pressed.kind == HIT_SCROLLBAR) {
+        Scroll *scroll = &ui->panels.scrolls[pointer->pressed.argument];
+        scroll->offset =
+            (int)(double_clamp((double)(pointer->y - scroll->view.y) / int_max(scroll->view.h, 1),
+                               0, 1) *
+                  scroll->content) -
+            scroll->view.h / 2;
+        scroll_clamp(scroll);
+    } else if (pointer->pressed.kind == HIT_BOARD &&
+               abs(pointer->x - pointer->press_x) + abs(pointer->y - pointer->press_y) >
+                   ui->frame.board.w / 128) {
+        ui->board.lifted = ui->scene.mode == MODE_EDIT ? pointer->grabbed
+                           : ui->board.click.is_held   ? ui->board.click.selected
+                                                       : SQUARE_NONE;
+    }
+}
+
+static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
+    if (event->is_right_button) {
+        const bool cancels = ui->board.click.selected != SQUARE_NONE ||
+                             (ui->scene.premove_side >= 0 && ui->scene.play->premove != MOVE_NONE);
+        click_controller_clear(&ui->board.click);
+        if (cancels) {
+            ui_run(ui, action_for(COMMAND_PREMOVE, MOVE_NONE));
+        }
+        ui->board.arrow_from =
+            key.kind == HIT_BOARD && !cancels && ui->scene.enabled[COMMAND_DRAW_SHAPE]
+                ? square
+                : SQUARE_NONE;
+        ui->board.arrow_color = (event->key & KEY_SHIFT ? 1 : 0) + (event->key & KEY_CTRL ? 2 : 0);
+        return;
+    }
+    ui->pointer.pressed = key;
+    ui->pointer.press_x = event->x;
+    ui->pointer.press_y = event->y;
+    ui->shows_focus = false;
+    if (ui->scene.prompt == NULL || key.kind == HIT_FIELD) {
+        ui->focused = key.kind == HIT_FIELD ? key : NO_HIT;
+    }
+    if (key.kind == HIT_BOARD) {
+        board_press(ui, square);
+    } else {
+        if (ui->board.click.promoting != SQUARE_NONE) {
+            click_controller_clear(&ui->board.click);
+        }
+        drag(ui);
+    }
+}
+
+static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
+    if (event->is_right_button) {
+        if (ui->board.arrow_from != SQUARE_NONE && key.kind == HIT_BOARD) {
+            ui_run(ui, action_for(COMMAND_DRAW_SHAPE, ui->board.arrow_from + 64 * square +
+                                                          4096 * ui->board.arrow_color));
+        }
+        ui->board.arrow_from = SQUARE_NONE;
+        return;
+    }
+    const HitKey pressed = ui->pointer.pressed;
+    ui->pointer.pressed = NO_HIT;
+    if (pressed.kind == HIT_BOARD) {
+        board_release(ui, key.kind == HIT_BOARD ? square : SQUARE_NONE);
+    } else if (pressed.kind == HIT_BUTTON && hit_key_equals(pressed, key)) {
+        ui_activate(ui, key);
+    }
+}
+
+// Over a list that has more to show, the wheel scrolls it; anywhere else it steps through the game.
+static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
+    Scroll *scroll = hit != NULL && hit->scroll >= 0 ? &ui->panels.scrolls[hit->scroll] : NULL;
+    if (scroll != NULL && scroll->content > scroll->view.h) {
+        scroll->offset -= notches * int_max(scroll->view.h / WHEEL_PARTS, 24);
+        scroll_clamp(scroll);
+        return;
+    }
+    for (int i = 0;
+         i < abs(notches) && ui->scene.prompt == NULL && ui->scene.view->page != PAGE_MENU; i++) {
+        ui_run(ui, action_for(notches > 0 ? COMMAND_BACK : COMMAND_FORWARD, 0));
+    }
+}
+
+void pointer_handle(Ui *ui, const UiEvent *event) {
+    Pointer *pointer = &ui->pointer;
+    if (event->kind != EVENT_WHEEL) {
+        pointer->x = event->x;
+        pointer->y = event->y;
+    }
+    pointer->moved_ms = ui->now_ms;
+    pointer->is_at_rest = event->kind == EVENT_MOTION && pointer->pressed.kind == HIT_COVER;
+    const Hit *hit = frame_hit_at(&ui->frame, pointer->x, pointer->y);
+    const Square square = frame_square_at(&ui->frame, pointer->x, pointer->y);
+    if (event->kind == EVENT_PRESS) {
+        press(ui, event, hit_key(hit), square);
+    } else if (event->kind == EVENT_RELEASE) {
+        release(ui, event, hit_key(hit), square);
+    } else if (event->kind == EVENT_WHEEL) {
+        turn_wheel(ui, hit, int_clamp(event->wheel, -20, 20));
+    } else {
+        drag(ui);
+    }
+}

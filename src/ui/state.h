@@ -1,0 +1,62 @@
+// What the interface remembers between events.
+#pragma once
+#include "panels/panels.h"
+
+// What was on show at the last frame, to notice what has changed since.
+typedef struct {
+    uint64_t board_serial;
+    NodeId node;
+    Position position;
+    uint64_t prompt_serial;
+    Page page;
+    Mode mode;
+} Seen;
+
+typedef struct {
+    int x;
+    int y;
+    int64_t moved_ms;
+    HitKey pressed; // While the left button is down.
+    int press_x;
+    int press_y;
+    Square grabbed;  // In the editor.
+    bool dropped;    // The last move was dragged, so it need not slide.
+    bool is_at_rest; // A tooltip may show.
+} Pointer;
+
+struct Ui {
+    App *app;
+    UiServices services;
+    int width;
+    int height;
+    float density;
+    int64_t now_ms;
+    Scene scene;
+    Frame frame;
+    Seen seen;
+    Pointer pointer;
+    HitKey focused;
+    bool shows_focus; // Only once the keyboard has moved it.
+    BoardState board;
+    int64_t slide_started_ms;
+    int64_t tooltip_ms; // When one is due, or INT64_MAX.
+    PanelState panels;
+};
+
+static const HitKey NO_HIT = {HIT_COVER, COMMAND_NONE, 0};
+
+// ui.c: the only place that passes actions on to the application.
+void ui_run(Ui *ui, Action action);
+void ui_activate(Ui *ui, HitKey key);
+void ui_submit_field(Ui *ui, FieldId id);
+
+// picture.c
+void picture_build(Ui *ui);
+const Hit *find_hit(const Frame *frame, HitKey key);
+
+// pointer.c and keyboard.c
+void pointer_handle(Ui *ui, const UiEvent *event);
+void board_press(Ui *ui, Square square);
+void board_release(Ui *ui, Square square);
+void board_promote(Ui *ui, PieceType type);
+void keyboard_handle(Ui *ui, const UiEvent *event);

@@ -1,0 +1,122 @@
+#include "state.h"
+
+enum { ANIMATION_STEP_MS = 12 };
+
+Ui *ui_create(App *app, UiServices services) {
+    Ui *ui = memory_zeroed(1, sizeof *ui);
+    *ui = (Ui){
+        .app = app,
+        .services = services,
+        .width = UI_LEAST_WIDTH,
+        .height = UI_LEAST_HEIGHT,
+        .density = 1,
+        .focused = NO_HIT,
+        .tooltip_ms = INT64_MAX,
+        .pointer = {.x = -1, .y = -1, .pressed = NO_HIT, .grabbed = SQUARE_NONE},
+        .board = {.lifted = SQUARE_NONE, .arrow_from = SQUARE_NONE, .cursor = square_at(4, 1)}};
+    click_controller_clear(&ui->board.click);
+    return ui;
+}
+
+void ui_destroy(Ui *ui) {
+    for (int i = 0; i < FIELD_KINDS; i++) {
+        text_free(&ui->panels.fields[i].text);
+    }
+    frame_free(&ui->frame);
+    free(ui);
+}
+
+void ui_run(Ui *ui, Action action) {
+    // The menu is a way to reach a command; once it is reached, the game comes back.
+    const bool keeps_menu = action.id == COMMAND_MENU || action.id == COMMAND_CLOSE ||
+                            (action.id >= COMMAND_ZOOM_IN && action.id <= COMMAND_ZOOM_RESET);
+    if (ui->scene.view->page == PAGE_MENU && ui->scene.prompt == NULL && !keeps_menu &&
+        app_is_enabled(ui->app, action.id)) {
+        app_run(ui->app, action_for(COMMAND_MENU, 0));
+    }
+    app_run(ui->app, action);
+    app_scene(ui->app, &ui->scene);
+}
+
+static void answer_prompt(Ui *ui, int button) {
+    const Prompt *prompt = ui->scene.prompt;
+    Action action = prompt->buttons[button].action;
+    action.text = prompt->has_field && button == 0
+                      ? text_chars(&ui->panels.fields[FIELD_FOR_PROMPT].text)
+                      : action.text;
+    // The game may have moved on, so that the answer no longer applies.
+    ui_run(ui, app_is_enabled(ui->app, action.id) ? action : action_for(COMMAND_CLOSE, 0));
+}
+
+void ui_submit_field(Ui *ui, FieldId id) {
+    Field *field = &ui->panels.fields[id];
+    if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL) {
+        answer_prompt(ui, 0);
+    } else if (id == FIELD_FOR_FILTER && ui->scene.library != NULL &&
+               library_state(ui->scene.library).matches > 0) {
+        ui_run(ui, action_for(COMMAND_OPEN_ENTRY, library_match(ui->scene.library, 0)));
+    } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
+        ui_run(ui, (Action){id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE, -1,
+                            text_chars(&field->text)});
+        // A refused move stays, selected, to be corrected or typed over.
+        if (id == FIELD_FOR_MOVE && ui->scene.has_notice && ui->scene.status.is_problem) {
+            field->is_selected = true;
+        } else {
+            field_set(field, str_view(""));
+        }
+    }
+}
+
+void ui_activate(Ui *ui, HitKey key) {
+    if (key.id == COMMAND_NONE && ui->scene.prompt != NULL &&
+        key.argument < ui->scene.prompt->button_count) {
+        answer_prompt(ui, key.argument);
+    } else if (key.id == COMMAND_BROWSE && key.argument < 0) {
+        ui_submit_field(ui, FIELD_FOR_PATH);
+    } else {
+        ui_run(ui, action_for(key.id, key.argument));
+    }
+}
+
+void ui_update(Ui *ui, int64_t now_ms) {
+    ui->now_ms = now_ms;
+    app_update(ui->app, now_ms);
+    picture_build(ui);
+}
+
+void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
+    // First, so that the event meets the position and the regions as they now are.
+    if (event->kind != EVENT_MOTION && event->kind != EVENT_RESIZE) {
+        ui_update(ui, now_ms);
+    }
+    ui->now_ms = now_ms;
+    switch (event->kind) {
+    case EVENT_RESIZE:
+        ui->width = int_max(event->x, 64);
+        ui->height = int_max(event->y, 64);
+        ui->density = event->density > 0 ? event->density : 1;
+        break;
+    case EVENT_DROP_FILE:
+    case EVENT_DROP_TEXT:
+        ui_run(ui, (Action){event->kind == EVENT_DROP_FILE ? COMMAND_OPEN : COMMAND_PASTE, 0,
+                            event->text});
+        break;
+    case EVENT_KEY:
+    case EVENT_TEXT:
+        keyboard_handle(ui, event);
+        break;
+    default:
+        pointer_handle(ui, event);
+    }
+    ui_update(ui, now_ms);
+}
+
+const Frame *ui_frame(const Ui *ui) {
+    return &ui->frame;
+}
+
+int64_t ui_next_deadline(const Ui *ui) {
+    const int64_t animation_ms =
+        ui->board.slide.move != MOVE_NONE ? ui->now_ms + ANIMATION_STEP_MS : INT64_MAX;
+    return int64_min(app_next_deadline(ui->app), int64_min(animation_ms, ui->tooltip_ms));
+}

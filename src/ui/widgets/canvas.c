@@ -1,0 +1,184 @@
+#include "canvas.h"
+
+#include "base/unicode.h"
+
+#include <math.h>
+
+static void add(Canvas *canvas, Draw draw, StrView data) {
+    draw.clip = canvas->clip;
+    frame_add(canvas->frame, draw, data);
+}
+
+static int fitting_radius(Rect rect, int radius) {
+    return int_min(radius, int_min(rect.w, rect.h) / 2);
+}
+
+void draw_fill(Canvas *canvas, Rect rect, int radius, Rgba color) {
+    add(canvas,
+        (Draw){.kind = DRAW_FILL,
+               .rect = rect,
+               .color = color,
+               .radius = fitting_radius(rect, radius)},
+        str_view(""));
+}
+
+void draw_outline(Canvas *canvas, Rect rect, int radius, int thickness, Rgba color) {
+    add(canvas,
+        (Draw){.kind = DRAW_OUTLINE,
+               .rect = rect,
+               .color = color,
+               .radius = fitting_radius(rect, radius),
+               .thickness = int_max(thickness, 1)},
+        str_view(""));
+}
+
+void draw_polygon(Canvas *canvas, const Point *points, int count, Rgba color) {
+    Rect bounds = {0};
+    for (int i = 0; i < count; i++) {
+        bounds =
+            rect_union(bounds, (Rect){(int)floorf(points[i].x), (int)floorf(points[i].y), 1, 1});
+    }
+    Text data = {0};
+    for (int i = 0; i < count; i++) {
+        text_append(&data, (StrView){(const char *)&(Point){points[i].x - (float)bounds.x,
+                                                            points[i].y - (float)bounds.y},
+                                     sizeof(Point)});
+    }
+    add(canvas, (Draw){.kind = DRAW_POLYGON, .rect = bounds, .color = color}, text_view(&data));
+    text_free(&data);
+}
+
+void draw_disc(Canvas *canvas, int x, int y, int radius, Rgba color) {
+    draw_fill(canvas, (Rect){x - radius, y - radius, 2 * radius, 2 * radius}, radius, color);
+}
+
+void draw_piece(Canvas *canvas, Rect rect, Piece piece, int alpha) {
+    const int size = int_min(rect.w, rect.h);
+    add(canvas,
+        (Draw){.kind = DRAW_PIECE,
+               .rect = {rect.x + (rect.w - size) / 2, rect.y + (rect.h - size) / 2, size, size},
+               .color = (Rgba)alpha,
+               .piece = piece},
+        str_view(""));
+}
+
+void draw_surface(Canvas *canvas, Rect rect, Rgba color) {
+    draw_fill(canvas, rect, px(canvas, CORNER), color);
+    if (canvas->theme.has_borders) {
+        draw_outline(canvas, rect, px(canvas, CORNER), hairline(canvas), canvas->theme.line);
+    }
+}
+
+Font font_of(const Canvas *canvas, Style style) {
+    return (Font){px(canvas, theme_font(style).size), theme_font(style).is_bold};
+}
+
+int text_width(const Canvas *canvas, Font font, StrView text) {
+    return text.length > 0 ? canvas->services.text_width(canvas->services.context, font, text) : 0;
+}
+
+// No character is narrower than a fifth of its size, so a long text need not be measured whole.
+static StrView longest_prefix(const Canvas *canvas, Font font, int width, StrView text) {
+    size_t low = 0;
+    size_t high = str_prefix(text, (size_t)(20 * int_max(width, 0) / font.size) + 4).length;
+    while (low < high) {
+        const size_t middle = (low + high + 1) / 2;
+        if (text_width(canvas, font, str_prefix(text, middle)) <= width) {
+            low = middle;
+        } else {
+            high = middle - 1;
+        }
+    }
+    return str_prefix(text, low);
+}
+
+int draw_text_in(Canvas *canvas, Rect rect, Font font, Rgba color, Align align, StrView text) {
+    Phrase shortened;
+    text = str_prefix(text, 600);
+    if (text_width(canvas, font, text) > rect.w) {
+        const StrView kept = longest_prefix(
+            canvas, font, rect.w - text_width(canvas, font, str_view("…")), str_prefix(text, 300));
+        shortened = phrase("%.*s%s", STR_ARG(str_trim(kept)), kept.length > 0 ? "…" : "");
+        text = str_view(shortened.text);
+    }
+    const int width = text_width(canvas, font, text);
+    const int height = font.size * 3 / 2;
+    const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y + (rect.h - height) / 2,
+                        width, height};
+    add(canvas, (Draw){.kind = DRAW_TEXT, .rect = place, .color = color, .font = font}, text);
+    return width;
+}
+
+int draw_text(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, const char *text) {
+    return draw_text_in(canvas, rect, font_of(canvas, style), color, align, str_view(text));
+}
+
+StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest) {
+    StrView line = {rest->data, 0};
+    const int space = text_width(canvas, font, str_view(" "));
+    int used = -space;
+    while (line.length < rest->length && rest->data[line.length] != '\n') {
+        StrView word = {rest->data + line.length + (line.length > 0), 0};
+        while (word.data + word.length < rest->data + rest->length &&
+               !char_is_space(word.data[word.length]) && word.length < 600) {
+            word.length++;
+        }
+        // Words measured apart are a little wider than together, never narrower by more than this.
+        used += space + text_width(canvas, font, word) + 1;
+        if (used > width + 1 && line.length > 0) {
+            break;
+        }
+        if (used > width + 1) {
+            StrView first = *rest;
+            utf8_next(&first);
+            line = longest_prefix(canvas, font, width, word);
+            line.length = line.length > 0 ? line.length : rest->length - first.length;
+            break;
+        }
+        line.length =
+            (size_t)(word.data + word.length - rest->data) + (word.length == 0 && line.length == 0);
+    }
+    *rest = str_skip(*rest, line.length + (line.length < rest->length &&
+                                           char_is_space(rest->data[line.length])));
+    return line;
+}
+
+bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus) {
+    const Hit hit = {kind,        action_for(action.id, action.argument),
+                     rect,        canvas->clip,
+                     takes_focus, canvas->scroll};
+    ARRAY_PUSH(canvas->frame->hits, hit);
+    return hit_key_equals(hit_key(&hit), canvas->hovered) &&
+           rect_contains(rect, canvas->pointer_x, canvas->pointer_y);
+}
+
+Rect take_top_pixels(Rect *area, int height) {
+    area->y += height;
+    area->h -= height;
+    return (Rect){area->x, area->y - height, area->w, height};
+}
+
+Rect take_bottom_pixels(Rect *area, int height) {
+    area->h -= height;
+    return (Rect){area->x, area->y + area->h, area->w, height};
+}
+
+Rect take_top(const Canvas *canvas, Rect *area, int units) {
+    return take_top_pixels(area, px(canvas, units));
+}
+
+Rect take_bottom(const Canvas *canvas, Rect *area, int units) {
+    return take_bottom_pixels(area, px(canvas, units));
+}
+
+Rect take_left(const Canvas *canvas, Rect *area, int units) {
+    const int width = px(canvas, units);
+    area->x += width;
+    area->w -= width;
+    return (Rect){area->x - width, area->y, width, area->h};
+}
+
+Rect take_right(const Canvas *canvas, Rect *area, int units) {
+    area->w -= px(canvas, units);
+    return (Rect){area->x + area->w, area->y, px(canvas, units), area->h};
+}

@@ -1,0 +1,199 @@
+#include "widgets.h"
+
+static void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action) {
+    if (canvas->shows_focus &&
+        hit_key_equals(canvas->focused, (HitKey){kind, action.id, action.argument})) {
+        draw_outline(canvas, rect_inset(rect, -px(canvas, 3), -px(canvas, 3)),
+                     px(canvas, CORNER + 3), px(canvas, 2), canvas->theme.text);
+    }
+}
+
+void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look) {
+    const Theme *theme = &canvas->theme;
+    const bool is_enabled = canvas->enabled[action.id];
+    const bool is_hovered = is_enabled && add_hit(canvas, HIT_BUTTON, action, rect, true);
+    const bool is_primary = look == BUTTON_PRIMARY && is_enabled;
+    draw_surface(canvas, rect,
+                 is_primary   ? with_alpha(theme->accent, is_hovered ? 220 : 255)
+                 : is_hovered ? theme->hover
+                              : with_alpha(theme->raised, is_enabled ? 255 : 120));
+    if (look == BUTTON_CHOSEN) {
+        draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, theme->has_borders ? 3 : 2),
+                     theme->accent);
+    }
+    Font font = font_of(canvas, STYLE_BODY);
+    font.is_bold = look != BUTTON_PLAIN;
+    const StrView text = str_view(label != NULL ? label : command_info(action.id)->label);
+    const Rect inside = rect_inset(rect, px(canvas, 3), 0);
+    while (font.size > px(canvas, 12) && text_width(canvas, font, text) > inside.w) {
+        font.size--;
+    }
+    draw_text_in(canvas, inside, font,
+                 is_primary   ? theme->on_accent
+                 : is_enabled ? theme->text
+                              : with_alpha(theme->dim, 130),
+                 ALIGN_CENTRE, text);
+    focus_ring(canvas, rect, HIT_BUTTON, action);
+}
+
+void button_row(Canvas *canvas, Rect row, const CommandId *commands, int count) {
+    for (int i = 0; i < count; i++) {
+        button(canvas, rect_cell(row, i, count, px(canvas, GAP)), NULL, action_for(commands[i], 0),
+               BUTTON_PLAIN);
+    }
+}
+
+int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action) {
+    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    const StrView text = str_view(label != NULL ? label : command_info(action.id)->label);
+    const int width = int_min(text_width(canvas, font, text), rect.w);
+    const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y, width, rect.h};
+    const bool is_hovered =
+        canvas->enabled[action.id] &&
+        add_hit(canvas, HIT_BUTTON, action, rect_inset(place, -px(canvas, 4), 0), true);
+    draw_text_in(canvas, place, font,
+                 is_hovered                   ? canvas->theme.text
+                 : canvas->enabled[action.id] ? canvas->theme.accent
+                                              : with_alpha(canvas->theme.dim, 130),
+                 ALIGN_LEFT, text);
+    focus_ring(canvas, rect_inset(place, -px(canvas, 3), px(canvas, 2)), HIT_BUTTON, action);
+    return width;
+}
+
+Rect list_row(Canvas *canvas, Rect rect, Action action) {
+    const Rect lit = rect_inset(rect, -px(canvas, 4), 0);
+    if (canvas->enabled[action.id] && add_hit(canvas, HIT_BUTTON, action, lit, true)) {
+        draw_fill(canvas, lit, px(canvas, 6), canvas->theme.raised);
+    }
+    focus_ring(canvas, rect_inset(lit, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, action);
+    return rect_inset(rect, px(canvas, 2), 0);
+}
+
+void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id) {
+    const SettingInfo *info = setting_info(id);
+    for (int value = info->low; value <= info->high; value++) {
+        button(canvas,
+               rect_cell(row, value - info->low, info->high - info->low + 1, px(canvas, GAP)),
+               phrase("%.*s", STR_ARG(setting_choice(id, value))).text, action_set((int)id, value),
+               value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN);
+    }
+}
+
+void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color) {
+    const int height = px(canvas, 6);
+    const Rect track = {rect.x, rect.y + (rect.h - height) / 2, rect.w, height};
+    draw_fill(canvas, track, height,
+              with_alpha(canvas->theme.line, canvas->theme.has_borders ? 110 : 255));
+    draw_fill(canvas,
+              (Rect){track.x, track.y, (int)(track.w * double_clamp(fraction, 0, 1)), height},
+              height, color);
+}
+
+void slider(Canvas *canvas, Rect rect, SettingId id, int value) {
+    const SettingInfo *info = setting_info(id);
+    const double fraction = (double)(value - info->low) / (info->high - info->low);
+    const int radius = px(canvas, 11);
+    const Action action = action_for(COMMAND_SET, (int)id);
+    add_hit(canvas, HIT_SLIDER, action, rect, true);
+    const int knob = rect.x + radius + (int)((rect.w - 2 * radius) * fraction);
+    progress_bar(canvas, rect, (double)(knob - rect.x) / rect.w, canvas->theme.accent);
+    draw_disc(canvas, knob, rect.y + rect.h / 2, radius, canvas->theme.text);
+    focus_ring(canvas, rect, HIT_SLIDER, action);
+}
+
+void divider(Canvas *canvas, Rect row) {
+    draw_fill(canvas, (Rect){row.x, row.y + row.h - hairline(canvas), row.w, hairline(canvas)}, 0,
+              canvas->theme.line);
+}
+
+void heading(Canvas *canvas, Rect *area, const char *title, const char *remark) {
+    Rect row = take_top(canvas, area, 36);
+    const int used = draw_text(canvas, row, STYLE_STRONG, canvas->theme.text, ALIGN_LEFT, title) +
+                     px(canvas, GAP);
+    draw_text(canvas, (Rect){row.x + used, row.y, row.w - used, row.h}, STYLE_SMALL,
+              canvas->theme.dim, ALIGN_RIGHT, remark);
+}
+
+int paragraph_height(const Canvas *canvas, int width, StrView text) {
+    int lines = 0;
+    for (; text.length > 0; lines++) {
+        take_line(canvas, font_of(canvas, STYLE_BODY), width, &text);
+    }
+    return lines * px(canvas, LINE_HEIGHT);
+}
+
+void paragraph(Canvas *canvas, Rect *area, Rgba color, const char *text) {
+    const Font font = font_of(canvas, STYLE_BODY);
+    for (StrView rest = str_view(text); rest.length > 0;) {
+        const StrView line = take_line(canvas, font, area->w, &rest);
+        Rect row = take_top(canvas, area, LINE_HEIGHT);
+        row.w += px(canvas, GAP);
+        draw_text_in(canvas, row, font, color, ALIGN_LEFT, line);
+    }
+}
+
+static Rect card_inside(const Canvas *canvas, Rect rect) {
+    return rect_inset(rect, px(canvas, canvas->is_compact ? 12 : 16),
+                      px(canvas, canvas->is_compact ? 8 : 13));
+}
+
+int card_height(const Canvas *canvas, int width, CardText text) {
+    const Rect inside = card_inside(canvas, (Rect){0, 0, width, 0});
+    const int body = int_max(paragraph_height(canvas, inside.w, str_view(text.body)),
+                             text.least_lines * px(canvas, LINE_HEIGHT));
+    return body - inside.h + px(canvas, text.title[0] != '\0' ? 27 : 0) +
+           px(canvas, text.extra_units);
+}
+
+Rect card(Canvas *canvas, Rect rect, CardText text) {
+    draw_surface(canvas, rect, canvas->theme.raised);
+    Rect inside = card_inside(canvas, rect);
+    if (text.title[0] != '\0') {
+        draw_text_in(canvas, take_top(canvas, &inside, 27), (Font){px(canvas, 16), true},
+                     text.title_color, ALIGN_LEFT, str_view(text.title));
+    }
+    const Rect extra = take_bottom(canvas, &inside, text.extra_units);
+    paragraph(canvas, &inside, text.body_color, text.body);
+    return extra;
+}
+
+enum { ENDLESS = 1 << 30 };
+
+void scroll_clamp(Scroll *scroll) {
+    scroll->offset = int_clamp(scroll->offset, 0, scroll->content - scroll->view.h);
+}
+
+Rect scroll_begin(Canvas *canvas, Scroll *scrolls, int index, Rect view) {
+    view.h = int_max(view.h, 0);
+    scrolls[index].view = view;
+    canvas->scroll = index;
+    canvas->clip = rect_inset(view, -px(canvas, GAP), 0);
+    add_hit(canvas, HIT_SCROLL, action_for(COMMAND_NONE, index), view, false);
+    return (Rect){view.x, view.y - scrolls[index].offset, view.w, ENDLESS};
+}
+
+void scroll_end(Canvas *canvas, Scroll *scrolls, const Rect *area) {
+    Scroll *scroll = &scrolls[canvas->scroll];
+    const Rect view = scroll->view;
+    scroll->content = ENDLESS - area->h;
+    scroll_clamp(scroll);
+    canvas->clip = canvas->frame->window;
+    if (scroll->content > view.h && view.h > 0) {
+        const Rect track = {view.x + view.w + px(canvas, 2), view.y, px(canvas, 11), view.h};
+        const int length = int_min(
+            int_max((int)((int64_t)view.h * view.h / scroll->content), px(canvas, 24)), view.h);
+        const int top =
+            (int)((int64_t)(view.h - length) * scroll->offset / (scroll->content - view.h));
+        const bool is_hovered =
+            add_hit(canvas, HIT_SCROLLBAR, action_for(COMMAND_NONE, canvas->scroll), track, false);
+        draw_fill(canvas, (Rect){track.x + px(canvas, 4), track.y + top, px(canvas, 4), length},
+                  px(canvas, 2), with_alpha(canvas->theme.dim, is_hovered ? 255 : 130));
+    }
+    canvas->scroll = -1;
+}
+
+void scroll_reveal(Scroll *scroll, Rect rect) {
+    const int margin = int_min(rect.h / 2, (scroll->view.h - rect.h) / 2);
+    scroll->offset += int_max(rect.y + rect.h + margin - scroll->view.y - scroll->view.h, 0) +
+                      int_min(rect.y - margin - scroll->view.y, 0);
+}

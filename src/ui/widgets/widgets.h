@@ -1,0 +1,66 @@
+// Buttons, cards and the like. Those given `area` take their room from its top.
+#pragma once
+#include "canvas.h"
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_CHOSEN } ButtonLook;
+
+// A NULL label is the command's own. A button whose command is not enabled is dimmed and inert.
+void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look);
+void button_row(Canvas *canvas, Rect row, const CommandId *commands, int count);
+
+// Coloured text that acts as a button. Returns its width.
+int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action);
+
+// A row that lights up under the pointer. Returns the part to fill.
+Rect list_row(Canvas *canvas, Rect rect, Action action);
+
+// The height of a button in units, which is less in a small window.
+static inline int button_units(const Canvas *canvas) {
+    return canvas->is_compact ? 34 : BUTTON_HEIGHT;
+}
+
+static inline int gap_units(const Canvas *canvas) {
+    return canvas->is_compact ? GAP : 2 * GAP;
+}
+
+// One button for each value of a setting.
+void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id);
+
+// Its action is the setting; the value comes from the pointer or the arrow keys.
+void slider(Canvas *canvas, Rect rect, SettingId id, int value);
+void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color);
+void divider(Canvas *canvas, Rect row);
+
+// A title, with a remark at the right if there is one.
+void heading(Canvas *canvas, Rect *area, const char *title, const char *remark);
+
+int paragraph_height(const Canvas *canvas, int width, StrView text);
+void paragraph(Canvas *canvas, Rect *area, Rgba color, const char *text);
+
+typedef struct {
+    const char *title; // Either may be empty.
+    const char *body;
+    Rgba title_color;
+    Rgba body_color;
+    int least_lines; // So that what is around it does not jump.
+    int extra_units; // Left free at the bottom.
+} CardText;
+
+int card_height(const Canvas *canvas, int width, CardText text);
+
+// Returns the room left at the bottom.
+Rect card(Canvas *canvas, Rect rect, CardText text);
+
+typedef struct {
+    int offset;
+    int content;
+    Rect view;
+} Scroll;
+
+// Between these two, draw into the returned area from its top; it has no bottom.
+Rect scroll_begin(Canvas *canvas, Scroll *scrolls, int index, Rect view);
+void scroll_end(Canvas *canvas, Scroll *scrolls, const Rect *area);
+
+// Changes the offset just enough to show `rect`, which is placed by the current offset.
+void scroll_reveal(Scroll *scroll, Rect rect);
+void scroll_clamp(Scroll *scroll);
