@@ -37,9 +37,21 @@ subdir('assets')
 subdir('src')
 
 executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
-executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
-executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)
+luft_uci = executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
+luft_cli = executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)
 if has_gui
   luft = executable('luft', 'src/main/luft.c', dependencies: layer['render'], install: true,
     win_subsystem: 'windows')
+endif
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif
+
+if get_option('fuzzers')
+  foreach target : ['pgn', 'fen', 'move']
+    executable('fuzz_' + target, 'tests/fuzz/fuzz_parsers.c', dependencies: layer['game'],
+      c_args: '-DFUZZ_TARGET=fuzz_' + target, link_args: '-fsanitize=fuzzer')
+  endforeach
 endif

@@ -129,6 +129,7 @@ typedef struct {
     // In the move list.
     const Game *game;
     NodeId shown;
+    const char *saved_file; // Its file in "My games"; "" until it has one.
     const Opening *opening;
     const Play *play;     // NULL unless a game is being played, or has just been.
     const Review *review; // May be NULL.

@@ -196,6 +196,7 @@ void app_scene(const App *app, Scene *out) {
         .advice = &app->analyst.advice,
         .game = table->game,
         .shown = table->shown,
+        .saved_file = storage->archive.file.text,
         .opening = opening_at(app, table->game, table->shown),
         .play = table->mode == MODE_PLAY ? &table->play : NULL,
         .review = table->review,

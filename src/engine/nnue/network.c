@@ -36,9 +36,13 @@ int network_evaluate(const Network *network, const Bitboard pieces[PIECE_COUNT],
     return nnue_finish(network, kernels, sums[side], sums[color_other(side)], count);
 }
 
-// docs/engine.md says how the factor is measured.
+// Two straight pieces, fitted as docs/engine.md describes: Stockfish's scores rise more slowly once
+// a game is won.
 Score network_centipawns(int units) {
-    return score_is_mate(units) ? units : units * 100 / 230;
+    enum { KNEE = 920 };
+    const int size = abs(units) <= KNEE ? abs(units) * 100 / 212
+                                        : KNEE * 100 / 212 + (abs(units) - KNEE) * 100 / 330;
+    return score_is_mate(units) ? units : units < 0 ? -size : size;
 }
 
 Score network_piece_worth(const Position *position, Square square) {

@@ -1,0 +1,92 @@
+#include "coach/practice.h"
+#include "support.h"
+
+static Explanation explain(const char *fen, const char *played, const char *best, Score best_score,
+                           const char *reply, Score reply_score) {
+    const Position before = position_of(fen);
+    const Position after = position_after(&before, move_of(&before, played));
+    return explain_move(&before, move_of(&before, played),
+                        &(Finding){best_score, line_of(&before, best)},
+                        &(Finding){reply_score, line_of(&after, reply)}, true);
+}
+
+TEST(marks_follow_the_thresholds) {
+    const Score cases[][3] = {{0, -50, VERDICT_GOOD},
+                              {0, -60, VERDICT_INACCURACY},
+                              {0, -115, VERDICT_MISTAKE},
+                              {0, -175, VERDICT_BLUNDER},
+                              {-600, 2 - SCORE_MATE, VERDICT_BLUNDER},
+                              {-800, 2 - SCORE_MATE, VERDICT_MISTAKE},
+                              {SCORE_MATE - 3, 1100, VERDICT_INACCURACY}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(verdict_for(cases[i][0], cases[i][1]), cases[i][2]);
+    }
+    assert_in_range(accuracy_of_move(10) * 100, 6457, 6459);
+}
+
+TEST(reasons_name_pieces_and_squares) {
+    assert_string_equal(
+        explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 O-O", 0,
+                "Nc7+ Kd7 Nxa8 Kc6 a3", 400)
+            .text.text,
+        "Nf6 loses your rook: Nc7+ forks the king and the rook on a8. Better was Kd8.");
+    assert_string_equal(
+        explain("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1", "Rd2", "h6", 0, "Re8#", SCORE_MATE - 1)
+            .text.text,
+        "Rd2 allows a back-rank mate in 1: Re8#. Better was h6.");
+    const Explanation missed =
+        explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
+    assert_true(missed.motifs[0].is_missed && missed.motifs[0].motif == MOTIF_HANGING_PIECE);
+}
+
+TEST(an_even_trade_proves_nothing) {
+    const Explanation why =
+        explain("r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 1", "Bxc6",
+                "O-O Nf6", 50, "dxc6 d3 Bd6", 60);
+    assert_int_equal(why.motif_count, 0);
+    assert_string_equal(why.text.text,
+                        "Bxc6 lowers your winning chances from 55% to 44%. Better was O-O.");
+}
+
+static void review_fools_mate(Game *game) {
+    const char *lines[] = {"e4", "e5", "Nc3 d5", "Qh4#"};
+    const Score scores[] = {20, 0, -10, SCORE_MATE - 1};
+    Review *review = review_create(game, game_line_end(game, NODE_ROOT), 99, 1);
+    ReviewTask task;
+    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
+        review_submit(
+            review, task,
+            &(Finding){scores[task.index], line_of(&snapshot.position, lines[task.index])});
+    }
+    review_annotate(review, game);
+    review_destroy(review);
+}
+
+TEST(reviewing_again_adds_nothing_and_keeps_the_users_notes) {
+    Game *game = game_of("1. f3 e5 2. g4 {mine} (2. e4) Qh4# 0-1");
+    review_fools_mate(game);
+    Game *again = pgn_copy(game);
+    review_fools_mate(again);
+    assert_contains(movetext_of(game).text, "g4 $4 {mine g4 allows mate in 1");
+    assert_contains(movetext_of(game).text, "( 2. e4 ) ( 2. Nc3");
+    assert_string_equal(movetext_of(again).text, movetext_of(game).text);
+    game_destroy(game);
+    game_destroy(again);
+}
+
+TEST(intervals_grow_and_a_failure_starts_over) {
+    Card card = {.ease_percent = 250};
+    const int days[] = {1, 3, 8, 20};
+    for (int i = 0; i < COUNT_OF(days); i++) {
+        card_schedule(&card, true, card.due_s);
+        card_schedule(&card, true, card.due_s - 1);
+        assert_int_equal(card.interval_days, days[i]);
+    }
+    card_schedule(&card, false, 1000);
+    assert_true(card.interval_days == 0 && card.due_s == 1600);
+}
+
+RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
+          CASE(an_even_trade_proves_nothing),
+          CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
+          CASE(intervals_grow_and_a_failure_starts_over))

@@ -1,0 +1,53 @@
+#include "engine/bench.h"
+#include "rules/outcome.h"
+#include "support.h"
+
+TEST(every_kernel_searches_the_same_nodes) {
+    Engine *engine = engine_create();
+    const uint64_t nodes = bench_run(engine, 6);
+    for (int i = 0; engine_kernel_name(i) != NULL; i++) {
+        assert_true(engine_set_kernel(engine, str_view(engine_kernel_name(i)), NULL));
+        assert_int_equal(bench_run(engine, 6), nodes);
+    }
+    engine_destroy(engine);
+}
+
+TEST(the_network_treats_both_colours_alike) {
+    const Position white = position_of("r3k2r/pp3ppp/2n5/8/3P4/5N2/PP3PPP/R4RK1 w - - 0 1");
+    const Position black = position_of("r4rk1/pp3ppp/5n2/3p4/8/2N5/PP3PPP/R3K2R b - - 0 1");
+    assert_int_equal(network_evaluate(network_embedded(), white.pieces, WHITE),
+                     network_evaluate(network_embedded(), black.pieces, BLACK));
+    assert_in_range(network_piece_worth(&white, square_of("f3")), 200, 900);
+}
+
+TEST(it_mates_a_bare_king) {
+    const char *fens[] = {"8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
+                          "8/8/8/4k3/8/8/8/KBB5 w - - 0 1"};
+    Engine *engine = engine_create();
+    for (int i = 0; i < COUNT_OF(fens); i++) {
+        Snapshot snapshot = snapshot_of(fens[i], "");
+        while (outcome_status(&snapshot.position, snapshot_occurrences(&snapshot)) ==
+               STATUS_ONGOING) {
+            const SearchReport report =
+                engine_search(engine, &snapshot, &(SearchLimits){.nodes = 20000}, NULL);
+            snapshot_play(&snapshot, search_best_move(&report));
+        }
+        assert_true(outcome_is_checkmate(&snapshot.position));
+    }
+    engine_destroy(engine);
+}
+
+TEST(threads_and_lines_agree_on_a_mate) {
+    Engine *engine = engine_create();
+    engine_set_threads(engine, 3);
+    const Snapshot snapshot = snapshot_of(START_FEN, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1");
+    const SearchReport report =
+        engine_search(engine, &snapshot, &(SearchLimits){.depth = 9, .lines = 3}, NULL);
+    assert_int_equal(report.candidates[0].score, score_from_mate_moves(2));
+    assert_true(report.candidates[1].score >= report.candidates[2].score &&
+                report.candidates[1].score < 0);
+    engine_destroy(engine);
+}
+
+RUN_TESTS(CASE(every_kernel_searches_the_same_nodes), CASE(the_network_treats_both_colours_alike),
+          CASE(it_mates_a_bare_king), CASE(threads_and_lines_agree_on_a_mate))

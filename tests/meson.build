@@ -1,0 +1,36 @@
+support = declare_dependency(
+  link_with: static_library('support', 'support/support.c', 'support/ui_fixture.c',
+    c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+    dependencies: [cmocka, layer['ui']]),
+  compile_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+  include_directories: 'support',
+  dependencies: [cmocka, layer['ui']],
+)
+fake_engine = executable('fake_engine', 'support/fake_engine.c')
+
+programs = ['base/test_text', 'rules/test_rules', 'game/test_pgn', 'engine/test_engine',
+  'opponents/test_opponents', 'coach/test_coach', 'ai/test_ai', 'ui/test_play', 'ui/test_keeping',
+  'ui/test_monkey']
+programs += is_windows ? [] : ['ui/test_kill', 'training/test_training']
+programs += has_gui ? ['render/test_painter'] : []
+
+foreach path : programs
+  folder = fs.parent(path)
+  program = executable(fs.name(path), path + '.c', dependencies: [support, layer[folder]])
+  test(path, program,
+    env: {'FAKE_ENGINE': fake_engine.full_path()},
+    depends: fake_engine,
+    suite: folder in ['ai', 'engine'] ? 'threads' : 'plain',
+    timeout: 900,
+  )
+endforeach
+
+if not is_windows
+  test('layers', find_program('test_layers'))
+  test('cli/test_programs', find_program('cli/test_programs'),
+    args: [meson.project_build_root(), fake_engine], depends: [luft_cli, luft_uci], timeout: 300)
+  if has_gui and find_program('xvfb-run', required: false).found() and find_program('xdotool', required: false).found()
+    test('render/test_window', find_program('render/test_window'), args: luft, suite: 'window',
+      timeout: 300)
+  endif
+endif

@@ -1,0 +1,125 @@
+#include "support.h"
+
+#include "platform/system.h"
+
+void assert_contains(const char *text, const char *part) {
+    if (strstr(text, part) == NULL) {
+        fail_msg("\"%s\" is not in \"%s\"", part, text);
+    }
+}
+
+Position position_of(const char *fen) {
+    Position position = position_start();
+    assert_true(fen_parse(str_view(fen), false, &position, NULL));
+    return position;
+}
+
+Square square_of(const char *name) {
+    return square_from_chars(name[0], name[1]);
+}
+
+Move move_of(const Position *position, const char *text) {
+    Move move = MOVE_NONE;
+    Error error;
+    if (!move_parse(position, str_view(text), &(Spelling){ENGLISH_LETTERS, false}, &move, &error)) {
+        fail_msg("%s", error.message);
+    }
+    return move;
+}
+
+Line line_of(const Position *position, const char *moves) {
+    Line line = {0};
+    Position current = *position;
+    StrView rest = str_view(moves);
+    for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
+        line.moves[line.length] = move_of(&current, phrase("%.*s", STR_ARG(word)).text);
+        current = position_after(&current, line.moves[line.length++]);
+    }
+    return line;
+}
+
+Snapshot snapshot_of(const char *fen, const char *moves) {
+    const Position start = position_of(fen);
+    const Line line = line_of(&start, moves);
+    Snapshot snapshot;
+    snapshot_init(&snapshot, &start);
+    for (int i = 0; i < line.length; i++) {
+        snapshot_play(&snapshot, line.moves[i]);
+    }
+    return snapshot;
+}
+
+Game *game_of(const char *pgn) {
+    const Position start = position_start();
+    Game *game = game_create(&start);
+    PgnReader *reader = pgn_reader_from_text(str_view(pgn));
+    PgnEntry entry = {0};
+    assert_true(pgn_read(reader, game, &entry));
+    pgn_reader_destroy(reader);
+    assert_string_equal(entry.is_good ? "" : entry.error.message, "");
+    return game;
+}
+
+Phrase movetext_of(const Game *game) {
+    Text pgn = {0};
+    Phrase text = {""};
+    pgn_write(game, &pgn);
+    StrView rest = str_view(strstr(text_chars(&pgn), "\n\n"));
+    for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
+        phrase_add(&text, "%s%.*s", text.text[0] != '\0' ? " " : "", STR_ARG(word));
+    }
+    text_free(&pgn);
+    return text;
+}
+
+Move random_legal_move(const Position *position, Random *random) {
+    MoveList list;
+    movegen_all(position, &list);
+    return list.count > 0 ? list.moves[random_below(random, list.count)] : MOVE_NONE;
+}
+
+Path scratch_folder(void) {
+    const char *base = getenv("LUFT_SCRATCH");
+    const Path path =
+        path_join(base != NULL ? base : ".",
+                  phrase("prüfung-棋-%llx", (unsigned long long)system_random_seed()).text);
+    assert_true(folder_create(path.text, NULL));
+    return path_resolve(path.text);
+}
+
+void remove_tree(const char *path) {
+    NameList names = {0};
+    if (file_info(path).is_folder) {
+        folder_list(path, &names, NULL);
+    }
+    for (int i = 0; i < names.count; i++) {
+        remove_tree(path_join(path, names.items[i]).text);
+    }
+    name_list_free(&names);
+    file_remove(path);
+}
+
+Text file_text(const char *path) {
+    Text text = {0};
+    assert_true(file_read(path, SIZE_MAX / 2, &text, NULL));
+    return text;
+}
+
+void for_each_case(const char *name, void (*check)(char **fields)) {
+    Text table = file_text(path_join(SOURCE_FOLDER "/tests/cases", name).text);
+    StrView rest = text_view(&table);
+    str_next_field(&rest, '\n');
+    assert_true(rest.length > 0);
+    while (rest.length > 0) {
+        StrView row = str_next_field(&rest, '\n');
+        char *fields[8];
+        for (int i = 0; i < COUNT_OF(fields); i++) {
+            fields[i] = str_duplicate(str_next_field(&row, '\t'));
+        }
+        check(fields);
+        for (int i = 0; i < COUNT_OF(fields); i++) {
+            free(fields[i]);
+        }
+    }
+    text_free(&table);
+}

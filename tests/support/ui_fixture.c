@@ -1,0 +1,216 @@
+#include "ui_fixture.h"
+
+#include "ai/thinker.h"
+#include "platform/system.h"
+
+static RequestId start(Ai *ai, const AiRequest *request) {
+    ScriptedAi *self = (ScriptedAi *)ai;
+    self->request = *request;
+    return self->wanted = ++self->fixture->issued;
+}
+
+static void cancel(Ai *ai) {
+    ((ScriptedAi *)ai)->wanted = REQUEST_NONE;
+}
+
+static void hurry(Ai *ai) {
+    (void)ai;
+}
+
+static void watch(Ai *ai, bool wants_progress) {
+    ((ScriptedAi *)ai)->request.wants_progress = wants_progress;
+}
+
+static bool poll(Ai *ai, AiReport *out) {
+    ScriptedAi *self = (ScriptedAi *)ai;
+    const bool is_wanted = self->wanted != REQUEST_NONE && self->mailbox.id == self->wanted;
+    if (is_wanted) {
+        *out = self->mailbox;
+        self->wanted = REQUEST_NONE;
+    }
+    return is_wanted;
+}
+
+static void destroy(Ai *ai) {
+    Fixture *fixture = ((ScriptedAi *)ai)->fixture;
+    for (int i = 0; i < COUNT_OF(fixture->ais); i++) {
+        fixture->ais[i] = (Ai *)fixture->ais[i] == ai ? NULL : fixture->ais[i];
+    }
+    free(ai);
+}
+
+static Ai *create_ai(void *context, const EngineSpec *spec) {
+    (void)spec;
+    Fixture *fixture = context;
+    int slot = 0;
+    while (fixture->ais[slot] != NULL) {
+        slot++;
+    }
+    fixture->ais[slot] = memory_zeroed(1, sizeof(ScriptedAi));
+    *fixture->ais[slot] =
+        (ScriptedAi){.ai = {start, cancel, hurry, watch, poll, destroy}, .fixture = fixture};
+    return &fixture->ais[slot]->ai;
+}
+
+static void wake(void *context) {
+    (void)context;
+}
+
+static int64_t wall_seconds(void *context) {
+    return ((Fixture *)context)->wall_s;
+}
+
+static void copy(void *context, const char *text) {
+    text_truncate(&((Fixture *)context)->clipboard, 0);
+    text_add(&((Fixture *)context)->clipboard, text);
+}
+
+static void paste(void *context, Text *out) {
+    text_append(out, text_view(&((Fixture *)context)->clipboard));
+}
+
+static int text_width(void *context, Font font, StrView text) {
+    (void)context;
+    return (int)text.length * font.size / 2;
+}
+
+void fixture_start(Fixture *fixture, Launch launch) {
+    if (fixture->folder.text[0] == '\0') {
+        *fixture = (Fixture){.folder = scratch_folder(), .wall_s = 1800000000, .most_nodes = 20000};
+    }
+    const Host host = {.config_folder = path_join(fixture->folder.text, "config"),
+                       .data_folder = path_join(fixture->folder.text, "data"),
+                       .home_folder = fixture->folder,
+                       .seed = 1,
+                       .waker = {wake, NULL},
+                       .context = fixture,
+                       .create_ai = create_ai,
+                       .wall_seconds = wall_seconds,
+                       .copy = copy,
+                       .paste = paste};
+    assert_int_equal(launch_check(&launch, NULL), EXIT_DONE);
+    fixture->app = app_create(&host, fixture->now_ms);
+    fixture->ui = ui_create(fixture->app, (UiServices){fixture, text_width, paste});
+    app_launch(fixture->app, &launch);
+    send_event(fixture, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 800});
+}
+
+void fixture_stop(Fixture *fixture) {
+    ui_destroy(fixture->ui);
+    app_destroy(fixture->app);
+    text_free(&fixture->clipboard);
+}
+
+void fixture_finish(Fixture *fixture) {
+    fixture_stop(fixture);
+    remove_tree(fixture->folder.text);
+}
+
+void send_event(Fixture *fixture, UiEvent event) {
+    ui_handle(fixture->ui, &event, fixture->now_ms);
+    app_scene(fixture->app, &fixture->scene);
+}
+
+void pass_time(Fixture *fixture, int64_t ms) {
+    ui_update(fixture->ui, fixture->now_ms += ms);
+    app_scene(fixture->app, &fixture->scene);
+}
+
+void run_action(Fixture *fixture, Action action) {
+    assert_true(app_run(fixture->app, action));
+    pass_time(fixture, 0);
+}
+
+void click_at(Fixture *fixture, int x, int y) {
+    send_event(fixture, (UiEvent){.kind = EVENT_PRESS, .x = x, .y = y});
+    send_event(fixture, (UiEvent){.kind = EVENT_RELEASE, .x = x, .y = y});
+}
+
+void click_squares(Fixture *fixture, const char *squares) {
+    StrView rest = str_view(squares);
+    for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
+        const Rect rect = frame_square_rect(ui_frame(fixture->ui), square_of(word.data));
+        click_at(fixture, rect.x + rect.w / 2, rect.y + rect.h / 2);
+    }
+}
+
+void click_button(Fixture *fixture, CommandId id, int argument) {
+    const Frame *frame = ui_frame(fixture->ui);
+    for (int i = frame->hits.count - 1; i >= 0; i--) {
+        const Hit hit = frame->hits.items[i];
+        if (hit.kind == HIT_BUTTON && hit.action.id == id && hit.action.argument == argument) {
+            click_at(fixture, hit.rect.x + hit.rect.w / 2, hit.rect.y + hit.rect.h / 2);
+            return;
+        }
+    }
+    fail_msg("there is no button for command %d", id);
+}
+
+void press_key(Fixture *fixture, Key key) {
+    send_event(fixture, (UiEvent){.kind = EVENT_KEY, .key = key});
+}
+
+void type_text(Fixture *fixture, const char *text) {
+    for (; *text != '\0'; text++) {
+        if (*text == '\n') {
+            press_key(fixture, KEY_ENTER);
+        } else {
+            send_event(fixture, (UiEvent){.kind = EVENT_TEXT, .text = (char[]){*text, '\0'}});
+        }
+    }
+}
+
+ScriptedAi *waiting_ai(const Fixture *fixture) {
+    ScriptedAi *newest = NULL;
+    for (int i = 0; i < COUNT_OF(fixture->ais); i++) {
+        if (fixture->ais[i] != NULL &&
+            fixture->ais[i]->wanted > (newest != NULL ? newest->wanted : REQUEST_NONE)) {
+            newest = fixture->ais[i];
+        }
+    }
+    return newest;
+}
+
+void deliver_reply(Fixture *fixture, ScriptedAi *ai, RequestId id, Move move) {
+    ai->mailbox = (AiReport){.id = id,
+                             .is_final = true,
+                             .choice.move = move,
+                             .line_count = move != MOVE_NONE,
+                             .lines = {{.line = {move != MOVE_NONE, {move}}}}};
+    pass_time(fixture, 0);
+}
+
+void computer_plays(Fixture *fixture, const char *move) {
+    ScriptedAi *ai = waiting_ai(fixture);
+    if (ai == NULL) {
+        fail_msg("the computer was not asked for %s", move);
+    } else {
+        deliver_reply(fixture, ai, ai->wanted, move_of(&ai->request.snapshot.position, move));
+    }
+}
+
+bool fixture_think(Fixture *fixture) {
+    ScriptedAi *ai = waiting_ai(fixture);
+    if (ai == NULL) {
+        return false;
+    }
+    Thinker *thinker = thinker_create(NULL, (UciListener){0});
+    ai->request.limits.nodes = fixture->most_nodes;
+    ai->request.hash_mib = ai->request.threads = 1;
+    thinker_answer(thinker, &ai->request, &ai->mailbox);
+    thinker_destroy(thinker);
+    ai->mailbox.id = ai->wanted;
+    pass_time(fixture, 0);
+    return true;
+}
+
+void fixture_settle(Fixture *fixture) {
+    while (fixture_think(fixture) || app_is_busy(fixture->app)) {
+        system_sleep_ms(1);
+        pass_time(fixture, 0);
+    }
+}
+
+bool frame_shows(const Fixture *fixture, const char *text) {
+    return strstr(text_chars(&ui_frame(fixture->ui)->data), text) != NULL;
+}

@@ -1,0 +1,55 @@
+// The whole interface without a window, a thread or a clock. The computer answers when told to.
+#pragma once
+#include "support.h"
+#include "ui/ui.h"
+
+typedef struct Fixture Fixture;
+
+typedef struct {
+    Ai ai;
+    Fixture *fixture;
+    RequestId wanted;
+    AiRequest request;
+    AiReport mailbox;
+} ScriptedAi;
+
+struct Fixture {
+    Path folder;
+    App *app;
+    Ui *ui;
+    int64_t now_ms;
+    int64_t wall_s;
+    RequestId issued;
+    ScriptedAi *ais[8];
+    uint64_t most_nodes; // For fixture_think().
+    Text clipboard;
+    Scene scene; // After the last step.
+};
+
+// In a new folder, or again in the same one after fixture_stop().
+void fixture_start(Fixture *fixture, Launch launch);
+void fixture_stop(Fixture *fixture);
+void fixture_finish(Fixture *fixture);
+
+void send_event(Fixture *fixture, UiEvent event);
+void pass_time(Fixture *fixture, int64_t ms);
+void run_action(Fixture *fixture, Action action);
+void click_at(Fixture *fixture, int x, int y);
+
+// "e2 e4".
+void click_squares(Fixture *fixture, const char *squares);
+void click_button(Fixture *fixture, CommandId id, int argument);
+void press_key(Fixture *fixture, Key key);
+void type_text(Fixture *fixture, const char *text);
+
+// The one that has the newest unanswered request, or NULL.
+ScriptedAi *waiting_ai(const Fixture *fixture);
+void deliver_reply(Fixture *fixture, ScriptedAi *ai, RequestId id, Move move);
+void computer_plays(Fixture *fixture, const char *move);
+
+// Answers one request with the real engine. Returns false if there was none.
+bool fixture_think(Fixture *fixture);
+
+// Thinks, and waits for files to load, until nothing is left to do.
+void fixture_settle(Fixture *fixture);
+bool frame_shows(const Fixture *fixture, const char *text);
