@@ -34,14 +34,15 @@ endforeach
 sdl += declare_dependency(compile_args: ['-DSDL_MAIN_HANDLED', '-Umain'])
 
 subdir('assets')
+subdir('assets/desktop')
 subdir('src')
 
 executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
 luft_uci = executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
 luft_cli = executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)
 if has_gui
-  luft = executable('luft', 'src/main/luft.c', dependencies: layer['render'], install: true,
-    win_subsystem: 'windows')
+  luft = executable('luft', 'src/main/luft.c', resources, dependencies: layer['render'],
+    install: true, win_subsystem: 'windows')
 endif
 
 cmocka = dependency('cmocka', required: get_option('tests'))

@@ -8,6 +8,7 @@ typedef struct {
     Line line;                              // Cut off once it has made its point.
     Line whole;
     Color winner;
+    int paid; // What the move before took on the square that the line's first move goes to.
     bool mates;
     int gain; // In pawns, once the captures are over; zero or less if the line wins nothing.
     int taken[2][KING]; // By each side, counted by type.

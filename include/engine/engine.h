@@ -29,6 +29,11 @@ typedef struct {
     MoveList only;   // If not empty, the root moves to choose from.
 } SearchLimits;
 
+// About `nodes` on average, but ending on a finished depth, so that the best line is whole.
+static inline SearchLimits search_limits_around(uint64_t nodes) {
+    return (SearchLimits){.soft_nodes = nodes * 3 / 4 + 1, .nodes = nodes * 4};
+}
+
 typedef struct {
     Line line;
     Score score; // Exact only in the first `lines` candidates.

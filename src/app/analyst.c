@@ -121,10 +121,10 @@ static void start_job(App *app, JobKind job) {
                                : ANALYSIS_HASH_MIB;
         request.wants_progress = true;
     } else {
-        request.limits.nodes = job == JOB_HINT ? HINT_NODES
-                               : job == JOB_THREAT
-                                   ? THREAT_NODES
-                                   : (uint64_t)REVIEW_NODES * (uint64_t)analyst->task.effort;
+        request.limits = search_limits_around(
+            job == JOB_HINT     ? HINT_NODES
+            : job == JOB_THREAT ? THREAT_NODES
+                                : (uint64_t)REVIEW_NODES * (uint64_t)analyst->task.effort);
     }
     Ai *ai = engine_for(app, job);
     ai_start(ai, &request);

@@ -66,7 +66,8 @@ static void review_game(const Job *job, Engine *engine, Game *game, int number, 
     engine_clear(engine);
     ReviewTask task;
     for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        const SearchLimits limits = {.nodes = (uint64_t)job->nodes * (uint64_t)task.effort};
+        const SearchLimits limits =
+            search_limits_around((uint64_t)job->nodes * (uint64_t)task.effort);
         const Candidate *best = engine_search(engine, &snapshot, &limits, NULL).candidates;
         review_submit(review, task, &(Finding){best->score, best->line});
     }

@@ -156,13 +156,18 @@ static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
     }
     Phrase text = sighting->ply > 0 ? phrase("after %s, ", moves_text(proof, sighting->ply).text)
                                     : (Phrase){""};
-    phrase_add(&text, "%s %s", san_at(proof, sighting->ply).text,
+    const Position *before = &proof->positions[sighting->ply];
+    const PieceType takes = position_captured(before, proof->line.moves[sighting->ply]);
+    const bool tells_capture = takes != TYPE_NONE && (sighting->motif == MOTIF_DISCOVERED_ATTACK ||
+                                                      sighting->motif == MOTIF_PIN);
+    phrase_add(&text, "%s %s%s", san_at(proof, sighting->ply).text,
+               tells_capture ? phrase("takes the %s and ", piece_type_name(takes)).text : "",
                motif_clause(proof, sighting).text);
     const int last = proof->line.length - 1 - (proof->line.length + 1) % 2;
     const bool ending_is_obvious = sighting->motif == MOTIF_FORK ||
                                    sighting->motif == MOTIF_SKEWER ||
                                    sighting->motif == MOTIF_TRAPPED_PIECE;
-    if (last > sighting->ply + (ending_is_obvious ? 2 : 0)) {
+    if (sighting->motif != MOTIF_PROMOTION && last > sighting->ply + (ending_is_obvious ? 2 : 0)) {
         phrase_add(&text, ", and %s follows", san_at(proof, last).text);
     }
     return text;
@@ -211,6 +216,11 @@ static bool score_agrees(const Proof *proof, Score winner_score) {
                         : proof->gain > 0 && winner_score > 100 * int_min(lead, 0) - 50;
 }
 
+// A pawn at the end of a long line is true, but it is not why a move was bad.
+static bool is_worth_telling(const Proof *proof) {
+    return proof->mates || proof->gain > 1 || proof->line.length <= 5;
+}
+
 static Phrase chances_text(const Position *before, Move played, const Finding *best,
                            const Finding *reply, bool is_yours) {
     const MoveText san = san_format(before, played);
@@ -238,12 +248,13 @@ Explanation explain_move(const Position *before, Move played, const Finding *bes
     proof_replay(&missed, before, MOVE_NONE, &best->line);
     // Material that the best move would lose too is not this move's fault, and material that this
     // move wins too was not missed.
-    const bool is_allowed = score_agrees(&allowed, reply->score) &&
+    const bool is_punished = score_agrees(&allowed, reply->score);
+    const bool is_allowed = is_punished && is_worth_telling(&allowed) &&
                             (allowed.mates || missed.mates || allowed.gain > -missed.gain);
     const bool is_missed =
-        score_agrees(&missed, best->score) &&
+        score_agrees(&missed, best->score) && is_worth_telling(&missed) &&
         (missed.mates ? reply->score > -SCORE_MATE_BOUND : missed.gain > -allowed.gain);
-    const Sightings allowed_seen = is_allowed ? motifs_find(&allowed) : (Sightings){0};
+    const Sightings allowed_seen = is_punished ? motifs_find(&allowed) : (Sightings){0};
     const Sightings missed_seen = is_missed ? motifs_find(&missed) : (Sightings){0};
     Explanation out = {.punishment = allowed.line, .better = missed.line};
     out.is_mainly_missed =
@@ -266,7 +277,7 @@ Explanation explain_move(const Position *before, Move played, const Finding *bes
     out.reason_length = strlen(out.text.text);
     phrase_add(&out.text, " Better was %s", better.text);
     const PieceType takes = position_captured(before, line_first(&best->line));
-    if (is_missed && takes != TYPE_NONE) {
+    if (takes != TYPE_NONE && (is_missed || takes != PAWN)) {
         phrase_add(&out.text, ", which takes the %s", piece_type_name(takes));
     }
     phrase_add(&out.text, ".");

@@ -102,22 +102,9 @@ static bool takes_for_nothing(const Step *step, Sighting *out) {
            (step->answer == MOVE_NONE || move_to(step->answer) != step->to);
 }
 
-// What the loser had just taken, with the move that allowed the line.
-static int paid_first(const Proof *proof) {
-    const Color loser = color_other(proof->winner);
-    int points = 0;
-    for (PieceType type = PAWN; type < KING; type++) {
-        points += piece_points(type) * proof->taken[loser][type];
-    }
-    for (int ply = 1; ply < proof->line.length; ply += 2) {
-        points -= piece_points(position_captured(&proof->positions[ply], proof->line.moves[ply]));
-    }
-    return points;
-}
-
 static bool sees_hanging_piece(const Step *step, Sighting *out) {
     return takes_for_nothing(step, out) && worth(step->before, out->first) > 1 &&
-           worth(step->before, out->first) > paid_first(step->proof);
+           worth(step->before, out->first) > step->proof->paid;
 }
 
 static bool sees_hanging_pawn(const Step *step, Sighting *out) {
@@ -291,8 +278,8 @@ static bool sees_losing_exchange(const Step *step, Sighting *out) {
         on_one_square &= move_to(line->moves[ply]) == step->to;
     }
     return on_one_square &&
-           (line->length > 1 || (paid_first(step->proof) > 0 &&
-                                 is_defended(step->before, move_victim_square(step->move))));
+           (line->length > 1 ||
+            (step->proof->paid > 0 && is_defended(step->before, move_victim_square(step->move))));
 }
 
 static Step step_at(const Proof *proof, int ply) {
@@ -326,7 +313,7 @@ Sightings motifs_find(const Proof *proof) {
         {sees_mate, MOTIF_MATE, true},
         {sees_hanging_piece, MOTIF_HANGING_PIECE, true},
         {sees_discovered_attack, MOTIF_DISCOVERED_ATTACK, true},
-        {sees_fork, MOTIF_FORK, false},
+        {sees_fork, MOTIF_FORK, true},
         {sees_skewer, MOTIF_SKEWER, false},
         {sees_pin, MOTIF_PIN, true},
         {sees_trapped_piece, MOTIF_TRAPPED_PIECE, false},

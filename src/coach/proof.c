@@ -93,6 +93,9 @@ void proof_replay(Proof *proof, const Position *before, Move previous, const Lin
         proof->positions[ply + 1] = position_after(&proof->positions[ply], line->moves[ply]);
     }
     proof->mates = line->length % 2 == 1 && outcome_is_checkmate(&proof->positions[line->length]);
+    proof->paid = previous != MOVE_NONE && move_to(previous) == move_to(line_first(line))
+                      ? piece_points(position_captured(before, previous))
+                      : 0;
     proof->gain = 0;
     if (!proof->mates) {
         const int point = find_point(proof, balance(before, proof->winner));

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "rules/movegen.h"
+#include "short_mate.h"
 
 // A second look can move a score by a few points, so it starts below the first mark.
 static const double SUSPECT_LOSS = 4;
@@ -35,11 +36,11 @@ static bool played_best(const Review *review, int index) {
            move_played(review, index) == line_first(&review->stops[index].finding.line);
 }
 
+// Even the engine's own choice is looked at again if the next position speaks against it.
 static bool is_suspect(const Review *review, int index) {
     const Score best = review->stops[index].finding.score;
     const Score played = -review->stops[index + 1].finding.score;
-    return !played_best(review, index) && (verdict_loss(best, played) >= SUSPECT_LOSS ||
-                                           verdict_for(best, played) != VERDICT_GOOD);
+    return verdict_loss(best, played) >= SUSPECT_LOSS || verdict_for(best, played) != VERDICT_GOOD;
 }
 
 // The search that move `index` still needs; the effort is 0 if it needs none.
@@ -141,7 +142,10 @@ void review_submit(Review *review, ReviewTask task, const Finding *finding) {
     if (task.effort <= stop->effort) {
         return;
     }
-    stop->finding = *finding;
+    const Line mate = short_mate_find(review_position(review, task.index));
+    stop->finding = mate.length > 0 && SCORE_MATE - mate.length > finding->score
+                        ? (Finding){SCORE_MATE - mate.length, mate}
+                        : *finding;
     stop->effort = task.effort;
     // A new score for this position also changes what the move before it lost.
     review->judged = int_min(review->judged, int_max(task.index - 1, 0));

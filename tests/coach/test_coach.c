@@ -26,7 +26,7 @@ TEST(marks_follow_the_thresholds) {
 
 TEST(reasons_name_pieces_and_squares) {
     assert_string_equal(
-        explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 O-O", 0,
+        explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1", 0,
                 "Nc7+ Kd7 Nxa8 Kc6 a3", 400)
             .text.text,
         "Nf6 loses your rook: Nc7+ forks the king and the rook on a8. Better was Kd8.");
@@ -74,6 +74,22 @@ TEST(reviewing_again_adds_nothing_and_keeps_the_users_notes) {
     game_destroy(again);
 }
 
+TEST(a_sacrifice_that_the_search_missed_is_still_mate) {
+    Game *game = game_of("[FEN \"r6k/6pp/7N/3Q4/8/8/p7/6K1 b - - 0 1\"]\n1... Rb8 *");
+    Review *review = review_create(game, 1, 1, 0);
+    ReviewTask task;
+    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
+        review_submit(
+            review, task,
+            &(Finding){0, line_of(&snapshot.position, task.index == 0 ? "gxh6" : "Qxa2")});
+    }
+    assert_string_equal(
+        review_move(review, 0)->explanation.text.text,
+        "Rb8 allows mate in 2: Qg8+ Rxg8, Nf7#. Better was gxh6, which takes the knight.");
+    review_destroy(review);
+    game_destroy(game);
+}
+
 TEST(intervals_grow_and_a_failure_starts_over) {
     Card card = {.ease_percent = 250};
     const int days[] = {1, 3, 8, 20};
@@ -89,4 +105,5 @@ TEST(intervals_grow_and_a_failure_starts_over) {
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
           CASE(an_even_trade_proves_nothing),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
+          CASE(a_sacrifice_that_the_search_missed_is_still_mate),
           CASE(intervals_grow_and_a_failure_starts_over))

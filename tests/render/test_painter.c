@@ -14,7 +14,8 @@ static uint64_t pixels_hash(SDL_Window *window) {
 
 TEST(it_paints_only_changes_and_loads_pieces_once) {
     SDL_SetMainReady();
-    assert_int_equal(SDL_VideoInit("dummy"), 0);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
     painter_prepare();
     SDL_Window *window = SDL_CreateWindow("", 0, 0, 1280, 800, 0);
     Painter *painter = painter_create(window, NULL);
@@ -33,7 +34,7 @@ TEST(it_paints_only_changes_and_loads_pieces_once) {
     fixture_finish(&f);
     painter_destroy(painter);
     SDL_DestroyWindow(window);
-    SDL_VideoQuit();
+
     SDL_Quit();
 }
 

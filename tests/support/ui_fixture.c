@@ -195,7 +195,7 @@ bool fixture_think(Fixture *fixture) {
         return false;
     }
     Thinker *thinker = thinker_create(NULL, (UciListener){0});
-    ai->request.limits.nodes = fixture->most_nodes;
+    ai->request.limits.soft_nodes = fixture->most_nodes;
     ai->request.hash_mib = ai->request.threads = 1;
     thinker_answer(thinker, &ai->request, &ai->mailbox);
     thinker_destroy(thinker);
@@ -212,5 +212,5 @@ void fixture_settle(Fixture *fixture) {
 }
 
 bool frame_shows(const Fixture *fixture, const char *text) {
-    return strstr(text_chars(&ui_frame(fixture->ui)->data), text) != NULL;
+    return str_contains_nocase(text_view(&ui_frame(fixture->ui)->data), str_view(text));
 }

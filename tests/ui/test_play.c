@@ -1,6 +1,6 @@
 #include "ui_fixture.h"
 
-#define assert_moves(fixture, moves)                                                                \
+#define assert_moves(fixture, moves)                                                               \
     assert_string_equal(movetext_of((fixture).scene.game).text, moves)
 #define assert_fen(fixture, fen)                                                                   \
     assert_string_equal(fen_format(scene_position(&(fixture).scene)).text, fen)
@@ -111,6 +111,7 @@ TEST(the_editor_says_what_is_wrong) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
     press_key(&f, KEY_CTRL | 'e');
+    click_button(&f, COMMAND_EDIT_BRUSH, PIECE_NONE);
     click_squares(&f, "e8");
     assert_string_equal(f.scene.status.body.text, "Black has no king.");
     assert_false(f.scene.enabled[COMMAND_EDIT_DONE]);

@@ -179,10 +179,15 @@ static Candidate *find_candidate(Root *root, Move move) {
 }
 
 // A new best move goes to the front, so the list is in order whenever the search stops.
-static void promote_candidate(Root *root, Candidate *candidate, Score score, const Line *rest) {
+static void promote_candidate(Root *root, Candidate *candidate, Score score, bool is_exact,
+                              const Line *rest) {
     Candidate best = *candidate;
     best.score = score;
-    line_join(&best.line, best.line.moves[0], rest);
+    // A move that beats the window comes without a line, and the search may stop before it gets
+    // one.
+    if (rest->length > 0 || is_exact) {
+        line_join(&best.line, best.line.moves[0], rest);
+    }
     Candidate *front = &root->moves[root->first];
     memmove(front + 1, front, (size_t)(candidate - front) * sizeof *front);
     *front = best;
@@ -238,7 +243,8 @@ static Score search_moves(Worker *worker, SearchNode *node, Tally *tally) {
         if (candidate != NULL) {
             candidate->nodes += worker_nodes(worker) - nodes_before;
             if (score > node->alpha) {
-                promote_candidate(&worker->root, candidate, score, &ply[1].line);
+                promote_candidate(&worker->root, candidate, score, score < node->beta,
+                                  &ply[1].line);
             }
         }
         count_result(node, &move, score, tally);

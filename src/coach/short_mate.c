@@ -1,0 +1,53 @@
+#include "short_mate.h"
+
+#include "rules/movegen.h"
+
+#include <string.h>
+
+static bool mates_within(const Position *position, int moves, Line *out);
+
+static Line after_move(Move first, const Line *rest) {
+    Line line = {rest->length + 1, {first}};
+    memcpy(line.moves + 1, rest->moves, (size_t)rest->length * sizeof(Move));
+    return line;
+}
+
+// The side to move is in check.
+static bool has_no_defence(const Position *position, int moves, Line *out) {
+    MoveList list;
+    movegen_all(position, &list);
+    *out = (Line){0};
+    for (int i = 0; i < list.count; i++) {
+        const Position next = position_after(position, list.moves[i]);
+        Line rest = {0};
+        if (!mates_within(&next, moves, &rest)) {
+            return false;
+        }
+        if (rest.length >= out->length) {
+            *out = after_move(list.moves[i], &rest);
+        }
+    }
+    return true;
+}
+
+static bool mates_within(const Position *position, int moves, Line *out) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int needed = 1; needed <= moves; needed++) {
+        for (int i = 0; i < list.count; i++) {
+            const Position next = position_after(position, list.moves[i]);
+            Line rest;
+            if (next.checkers != 0 && has_no_defence(&next, needed - 1, &rest)) {
+                *out = after_move(list.moves[i], &rest);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Line short_mate_find(const Position *position) {
+    Line line = {0};
+    mates_within(position, position->halfmove_clock < 95 ? 3 : 1, &line);
+    return line;
+}

@@ -1,0 +1,8 @@
+// A mate by checks alone, found by trying them all. A search that prunes can take a long time to
+// believe in a queen sacrifice, and a review must not call the move before it good.
+#pragma once
+#include "rules/position.h"
+
+// The quickest such mate in at most three moves, against the longest defence; empty if there is
+// none.
+Line short_mate_find(const Position *position);

@@ -1,0 +1,79 @@
+#include "platform/desktop.h"
+
+#include "platform/thread.h"
+#include "wide.h"
+
+#include <commdlg.h>
+
+typedef struct {
+    OPENFILENAMEW form;
+    bool for_saving;
+    bool is_chosen;
+    bool has_failed;
+    atomic_ulong thread_id;
+    atomic_bool is_done;
+} Dialog;
+
+static void show(void *context) {
+    Dialog *dialog = context;
+    atomic_store(&dialog->thread_id, GetCurrentThreadId());
+    dialog->is_chosen =
+        dialog->for_saving ? GetSaveFileNameW(&dialog->form) : GetOpenFileNameW(&dialog->form);
+    dialog->has_failed = !dialog->is_chosen && CommDlgExtendedError() != 0;
+    atomic_store(&dialog->is_done, true);
+}
+
+static BOOL CALLBACK close_window(HWND window, LPARAM unused) {
+    (void)unused;
+    PostMessageW(window, WM_CLOSE, 0, 0);
+    return TRUE;
+}
+
+DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
+                                 const atomic_bool *cancel, Path *out) {
+    Wide name = {L""};
+    const Wide start = to_wide(path_resolve(folder).text);
+    Dialog dialog = {.for_saving = for_saving,
+                     .form = {.lStructSize = sizeof dialog.form,
+                              .lpstrFilter = only_pgn ? L"Chess games\0*.pgn\0All files\0*.*\0"
+                                                      : L"All files\0*.*\0",
+                              .lpstrFile = name.text,
+                              .nMaxFile = PATH_SIZE,
+                              .lpstrInitialDir = start.text,
+                              .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
+    Thread *thread = thread_start(show, &dialog);
+    while (!atomic_load(&dialog.is_done)) {
+        Sleep(100);
+        if (atomic_load(cancel)) {
+            EnumThreadWindows(atomic_load(&dialog.thread_id), close_window, 0);
+        }
+    }
+    thread_join(thread);
+    *out = from_wide(name.text);
+    return dialog.is_chosen    ? DIALOG_CHOSEN
+           : dialog.has_failed ? DIALOG_UNAVAILABLE
+                               : DIALOG_CANCELLED;
+}
+
+Path desktop_font_for(uint32_t character) {
+    static const struct {
+        uint32_t below;
+        const char *file;
+    } FONTS[] = {{0x900, "segoeui.ttf"},  {0xE00, "Nirmala.ttf"},   {0x1000, "LeelawUI.ttf"},
+                 {0x2000, "segoeui.ttf"}, {0x2E80, "seguisym.ttf"}, {0xAC00, "msyh.ttc"},
+                 {0xD800, "malgun.ttf"},  {0x10000, "msyh.ttc"},    {0x110000, "seguisym.ttf"}};
+    int row = 0;
+    while (character >= FONTS[row].below) {
+        row++;
+    }
+    const Path path =
+        path_join(path_join(environment_value(L"WINDIR").text, "Fonts").text, FONTS[row].file);
+    return file_info(path.text).exists ? path : (Path){""};
+}
+
+double desktop_scale(void) {
+    const HDC screen = GetDC(NULL);
+    const int dots = GetDeviceCaps(screen, LOGPIXELSX);
+    ReleaseDC(NULL, screen);
+    return dots > 96 ? dots / 96.0 : 1;
+}
