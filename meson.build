@@ -31,7 +31,7 @@ foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf']
   has_gui = has_gui and found.found()
   sdl += found
 endforeach
-sdl += declare_dependency(compile_args: ['-DSDL_MAIN_HANDLED', '-Umain'])
+sdl += declare_dependency(compile_args: '-DSDL_MAIN_HANDLED')
 
 subdir('assets')
 subdir('assets/desktop')

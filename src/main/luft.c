@@ -1,6 +1,9 @@
 #include "platform/system.h"
 #include "render/window.h"
 
+// SDL's flags for Windows rename main(); system_start() does what its wrapper would.
+#undef main
+
 int main(int argc, char **argv) {
     static const Subcommand COMMAND = {
         "",
