@@ -55,12 +55,12 @@ layers = [
     'ai/ai_thread.c', 'ai/engine_spec.c', 'ai/thinker.c', 'ai/uci_client.c', 'ai/uci_text.c')},
   {'name': 'app', 'uses': ['coach', 'ai'], 'sources': files(
     'app/analyst.c', 'app/app.c', 'app/commands/browsing.c', 'app/commands/chooser.c',
-    'app/commands/coaching.c', 'app/commands/editing.c', 'app/commands/engines.c',
-    'app/commands/files.c', 'app/commands/playing.c', 'app/commands/practising.c',
-    'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c', 'app/launch.c',
-    'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c', 'app/modes/play_tags.c',
-    'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c', 'app/settings.c',
-    'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
+    'app/commands/clipboard.c', 'app/commands/coaching.c', 'app/commands/editing.c',
+    'app/commands/engines.c', 'app/commands/files.c', 'app/commands/playing.c',
+    'app/commands/practising.c', 'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c',
+    'app/launch.c', 'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c',
+    'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c',
+    'app/settings.c', 'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
     'app/storage/store.c', 'app/study.c', 'app/table.c')},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c')},
@@ -80,8 +80,8 @@ layers = [
     'training/network_commands.c', 'training/network_trainer.c', 'training/sample.c',
     'training/teacher.c')},
   {'name': 'render', 'uses': ['ui'], 'needs': sdl, 'wanted': has_gui, 'sources': files(
-    'render/events.c', 'render/fonts.c', 'render/masks.c', 'render/painter.c', 'render/pieces.c',
-    'render/sound.c', 'render/window.c')},
+    'render/command_line.c', 'render/events.c', 'render/fonts.c', 'render/masks.c',
+    'render/painter.c', 'render/pieces.c', 'render/sound.c', 'render/window.c')},
 ]
 
 foreach entry : layers

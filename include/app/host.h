@@ -27,3 +27,8 @@ static inline Ai *host_create_ai(const Host *host, const EngineSpec *spec) {
     return host->create_ai != NULL ? host->create_ai(host->context, spec)
                                    : ai_create(spec, host->waker);
 }
+
+// Where text with several games is put, to be listed like any file. The next such text replaces it.
+static inline Path host_pasted_file(const char *data_folder) {
+    return path_join(data_folder, "pasted.pgn");
+}

@@ -116,7 +116,3 @@ typedef enum {
 PlayEvent play_update(Play *play, int64_t now_ms, bool is_watched);
 void play_hurry(Play *play);
 int64_t play_next_deadline(const Play *play, int64_t now_ms);
-
-// "You won", and "Luft resigned."
-Phrase ending_title(const Play *play);
-Phrase ending_cause(const Play *play);

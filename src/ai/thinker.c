@@ -110,5 +110,5 @@ void thinker_answer(Thinker *thinker, const AiRequest *request, AiReport *out) {
 
 AiRequest ai_request_for(const Snapshot *snapshot) {
     return (AiRequest){
-        .snapshot = *snapshot, .opponent = {.level = LEVEL_FULL}, .threads = 1, .hash_mib = 8};
+        .snapshot = *snapshot, .opponent = {.level = LEVEL_FULL}, .threads = 1, .hash_mib = 2};
 }

@@ -111,12 +111,17 @@ static Process *start_program(const EngineSpec *spec, Error *error) {
     char words[sizeof spec->arguments];
     const char *arguments[sizeof words / 2 + 2] = {spec->program.text};
     int count = 1;
-    memcpy(words, spec->arguments, sizeof words);
+    str_copy(words, sizeof words, str_view(spec->arguments));
     StrView rest = str_view(spec->arguments);
     for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
         char *copy = words + (word.data - spec->arguments);
         copy[word.length] = '\0';
         arguments[count++] = copy;
+    }
+    if (spec->program.text[0] == '\0') {
+        error_format(error, "%s is not among your engines. Add it under Menu, Engines.",
+                     spec->name);
+        return NULL;
     }
     return process_start(arguments, error);
 }

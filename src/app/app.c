@@ -98,13 +98,17 @@ void uncover_table(App *app) {
         analyst_drop(app, JOB_CHECK);
         puzzle_release(&app->puzzle);
         app->board_serial = ++app->serial;
-        app->view.bottom = table_your_sides(app) == 1U << BLACK ? BLACK : WHITE;
+        face_the_player(app);
     }
     app->is_editing = false;
 }
 
 // After every action and update, whatever it was.
 static void settle(App *app) {
+    // However the coach's question went away, the game goes on.
+    if (is_held(app) && app->analyst.check == NULL && app->prompt.serial == 0) {
+        run_play_on(app, action_for(COMMAND_PLAY_ON, 0));
+    }
     analyst_schedule(app);
     table_autosave(app);
 }

@@ -13,7 +13,9 @@ typedef struct {
     NodeId shown;
     Mode mode; // Welcome, play or analyse.
     Play play;
+    uint64_t serial; // Another for each game.
     uint64_t saved_revision;
+    bool has_unsaved_changes;
     Path source; // The user's file that it came from, or was saved to.
     PgnPlace place;
     Review *review;
@@ -69,6 +71,7 @@ typedef struct {
 typedef struct {
     Errand dialog;
     CommandId purpose;
+    uint64_t table_serial; // Of the game that was on the table when a file was asked for.
     Path folder;
     Path chosen;
     DialogResult result;
@@ -135,6 +138,10 @@ void table_start(App *app, const GamePlan *plan);
 bool table_resume(App *app);
 void table_open(App *app, Game *game, const char *path, const PgnPlace *place);
 void table_leave_play(App *app);
+void face_the_player(App *app);
+
+// For a puzzle or the editor: pauses the game.
+void table_make_way(App *app);
 void table_position_changed(App *app);
 void table_play(App *app, Move move);
 void table_update(App *app);

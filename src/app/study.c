@@ -75,7 +75,12 @@ void study_advance(App *app) {
         study_file(app, study->review, study->current.game, study->current.side);
         end_lesson(study);
     }
-    while (study->review == NULL && study->lessons.count > 0) {
+    for (int looked_at = 0; study->review == NULL && study->lessons.count > 0; looked_at++) {
+        // A large file may hold thousands of games that are known already; the window comes first.
+        if (looked_at == 50) {
+            app->host.waker.call(app->host.waker.context);
+            return;
+        }
         Lesson *lesson = &study->current;
         *lesson = study->lessons.items[--study->lessons.count];
         if (lesson->game == NULL) {

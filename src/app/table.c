@@ -19,8 +19,8 @@ void table_autosave(App *app) {
     Table *table = &app->table;
     Storage *storage = &app->storage;
     const bool is_empty = table->mode == MODE_PLAY && game_node_count(table->game) == 1;
-    if (table->mode == MODE_WELCOME || is_empty ||
-        game_revision(table->game) == table->saved_revision) {
+    table->saved_revision = is_empty ? game_revision(table->game) : table->saved_revision;
+    if (table->mode == MODE_WELCOME || game_revision(table->game) == table->saved_revision) {
         return;
     }
     Error error;
@@ -37,7 +37,24 @@ void table_autosave(App *app) {
         }
     }
     // After a failure, the next change tries again.
+    table->has_unsaved_changes = storage->game_warning.message[0] != '\0';
     table->saved_revision = game_revision(table->game);
+}
+
+// A save that failed is tried once more, although nothing has changed since.
+static void save_for_the_last_time(App *app) {
+    if (app->storage.game_warning.message[0] != '\0' && app->table.has_unsaved_changes) {
+        app->table.saved_revision = 0;
+    }
+    table_autosave(app);
+}
+
+void table_make_way(App *app) {
+    uncover_table(app);
+    if (app_is_playing(app)) {
+        analyst_drop(app, JOB_CHECK);
+        play_suspend(&app->table.play, app->now_ms);
+    }
 }
 
 static void drop_review(App *app) {
@@ -52,9 +69,7 @@ void table_leave_play(App *app) {
     if (table->mode == MODE_PLAY) {
         analyst_drop(app, JOB_CHECK);
         play_suspend(&table->play, app->now_ms);
-        table->saved_revision =
-            app->storage.game_warning.message[0] != '\0' ? 0 : table->saved_revision;
-        table_autosave(app);
+        save_for_the_last_time(app);
         play_release(&table->play);
         table->mode = MODE_ANALYSE;
     }
@@ -66,14 +81,16 @@ void table_set(App *app, Game *game, Mode mode) {
     if (table->game != NULL) {
         uncover_table(app);
         table_leave_play(app);
-        table_autosave(app);
+        save_for_the_last_time(app);
         drop_review(app);
         game_destroy(table->game);
     }
     archive_release(&app->storage.archive);
     prompt_close(app);
-    *table = (Table){
-        .game = game, .mode = mode, .saved_revision = game != NULL ? game_revision(game) : 0};
+    *table = (Table){.game = game,
+                     .serial = ++app->serial,
+                     .mode = mode,
+                     .saved_revision = game != NULL ? game_revision(game) : 0};
     table->play = (Play){.game = game,
                          .host = &app->host,
                          .settings = &app->settings,
@@ -89,7 +106,7 @@ void table_welcome(App *app, const Position *start) {
     app->view.bottom = app->settings.values[SETTING_SIDE] == SIDE_BLACK ? BLACK : WHITE;
 }
 
-static void face_the_player(App *app) {
+void face_the_player(App *app) {
     app->view.bottom = table_your_sides(app) == 1U << BLACK ? BLACK : WHITE;
 }
 
@@ -156,7 +173,11 @@ void table_open(App *app, Game *game, const char *path, const PgnPlace *place) {
     if (is_archived) {
         take_up_archived(app, path);
     } else if (path != NULL && place != NULL) {
-        app->table.source = path_resolve(path);
+        const Path source = path_resolve(path);
+        const bool is_pasted =
+            strcmp(source.text,
+                   path_resolve(host_pasted_file(app->host.data_folder.text).text).text) == 0;
+        app->table.source = is_pasted ? (Path){""} : source;
         app->table.place = *place;
     } else {
         app->table.shown = game_line_end(game, NODE_ROOT);
@@ -242,7 +263,9 @@ void table_position_changed(App *app) {
                      opening != NULL ? phrase("%.*s", STR_ARG(opening->name)).text : "");
         if (play->ending != ENDING_NONE && !had_ended) {
             const int human = seats_only_human(play->seats);
-            prompt_close(app);
+            if (app->prompt.serial != 0 && !app_is_enabled(app, app->prompt.buttons[0].action.id)) {
+                prompt_close(app);
+            }
             announce_ending(app);
             if (human >= 0) {
                 rate(app, (Color)human);
@@ -253,6 +276,22 @@ void table_position_changed(App *app) {
     if (table->review != NULL && !review_fits(table)) {
         drop_review(app);
     }
+}
+
+// Moves tried after a game's result must not become part of it. PGN has variations only as
+// alternatives to a move, so they follow a repeat of the last one.
+static NodeId node_to_branch_from(Game *game, NodeId node) {
+    if (node == NODE_ROOT || game_result(game) == RESULT_NONE ||
+        node != game_line_end(game, NODE_ROOT)) {
+        return node;
+    }
+    NodeId repeat = game_node(game, node)->next_sibling;
+    while (repeat != NODE_NONE && game_node(game, repeat)->move != game_node(game, node)->move) {
+        repeat = game_node(game, repeat)->next_sibling;
+    }
+    return repeat != NODE_NONE
+               ? repeat
+               : game_add(game, game_node(game, node)->parent, game_node(game, node)->move);
 }
 
 void table_play(App *app, Move move) {
@@ -269,6 +308,7 @@ void table_play(App *app, Move move) {
         }
         table->shown = game_cursor(table->game);
     } else {
+        table->shown = node_to_branch_from(table->game, table->shown);
         const NodeId known = game_find(table->game, table->shown, move);
         table->shown = known != NODE_NONE ? known : game_add(table->game, table->shown, move);
     }

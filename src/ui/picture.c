@@ -75,12 +75,13 @@ static void follow_scene(Ui *ui) {
     }
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         field_set(&fields[FIELD_FOR_PROMPT], text_view(&scene->prompt->initial));
-        ui->focused = scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)
-                                               : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
+        // Someone in the middle of typing must not answer by accident.
+        ui->focused = scene->prompt->has_field        ? field_key(FIELD_FOR_PROMPT)
+                      : ui->focused.kind == HIT_FIELD ? NO_HIT
+                                                      : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
     }
     ui->seen =
-        (Seen){scene->board_serial, scene->board_node, *scene_position(scene), prompt_serial, page,
-               scene->mode};
+        (Seen){scene->board_serial, scene->board_node, *scene_position(scene), prompt_serial, page};
 }
 
 static Phrase tooltip_text(const Hit *hit) {
@@ -163,8 +164,9 @@ static void draw_everything(Ui *ui) {
     frame->window = canvas.clip;
     frame->board = layout.board;
     frame->bottom = scene->view->bottom;
+    // Plain ASCII: under X11's default locale, SDL drops any other title.
     frame->title = scene->view->overlay != OVERLAY_NONE
-                       ? phrase("%s – Luft", overlay_name(scene->view->overlay).text)
+                       ? phrase("%s - Luft", overlay_name(scene->view->overlay).text)
                        : phrase("Luft");
     draw_fill(&canvas, frame->window, 0, canvas.theme.background);
     side_panel_build(&canvas, scene, &ui->panels, layout.panel);

@@ -9,7 +9,7 @@ typedef struct {
     Position position;
     uint64_t prompt_serial;
     Page page;
-    Mode mode;
+
 } Seen;
 
 typedef struct {

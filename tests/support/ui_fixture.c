@@ -40,15 +40,16 @@ static void destroy(Ai *ai) {
 }
 
 static Ai *create_ai(void *context, const EngineSpec *spec) {
-    (void)spec;
+
     Fixture *fixture = context;
     int slot = 0;
     while (fixture->ais[slot] != NULL) {
         slot++;
     }
     fixture->ais[slot] = memory_zeroed(1, sizeof(ScriptedAi));
-    *fixture->ais[slot] =
-        (ScriptedAi){.ai = {start, cancel, hurry, watch, poll, destroy}, .fixture = fixture};
+    *fixture->ais[slot] = (ScriptedAi){.ai = {start, cancel, hurry, watch, poll, destroy},
+                                       .fixture = fixture,
+                                       .spec = spec != NULL ? *spec : (EngineSpec){.name = ""}};
     return &fixture->ais[slot]->ai;
 }
 

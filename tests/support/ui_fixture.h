@@ -8,6 +8,7 @@ typedef struct Fixture Fixture;
 typedef struct {
     Ai ai;
     Fixture *fixture;
+    EngineSpec spec;
     RequestId wanted;
     AiRequest request;
     AiReport mailbox;

@@ -100,6 +100,31 @@ TEST(saving_one_game_leaves_the_rest_of_its_file_alone) {
     fixture_finish(&f);
 }
 
+TEST(only_what_was_played_is_kept) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    press_key(&f, KEY_CTRL | 'n');
+    click_squares(&f, "e2 e4");
+    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    click_squares(&f, "e7 e5");
+    Text saved = file_text(only_game(&f).text);
+    assert_contains(text_chars(&saved), "1. e4 ( 1. e4 e5 ) 0-1");
+    text_free(&saved);
+    fixture_finish(&f);
+}
+
+TEST(a_tag_cannot_name_a_program_to_run) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    send_event(
+        &f, (UiEvent){.kind = EVENT_DROP_TEXT,
+                      .text = "[LuftWhite \"human\"][LuftBlack \"engine some-program\"] 1. e4 *"});
+    run_action(&f, action_for(COMMAND_REMATCH, 0));
+    assert_string_equal(waiting_ai(&f)->spec.name, "some-program");
+    assert_string_equal(waiting_ai(&f)->spec.program.text, "");
+    fixture_finish(&f);
+}
+
 // These texts are version 1 of each format. They must stay readable for ever.
 TEST(version_one_files_open) {
     const char *files[][2] = {
@@ -134,4 +159,6 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
           CASE(a_folder_that_cannot_be_written_gives_a_warning),
-          CASE(saving_one_game_leaves_the_rest_of_its_file_alone), CASE(version_one_files_open))
+          CASE(saving_one_game_leaves_the_rest_of_its_file_alone),
+          CASE(only_what_was_played_is_kept), CASE(a_tag_cannot_name_a_program_to_run),
+          CASE(version_one_files_open))

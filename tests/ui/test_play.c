@@ -129,6 +129,10 @@ TEST(the_coach_stops_a_blunder) {
     assert_contains(f.scene.prompt->body.text, "allows mate in 1");
     press_key(&f, KEY_ENTER);
     assert_true(f.scene.may_move && f.scene.shown == NODE_ROOT);
+    click_squares(&f, "g2 g4");
+    fixture_settle(&f);
+    send_event(&f, (UiEvent){.kind = EVENT_DROP_TEXT, .text = "not chess"});
+    assert_non_null(waiting_ai(&f));
     fixture_finish(&f);
 }
 

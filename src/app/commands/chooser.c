@@ -51,6 +51,7 @@ void choose_file(App *app, CommandId purpose) {
         return;
     }
     errands->purpose = purpose;
+    errands->table_serial = app->table.serial;
     errands->folder = file_info(app->settings.texts[TEXT_LAST_FOLDER].text).is_folder
                           ? app->settings.texts[TEXT_LAST_FOLDER]
                           : app->host.home_folder;
@@ -65,7 +66,11 @@ static void deliver(App *app, CommandId purpose, Path path) {
     if (purpose == COMMAND_OPEN) {
         settings_change_text(app, TEXT_LAST_FOLDER, path_parent(path.text).text);
     }
-    app_run(app, (Action){purpose, 0, path.text});
+    const bool is_other_game =
+        purpose == COMMAND_SAVE_AS && app->errands.table_serial != app->table.serial;
+    if (is_other_game || !app_run(app, (Action){purpose, 0, path.text})) {
+        notify(app, true, "Nothing was saved: that game is no longer on the board.");
+    }
 }
 
 void chooser_update(App *app) {

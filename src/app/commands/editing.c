@@ -18,11 +18,7 @@ void run_edit(App *app, Action action) {
     (void)action;
     if (!app->is_editing) {
         app->editor = (Editor){setup_from_position(board_position(app)), piece_make(WHITE, PAWN)};
-        uncover_table(app);
-        if (app_is_playing(app)) {
-            analyst_drop(app, JOB_CHECK);
-            play_suspend(&app->table.play, app->now_ms);
-        }
+        table_make_way(app);
     }
     app->is_editing = true;
     show_page(app, PAGE_GAME);

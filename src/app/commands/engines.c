@@ -46,7 +46,7 @@ static void probe(void *context) {
     for (int i = 0; i < count; i++) {
         const StrView name = str_view(options[i].name);
         // Luft sets these two itself, and a button holds no value.
-        if (strcmp(options[i].type, "button") != 0 && !str_equals(name, "MultiPV") &&
+        if (!str_equals(str_view(options[i].type), "button") && !str_equals(name, "MultiPV") &&
             !str_equals(name, "UCI_Chess960")) {
             ARRAY_PUSH(errands->answer.options, options[i]);
         }
@@ -127,7 +127,7 @@ void run_engine_option(App *app, Action action) {
     const StrView chosen = engine_spec_option(edited_engine(app), str_view(option->name));
     const Phrase current =
         phrase("%.*s", STR_ARG(chosen.data != NULL ? chosen : str_view(option->default_value)));
-    if (strcmp(option->type, "check") == 0) {
+    if (str_equals(str_view(option->type), "check")) {
         action.text = strcmp(current.text, "true") == 0 ? "false" : "true";
     } else if (action.text == NULL) {
         prompt_for_text(app, option->name,

@@ -22,9 +22,12 @@ Handler run_step, run_variation, run_show_node, run_comment, run_glyph, run_prom
 
 // files.c
 Condition has_library, is_loading;
-Handler run_open, run_save, run_save_as, run_copy_pgn, run_copy_fen, run_paste, run_my_games,
-    run_list, run_open_entry, run_filter, run_stop_loading;
+Handler run_open, run_save, run_save_as, run_my_games, run_list, run_open_entry, run_filter,
+    run_stop_loading;
 void files_update(App *app);
+
+// clipboard.c
+Handler run_copy_pgn, run_copy_fen, run_paste;
 
 // chooser.c: both kinds end by running `purpose` with the path as its text.
 Condition is_choosing;

@@ -34,11 +34,7 @@ static void show_card(App *app, int index) {
 
 // Takes over the cards.
 static void start_puzzles(App *app, Puzzle puzzle) {
-    uncover_table(app);
-    if (app_is_playing(app)) {
-        analyst_drop(app, JOB_CHECK);
-        play_suspend(&app->table.play, app->now_ms);
-    }
+    table_make_way(app);
     app->puzzle = puzzle;
     app->view.page = PAGE_GAME;
     app->view.overlay = OVERLAY_NONE;

@@ -103,9 +103,7 @@ void run_book(App *app, Action action) {
 void run_close(App *app, Action action) {
     if (app->prompt.serial != 0) {
         prompt_close(app);
-        if (is_held(app) && app->analyst.check == NULL) {
-            run_play_on(app, action);
-        }
+
     } else if (app->view.overlay != OVERLAY_NONE || app->view.page > PAGE_INSIDE) {
         app->view.overlay = OVERLAY_NONE;
         app->view.page = is_covered(app) ? PAGE_GAME : app->view.tab;

@@ -83,7 +83,9 @@ static void after_jump(Play *play) {
 
 void play_undo(Play *play) {
 
-    game_set_cursor(play->game, undo_target(play));
+    for (const NodeId target = undo_target(play); game_cursor(play->game) != target;) {
+        game_undo(play->game);
+    }
     after_jump(play);
 }
 

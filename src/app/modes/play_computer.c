@@ -26,9 +26,10 @@ void computer_ask(Play *play, int64_t now_ms) {
     const Seat *seat = &play->seats[side];
     ComputerTurn *turn = &play->computer;
     if (turn->players[side] == NULL) {
-        // An engine that has left the list may still be installed; if not, asking it says so.
+        // The name may come from a file's tags, so only the user's own list can say what to run.
         const EngineSpec *listed = settings_engine(play->settings, seat->engine);
-        const EngineSpec spec = listed != NULL ? *listed : engine_spec_for(seat->engine);
+        EngineSpec spec = listed != NULL ? *listed : (EngineSpec){0};
+        memcpy(spec.name, seat->engine, sizeof spec.name);
         turn->players[side] = host_create_ai(play->host, seat->kind == SEAT_ENGINE ? &spec : NULL);
     }
     AiRequest request = {

@@ -1,5 +1,4 @@
-// A game in play as PGN tags and back; docs/files.md lists them. Also its names and result in
-// words.
+// A game in play as PGN tags and back; docs/files.md lists them.
 #include "play_internal.h"
 
 #include "../storage/archive.h"
@@ -114,42 +113,4 @@ bool play_restore(Play *play) {
         (plan.control.base_ms > 0 && ply >= 2) ||
         (plan.seats[WHITE].kind != SEAT_HUMAN && plan.seats[BLACK].kind != SEAT_HUMAN);
     return game_result(game) == RESULT_NONE;
-}
-
-Phrase ending_title(const Play *play) {
-    const Result result = game_result(play->game);
-    return result == RESULT_DRAW
-               ? phrase("Draw")
-               : phrase("%s won",
-                        seat_name(play->seats, result == RESULT_WHITE_WINS ? WHITE : BLACK).text);
-}
-
-Phrase ending_cause(const Play *play) {
-    const Position *position = game_position(play->game, game_cursor(play->game));
-    const Result result = game_result(play->game);
-    const Phrase loser = seat_name(play->seats, result == RESULT_DRAW ? position_side(position)
-                                                : result == RESULT_WHITE_WINS ? BLACK
-                                                                              : WHITE);
-    switch (play->ending) {
-    case ENDING_STALEMATE:
-        return phrase("Stalemate: %s is not in check and has no legal move.",
-                      color_name(position_side(position)));
-    case ENDING_MATERIAL:
-        return phrase("Neither side has enough pieces left to give mate.");
-    case ENDING_REPETITION:
-        return phrase("The same position came up %d times.",
-                      game_occurrences(play->game, game_cursor(play->game)));
-    case ENDING_MOVE_COUNT:
-        return phrase("%d moves passed without a capture or a pawn move.",
-                      position->halfmove_clock / 2);
-    case ENDING_RESIGNATION:
-        return phrase("%s resigned.", loser.text);
-    case ENDING_AGREEMENT:
-        return phrase("Both sides agreed to a draw.");
-    case ENDING_TIME:
-        return phrase("%s ran out of time%s.", loser.text,
-                      result == RESULT_DRAW ? ", but the other side could never give mate" : "");
-    default:
-        return phrase("Checkmate.");
-    }
 }

@@ -43,6 +43,7 @@ bool store_refresh(Store *store, bool (*read)(StrView text, void *context, Error
     Text text = {0};
     bool good = file_read(store->path.text, LARGEST_BYTES, &text, error);
     store->is_protected |= !good;
+    store->content_hash = good ? store->content_hash : 0;
     if (good && str_hash(text_view(&text)) != store->content_hash) {
         store->content_hash = str_hash(text_view(&text));
         good = accept(store, text_view(&text), read, context, error);

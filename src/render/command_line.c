@@ -1,0 +1,61 @@
+#include "render/window.h"
+
+#include "ui/ui.h"
+
+static bool read_size(const char *text, int *width, int *height, Error *error) {
+    StrView rest = str_view(text);
+    return text == NULL ||
+           (str_to_int(str_next_field(&rest, 'x'), UI_LEAST_WIDTH, 16384, width) &&
+            str_to_int(rest, UI_LEAST_HEIGHT, 16384, height)) ||
+           error_set(error, "--size takes a width and height such as 1280x800, at least %dx%d",
+                     UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
+}
+
+// Standard input is read to its end first, into a file of Luft's own.
+static bool find_file(const char *given, Path *out, Error *error) {
+    if (strcmp(given, "-") != 0) {
+        *out = path_from(given);
+        return file_info(given).exists || error_set(error, "%s: there is no such file", given);
+    }
+    const Path folder = folder_of_user(FOLDER_DATA);
+    *out = host_pasted_file(folder.text);
+    FileDraft draft;
+    if (!folder_create(folder.text, error) || !file_draft_begin(&draft, out->text, error)) {
+        return false;
+    }
+    for (int c = getchar(); c != EOF; c = getchar()) {
+        putc(c, draft.stream);
+    }
+    return file_draft_finish(&draft, error);
+}
+
+int window_main(Invocation *call) {
+    Launch launch = {0};
+    const char *size = NULL;
+    const char *debug = NULL;
+    const Option options[] = {
+        {"--fen", "FEN", "start from this position", &launch.fen},
+        {"--play", "SIDE", "white, black or both; skips the welcome panel", &launch.play},
+        {"--level", "N", "400 to 2800, or max", &launch.level},
+        {"--clock", "M+S", "minutes, and seconds added for each move", &launch.clock},
+        {"--size", "WxH", "the window's size (1280x800)", &size},
+        {"--debug", NULL, "log events on standard error", &debug},
+        {0}};
+    int width = 0;
+    int height = 0;
+    if (!invocation_parse(call, options) || !read_size(size, &width, &height, &call->error)) {
+        return call->status;
+    }
+    launch.file = call->operands.items[0];
+    const int status = launch_check(&launch, &call->error);
+    if (status != EXIT_DONE) {
+        return status;
+    }
+    Path file;
+    if (launch.file != NULL && !find_file(launch.file, &file, &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
+    launch.file = launch.file != NULL ? file.text : NULL;
+    return window_run(&launch, width, height, debug != NULL, &call->error) ? EXIT_DONE
+                                                                           : EXIT_BAD_INPUT;
+}
