@@ -94,8 +94,9 @@ NetworkTrainer *network_trainer_create(const Network *network, uint64_t seed) {
                 NETWORK_HIDDEN_ONE;
         }
         for (int half = 0; half < 2 * NETWORK_OUTPUTS; half++) {
+            const int16_t weight = network->output_weights[half / 2][half % 2][unit];
             *output_weight(trainer, half / 2, half % 2 * NETWORK_HIDDEN + unit) =
-                (float)network->output_weights[half / 2][half % 2][unit] / NETWORK_OUTPUT_ONE;
+                (float)weight / NETWORK_OUTPUT_ONE;
         }
     }
     for (int output = 0; output < NETWORK_OUTPUTS; output++) {
@@ -119,9 +120,10 @@ void network_trainer_quantise(const NetworkTrainer *trainer, Network *out) {
                 (int16_t)lrintf(*input_weight(trainer, input, unit) * NETWORK_HIDDEN_ONE);
         }
         for (int half = 0; half < 2 * NETWORK_OUTPUTS; half++) {
-            out->output_weights[half / 2][half % 2][unit] = (int16_t)lrintf(
-                *output_weight(trainer, half / 2, half % 2 * NETWORK_HIDDEN + unit) *
-                NETWORK_OUTPUT_ONE);
+            const float weight =
+                *output_weight(trainer, half / 2, half % 2 * NETWORK_HIDDEN + unit);
+            out->output_weights[half / 2][half % 2][unit] =
+                (int16_t)lrintf(weight * NETWORK_OUTPUT_ONE);
         }
     }
     for (int output = 0; output < NETWORK_OUTPUTS; output++) {
