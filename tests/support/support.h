@@ -14,6 +14,9 @@
 #include "rules/movegen.h"
 #include "rules/notation.h"
 
+// SDL's flags for Windows rename it.
+#undef main
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 #define CASE(name) cmocka_unit_test(name)
 #define RUN_TESTS(...)                                                                             \
