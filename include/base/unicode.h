@@ -8,7 +8,8 @@ uint32_t utf8_next(StrView *rest);
 
 void utf8_append(Text *text, uint32_t code);
 
-// Appends `raw` as valid UTF-8, with every control character but the line feed as a space.
+// Appends `raw` as valid UTF-8. No-break spaces, and control characters but the line feed, become
+// spaces.
 void utf8_append_clean(Text *text, StrView raw);
 
 // The text without its last character.

@@ -60,7 +60,7 @@ void utf8_append_clean(Text *text, StrView raw) {
         raw = str_skip(raw, plain);
         if (raw.length > 0) {
             const uint32_t code = utf8_next(&raw);
-            utf8_append(text, code < 0xA0 && code != '\n' ? ' ' : code);
+            utf8_append(text, code <= 0xA0 && code != '\n' ? ' ' : code);
         }
     }
 }

@@ -84,13 +84,16 @@ static Phrase pin_clause(const Proof *proof, const Sighting *seen) {
     const Square to = move_landing(proof->line.moves[seen->ply]);
     const Phrase pinned = named(after, seen->first);
     const Phrase behind = named(after, seen->second);
-    if (bitboard_has(bitboard_line(seen->first, seen->second), to)) {
+    const bool is_on_the_line = bitboard_has(bitboard_line(seen->first, seen->second), to);
+    if (!is_on_the_line &&
+        bitboard_has(attacks_of(after->board[seen->first], seen->first, position_occupied(after)),
+                     to)) {
+        return phrase("cannot be taken by %s, which is pinned to %s", pinned.text, behind.text);
+    }
+    if (is_on_the_line) {
         return phrase("pins %s to %s", pinned.text, behind.text);
     }
-    if (bitboard_has(attacks_of(after->board[to], to, position_occupied(after)), seen->first)) {
-        return phrase("attacks %s, which is pinned to %s", pinned.text, behind.text);
-    }
-    return phrase("works because %s is pinned to %s", pinned.text, behind.text);
+    return phrase("attacks %s, which is pinned to %s", pinned.text, behind.text);
 }
 
 // What the move at the sighting does: "forks the king and the rook on a8".
@@ -132,12 +135,26 @@ static const Sighting *telling_sighting(const Proof *proof, const Sightings *see
         const Sighting *sighting = &seen->items[i];
         const bool is_part =
             sighting->motif == MOTIF_HANGING_PIECE &&
-            piece_points(position_type_at(&proof->positions[0], sighting->first)) + 1 < proof->gain;
+            2 * piece_points(position_type_at(&proof->positions[0], sighting->first)) <=
+                proof->gain;
         if (!is_part) {
             return sighting;
         }
     }
     return NULL;
+}
+
+// The winner's ply that takes most after `ply`; `ply` itself if none takes anything.
+static int biggest_capture_after(const Proof *proof, int ply) {
+    int best = ply;
+    int most = 0;
+    for (int later = ply + 2; later < proof->line.length; later += 2) {
+        const int points =
+            piece_points(position_captured(&proof->positions[later], proof->line.moves[later]));
+        best = points > most ? later : best;
+        most = int_max(most, points);
+    }
+    return best;
 }
 
 static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
@@ -163,7 +180,7 @@ static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
     phrase_add(&text, "%s %s%s", san_at(proof, sighting->ply).text,
                tells_capture ? phrase("takes the %s and ", piece_type_name(takes)).text : "",
                motif_clause(proof, sighting).text);
-    const int last = proof->line.length - 1 - (proof->line.length + 1) % 2;
+    const int last = biggest_capture_after(proof, sighting->ply);
     const bool ending_is_obvious = sighting->motif == MOTIF_FORK ||
                                    sighting->motif == MOTIF_SKEWER ||
                                    sighting->motif == MOTIF_TRAPPED_PIECE;
