@@ -70,7 +70,7 @@ static void draw_sheet(Canvas *canvas, const Position *position, Rect *area) {
         }
         draw_text(canvas, line, style, canvas->theme.text, ALIGN_LEFT,
                   row < 0              ? "Score sheet"
-                  : row == SHEET_TOTAL ? phrase("Total · score %+g", sheet_score(&sheet)).text
+                  : row == SHEET_TOTAL ? phrase("Total · score %g", sheet_score(&sheet)).text
                                        : sheet_row_label((SheetRow)row));
     }
 }
