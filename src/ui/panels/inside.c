@@ -105,7 +105,9 @@ static void draw_search(Canvas *canvas, const Scene *scene, Rect *area) {
     const Position *position =
         is_own || scene->play == NULL ? scene_position(scene) : &scene->play->computer.searched;
     const Rect title = {area->x, area->y, area->w, px(canvas, 36)};
-    heading(canvas, area, is_own || report->line_count == 0 ? "Search" : "The opponent's search",
+    heading(canvas, area,
+            is_own || scene->play == NULL || report->line_count == 0 ? "Search"
+                                                                     : "The opponent's search",
             "");
     link_button(canvas, title, ALIGN_RIGHT,
                 scene->view->searches_inside ? "Stop"
