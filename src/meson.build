@@ -3,9 +3,9 @@ layer = {}
 
 kernels = []
 if is_x86_64
-  foreach name : ['sse2', 'avx2']
+  foreach name, flag : {'sse2': '-msse2', 'avx2': '-mavx2', 'avx512': '-mavx512bw'}
     kernels += static_library(name, 'engine/nnue' / name + '.c',
-      c_args: '-m' + name, include_directories: headers)
+      c_args: flag, include_directories: headers)
   endforeach
 endif
 

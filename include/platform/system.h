@@ -31,3 +31,11 @@ static inline bool system_has_avx2(void) {
     return false;
 #endif
 }
+
+static inline bool system_has_avx512(void) {
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx512bw");
+#else
+    return false;
+#endif
+}

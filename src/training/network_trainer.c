@@ -8,13 +8,12 @@
 
 // The hidden layer is worked on in slices narrow enough for a slice of every input's weights to
 // stay in the cache while a chunk of samples passes over it.
-enum {
-    LANES = 8,
-    SLICE_VECTORS = 4,
-    SLICE = LANES * SLICE_VECTORS,
-    SLICES = NETWORK_HIDDEN / SLICE,
-    CHUNK = 256
-};
+#ifdef __AVX512F__
+enum { LANES = 16, SLICE_VECTORS = 8 };
+#else
+enum { LANES = 8, SLICE_VECTORS = 4 };
+#endif
+enum { SLICE = LANES * SLICE_VECTORS, SLICES = NETWORK_HIDDEN / SLICE, CHUNK = 256 };
 
 // The hidden bias is one more input, which is always on.
 enum { BIAS_INPUT = NETWORK_INPUTS, ROWS = NETWORK_INPUTS + 1 };

@@ -249,8 +249,10 @@ void uci_serve(FILE *in, FILE *out) {
 
 int uci_main(Invocation *call) {
     const char *kernel = NULL;
-    const Option options[] = {
-        {"--kernel", "NAME", "for bench: scalar, sse2 or avx2 (the best there is)", &kernel}, {0}};
+    const Option options[] = {{"--kernel", "NAME",
+                               "for bench: scalar, sse2, avx2 or avx512 (the best there is)",
+                               &kernel},
+                              {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
     }

@@ -10,6 +10,9 @@ const NnueKernels *nnue_kernels_at(int index) {
     if (index == 2 && system_has_avx2()) {
         return &NNUE_AVX2;
     }
+    if (index == 3 && system_has_avx512()) {
+        return &NNUE_AVX512;
+    }
 #endif
     return index == 0 ? &NNUE_SCALAR : NULL;
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "engine/network.h"
 
-// Every pointer is to NETWORK_HIDDEN values, aligned to 32 bytes. `out` may be `in`.
+// Every pointer is to NETWORK_HIDDEN values, aligned to 64 bytes. `out` may be `in`.
 typedef struct {
     const char *name;
     // out = in + the added rows - the removed rows.
@@ -15,6 +15,7 @@ typedef struct {
 extern const NnueKernels NNUE_SCALAR;
 extern const NnueKernels NNUE_SSE2;
 extern const NnueKernels NNUE_AVX2;
+extern const NnueKernels NNUE_AVX512;
 
 // Those that this processor can run, slowest first; NULL past the last.
 const NnueKernels *nnue_kernels_at(int index);
