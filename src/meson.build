@@ -27,8 +27,8 @@ layers = [
     'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/str.c', 'base/subcommand.c',
     'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
-    'platform/file.c', 'platform/process.c', 'platform/thread.c', native / 'child.c',
-    native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
+    'platform/file.c', 'platform/process.c', 'platform/runtime.c', 'platform/thread.c',
+    native / 'child.c', native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c',
     'rules/move_parse.c', 'rules/movegen.c', 'rules/notation.c', 'rules/outcome.c',
@@ -59,7 +59,7 @@ layers = [
     'app/commands/engines.c', 'app/commands/files.c', 'app/commands/playing.c',
     'app/commands/practising.c', 'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c',
     'app/launch.c', 'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c',
-    'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c',
+    'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c', 'app/prompt.c',
     'app/settings.c', 'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
     'app/storage/store.c', 'app/study.c', 'app/table.c')},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
@@ -72,9 +72,9 @@ layers = [
     'ui/panels/side_panel.c', 'ui/panels/welcome.c', 'ui/picture.c', 'ui/pointer.c', 'ui/theme.c',
     'ui/ui.c', 'ui/widgets/canvas.c', 'ui/widgets/field.c', 'ui/widgets/widgets.c')},
   {'name': 'cli', 'uses': ['app'], 'sources': files(
-    'cli/game_input.c', 'cli/match/command.c', 'cli/match/game.c', 'cli/match/openings.c',
-    'cli/match/score.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c', 'cli/questions.c',
-    'cli/review.c', 'cli/terminal.c')},
+    'cli/game_input.c', 'cli/match/command.c', 'cli/match/engines.c', 'cli/match/game.c',
+    'cli/match/openings.c', 'cli/match/score.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c',
+    'cli/questions.c', 'cli/review.c', 'cli/terminal.c')},
   {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(
     'training/adam.c', 'training/generate.c', 'training/human_commands.c',
     'training/network_commands.c', 'training/network_trainer.c', 'training/sample.c',

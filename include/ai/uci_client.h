@@ -31,5 +31,6 @@ bool uci_client_has_option(const UciClient *client, StrView name);
 // Does the slow part of a request, so that a match need not charge it to the clock.
 bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *error);
 
-// Every move in the report has been checked for legality.
+// Every move in the report has been checked for legality. After a failure, `is_final` says that the
+// engine did answer, with an illegal move.
 bool uci_client_search(UciClient *client, const AiRequest *request, AiReport *out, Error *error);

@@ -10,6 +10,7 @@ typedef struct {
     Path home_folder; // Where the file chooser starts.
     uint64_t seed;
     bool has_file_dialog;
+    bool may_speak;       // Through speech-dispatcher, if the user turns that on.
     bool finds_engines;   // Among the installed programs.
     bool computer_pauses; // For a moment before moving, as a person would.
     Waker waker;          // Asks for a call of app_update().

@@ -37,7 +37,7 @@ typedef enum {
     TEXT_PIECE_FOLDER,
     TEXT_BOOK,
     TEXT_OPPONENT_ENGINE,
-    TEXT_STAND_IN,
+    TEXT_STAND_IN, // Who plays the user's side when they only watch: an engine, Luft's included.
     TEXT_ANALYSIS_ENGINE,
     TEXT_LAST_FOLDER,
     TEXT_COUNT
@@ -46,14 +46,12 @@ typedef enum {
 enum { SIDE_WHITE, SIDE_RANDOM, SIDE_BLACK };
 enum { OPPONENT_LUFT, OPPONENT_FRIEND, OPPONENT_ENGINE };
 
-// TEXT_STAND_IN is who plays the user's side when they only watch: this, or an engine's name.
-#define STAND_IN_LUFT "Luft"
-
 typedef struct {
     int values[SETTING_COUNT];
     Path texts[TEXT_COUNT];
     EngineList engines;
-    Text unknown; // Lines that this version does not understand, kept as they are.
+    Text dismissed_engines; // The programs of removed engines, one a line, not to be found again.
+    Text unknown;           // Lines that this version does not understand, kept as they are.
 } Settings;
 
 typedef struct {
@@ -62,7 +60,9 @@ typedef struct {
     int initial;
     int low;
     int high;
-    const char *choices; // "Off|On": the names of the values from `low`. NULL for a number.
+    const char
+        *words; // "off|on": how the values from `low` are stored, for ever. NULL for a number.
+    const char *choices; // Likewise, as their buttons read.
 } SettingInfo;
 
 const SettingInfo *setting_info(SettingId id);

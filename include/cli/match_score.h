@@ -8,8 +8,8 @@ typedef struct {
 } MatchScore;
 
 typedef struct {
-    double score; // From 0 to 1.
-    double elo;
+    double score;   // From 0 to 1.
+    double elo;     // Infinite at a score of 0 or 1, as the bounds may be.
     double elo_low; // The 95% interval.
     double elo_high;
 } MatchEstimate;

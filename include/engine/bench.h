@@ -4,8 +4,5 @@
 
 enum { BENCH_DEPTH = 13 };
 
-int bench_position_count(void);
-const char *bench_position(int index);
-
 // Searches every position from a cleared state, and returns the nodes.
 uint64_t bench_run(Engine *engine, int depth);

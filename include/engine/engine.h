@@ -72,8 +72,7 @@ void engine_set_threads(Engine *engine, int count);
 // `network` must outlive its use.
 void engine_set_network(Engine *engine, const Network *network);
 
-// The instruction sets that this processor has kernels for; NULL past the last, which is the
-// default.
+// "auto", then the instruction sets that this processor has kernels for; NULL past the last.
 const char *engine_kernel_name(int index);
 bool engine_set_kernel(Engine *engine, StrView name, Error *error);
 

@@ -51,4 +51,5 @@ const char *personality_name(Personality personality);
 Phrase level_label(int level);
 
 // "400" to "2800", or "max".
+Phrase level_format(int level);
 bool level_parse(StrView text, int *out, Error *error);

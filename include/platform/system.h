@@ -1,13 +1,19 @@
 // Time, processors, large memory and the terminal.
 #pragma once
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/text.h"
+
 #include <stdio.h>
 
 // Every main() calls this first. It makes the arguments UTF-8 and the standard streams binary, and
 // turns the signals for a closed pipe and a file size limit into ordinary write errors.
 void system_start(int *argc, char ***argv);
+
+// After this, the first Ctrl+C or request to terminate is only noted, for the program to wind down.
+void system_catch_interrupt(void);
+bool system_is_interrupted(void);
+
+// Unix seconds in the user's time zone, by a format of strftime(). Main thread only.
+Phrase system_local_time(int64_t seconds, const char *format);
 
 // Monotonic, from an arbitrary origin.
 int64_t system_now_ms(void);

@@ -13,6 +13,9 @@ Thread *thread_start(void (*run)(void *context), void *context);
 // Waits for the thread and releases it. NULL is allowed.
 void thread_join(Thread *thread);
 
+// Runs `count` threads at once, and waits for them all.
+void thread_run_many(int count, void (*run)(void *context), void *context);
+
 Monitor *monitor_create(void);
 void monitor_destroy(Monitor *monitor);
 void monitor_lock(Monitor *monitor);

@@ -8,6 +8,7 @@
 
 enum {
     ANSWER_MS = 8000,    // For "uci" and "isready".
+    LOADING_MS = 60000,  // For "isready" at a new game, when an engine may load large files.
     STOP_MS = 2000,      // For "stop", and past any time limit.
     UNTIMED_MS = 120000, // Of silence, in a search limited by nodes or depth.
     MOST_OPTIONS = 200,
@@ -69,8 +70,9 @@ static void read_identity(UciClient *client, StrView word, StrView rest) {
     }
 }
 
-static bool exchange(UciClient *client, const char *command, const char *answer, Error *error) {
-    const int64_t deadline_ms = system_now_ms() + ANSWER_MS;
+static bool exchange(UciClient *client, const char *command, const char *answer, int wait_ms,
+                     Error *error) {
+    const int64_t deadline_ms = system_now_ms() + wait_ms;
     StrView line;
     for (bool alive = send(client, command, error);
          alive && receive(client, deadline_ms, &line, error);) {
@@ -109,21 +111,20 @@ static bool set_option(UciClient *client, StrView name, StrView value, Error *er
 
 static Process *start_program(const EngineSpec *spec, Error *error) {
     char words[sizeof spec->arguments];
-    const char *arguments[sizeof words / 2 + 2] = {spec->program.text};
+    const char *arguments[sizeof words + 2] = {spec->program.text};
     int count = 1;
     str_copy(words, sizeof words, str_view(spec->arguments));
-    StrView rest = str_view(spec->arguments);
-    for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
-        char *copy = words + (word.data - spec->arguments);
-        copy[word.length] = '\0';
-        arguments[count++] = copy;
+    for (StrView rest = str_view(words); rest.length > 0;) {
+        const StrView word = str_next_field(&rest, '\n');
+        words[(size_t)(word.data - words) + word.length] = '\0';
+        arguments[count++] = word.data;
     }
     if (spec->program.text[0] == '\0') {
         error_format(error, "%s is not among your engines. Add it under Menu, Engines.",
                      spec->name);
         return NULL;
     }
-    return process_start(arguments, error);
+    return process_start(arguments, spec->starts_here ? START_HERE : START_IN_ITS_FOLDER, error);
 }
 
 UciClient *uci_client_start(const EngineSpec *spec, UciListener listener, Error *error) {
@@ -132,11 +133,10 @@ UciClient *uci_client_start(const EngineSpec *spec, UciListener listener, Error 
     str_copy(client->name, sizeof client->name, str_view(spec->name));
     client->process = start_program(spec, error);
     bool ready =
-        client->process != NULL && (exchange(client, "uci\n", "uciok", error) ||
+        client->process != NULL && (exchange(client, "uci\n", "uciok", ANSWER_MS, error) ||
                                     error_set(error, "%s Is it a UCI engine?", error->message));
-    for (StrView rest = str_view(spec->options); ready && rest.length > 0;) {
-        StrView value = str_next_field(&rest, '\n');
-        const StrView name = str_next_field(&value, '=');
+    for (StrView rest = str_view(spec->options), name, value;
+         ready && engine_spec_next_option(&rest, &name, &value);) {
         ready = set_option(client, name, value, error);
     }
     if (!ready) {
@@ -171,7 +171,8 @@ bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *erro
     const int lines = int_max(request->limits.lines, 1);
     if (client->is_prepared && client->game_number == request->game_number &&
         client->chess960 == chess960 && client->lines == lines) {
-        return true;
+        // This also discards whatever the engine said after its last "bestmove".
+        return exchange(client, "isready\n", "readyok", ANSWER_MS, error);
     }
     if (chess960 && !uci_client_has_option(client, str_view("UCI_Chess960"))) {
         return error_set(error, "%s cannot play Chess960.", client->name);
@@ -183,7 +184,7 @@ bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *erro
     return set_option(client, str_view("UCI_Chess960"), str_view(chess960 ? "true" : "false"),
                       error) &&
            set_option(client, str_view("MultiPV"), str_view(phrase("%d", lines).text), error) &&
-           exchange(client, "ucinewgame\nisready\n", "readyok", error);
+           exchange(client, "ucinewgame\nisready\n", "readyok", LOADING_MS, error);
 }
 
 static int64_t deadline_for(const SearchLimits *limits, int64_t now_ms) {
@@ -224,6 +225,7 @@ bool uci_client_search(UciClient *client, const AiRequest *request, AiReport *ou
         const int64_t now_ms = system_now_ms();
         out->time_ms = now_ms - started_ms;
         if (str_equals(word, "bestmove")) {
+            out->is_final = true;
             return accept_move(client, str_next_word(&line), &request->snapshot.position, out,
                                error);
         }
@@ -236,8 +238,11 @@ bool uci_client_search(UciClient *client, const AiRequest *request, AiReport *ou
         if (client->listener.on_report != NULL) {
             client->listener.on_report(client->listener.context, out);
         }
-        if (!told_to_stop &&
-            (now_ms >= stop_ms || ask(client->listener.should_stop, client->listener.context))) {
+        // Some engines ignore a limit of nodes.
+        const bool has_done_enough =
+            request->limits.nodes > 0 && out->nodes >= request->limits.nodes;
+        if (!told_to_stop && (has_done_enough || now_ms >= stop_ms ||
+                              ask(client->listener.should_stop, client->listener.context))) {
             told_to_stop = true;
             stop_ms = now_ms;
             alive = send(client, "stop\n", error);

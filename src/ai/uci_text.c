@@ -94,13 +94,15 @@ static Line read_line(StrView rest, Position position) {
     return line;
 }
 
-bool uci_text_read_info(StrView rest, const Position *position, AiReport *report) {
+void uci_text_read_info(StrView rest, const Position *position, AiReport *report) {
     Candidate found = {.score = SCORE_NONE};
     int rank = 1;
+    bool is_bound = false;
     StrView name = {"", 0};
     for (StrView word = str_next_word(&rest); word.length > 0 && !str_equals(word, "string");
          name = word, word = str_next_word(&rest)) {
         int64_t value = 0;
+        is_bound |= str_equals(word, "lowerbound") || str_equals(word, "upperbound");
         if (str_equals(word, "pv")) {
             found.line = read_line(rest, *position);
         } else if (str_equals(name, "currmove")) {
@@ -117,11 +119,12 @@ bool uci_text_read_info(StrView rest, const Position *position, AiReport *report
                 str_equals(name, "nodes") ? (uint64_t)int64_max(value, 0) : report->nodes;
         }
     }
-    if (found.score == SCORE_NONE || found.line.length == 0 || rank < 1 ||
+    // A mere bound is better than nothing, but must not replace a real score.
+    if ((is_bound && rank <= report->line_count) || found.score == SCORE_NONE ||
+        found.line.length == 0 || rank < 1 ||
         rank > int_min(report->line_count + 1, AI_MOST_LINES)) {
-        return false;
+        return;
     }
     report->lines[rank - 1] = found;
     report->line_count = int_max(report->line_count, rank);
-    return true;
 }

@@ -5,6 +5,6 @@
 // "position ..." and "go ...".
 void uci_text_request(const AiRequest *request, Text *out);
 
-// Each takes what follows the line's first word, and returns whether it was of any use.
+// Each takes what follows the line's first word. An option needs a name and a type.
 bool uci_text_read_option(StrView rest, UciOption *out);
-bool uci_text_read_info(StrView rest, const Position *position, AiReport *report);
+void uci_text_read_info(StrView rest, const Position *position, AiReport *report);

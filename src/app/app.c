@@ -33,7 +33,7 @@ void app_destroy(App *app) {
     ARRAY_FREE(app->engine_sheet.options);
     ARRAY_FREE(app->errands.answer.options);
     prompt_close(app);
-    process_finish(app->speaker, 0);
+    process_finish(app->speaker, 200);
     openings_destroy(app->openings);
     practice_free(&app->practice);
     settings_free(&app->settings);

@@ -1,4 +1,4 @@
-// Everything that Luft says: the status, messages, questions, sounds and speech.
+// Everything that Luft says: the status, messages, sounds and speech.
 #include "state.h"
 
 #include "rules/describe.h"
@@ -7,21 +7,37 @@
 
 #include <stdarg.h>
 
-// The text is one argument after "--", so nothing in it can pass for an option.
-static void speak(App *app, const char *text) {
-    process_finish(app->speaker, 50);
-    app->speaker = process_start((const char *[]){"spd-say", "--application-name", "Luft",
-                                                  "--priority", "message", "--", text, NULL},
-                                 NULL);
+// One spd-say lives on and says each line that it reads, so the window never waits for it.
+void speak(App *app, const char *text) {
+    if (!app->host.may_speak || !app->settings.values[SETTING_SPEECH]) {
+        return;
+    }
+    // It echoes its input, which must not pile up.
+    ReadResult echo = app->speaker != NULL ? READ_LINE : READ_CLOSED;
+    while (echo == READ_LINE) {
+        echo = process_read_line(app->speaker, 0, &(StrView){0});
+    }
+    if (echo == READ_CLOSED) {
+        process_finish(app->speaker, 0);
+        app->speaker = process_start((const char *[]){"spd-say", "--application-name", "Luft",
+                                                      "--priority", "message", "--pipe-mode", NULL},
+                                     START_HERE, NULL);
+    }
+    // A line that began with "!-!" would be a command.
+    Phrase line = phrase(" %.*s", STR_ARG(str_prefix(str_view(text), 300)));
+    for (char *c = line.text; *c != '\0'; c++) {
+        *c = (char)(char_is_space(*c) ? ' ' : *c);
+    }
+    if (app->speaker != NULL) {
+        process_write(app->speaker, str_view(phrase("%s\n", line.text).text));
+    }
 }
 
 void announce(App *app, const char *text, bool is_problem) {
     if (app->host.announce != NULL) {
         app->host.announce(app->host.context, text, is_problem);
     }
-    if (app->settings.values[SETTING_SPEECH]) {
-        speak(app, text);
-    }
+    speak(app, text);
 }
 
 void notify(App *app, bool is_problem, const char *format, ...) {
@@ -203,35 +219,4 @@ Narration narrate(const App *app) {
         out = (Narration){out.title, app->notice.body, app->notice.is_problem};
     }
     return out;
-}
-
-void prompt_close(App *app) {
-    for (int i = 0; i < app->prompt.button_count; i++) {
-        free((char *)app->prompt.buttons[i].action.text);
-    }
-    text_free(&app->prompt.initial);
-    app->prompt = (Prompt){0};
-}
-
-void prompt_open(App *app, const char *title, const char *body) {
-    prompt_close(app);
-    app->prompt =
-        (Prompt){.serial = ++app->serial, .title = phrase("%s", title), .body = phrase("%s", body)};
-    if (app->settings.values[SETTING_SPEECH]) {
-        speak(app, phrase("%s %s", title, body).text);
-    }
-}
-
-void prompt_add(App *app, const char *label, Action action) {
-    action.text = action.text != NULL ? str_duplicate(str_view(action.text)) : NULL;
-    app->prompt.buttons[app->prompt.button_count++] = (PromptButton){phrase("%s", label), action};
-}
-
-void prompt_for_text(App *app, const char *title, const char *body, const char *initial,
-                     Action action) {
-    prompt_open(app, title, body);
-    app->prompt.has_field = true;
-    text_add(&app->prompt.initial, initial);
-    prompt_add(app, "OK", action);
-    prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
 }

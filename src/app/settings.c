@@ -5,31 +5,35 @@
 
 #include <math.h>
 
+#define SWITCH(initial) initial, 0, 1, "off|on", "Off|On"
+
 static const SettingInfo INFO[SETTING_COUNT] = {
-    [SETTING_THEME] = {"theme", "Theme", 0, 0, 2, "Dark|Light|Contrast"},
-    [SETTING_BOARD] = {"board", "Board", 0, 0, 3, "Green|Brown|Blue|Grey"},
-    [SETTING_SOUND] = {"sound", "Sounds", 1, 0, 1, "Off|On"},
-    [SETTING_SPEECH] = {"speech", "Speak the moves", 0, 0, 1, "Off|On"},
-    [SETTING_ANIMATION] = {"animation", "Slide the pieces", 1, 0, 1, "Off|On"},
-    [SETTING_BLINDFOLD] = {"blindfold", "Blindfold", 0, 0, 1, "Off|On"},
-    [SETTING_COACH] = {"coach", "Stop me after a blunder", 0, 0, 1, "Off|On"},
-    [SETTING_MAY_RESIGN] = {"may_resign", "The computer may resign", 0, 0, 1, "Off|On"},
-    [SETTING_LINES] = {"lines", "Engine lines", 3, 1, 5, "1|2|3|4|5"},
-    [SETTING_THREADS] = {"threads", "Engine threads", 1, 1, ENGINE_MAX_THREADS, NULL},
-    [SETTING_HASH] = {"hash", "Engine memory, MiB", 8, 1, 4096, NULL},
-    [SETTING_SIDE] = {"side", "Play as", SIDE_WHITE, 0, 2, "White|Random|Black"},
-    [SETTING_OPPONENT] = {"opponent", "Opponent", OPPONENT_LUFT, 0, 2,
+    [SETTING_THEME] = {"theme", "Theme", 0, 0, 2, "dark|light|contrast", "Dark|Light|Contrast"},
+    [SETTING_BOARD] = {"board", "Board", 0, 0, 3, "green|brown|blue|grey", "Green|Brown|Blue|Grey"},
+    [SETTING_SOUND] = {"sound", "Sounds", SWITCH(1)},
+    [SETTING_SPEECH] = {"speech", "Speak the moves", SWITCH(0)},
+    [SETTING_ANIMATION] = {"animation", "Slide the pieces", SWITCH(1)},
+    [SETTING_BLINDFOLD] = {"blindfold", "Blindfold", SWITCH(0)},
+    [SETTING_COACH] = {"coach", "Stop me after a blunder", SWITCH(0)},
+    [SETTING_MAY_RESIGN] = {"may_resign", "The computer may resign", SWITCH(0)},
+    [SETTING_LINES] = {"lines", "Engine lines", 3, 1, 5, NULL, "1|2|3|4|5"},
+    [SETTING_THREADS] = {"threads", "Engine threads", 1, 1, ENGINE_MAX_THREADS, NULL, NULL},
+    [SETTING_HASH] = {"hash", "Engine memory, MiB", 8, 1, 4096, NULL, NULL},
+    [SETTING_SIDE] = {"side", "Play as", SIDE_WHITE, 0, 2, "white|random|black",
+                      "White|Random|Black"},
+    [SETTING_OPPONENT] = {"opponent", "Opponent", OPPONENT_LUFT, 0, 2, "luft|friend|engine",
                           "Luft|A friend|Other engine"},
     [SETTING_PERSONALITY] = {"personality", "Style", PERSONALITY_LUFT, 0, 3,
+                             "Luft|Classic|Material|ScoreSheet",
                              "Human|Classic|Material|Score sheet"},
-    [SETTING_LEVEL] = {"level", "Level", 1000, LEVEL_LOWEST, LEVEL_FULL, NULL},
-    [SETTING_MATCH_LEVEL] = {"match_level", "Match my level", 0, 0, 1, "Off|On"},
-    [SETTING_CLOCK_BASE] = {"clock_ms", "Clock", 0, 0, 86400000, NULL},
-    [SETTING_CLOCK_INCREMENT] = {"increment_ms", "Increment", 0, 0, 3600000, NULL},
-    [SETTING_ZOOM] = {"zoom", "Size of text, percent", 100, 70, 200, NULL},
-    [SETTING_RATING] = {"rating", "Your rating", 1000, 100, 3200, NULL},
-    [SETTING_RATED_GAMES] = {"rated_games", "Rated games", 0, 0, 1000000, NULL},
-    [SETTING_ASKED_NAME] = {"asked_name", "Asked for the player's name", 0, 0, 1, "Off|On"},
+    [SETTING_LEVEL] = {"level", "Level", 1000, LEVEL_LOWEST, LEVEL_FULL, NULL, NULL},
+    [SETTING_MATCH_LEVEL] = {"match_level", "Match my level", SWITCH(0)},
+    [SETTING_CLOCK_BASE] = {"clock_ms", "Clock", 0, 0, 86400000, NULL, NULL},
+    [SETTING_CLOCK_INCREMENT] = {"increment_ms", "Increment", 0, 0, 3600000, NULL, NULL},
+    [SETTING_ZOOM] = {"zoom", "Size of text, percent", 100, 70, 200, NULL, NULL},
+    [SETTING_RATING] = {"rating", "Your rating", 1000, 100, 3200, NULL, NULL},
+    [SETTING_RATED_GAMES] = {"rated_games", "Rated games", 0, 0, 1000000, NULL, NULL},
+    [SETTING_ASKED_NAME] = {"asked_name", "Asked for the player's name", SWITCH(0)},
 };
 
 static const char *const TEXT_KEYS[TEXT_COUNT] = {
@@ -40,12 +44,23 @@ const SettingInfo *setting_info(SettingId id) {
     return &INFO[id];
 }
 
-StrView setting_choice(SettingId id, int value) {
-    StrView rest = str_view(INFO[id].choices);
-    for (int skipped = INFO[id].low; skipped < value; skipped++) {
+static StrView pick(const char *list, int index) {
+    StrView rest = str_view(list);
+    for (int skipped = 0; skipped < index; skipped++) {
         str_next_field(&rest, '|');
     }
     return str_next_field(&rest, '|');
+}
+
+StrView setting_choice(SettingId id, int value) {
+    return pick(INFO[id].choices, value - INFO[id].low);
+}
+
+static Phrase stored_form(SettingId id, int value) {
+    return id == SETTING_LEVEL ? level_format(value)
+           : INFO[id].words != NULL
+               ? phrase("%.*s", STR_ARG(pick(INFO[id].words, value - INFO[id].low)))
+               : phrase("%d", value);
 }
 
 Settings settings_default(void) {
@@ -58,16 +73,12 @@ Settings settings_default(void) {
 
 void settings_free(Settings *settings) {
     ARRAY_FREE(settings->engines);
+    text_free(&settings->dismissed_engines);
     text_free(&settings->unknown);
 }
 
 const EngineSpec *settings_engine(const Settings *settings, const char *name) {
-    for (int i = 0; i < settings->engines.count; i++) {
-        if (strcmp(settings->engines.items[i].name, name) == 0) {
-            return &settings->engines.items[i];
-        }
-    }
-    return NULL;
+    return engine_list_find(&settings->engines, name);
 }
 
 int settings_level(const Settings *settings) {
@@ -87,13 +98,15 @@ void settings_rate_game(Settings *settings, int level, double score) {
 }
 
 static bool read_value(SettingId id, StrView text, int *out) {
-    for (int value = INFO[id].low; INFO[id].choices != NULL && value <= INFO[id].high; value++) {
-        if (str_equals_nocase(text, phrase("%.*s", STR_ARG(setting_choice(id, value))).text)) {
+    for (int value = INFO[id].low; INFO[id].words != NULL && value <= INFO[id].high; value++) {
+        if (str_equals_nocase(text, stored_form(id, value).text)) {
             *out = value;
             return true;
         }
     }
-    return INFO[id].choices == NULL && str_to_int(text, INFO[id].low, INFO[id].high, out);
+    return id == SETTING_LEVEL
+               ? level_parse(text, out, NULL)
+               : INFO[id].words == NULL && str_to_int(text, INFO[id].low, INFO[id].high, out);
 }
 
 // "engine" starts an entry, and the "engine." keys after it fill it in.
@@ -109,8 +122,8 @@ static bool read_engine_key(StrView key, StrView value, EngineList *engines) {
         str_copy(spec->name, sizeof spec->name, value);
     } else if (str_equals(key, "engine.program")) {
         str_copy(spec->program.text, sizeof spec->program.text, value);
-    } else if (str_equals(key, "engine.arguments")) {
-        str_copy(spec->arguments, sizeof spec->arguments, value);
+    } else if (str_equals(key, "engine.argument")) {
+        return engine_spec_add_argument(spec, value);
     } else if (str_equals(key, "engine.option")) {
         const StrView name = str_next_field(&value, '=');
         return engine_spec_set_option(spec, name, value);
@@ -135,7 +148,9 @@ static bool read_line(StrView line, Settings *out) {
             return true;
         }
     }
-    if (!read_engine_key(key, value, &out->engines)) {
+    if (str_equals(key, "dismissed_engine")) {
+        text_printf(&out->dismissed_engines, "%.*s\n", STR_ARG(value));
+    } else if (!read_engine_key(key, value, &out->engines)) {
         text_printf(&out->unknown, "%.*s\n", STR_ARG(line));
     }
     return line.data[0] == '#' || memchr(line.data, '=', line.length) != NULL;
@@ -167,12 +182,15 @@ static void write_line(Text *out, const char *key, StrView value) {
     text_add(out, "\n");
 }
 
+static void write_lines(Text *out, const char *key, StrView values) {
+    while (values.length > 0) {
+        write_line(out, key, str_next_field(&values, '\n'));
+    }
+}
+
 void settings_write(const Settings *settings, Text *out) {
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        const Phrase number = phrase("%d", settings->values[id]);
-        write_line(out, INFO[id].key,
-                   INFO[id].choices != NULL ? setting_choice(id, settings->values[id])
-                                            : str_view(number.text));
+        write_line(out, INFO[id].key, str_view(stored_form(id, settings->values[id]).text));
     }
     for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
         write_line(out, TEXT_KEYS[id], str_view(settings->texts[id].text));
@@ -181,10 +199,9 @@ void settings_write(const Settings *settings, Text *out) {
         const EngineSpec *spec = &settings->engines.items[i];
         write_line(out, "engine", str_view(spec->name));
         write_line(out, "engine.program", str_view(spec->program.text));
-        write_line(out, "engine.arguments", str_view(spec->arguments));
-        for (StrView rest = str_view(spec->options); rest.length > 0;) {
-            write_line(out, "engine.option", str_next_field(&rest, '\n'));
-        }
+        write_lines(out, "engine.argument", str_view(spec->arguments));
+        write_lines(out, "engine.option", str_view(spec->options));
     }
+    write_lines(out, "dismissed_engine", text_view(&settings->dismissed_engines));
     text_append(out, text_view(&settings->unknown));
 }

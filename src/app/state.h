@@ -151,11 +151,14 @@ unsigned table_your_sides(const App *app);
 const Opening *opening_at(const App *app, const Game *game, NodeId node);
 
 // narrator.c
+void speak(App *app, const char *text);
 void notify(App *app, bool is_problem, const char *format, ...) PRINTF_LIKE(3, 4);
 void announce(App *app, const char *text, bool is_problem);
 void announce_move(App *app, const Game *game, NodeId node);
 void announce_ending(App *app);
 Narration narrate(const App *app);
+
+// prompt.c
 void prompt_close(App *app);
 void prompt_open(App *app, const char *title, const char *body);
 void prompt_add(App *app, const char *label, Action action);

@@ -1,19 +1,8 @@
 // The game on the table: putting one there, changing it, and keeping it saved.
 #include "commands/handlers.h"
 
+#include "platform/system.h"
 #include "rules/movegen.h"
-
-#include <time.h>
-
-static Phrase local_time(const App *app, const char *format) {
-    const time_t now = (time_t)app_wall_seconds(app);
-    const struct tm *parts = localtime(&now);
-    Phrase text = {"0"};
-    if (parts != NULL) {
-        strftime(text.text, sizeof text.text, format, parts);
-    }
-    return text;
-}
 
 void table_autosave(App *app) {
     Table *table = &app->table;
@@ -26,7 +15,7 @@ void table_autosave(App *app) {
     Error error;
     const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
     if (archive_save(&storage->archive, table->game, is_unfinished,
-                     local_time(app, "%Y-%m-%d-%H%M%S").text, &error)) {
+                     system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, &error)) {
         storage->game_warning = (Error){""};
     } else {
         const bool is_news = storage->game_warning.message[0] == '\0';
@@ -114,7 +103,8 @@ void table_start(App *app, const GamePlan *plan) {
     table_set(app, game_create(game_position(app->table.game, NODE_ROOT)), MODE_PLAY);
     game_set_tag(app->table.game, "Event", "Casual game");
     game_set_tag(app->table.game, "Site", "Luft");
-    game_set_tag(app->table.game, "Date", local_time(app, "%Y.%m.%d").text);
+    game_set_tag(app->table.game, "Date",
+                 system_local_time(app_wall_seconds(app), "%Y.%m.%d").text);
     play_begin(&app->table.play, plan);
     table_position_changed(app);
     face_the_player(app);

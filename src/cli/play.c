@@ -102,24 +102,24 @@ static void print_help(void) {
 }
 
 static void run_command(Console *console, CommandId id, StrView rest) {
-    const Phrase text = phrase("%.*s", STR_ARG(str_trim(rest)));
+    char *text = str_duplicate(str_trim(rest));
     const bool takes_text = id == COMMAND_COMMENT || id == COMMAND_SAVE_AS;
     if (id == COMMAND_HELP) {
         print_help();
     } else if (id == COMMAND_NEW) {
-        app_launch(console->app,
-                   &(Launch){.play = console->launch.play != NULL ? console->launch.play : "white",
-                             .level = console->launch.level,
-                             .clock = console->launch.clock});
-    } else if (takes_text && text.text[0] == '\0') {
+        Launch launch = console->launch;
+        launch.fen = NULL;
+        app_launch(console->app, &launch);
+    } else if (takes_text && text[0] == '\0') {
         printf("Put the %s after the command.\n",
                id == COMMAND_COMMENT ? "comment" : "file's name");
     } else if (!app_run(console->app, (Action){id, id == COMMAND_RESIGN ? ARGUMENT_CONFIRMED : 0,
-                                               takes_text ? text.text : NULL})) {
+                                               takes_text ? text : NULL})) {
         printf("%s is not possible now.\n", command_info(id)->label);
     } else if (id == COMMAND_UNDO || id == COMMAND_REDO) {
         puts(id == COMMAND_UNDO ? "Taken back." : "Played again.");
     }
+    free(text);
 }
 
 static void take_line(Console *console, const char *line) {
@@ -161,7 +161,7 @@ static void converse(Console *console) {
         print_announcement(console, scene.warning, true);
     }
     if (scene.play == NULL) {
-        run_command(console, COMMAND_NEW, str_view(""));
+        app_launch(console->app, &console->launch);
     } else if (scene.play->is_paused) {
         app_run(console->app, action_for(COMMAND_PAUSE, 0));
     }
@@ -202,12 +202,12 @@ int cli_play(Invocation *call) {
         return status;
     }
     console.in_words = words != NULL;
-    console.launch.play =
-        console.launch.play != NULL || resume != NULL ? console.launch.play : "white";
+    console.launch.play = console.launch.play != NULL ? console.launch.play : "white";
     console.monitor = monitor_create();
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
                        .data_folder = folder_of_user(FOLDER_DATA),
                        .seed = system_random_seed(),
+                       .may_speak = true,
                        .waker = {wake, &console},
                        .context = &console,
                        .copy = print_copy,

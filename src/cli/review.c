@@ -160,13 +160,7 @@ int cli_review(Invocation *call) {
     job.reading = monitor_create();
     job.writing = monitor_create();
     terminal_progress(0, "reviewing");
-    Thread *workers[ENGINE_MAX_THREADS];
-    for (int i = 0; i < thread_count; i++) {
-        workers[i] = thread_start(work, &job);
-    }
-    for (int i = 0; i < thread_count; i++) {
-        thread_join(workers[i]);
-    }
+    thread_run_many(thread_count, work, &job);
     monitor_destroy(job.reading);
     monitor_destroy(job.writing);
     return game_input_close(&job.input);

@@ -21,14 +21,6 @@ static const char *const POSITIONS[] = {
     "bqnrkbrn/pppppppp/8/8/8/8/PPPPPPPP/BQNRKBRN w GDgd - 0 1",
 };
 
-int bench_position_count(void) {
-    return COUNT_OF(POSITIONS);
-}
-
-const char *bench_position(int index) {
-    return POSITIONS[index];
-}
-
 uint64_t bench_run(Engine *engine, int depth) {
     uint64_t nodes = 0;
     for (int i = 0; i < COUNT_OF(POSITIONS); i++) {

@@ -67,14 +67,17 @@ void engine_set_network(Engine *engine, const Network *network) {
 }
 
 const char *engine_kernel_name(int index) {
-    const NnueKernels *kernels = nnue_kernels_at(index);
+    if (index == 0) {
+        return "auto";
+    }
+    const NnueKernels *kernels = nnue_kernels_at(index - 1);
     return kernels != NULL ? kernels->name : NULL;
 }
 
 bool engine_set_kernel(Engine *engine, StrView name, Error *error) {
     for (int i = 0; engine_kernel_name(i) != NULL; i++) {
         if (str_equals_nocase(name, engine_kernel_name(i))) {
-            engine->kernels = nnue_kernels_at(i);
+            engine->kernels = i == 0 ? nnue_kernels_best() : nnue_kernels_at(i - 1);
             reset_accumulators(engine);
             return true;
         }

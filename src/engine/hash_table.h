@@ -57,7 +57,9 @@ static inline HashEntry hash_bucket_read(const HashBucket *bucket, int slot) {
 static inline HashEntry hash_table_probe(const HashTable *table, uint64_t key, int ply) {
     const HashBucket *bucket = hash_table_bucket(table, key);
     for (int slot = 0; slot < BUCKET_ENTRIES; slot++) {
-        if (atomic_load_explicit(&bucket->checks[slot], memory_order_relaxed) == (uint16_t)key) {
+        // An empty slot's check is 0, which is also some keys'.
+        if (atomic_load_explicit(&bucket->checks[slot], memory_order_relaxed) == (uint16_t)key &&
+            atomic_load_explicit(&bucket->entries[slot], memory_order_relaxed) != 0) {
             HashEntry entry = hash_bucket_read(bucket, slot);
             if (score_is_mate(entry.score)) {
                 entry.score = (int16_t)(entry.score > 0 ? entry.score - ply : entry.score + ply);

@@ -26,6 +26,10 @@ Phrase level_label(int level) {
                                  : phrase("%s · %d", NAMES[row].name, level);
 }
 
+Phrase level_format(int level) {
+    return level > LEVEL_HIGHEST ? phrase("max") : phrase("%d", level);
+}
+
 bool level_parse(StrView text, int *out, Error *error) {
     if (str_equals_nocase(text, "max")) {
         *out = LEVEL_FULL;

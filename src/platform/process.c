@@ -24,7 +24,7 @@ Path process_find_program(const char *name) {
     return found;
 }
 
-Process *process_start(const char *const *arguments, Error *error) {
+Process *process_start(const char *const *arguments, StartPlace place, Error *error) {
     const Path path = process_find_program(arguments[0]);
     if (path.text[0] == '\0') {
         error_format(error, "%s: %s", arguments[0],
@@ -32,7 +32,10 @@ Process *process_start(const char *const *arguments, Error *error) {
                                                     : "there is no such program");
         return NULL;
     }
-    Child *child = child_start(path.text, arguments, error);
+    // Only the folder is resolved: a program may go by the name of the link that it was called by.
+    const Path folder = path_resolve(path_parent(path.text).text);
+    Child *child = child_start(path_join(folder.text, path_name(path.text)).text, arguments,
+                               place == START_IN_ITS_FOLDER ? folder.text : ".", error);
     if (child == NULL) {
         return NULL;
     }

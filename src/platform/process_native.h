@@ -4,7 +4,8 @@
 
 typedef struct Child Child;
 
-Child *child_start(const char *path, const char *const *arguments, Error *error);
+Child *child_start(const char *path, const char *const *arguments, const char *folder,
+                   Error *error);
 int child_finish(Child *child, int grace_ms);
 bool child_write(Child *child, StrView text);
 

@@ -47,6 +47,14 @@ void thread_join(Thread *thread) {
     }
 }
 
+void thread_run_many(int count, void (*run)(void *context), void *context) {
+    if (count > 0) {
+        Thread *thread = thread_start(run, context);
+        thread_run_many(count - 1, run, context);
+        thread_join(thread);
+    }
+}
+
 Monitor *monitor_create(void) {
     Monitor *monitor = memory_zeroed(1, sizeof *monitor);
     must_succeed(pthread_mutex_init(&monitor->mutex, NULL));

@@ -223,6 +223,7 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .home_folder = folder_of_user(FOLDER_HOME),
                        .seed = system_random_seed(),
                        .has_file_dialog = true,
+                       .may_speak = true,
                        .finds_engines = true,
                        .computer_pauses = true,
                        .waker = {wake, NULL},

@@ -25,9 +25,9 @@ bool uci_read_position(StrView arguments, bool chess960, Snapshot *snapshot, Err
                               ? MOVE_NULL
                               : uci_parse(&snapshot->position, word);
         if (move == MOVE_NONE) {
-            return error_set(error,
-                             "%.*s is not a legal move; the moves from there on are left out",
-                             STR_ARG(word));
+            error_format(error, "%.*s is not a legal move; the moves from there on are left out",
+                         STR_ARG(word));
+            break;
         }
         snapshot_play(snapshot, move);
     }
@@ -37,7 +37,9 @@ bool uci_read_position(StrView arguments, bool chess960, Snapshot *snapshot, Err
 static void read_number(GoCommand *go, StrView name, int64_t value, Color us) {
     SearchLimits *limits = &go->limits;
     const int small = (int)int64_max(1, int64_min(value, 1000));
-    if (str_equals(name, us == WHITE ? "wtime" : "btime")) {
+    // The other side's clock stands in until ours is given.
+    if (str_equals(name, us == WHITE ? "wtime" : "btime") ||
+        (!limits->has_clock && str_equals(name, us == WHITE ? "btime" : "wtime"))) {
         limits->has_clock = true;
         limits->clock_ms = value;
     } else if (str_equals(name, "movetime")) {

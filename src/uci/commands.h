@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "engine/engine.h"
 
-// A bad FEN changes nothing. At a bad move, the position before it stands.
+// Returns false for a bad FEN. A bad move only sets `error`, and the position before it stands.
 bool uci_read_position(StrView arguments, bool chess960, Snapshot *snapshot, Error *error);
 
 typedef struct {

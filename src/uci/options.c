@@ -39,16 +39,12 @@ static int *field(UciOptions *options, int row) {
 }
 
 UciOptions uci_options_default(void) {
-    UciOptions options = {.hash_mib = ENGINE_DEFAULT_HASH_MIB,
-                          .threads = 1,
-                          .lines = 1,
-                          .overhead_ms = 10,
-                          .elo = LEVEL_DEFAULT,
-                          .variety = VARIETY_FULL};
-    while (engine_kernel_name(options.kernel + 1) != NULL) {
-        options.kernel++;
-    }
-    return options;
+    return (UciOptions){.hash_mib = ENGINE_DEFAULT_HASH_MIB,
+                        .threads = 1,
+                        .lines = 1,
+                        .overhead_ms = 10,
+                        .elo = LEVEL_DEFAULT,
+                        .variety = VARIETY_FULL};
 }
 
 void uci_options_describe(Text *out) {

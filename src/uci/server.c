@@ -1,5 +1,5 @@
 // The calling thread reads commands; each "go" gets a thread of its own. A command that would
-// change what that thread uses ends the search first, so the two share only the flags and the
+// change what that thread uses lets the search end first, so the two share only the flags and the
 // output.
 #include "uci/server.h"
 
@@ -24,6 +24,7 @@ typedef struct {
     UciOptions options;
     uint64_t own_seed; // For when the Seed option is 0.
     Snapshot snapshot;
+    bool has_position; // Not after a FEN was refused.
     GoCommand go;
     Thread *search;
     int64_t progress_ms;
@@ -56,8 +57,11 @@ static void send_report(void *context, const SearchReport *report) {
         return;
     }
     server->progress_ms = report->time_ms;
+    // A limited level searches several lines for its own sake.
+    SearchReport asked = *report;
+    asked.lines = int_min(report->lines, server->options.lines);
     Text text = {0};
-    uci_write_report(report, &server->snapshot.position, &text);
+    uci_write_report(&asked, &server->snapshot.position, &text);
     send(server, text_chars(&text));
     text_free(&text);
 }
@@ -73,8 +77,10 @@ static void run_search(void *context) {
                                options->book};
     const SearchHooks hooks = {server, should_stop, server->go.is_ponder ? is_pondering : NULL,
                                send_report};
-    const Choice choice = opponent_choose(&opponent, server->engine, server->openings,
-                                          &server->snapshot, &server->go.limits, &hooks);
+    const Choice choice = server->has_position
+                              ? opponent_choose(&opponent, server->engine, server->openings,
+                                                &server->snapshot, &server->go.limits, &hooks)
+                              : (Choice){0};
     monitor_lock(server->monitor);
     while (!should_stop(server) && (server->go.is_infinite || is_pondering(server))) {
         monitor_wait(server->monitor);
@@ -96,11 +102,11 @@ static void signal_search(Server *server, atomic_bool *flag, bool value) {
     monitor_unlock(server->monitor);
 }
 
-// With `patiently`, a search that has a limit of its own is left to reach it.
+// With `patiently`, a search of a fixed size is left to finish, so that a script can send several
+// without waiting for each answer.
 static void end_search(Server *server, bool patiently) {
     const SearchLimits *limits = &server->go.limits;
-    const bool is_limited =
-        limits->depth > 0 || limits->nodes > 0 || limits->has_clock || limits->has_move_time;
+    const bool is_limited = limits->depth > 0 || limits->nodes > 0 || limits->has_move_time;
     if (!patiently || !is_limited || server->go.is_infinite || is_pondering(server)) {
         signal_search(server, &server->stop, true);
     }
@@ -125,7 +131,7 @@ static void run_perft(Server *server) {
 
 static void on_go(Server *server, StrView arguments) {
     server->go = uci_read_go(arguments, &server->snapshot.position);
-    if (server->go.perft_depth > 0) {
+    if (server->go.perft_depth > 0 && server->has_position) {
         run_perft(server);
         return;
     }
@@ -138,8 +144,10 @@ static void on_go(Server *server, StrView arguments) {
 }
 
 static void on_position(Server *server, StrView arguments) {
-    Error error;
-    if (!uci_read_position(arguments, server->options.chess960, &server->snapshot, &error)) {
+    Error error = {""};
+    server->has_position =
+        uci_read_position(arguments, server->options.chess960, &server->snapshot, &error);
+    if (error.message[0] != '\0') {
         send_problem(server, &error);
     }
 }
@@ -249,12 +257,14 @@ void uci_serve(FILE *in, FILE *out) {
 
 int uci_main(Invocation *call) {
     const char *kernel = NULL;
-    const Option options[] = {{"--kernel", "NAME",
-                               "for bench: scalar, sse2, avx2 or avx512 (the best there is)",
-                               &kernel},
-                              {0}};
+    const Option options[] = {
+        {"--kernel", "NAME", "for bench: scalar, sse2, avx2 or avx512 (auto)", &kernel}, {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
+    }
+    if (call->operands.count == 0 && kernel != NULL) {
+        error_format(&call->error, "--kernel belongs to bench; over UCI, set the Kernel option");
+        return EXIT_BAD_USAGE;
     }
     if (call->operands.count == 0) {
         uci_serve(stdin, stdout);

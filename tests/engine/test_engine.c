@@ -49,5 +49,18 @@ TEST(threads_and_lines_agree_on_a_mate) {
     engine_destroy(engine);
 }
 
+TEST(an_empty_hash_slot_is_no_evaluation) {
+    const Snapshot snapshot =
+        snapshot_of("bn4kr/r2p2bp/p1p3pn/p3PpP1/2P5/1PN1QP1N/P4K1R/R4B2 w - - 1 22", "");
+    const MoveList moves = {1, {move_of(&snapshot.position, "Ng1")}};
+    assert_int_equal((uint16_t)position_after(&snapshot.position, moves.moves[0]).key, 0);
+    Engine *engine = engine_create();
+    MoveScore result;
+    assert_true(engine_score_moves(engine, &snapshot, &moves, 1, NULL, &result));
+    assert_true(result.score > 200);
+    engine_destroy(engine);
+}
+
 RUN_TESTS(CASE(every_kernel_searches_the_same_nodes), CASE(the_network_treats_both_colours_alike),
-          CASE(it_mates_a_bare_king), CASE(threads_and_lines_agree_on_a_mate))
+          CASE(it_mates_a_bare_king), CASE(threads_and_lines_agree_on_a_mate),
+          CASE(an_empty_hash_slot_is_no_evaluation))

@@ -10,7 +10,7 @@ void engines_discover(App *app) {
     settings_begin(app);
     Settings *settings = &app->settings;
     if (app->host.finds_engines) {
-        engine_list_discover(&settings->engines);
+        engine_list_discover(&settings->engines, text_view(&settings->dismissed_engines));
     }
     if (settings->engines.count > 0 &&
         settings_engine(settings, settings->texts[TEXT_OPPONENT_ENGINE].text) == NULL) {
@@ -88,22 +88,16 @@ void run_add_engine(App *app, Action action) {
         return;
     }
     settings_begin(app);
-    EngineSpec spec = engine_spec_for(action.text);
-    const Phrase plain = phrase("%.50s", spec.name);
-    for (int copy = 2; settings_engine(&app->settings, spec.name) != NULL ||
-                       strcmp(spec.name, STAND_IN_LUFT) == 0;
-         copy++) {
-        str_copy(spec.name, sizeof spec.name, str_view(phrase("%s %d", plain.text, copy).text));
-    }
-    ARRAY_PUSH(app->settings.engines, spec);
-    app->settings.texts[TEXT_OPPONENT_ENGINE] = path_from(spec.name);
+    EngineList *list = &app->settings.engines;
+    engine_list_add(list, engine_spec_for(action.text));
+    app->settings.texts[TEXT_OPPONENT_ENGINE] = path_from(list->items[list->count - 1].name);
     settings_commit(app);
     run_engine_options(app, action_for(COMMAND_ENGINE_OPTIONS, app->settings.engines.count - 1));
 }
 
 // NULL if another window has removed it.
 static EngineSpec *edited_engine(App *app) {
-    return (EngineSpec *)settings_engine(&app->settings, app->engine_sheet.name);
+    return engine_list_find(&app->settings.engines, app->engine_sheet.name);
 }
 
 void run_remove_engine(App *app, Action action) {
@@ -111,6 +105,7 @@ void run_remove_engine(App *app, Action action) {
     EngineList *list = &app->settings.engines;
     EngineSpec *spec = edited_engine(app);
     if (spec != NULL) {
+        text_printf(&app->settings.dismissed_engines, "%s\n", spec->program.text);
         memmove(spec, spec + 1, (size_t)(list->items + --list->count - spec) * sizeof *spec);
     }
     settings_commit(app);
@@ -162,7 +157,7 @@ void run_next_engine(App *app, Action action) {
     const int next = spec != NULL ? (int)(spec - list->items) + 1 : 0;
     const char *wrapped = id == TEXT_OPPONENT_ENGINE && list->count > 0 ? list->items[0].name : "";
     settings_change_text(app, id,
-                         id == TEXT_STAND_IN && current[0] == '\0' ? STAND_IN_LUFT
+                         id == TEXT_STAND_IN && current[0] == '\0' ? OWN_ENGINE_NAME
                          : next < list->count                      ? list->items[next].name
                                                                    : wrapped);
     if (id == TEXT_ANALYSIS_ENGINE) {

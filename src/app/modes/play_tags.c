@@ -26,9 +26,7 @@ static Phrase seat_text(const Seat *seat) {
     if (seat->kind != SEAT_LUFT) {
         return seat->kind == SEAT_HUMAN ? phrase("human") : phrase("engine %s", seat->engine);
     }
-    return seat->level > LEVEL_HIGHEST
-               ? phrase("%s max", personality_name(seat->personality))
-               : phrase("%s %d", personality_name(seat->personality), seat->level);
+    return phrase("%s %s", personality_name(seat->personality), level_format(seat->level).text);
 }
 
 static bool seat_from_text(StrView text, Seat *out) {

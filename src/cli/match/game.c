@@ -4,6 +4,9 @@
 #include "platform/system.h"
 #include "rules/outcome.h"
 
+// How far past its clock an engine may answer, for the pipes and the scheduler.
+enum { GRACE_MS = 100 };
+
 // A game is called once both engines have agreed on it for this many plies.
 enum {
     WIN_CENTIPAWNS = 800,
@@ -52,12 +55,19 @@ static AiRequest request_for(const Bout *bout, Color color) {
     return request;
 }
 
+static bool is_interrupted(void *context) {
+    (void)context;
+    return system_is_interrupted();
+}
+
 static bool seat(Bout *bout, Color color) {
     const int engine = color != bout->first_plays;
     UciClient **client = &bout->table->clients[engine];
     const AiRequest request = request_for(bout, color);
     if (*client == NULL) {
-        *client = uci_client_start(&bout->rules->specs[engine], (UciListener){0}, &bout->out.cause);
+        *client =
+            uci_client_start(&bout->rules->specs[engine],
+                             (UciListener){.should_abandon = is_interrupted}, &bout->out.cause);
     }
     return (*client != NULL && uci_client_prepare(*client, &request, &bout->out.cause)) ||
            forfeit(bout, color, "abandoned");
@@ -93,21 +103,24 @@ static bool play_move(Bout *bout) {
     const AiRequest request = request_for(bout, mover);
     AiReport report;
     clock_start(&bout->clock, mover, system_now_ms());
-    if (!uci_client_search(client, &request, &report, &bout->out.cause)) {
-        return forfeit(bout, mover, "rules infraction");
-    }
+    const bool has_moved = uci_client_search(client, &request, &report, &bout->out.cause);
     const int64_t now_ms = system_now_ms();
     if (request.limits.has_clock &&
-        now_ms - bout->clock.since_ms > request.limits.clock_ms + bout->rules->grace_ms) {
-        error_format(&bout->out.cause, "%s ran out of time.", uci_client_name(client));
+        now_ms - bout->clock.since_ms > request.limits.clock_ms + GRACE_MS) {
+        if (has_moved) {
+            error_format(&bout->out.cause, "%s ran out of time.", uci_client_name(client));
+        }
         return forfeit(bout, mover, "time forfeit");
+    }
+    if (!has_moved) {
+        return forfeit(bout, mover, report.is_final ? "rules infraction" : "abandoned");
     }
     game_play(game, report.choice.move);
     clock_press(&bout->clock, game, game_cursor(game), now_ms);
     return !bout->rules->adjudicates || adjudicate(bout, &report, mover);
 }
 
-MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const Snapshot *opening,
+MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const MatchOpening *opening,
                           Color first_plays) {
     Bout bout = {.rules = rules,
                  .table = table,
@@ -115,10 +128,11 @@ MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const Snap
                  .clock = clock_make(rules->control),
                  .out = {.game = game_create(&opening->start), .forfeiter = -1}};
     table->games++;
-    for (int i = 0; i < opening->count; i++) {
-        game_play(bout.out.game, opening->moves[i]);
+    for (int i = 0; i < opening->moves.count; i++) {
+        game_play(bout.out.game, opening->moves.items[i]);
     }
     game_set_tag(bout.out.game, "Event", "Engine match");
+    game_set_tag(bout.out.game, "Date", rules->date.text);
     game_set_tag(bout.out.game, color_name(first_plays), rules->specs[0].name);
     game_set_tag(bout.out.game, color_name(color_other(first_plays)), rules->specs[1].name);
     game_set_tag(bout.out.game, "TimeControl",

@@ -3,17 +3,27 @@
 #include "ai/uci_client.h"
 #include "game/clock.h"
 
-typedef ARRAY(Snapshot) OpeningList;
+typedef struct {
+    Position start;
+    ARRAY(Move) moves;
+} MatchOpening;
 
-// From EPD (one position a line) or PGN (each game's main line), by the file's name.
-bool match_read_openings(const char *path, OpeningList *out, Error *error);
+typedef ARRAY(MatchOpening) OpeningList;
+
+// From EPD (one position a line) or PGN (each game's main line), by the file's name; without a
+// file, up to `wanted` different ones from Luft's book. They come in an order that `seed` decides.
+bool match_load_openings(const char *path, int wanted, int seed, OpeningList *out, Error *error);
+void match_free_openings(OpeningList *openings);
+
+// From its program, arguments and Option=value pairs. It starts the engine once, to check them.
+bool match_read_engine(const char *description, EngineSpec *spec, Error *error);
 
 typedef struct {
     EngineSpec specs[2];
     TimeControl control; // No clock if the base is zero.
     int nodes;
-    int grace_ms;
     bool adjudicates;
+    Phrase date;
 } MatchRules;
 
 // One worker's two engines, started when needed and again after a failure.
@@ -29,5 +39,5 @@ typedef struct {
     Error cause;
 } MatchGame;
 
-MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const Snapshot *opening,
+MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const MatchOpening *opening,
                           Color first_plays);

@@ -1,7 +1,5 @@
 #include "cli/match_score.h"
 
-#include "base/number.h"
-
 #include <math.h>
 
 typedef struct {
@@ -29,7 +27,7 @@ static Moments moments_of(const MatchScore *score, double prior) {
 }
 
 static double elo_of(double score) {
-    return 400 * log10(1 / (1 / double_clamp(score, 0.001, 0.999) - 1));
+    return score <= 0 ? -INFINITY : score >= 1 ? INFINITY : 400 * log10(score / (1 - score));
 }
 
 static double score_of(double elo) {

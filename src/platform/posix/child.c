@@ -28,8 +28,8 @@ Path child_runnable(const char *path) {
 }
 
 // Between fork and exec in a threaded program, only system calls are safe.
-static _Noreturn void become(const char *path, const char *const *arguments, int input,
-                             int output) {
+static _Noreturn void become(const char *path, const char *const *arguments, const char *folder,
+                             int input, int output) {
     setpgid(0, 0);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -38,16 +38,19 @@ static _Noreturn void become(const char *path, const char *const *arguments, int
     dup2(input, STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    execv(path, (char *const *)arguments);
+    if (strcmp(folder, ".") == 0 || chdir(folder) == 0) {
+        execv(path, (char *const *)arguments);
+    }
     _exit(127);
 }
 
-Child *child_start(const char *path, const char *const *arguments, Error *error) {
+Child *child_start(const char *path, const char *const *arguments, const char *folder,
+                   Error *error) {
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     const pid_t id = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0 ? fork() : -1;
     if (id == 0) {
-        become(path, arguments, input[0], output[1]);
+        become(path, arguments, folder, input[0], output[1]);
     }
     if (id < 0) {
         error_format(error, "%s: %s", path, strerror(errno));

@@ -8,7 +8,7 @@
 // without the prefix. Returns its exit status, or -1.
 static int ask_program(const char *const *arguments, const char *prefix, const atomic_bool *cancel,
                        Path *out) {
-    Process *process = process_start(arguments, NULL);
+    Process *process = process_start(arguments, START_HERE, NULL);
     const int64_t until_ms = cancel != NULL ? INT64_MAX : system_now_ms() + 2000;
     *out = (Path){""};
     ReadResult read = process != NULL ? READ_NOTHING_YET : READ_CLOSED;

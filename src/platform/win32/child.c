@@ -51,21 +51,43 @@ static Wide command_line(const char *const *arguments) {
     return wide;
 }
 
-Child *child_start(const char *path, const char *const *arguments, Error *error) {
+// The child inherits its own two pipe ends and nothing else, whatever other threads have open.
+static bool create_process(const char *path, const char *const *arguments, const char *folder,
+                           HANDLE ends[2], PROCESS_INFORMATION *info) {
+    SIZE_T size = 0;
+    InitializeProcThreadAttributeList(NULL, 1, 0, &size);
+    STARTUPINFOEXW start = {{.cb = sizeof start,
+                             .dwFlags = STARTF_USESTDHANDLES,
+                             .hStdInput = ends[0],
+                             .hStdOutput = ends[1]},
+                            memory_zeroed(1, size)};
+    Wide line = command_line(arguments);
+    const bool has_list = InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size);
+    const bool created =
+        has_list &&
+        UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, ends,
+                                  2 * sizeof *ends, NULL, NULL) &&
+        CreateProcessW(to_wide(path).text, line.text, NULL, NULL, TRUE,
+                       CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, NULL,
+                       to_wide(path_resolve(folder).text).text, &start.StartupInfo, info);
+    if (has_list) {
+        DeleteProcThreadAttributeList(start.lpAttributeList);
+    }
+    free(start.lpAttributeList);
+    return created;
+}
+
+Child *child_start(const char *path, const char *const *arguments, const char *folder,
+                   Error *error) {
     Child *child = memory_zeroed(1, sizeof *child);
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
-    STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES};
+    HANDLE ends[2] = {NULL, NULL};
     PROCESS_INFORMATION info = {0};
-    Wide line = command_line(arguments);
-    const bool started =
-        CreatePipe(&start.hStdInput, &child->input, &inherited, 1 << 20) &&
-        CreatePipe(&child->output, &start.hStdOutput, &inherited, 1 << 16) &&
-        SetHandleInformation(child->input, HANDLE_FLAG_INHERIT, 0) &&
-        SetHandleInformation(child->output, HANDLE_FLAG_INHERIT, 0) &&
-        CreateProcessW(to_wide(path).text, line.text, NULL, NULL, TRUE,
-                       CREATE_NO_WINDOW | CREATE_SUSPENDED, NULL, NULL, &start, &info);
-    CloseHandle(start.hStdInput);
-    CloseHandle(start.hStdOutput);
+    const bool started = CreatePipe(&ends[0], &child->input, &inherited, 1 << 20) &&
+                         CreatePipe(&child->output, &ends[1], &inherited, 1 << 16) &&
+                         create_process(path, arguments, folder, ends, &info);
+    CloseHandle(ends[0]);
+    CloseHandle(ends[1]);
     if (!started) {
         error_format(error, "%s: the program could not be started", path);
         CloseHandle(child->input);

@@ -1,0 +1,33 @@
+// The part of platform/system.h that the C library provides alike on every system.
+#include "platform/system.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <time.h>
+
+// A signal handler can reach nothing but a global.
+static atomic_bool is_interrupted;
+
+static void note_interrupt(int number) {
+    atomic_store(&is_interrupted, true);
+    signal(number, SIG_DFL);
+}
+
+void system_catch_interrupt(void) {
+    signal(SIGINT, note_interrupt);
+    signal(SIGTERM, note_interrupt);
+}
+
+bool system_is_interrupted(void) {
+    return atomic_load(&is_interrupted);
+}
+
+Phrase system_local_time(int64_t seconds, const char *format) {
+    const time_t when = (time_t)seconds;
+    const struct tm *parts = localtime(&when);
+    Phrase text = {"0"};
+    if (parts != NULL) {
+        strftime(text.text, sizeof text.text, format, parts);
+    }
+    return text;
+}
