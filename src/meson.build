@@ -38,8 +38,8 @@ layers = [
     'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/writer.c')},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
-    'coach/practice_file.c', 'coach/proof.c', 'coach/review.c', 'coach/short_mate.c',
-    'coach/verdict.c')},
+    'coach/practice_file.c', 'coach/proof.c', 'coach/proof_text.c', 'coach/review.c',
+    'coach/short_mate.c', 'coach/verdict.c')},
   {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'sources': files(
     'engine/bench.c', 'engine/engine.c', 'engine/hash_table.c', 'engine/nnue/accumulator.c',
     'engine/nnue/kernels.c', 'engine/nnue/network.c', 'engine/nnue/scalar.c',

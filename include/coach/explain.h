@@ -23,11 +23,20 @@ typedef struct {
     bool is_mainly_missed;
     int motif_count;
     MotifUse motifs[8];
+    // If the reason ends in a capture that seems to lose as much again: the moves from the position
+    // before, up to the recapture that any player would ask about. Otherwise empty.
+    Line doubt;
 } Explanation;
 
-// `best` was found before the move, and `reply` after it. `is_yours` words it as "your rook".
-Explanation explain_move(const Position *before, Move played, const Finding *best,
-                         const Finding *reply, bool is_yours);
+// What has been searched for one move.
+typedef struct {
+    const Finding *best;            // Before the move.
+    const Finding *reply;           // After it.
+    const Finding *answer_to_doubt; // At the end of an earlier explanation's `doubt`, or NULL.
+} Evidence;
+
+// `is_yours` words it as "your rook".
+Explanation explain_move(const Position *before, Move played, Evidence evidence, bool is_yours);
 
 // What the side not to move would do if it could move now: `threat` was found after a null move.
 // Empty if that wins nothing.

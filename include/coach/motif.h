@@ -16,6 +16,7 @@ typedef enum {
     MOTIF_PROMOTION,
     MOTIF_LOSING_EXCHANGE,
     MOTIF_HANGING_PAWN,
+    MOTIF_MATERIAL, // Wins material in a way that has none of the other names.
     MOTIF_COUNT
 } Motif;
 
@@ -35,7 +36,7 @@ typedef struct {
     Sighting items[MOTIF_COUNT]; // Most telling first.
 } Sightings;
 
-// Empty unless the proof wins.
+// Empty unless the proof wins, and otherwise never.
 Sightings motifs_find(const Proof *proof);
 
 // "back-rank-mate", and "Back-rank mate".

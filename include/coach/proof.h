@@ -19,6 +19,10 @@ typedef struct {
 // took is counted against the winner. With MOVE_NONE, the line starts at `before`.
 void proof_replay(Proof *proof, const Position *before, Move previous, const Line *line);
 
+// A recapture that would seem to undo the whole gain at the line's end, although the line does not
+// play it; or MOVE_NONE.
+Move proof_tempting_recapture(const Proof *proof);
+
 static inline bool proof_wins(const Proof *proof) {
     return proof->mates || proof->gain > 0;
 }

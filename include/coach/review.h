@@ -1,6 +1,7 @@
 // The review of a line of play. It searches nothing itself: ask it what to search, and tell it what
 // was found, until it is done.
 #pragma once
+#include "base/number.h"
 #include "coach/explain.h"
 #include "coach/verdict.h"
 #include "game/game.h"
@@ -9,6 +10,11 @@ typedef struct Review Review;
 
 // For each position. A suspect move's two positions get REVIEW_SECOND_LOOK times as many.
 enum { REVIEW_NODES = 60000, REVIEW_SECOND_LOOK = 4 };
+
+// With a table of this size, cleared for each game, a review comes out the same wherever it runs.
+static inline int review_hash_mib(int nodes) {
+    return 1 + int_min(nodes / 20000, 255);
+}
 
 typedef struct {
     NodeId node; // In the game that was given.
@@ -29,8 +35,9 @@ Review *review_create(const Game *game, NodeId last, int moves, unsigned yours);
 void review_destroy(Review *review);
 
 typedef struct {
-    int index;  // Of the position.
-    int effort; // Times the usual nodes.
+    int index;     // Of the position.
+    int effort;    // Times the usual nodes.
+    bool is_doubt; // Not that position, but the end of the doubt about the move played from it.
 } ReviewTask;
 
 // Returns false once there is nothing left to search.

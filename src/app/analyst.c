@@ -125,6 +125,10 @@ static void start_job(App *app, JobKind job) {
             job == JOB_HINT     ? HINT_NODES
             : job == JOB_THREAT ? THREAT_NODES
                                 : (uint64_t)REVIEW_NODES * (uint64_t)analyst->task.effort);
+        request.hash_mib = review_hash_mib(REVIEW_NODES);
+        request.game_number = job == JOB_REVIEW  ? app->table.serial
+                              : job == JOB_STUDY ? app->study.serial
+                                                 : 0;
     }
     Ai *ai = engine_for(app, job);
     ai_start(ai, &request);

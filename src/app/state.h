@@ -65,6 +65,7 @@ typedef struct {
     ARRAY(Lesson) lessons;
     Lesson current;
     Review *review;
+    uint64_t serial; // Another for each review.
 } Study;
 
 // Slow things that the desktop or another engine has been asked.

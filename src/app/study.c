@@ -87,6 +87,7 @@ void study_advance(App *app) {
             lesson->game = game_file_read(lesson->path, &lesson->place, NULL);
         }
         if (is_worth_studying(app, lesson)) {
+            study->serial = ++app->serial;
             study->review = review_create(lesson->game, game_line_end(lesson->game, NODE_ROOT),
                                           INT32_MAX, 1U << lesson->side);
         } else {

@@ -127,7 +127,7 @@ static void work(void *context) {
         }
         if (engine == NULL) {
             engine = engine_create();
-            engine_set_hash(engine, ENGINE_DEFAULT_HASH_MIB, NULL);
+            engine_set_hash(engine, review_hash_mib(job->nodes), NULL);
         }
         if (result.entry.is_good) {
             review_game(job, engine, game, result.entry.place.number, &result.text);

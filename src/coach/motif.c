@@ -15,7 +15,8 @@ static const char *const NAMES[MOTIF_COUNT][2] = {{"mate", "Mate"},
                                                   {"removed-defender", "Removed defender"},
                                                   {"promotion", "Promotion"},
                                                   {"losing-exchange", "Losing exchange"},
-                                                  {"hanging-pawn", "Hanging pawn"}};
+                                                  {"hanging-pawn", "Hanging pawn"},
+                                                  {"material", "Other tactics"}};
 
 const char *motif_name(Motif motif) {
     return NAMES[motif][0];
@@ -333,6 +334,9 @@ Sightings motifs_find(const Proof *proof) {
                 break;
             }
         }
+    }
+    if (found.count == 0 && proof_wins(proof)) {
+        found.items[found.count++] = (Sighting){MOTIF_MATERIAL, 0, SQUARE_NONE, SQUARE_NONE};
     }
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "rules/exchange.h"
+#include "rules/movegen.h"
 #include "rules/outcome.h"
 
 #include <string.h>
@@ -109,4 +110,26 @@ void proof_replay(Proof *proof, const Position *before, Move previous, const Lin
     for (int ply = 0; ply < proof->line.length; ply++) {
         count_move(proof, &proof->positions[ply], line->moves[ply]);
     }
+}
+
+Move proof_tempting_recapture(const Proof *proof) {
+    const int length = proof->line.length;
+    if (proof->mates || proof->gain <= 0 || length % 2 == 0) {
+        return MOVE_NONE;
+    }
+    const Position *end = &proof->positions[length];
+    MoveList list;
+    movegen_all(end, &list);
+    Move tempting = MOVE_NONE;
+    int most = 100 * proof->gain - 60;
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        const Position next = position_after(end, move);
+        if (move_to(move) == move_to(proof->line.moves[length - 1]) &&
+            exchange_at_least(end, move, most + 1) && movegen_count(&next) > 0) {
+            tempting = move;
+            most = exchange_value(end, move);
+        }
+    }
+    return tempting;
 }

@@ -12,6 +12,8 @@ typedef struct {
     Finding finding;
     int effort;        // 0 until searched.
     ReviewedMove move; // Played from here.
+    bool has_answer;
+    Finding answer_to_doubt; // About that move.
 } Stop;
 
 struct Review {
@@ -47,15 +49,15 @@ static bool is_suspect(const Review *review, int index) {
 static ReviewTask task_for(const Review *review, int index) {
     for (int i = index; i <= int_min(index + 1, review->count); i++) {
         if (review->stops[i].effort == 0) {
-            return (ReviewTask){i, 1};
+            return (ReviewTask){i, 1, false};
         }
     }
     for (int i = index + 1; index < review->count && i >= index; i--) {
         if (is_suspect(review, index) && review->stops[i].effort < REVIEW_SECOND_LOOK) {
-            return (ReviewTask){i, REVIEW_SECOND_LOOK};
+            return (ReviewTask){i, REVIEW_SECOND_LOOK, false};
         }
     }
-    return (ReviewTask){index, 0};
+    return (ReviewTask){index, 0, false};
 }
 
 static void judge(Review *review, int index) {
@@ -80,15 +82,22 @@ static void judge(Review *review, int index) {
         move->loss == 0 && score_is_mate(best->score) && score_mate_moves(best->score) > 7;
     move->verdict = is_horizon ? VERDICT_GOOD : move->verdict;
     if (move->verdict != VERDICT_GOOD) {
-        move->explanation = explain_move(review_position(review, index), move_played(review, index),
-                                         best, reply, (review->yours >> move->mover & 1) != 0);
+        const Stop *stop = &review->stops[index];
+        move->explanation =
+            explain_move(review_position(review, index), move_played(review, index),
+                         (Evidence){best, reply, stop->has_answer ? &stop->answer_to_doubt : NULL},
+                         (review->yours >> move->mover & 1) != 0);
         move->reply = move->explanation.punishment;
     }
 }
 
 static void judge_what_is_ready(Review *review) {
     while (review->judged < review->count && task_for(review, review->judged).effort == 0) {
-        judge(review, review->judged++);
+        judge(review, review->judged);
+        if (review->stops[review->judged].move.explanation.doubt.length > 0) {
+            return;
+        }
+        review->judged++;
     }
 }
 
@@ -134,11 +143,24 @@ bool review_next(const Review *review, ReviewTask *task, Snapshot *snapshot) {
     }
     *task = task_for(review, review->judged);
     game_snapshot(review->line, review->first_ply + task->index, snapshot);
+    if (task->effort == 0) {
+        const Line *doubt = &review->stops[task->index].move.explanation.doubt;
+        *task = (ReviewTask){task->index, 1, true};
+        for (int i = 0; i < doubt->length; i++) {
+            snapshot_play(snapshot, doubt->moves[i]);
+        }
+    }
     return true;
 }
 
 void review_submit(Review *review, ReviewTask task, const Finding *finding) {
     Stop *stop = &review->stops[task.index];
+    if (task.is_doubt) {
+        stop->answer_to_doubt = *finding;
+        stop->has_answer = true;
+        judge_what_is_ready(review);
+        return;
+    }
     if (task.effort <= stop->effort) {
         return;
     }
@@ -148,7 +170,9 @@ void review_submit(Review *review, ReviewTask task, const Finding *finding) {
                         : *finding;
     stop->effort = task.effort;
     // A new score for this position also changes what the move before it lost.
-    review->judged = int_min(review->judged, int_max(task.index - 1, 0));
+    const int earlier = int_max(task.index - 1, 0);
+    stop->has_answer = review->stops[earlier].has_answer = false;
+    review->judged = int_min(review->judged, earlier);
     judge_what_is_ready(review);
 }
 

@@ -6,8 +6,9 @@ static Explanation explain(const char *fen, const char *played, const char *best
     const Position before = position_of(fen);
     const Position after = position_after(&before, move_of(&before, played));
     return explain_move(&before, move_of(&before, played),
-                        &(Finding){best_score, line_of(&before, best)},
-                        &(Finding){reply_score, line_of(&after, reply)}, true);
+                        (Evidence){&(Finding){best_score, line_of(&before, best)},
+                                   &(Finding){reply_score, line_of(&after, reply)}, NULL},
+                        true);
 }
 
 TEST(marks_follow_the_thresholds) {
@@ -106,8 +107,43 @@ TEST(intervals_grow_and_a_failure_starts_over) {
     assert_true(card.interval_days == 0 && card.due_s == 1600);
 }
 
+static Explanation explain_with_answer(const char *answer) {
+    const Position before =
+        position_of("r1b1k2r/ppppqppp/2n5/8/2BPn3/P7/1P1N1PPP/R1BQ1RK1 b - - 0 10");
+    const Line doubt = line_of(&before, "Nxd4 Nxe4 Qxe4");
+    const Position after = position_after(&before, doubt.moves[0]);
+    const Finding best = {0, line_of(&before, "Nxd2 Bxd2")};
+    const Finding reply = {400, line_of(&after, "Nxe4 Ne6 Re1 d6 Ng3 h6")};
+    const Line asked =
+        explain_move(&before, doubt.moves[0], (Evidence){&best, &reply, NULL}, true).doubt;
+    assert_true(asked.length == 3 && asked.moves[2] == doubt.moves[2]);
+    const Position end = position_of("r1b1k2r/pppp1ppp/8/8/2Bnq3/P7/1P3PPP/R1BQ1RK1 w - - 0 12");
+    return explain_move(&before, doubt.moves[0],
+                        (Evidence){&best, &reply, &(Finding){400, line_of(&end, answer)}}, true);
+}
+
+TEST(a_capture_that_could_be_taken_back_says_why_it_cannot) {
+    assert_string_equal(explain_with_answer("Re1 Qxe1+ Qxe1+ Ne6 f4").text.text,
+                        "Nxd4 loses your knight for a pawn: Nxe4 takes the knight on e4. Taking "
+                        "back fails: 11...Qxe4 12.Re1 Qxe1+ 13.Qxe1+. Better was Nxd2.");
+    const Explanation unproved = explain_with_answer("Bd3 Qd5 h3 h6");
+    assert_contains(unproved.text.text, "Nxd4 lowers your winning chances");
+    assert_int_equal(unproved.motif_count, 0);
+}
+
+TEST(advice_names_a_capture_only_where_that_is_its_point) {
+    const char *fen = "3qk3/8/8/3n4/2B5/8/8/3QK3 w - - 0 1";
+    assert_contains(explain(fen, "Bxd5", "Qxd5", 300, "Ke7", -100).text.text,
+                    "Better was to take with the queen: Qxd5.");
+    assert_contains(
+        explain("3qk3/8/8/8/8/8/P7/3QK3 w - - 0 1", "a3", "Qxd8+ Kxd8", 300, "Qe7+", 0).text.text,
+        "Better was Qxd8+.");
+}
+
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
           CASE(an_even_trade_proves_nothing),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
           CASE(a_sacrifice_that_the_search_missed_is_still_mate),
-          CASE(intervals_grow_and_a_failure_starts_over))
+          CASE(intervals_grow_and_a_failure_starts_over),
+          CASE(a_capture_that_could_be_taken_back_says_why_it_cannot),
+          CASE(advice_names_a_capture_only_where_that_is_its_point))
