@@ -10,7 +10,7 @@ fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
 programs = ['base/test_text', 'rules/test_rules', 'game/test_pgn', 'engine/test_engine',
   'opponents/test_opponents', 'coach/test_coach', 'ai/test_ai', 'ui/test_play', 'ui/test_keeping',
-  'ui/test_monkey']
+  'ui/test_coaching', 'ui/test_formats', 'ui/test_monkey']
 programs += is_windows ? [] : ['app/test_settings', 'ui/test_kill', 'ui/test_memory',
   'training/test_training']
 programs += has_gui ? ['render/test_painter'] : []

@@ -33,6 +33,7 @@ typedef enum {
     COMMAND_NEW,
     COMMAND_START,
     COMMAND_RESUME,
+    COMMAND_GO_BACK,
     COMMAND_MOVE,
     COMMAND_TYPE,
     COMMAND_PREMOVE,
@@ -60,6 +61,8 @@ typedef enum {
     COMMAND_PROMOTE,
     COMMAND_DELETE,
     COMMAND_DRAW_SHAPE,
+    COMMAND_DETAILS,
+    COMMAND_DETAIL,
     // Files.
     COMMAND_OPEN,
     COMMAND_SAVE,
@@ -70,6 +73,8 @@ typedef enum {
     COMMAND_MY_GAMES,
     COMMAND_LIST,
     COMMAND_OPEN_ENTRY,
+    COMMAND_OPEN_VERSION,
+    COMMAND_DELETE_ENTRY,
     COMMAND_FILTER,
     COMMAND_STOP_LOADING,
     COMMAND_BROWSE,
@@ -90,7 +95,9 @@ typedef enum {
     COMMAND_PRACTISE_GAME,
     COMMAND_NEXT_CARD,
     COMMAND_SHOW_ANSWER,
+    COMMAND_REMOVE_CARD,
     COMMAND_HABITS,
+    COMMAND_FORGET,
     COMMAND_PLAYER_NAME,
     COMMAND_STOP_STUDY,
     // The position editor.
@@ -139,6 +146,9 @@ typedef struct {
     int argument;
     const char *text;
 } Action;
+
+// With COMMAND_EDIT_SQUARE's argument, empties the square whatever the brush.
+enum { ARGUMENT_RUB_OUT = 4096 };
 
 // Skips a command's question.
 enum { ARGUMENT_CONFIRMED = 1 };

@@ -23,6 +23,7 @@ typedef enum {
     PAGE_CHOOSER,
     PAGE_HABITS,
     PAGE_ENGINES,
+    PAGE_DETAILS,
     PAGE_COUNT
 } Page;
 
@@ -58,11 +59,12 @@ typedef struct {
     Action action;
 } PromptButton;
 
-// A question. The first button is the default, and gets the field's text if there is a field.
+// A question. The first button is the default if any is, and gets the text of the field if any.
 typedef struct {
     uint64_t serial; // 0 while there is none.
     Phrase title;
     Phrase body;
+    bool has_default;
     bool has_field;
     Text initial;
     int button_count;
@@ -122,6 +124,7 @@ typedef struct {
     const Game *board_game;
     NodeId board_node;
     uint64_t board_serial; // Changes when `board_game` is another game.
+    Move last_move;        // Only its squares count; may be MOVE_NONE.
     bool may_move;
     int premove_side; // -1 if no premove can be made.
     const Advice *advice;
@@ -131,7 +134,9 @@ typedef struct {
     NodeId shown;
     const char *saved_file; // Its file in "My games"; "" until it has one.
     const Opening *opening;
-    const Play *play;     // NULL unless a game is being played, or has just been.
+    const Play *play; // NULL unless a game is being played, or has just been.
+    bool is_playing;
+    bool is_computers_turn;
     const Review *review; // May be NULL.
     bool review_is_stopped;
     unsigned your_sides;
@@ -139,6 +144,7 @@ typedef struct {
     const Puzzle *puzzle;
     const Editor *editor;
     const Library *library; // May be NULL.
+    bool lists_my_games;
     const Chooser *chooser;
     const EngineSheet *engine_sheet;
     const Practice *practice;

@@ -10,6 +10,8 @@ enum { PRACTICE_TOLERANCE = 4, DAY_S = 86400 };
 
 typedef struct {
     Position position;
+    uint64_t game_id;
+    Move previous; // Only the squares of the move that led here; may be MOVE_NONE.
     Move played;
     Move best;
     Motif motif;
@@ -24,7 +26,8 @@ typedef struct {
 // One side of one reviewed game.
 typedef struct {
     uint64_t id;
-    char date[12]; // As PGN writes it.
+    bool is_imported; // From a file, rather than played in Luft.
+    char date[12];    // As PGN writes it.
     char opening[64];
     int accuracy;
     int half_points;              // 2 for a win; -1 without a result.
@@ -56,6 +59,11 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
 
 // NULL if the position has no card.
 Card *practice_find(const Practice *practice, const Position *position);
+
+void practice_remove_card(Practice *practice, const Position *position);
+
+// Removes the games from files, or all games, with their cards.
+void practice_forget(Practice *practice, bool only_imported);
 
 // Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
 // in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.

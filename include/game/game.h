@@ -115,6 +115,11 @@ Result game_result(const Game *game);
 // "*", "1-0", "0-1" or "1/2-1/2".
 const char *result_text(Result result);
 
+// The same for the screen, with "½–½".
+static inline const char *result_sign(Result result) {
+    return result == RESULT_DRAW ? "½–½" : result_text(result);
+}
+
 static inline Result result_win_for(Color color) {
     return color == WHITE ? RESULT_WHITE_WINS : RESULT_BLACK_WINS;
 }

@@ -15,6 +15,8 @@ enum {
 // none.
 size_t glyph_at_end(StrView text, int *glyph);
 
+Phrase glyph_sign(int glyph);
+
 // "?! +=": the move's own sign first, the others after spaces, and "$N" for those without a sign.
 Phrase glyphs_format(const Text *glyphs);
 

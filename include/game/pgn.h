@@ -35,7 +35,7 @@ PgnReader *pgn_reader_from_place(FILE *file, const PgnPlace *place);
 void pgn_reader_destroy(PgnReader *reader);
 
 // Reads the next game into `game`, and returns false when there is none. A bad game still gives an
-// entry, and its tags as far as they could be read.
+// entry, and its tags and moves as far as they could be read.
 bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out);
 
 // How many lines so far stood outside any game (titles, mostly), and the first of them.

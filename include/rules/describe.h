@@ -2,6 +2,7 @@
 #pragma once
 #include "base/text.h"
 #include "rules/position.h"
+#include "rules/score.h"
 
 // Why the piece on `from` cannot go to `to`, for a beginner. The move must not be legal.
 Phrase describe_refusal(const Position *position, Square from, Square to);
@@ -10,6 +11,9 @@ Phrase describe_castling_refusal(const Position *position, bool is_short);
 // "Luft took your knight on f3. Check." `mover` is "Luft", "You" or "White"; `owner` says whose the
 // other pieces are: "your", "the" or "Black's".
 Phrase describe_move(const Position *position, Move move, const char *mover, const char *owner);
+
+// "White is slightly better (+0.45).", "Black mates in 3." The score is White's.
+Phrase describe_score(Score score);
 
 // "knight on f3".
 Phrase describe_piece(const Position *position, Square square);

@@ -36,5 +36,9 @@ typedef struct {
 bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
                 Error *error);
 
+// Turns a move in English words into notation: "knight to c3", "pawn takes d5", "e8 queen",
+// "castle long". Any other text comes back as it is.
+Phrase move_from_words(const Position *position, StrView text);
+
 // Whether the text has the shape of a move in some language, whatever the position.
 bool move_text_is_plausible(StrView text);

@@ -169,12 +169,14 @@ static void take_threat(App *app, const Finding *finding) {
     Phrase text = explain_threat(position, finding);
     advice->knows_threat = true;
     advice->threat = text.text[0] != '\0' ? line_first(&finding->line) : MOVE_NONE;
+    const char *other = color_name(color_other(position_side(position)));
+    const Phrase loose = describe_squares(advice->hanging);
     if (advice->threat == MOVE_NONE) {
-        text = phrase("%s threatens nothing at once.",
-                      color_name(color_other(position_side(position))));
-    }
-    if (advice->hanging != 0) {
-        phrase_add(&text, " Hanging: %s.", describe_squares(advice->hanging).text);
+        text = advice->hanging != 0
+                   ? phrase("%s can take on %s, but it is no serious threat.", other, loose.text)
+                   : phrase("%s threatens nothing at once.", other);
+    } else if (advice->hanging != 0) {
+        phrase_add(&text, " Hanging: %s.", loose.text);
     }
     notify(app, false, "%s", text.text);
 }

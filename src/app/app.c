@@ -18,6 +18,7 @@ App *app_create(const Host *host, int64_t now_ms) {
     const Position start = position_start();
     table_welcome(app, &start);
     profile_load(app);
+    study_resume(app);
     return app;
 }
 
@@ -151,7 +152,7 @@ void app_update(App *app, int64_t now_ms) {
     }
     table_update(app);
     analyst_poll(app);
-    files_update(app);
+    lists_update(app);
     chooser_update(app);
     engines_update(app);
     settle(app);
@@ -179,6 +180,13 @@ void app_set_hidden(App *app, bool is_hidden) {
     settle(app);
 }
 
+static Move last_move(const App *app) {
+    const Move move = board_game(app) == app->puzzle.game && board_node(app) == NODE_ROOT
+                          ? puzzle_card(&app->puzzle)->previous
+                          : game_node(board_game(app), board_node(app))->move;
+    return move != MOVE_NULL ? move : MOVE_NONE;
+}
+
 void app_scene(const App *app, Scene *out) {
     const Table *table = &app->table;
     const Storage *storage = &app->storage;
@@ -195,6 +203,7 @@ void app_scene(const App *app, Scene *out) {
         .board_game = board_game(app),
         .board_node = board_node(app),
         .board_serial = app->board_serial,
+        .last_move = last_move(app),
         .may_move = can_move(app),
         .premove_side = can_premove(app) ? seats_only_human(table->play.seats) : -1,
         .advice = &app->analyst.advice,
@@ -203,12 +212,15 @@ void app_scene(const App *app, Scene *out) {
         .saved_file = storage->archive.file.text,
         .opening = opening_at(app, table->game, table->shown),
         .play = table->mode == MODE_PLAY ? &table->play : NULL,
+        .is_playing = app_is_playing(app),
+        .is_computers_turn = is_computers_turn(app),
         .review = table->review,
         .review_is_stopped = table->review_is_stopped,
         .your_sides = table_your_sides(app),
         .puzzle = &app->puzzle,
         .editor = &app->editor,
         .library = app->library,
+        .lists_my_games = lists_my_games(app),
         .chooser = &app->chooser,
         .engine_sheet = &app->engine_sheet,
         .practice = &app->practice,

@@ -28,7 +28,8 @@ struct Library {
 };
 
 static LibraryEntry make_entry(const Game *game, const PgnEntry *read, const char *name) {
-    static const char *const TAGS[] = {"White", "Black", "Result", "Date", "Event"};
+    static const char *const TAGS[] = {"White", "Black",    "Result",  "Date",
+                                       "Event", "WhiteElo", "BlackElo"};
     Text fields = {0};
     for (int i = 0; i < COUNT_OF(TAGS); i++) {
         text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_tag(game, TAGS[i])), 100)));

@@ -133,11 +133,14 @@ static Narration narrate_play(const App *app) {
     const Color side = play_turn(play);
     Narration out = {.body = move_in_words(app, play->game, app->table.shown)};
     if (play->ending != ENDING_NONE) {
-        out.title = phrase(
-            "%s · %s", ending_title(play).text,
-            game_result(play->game) == RESULT_DRAW ? "½–½" : result_text(game_result(play->game)));
+        out.title =
+            phrase("%s · %s", ending_title(play).text, result_sign(game_result(play->game)));
         if (app->table.shown == cursor && play->ending != ENDING_CHECKMATE) {
             out.body = ending_cause(play);
+        }
+        if (app->table.shown == cursor && app->table.rating_change != 0) {
+            phrase_add(&out.body, " Your rating is now %d (%+d).",
+                       app->settings.values[SETTING_RATING], app->table.rating_change);
         }
     } else if (play->computer.has_failed) {
         out = (Narration){phrase("The game is paused"),
@@ -178,6 +181,14 @@ static Narration narrate_board(const App *app) {
                 : status < STATUS_THREEFOLD
                     ? phrase("%s", TITLES[status])
                     : phrase("%s to move", color_name(position_side(position)));
+    const Result result = game_result(board_game(app));
+    if (result != RESULT_NONE && board_node(app) == game_line_end(board_game(app), NODE_ROOT)) {
+        out.title = phrase("%s · %s",
+                           result == RESULT_DRAW         ? "Draw"
+                           : result == RESULT_WHITE_WINS ? "White won"
+                                                         : "Black won",
+                           result_sign(result));
+    }
     if (board_node(app) == NODE_ROOT && app->demo.game == NULL) {
         out.body =
             phrase("Step through the game with the arrow keys, or move a piece to try a line.");

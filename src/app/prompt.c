@@ -11,9 +11,16 @@ void prompt_close(App *app) {
 
 void prompt_open(App *app, const char *title, const char *body) {
     prompt_close(app);
-    app->prompt =
-        (Prompt){.serial = ++app->serial, .title = phrase("%s", title), .body = phrase("%s", body)};
+    app->prompt = (Prompt){.serial = ++app->serial,
+                           .title = phrase("%s", title),
+                           .body = phrase("%s", body),
+                           .has_default = true};
     speak(app, phrase("%s %s", title, body).text);
+}
+
+void prompt_open_without_default(App *app, const char *title, const char *body) {
+    prompt_open(app, title, body);
+    app->prompt.has_default = false;
 }
 
 void prompt_add(App *app, const char *label, Action action) {

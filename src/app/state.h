@@ -7,6 +7,15 @@
 #include "storage/archive.h"
 #include "storage/store.h"
 
+// Where a game can be found again: its copy in "My games", the user's file that it came from, or
+// both.
+typedef struct {
+    Path copy;
+    Path source;
+    PgnPlace place;
+    int ply; // On show.
+} Bookmark;
+
 // The game on the table. A puzzle or the editor covers it without replacing it.
 typedef struct {
     Game *game;
@@ -20,7 +29,9 @@ typedef struct {
     PgnPlace place;
     Review *review;
     bool review_is_stopped;
-    bool can_resume; // On the welcome panel.
+    int rating_change; // By this game, once it has ended.
+    bool can_resume;   // On the welcome panel, like the next.
+    Bookmark left;     // The game that was on the table before.
 } Table;
 
 // A line that plays itself on the board.
@@ -58,6 +69,7 @@ typedef struct {
     char *path;
     PgnPlace place;
     Color side;
+    bool is_archived; // Then `path` is in "My games", and has its mark until the lesson is over.
 } Lesson;
 
 // Games waiting to be turned into cards, last first.
@@ -112,6 +124,7 @@ struct App {
     Prompt prompt;
     Narration notice;
     Library *library;
+    bool library_is_mine;
     Chooser chooser;
     EngineSheet engine_sheet;
     Errands errands;
@@ -136,8 +149,6 @@ void uncover_table(App *app);
 void table_set(App *app, Game *game, Mode mode);
 void table_welcome(App *app, const Position *start);
 void table_start(App *app, const GamePlan *plan);
-bool table_resume(App *app);
-void table_open(App *app, Game *game, const char *path, const PgnPlace *place);
 void table_leave_play(App *app);
 void face_the_player(App *app);
 
@@ -146,10 +157,20 @@ void table_make_way(App *app);
 void table_position_changed(App *app);
 void table_play(App *app, Move move);
 void table_update(App *app);
-void table_autosave(App *app);
 GamePlan plan_from_settings(App *app);
 unsigned table_your_sides(const App *app);
 const Opening *opening_at(const App *app, const Game *game, NodeId node);
+
+// storage/table_files.c
+void table_autosave(App *app);
+void table_save_for_the_last_time(App *app);
+bool table_resume(App *app);
+void table_open(App *app, Game *game, const char *path, const PgnPlace *place);
+Bookmark table_bookmark(const App *app);
+bool table_reopen(App *app, Bookmark bookmark, Error *error);
+
+// The copy in "My games" that holds earlier changes to that game of a user's file, or empty.
+Path table_find_copy(const App *app, const PgnPlace *place);
 
 // narrator.c
 void speak(App *app, const char *text);
@@ -162,6 +183,9 @@ Narration narrate(const App *app);
 // prompt.c
 void prompt_close(App *app);
 void prompt_open(App *app, const char *title, const char *body);
+
+// For a question that the user did not ask for, or that destroys something: Enter must not answer.
+void prompt_open_without_default(App *app, const char *title, const char *body);
 void prompt_add(App *app, const char *label, Action action);
 void prompt_for_text(App *app, const char *title, const char *body, const char *initial,
                      Action action);
@@ -185,7 +209,8 @@ void analyst_release(Analyst *analyst);
 bool lines_are_wanted(const App *app);
 
 // study.c
-void study_add_game(App *app, const Game *game, Color side);
+void study_add_finished(App *app, Color side);
+void study_resume(App *app);
 void study_add_library(App *app);
 void study_advance(App *app);
 void study_file(App *app, const Review *review, const Game *game, Color side);

@@ -9,25 +9,50 @@ static void lesson_free(Lesson *lesson) {
     *lesson = (Lesson){0};
 }
 
-static void end_lesson(Study *study) {
+static void drop_current(Study *study) {
     review_destroy(study->review);
     study->review = NULL;
     lesson_free(&study->current);
 }
 
+static void end_lesson(App *app) {
+    if (app->study.current.is_archived) {
+        archive_mark_unstudied(&app->storage.archive, path_name(app->study.current.path), false);
+    }
+    drop_current(&app->study);
+}
+
 void study_clear(Study *study) {
-    end_lesson(study);
+    drop_current(study);
     for (int i = 0; i < study->lessons.count; i++) {
         lesson_free(&study->lessons.items[i]);
     }
     ARRAY_FREE(study->lessons);
 }
 
-void study_add_game(App *app, const Game *game, Color side) {
-    Game *copy = pgn_copy(game);
-    if (copy != NULL) {
-        ARRAY_PUSH(app->study.lessons, (Lesson){.game = copy, .side = side});
+// The game on the table. Its mark brings the lesson back if Luft quits first.
+void study_add_finished(App *app, Color side) {
+    const Archive *archive = &app->storage.archive;
+    const Lesson lesson = {.game = pgn_copy(app->table.game),
+                           .path = str_duplicate(str_view(archive->file.text)),
+                           .side = side,
+                           .is_archived = archive->file.text[0] != '\0'};
+    if (lesson.is_archived) {
+        archive_mark_unstudied(archive, path_name(lesson.path), true);
     }
+    ARRAY_PUSH(app->study.lessons, lesson);
+}
+
+void study_resume(App *app) {
+    const Archive *archive = &app->storage.archive;
+    NameList names;
+    folder_list(archive->unstudied.text, &names, NULL);
+    for (int i = 0; i < names.count; i++) {
+        const Path path = path_join(archive->games.text, names.items[i]);
+        ARRAY_PUSH(app->study.lessons,
+                   (Lesson){.path = str_duplicate(str_view(path.text)), .is_archived = true});
+    }
+    name_list_free(&names);
 }
 
 void study_add_library(App *app) {
@@ -43,8 +68,8 @@ void study_add_library(App *app) {
         for (Color side = WHITE; side <= BLACK; side++) {
             if (str_equals_nocase(library_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
                                   name)) {
-                ARRAY_PUSH(app->study.lessons,
-                           (Lesson){NULL, str_duplicate(str_view(state.path)), entry->place, side});
+                ARRAY_PUSH(app->study.lessons, (Lesson){NULL, str_duplicate(str_view(state.path)),
+                                                        entry->place, side, false});
             }
         }
     }
@@ -57,6 +82,22 @@ void study_file(App *app, const Review *review, const Game *game, Color side) {
     practice_add_review(&app->practice, review, game, side, str_next_field(&name, ':'),
                         app_wall_seconds(app));
     practice_commit(app);
+}
+
+static void fetch(Lesson *lesson) {
+    if (!lesson->is_archived) {
+        lesson->game = game_file_read(lesson->path, &lesson->place, false, NULL);
+        return;
+    }
+    Game *game = archive_read(lesson->path, NULL);
+    GamePlan plan;
+    if (game != NULL && game_result(game) != RESULT_NONE && plan_from_tags(game, &plan) &&
+        seats_only_human(plan.seats) >= 0) {
+        lesson->game = game;
+        lesson->side = (Color)seats_only_human(plan.seats);
+    } else {
+        game_destroy(game);
+    }
 }
 
 static bool is_worth_studying(const App *app, const Lesson *lesson) {
@@ -73,7 +114,7 @@ void study_advance(App *app) {
     Study *study = &app->study;
     if (study->review != NULL && review_is_done(study->review)) {
         study_file(app, study->review, study->current.game, study->current.side);
-        end_lesson(study);
+        end_lesson(app);
     }
     for (int looked_at = 0; study->review == NULL && study->lessons.count > 0; looked_at++) {
         // A large file may hold thousands of games that are known already; the window comes first.
@@ -84,14 +125,14 @@ void study_advance(App *app) {
         Lesson *lesson = &study->current;
         *lesson = study->lessons.items[--study->lessons.count];
         if (lesson->game == NULL) {
-            lesson->game = game_file_read(lesson->path, &lesson->place, NULL);
+            fetch(lesson);
         }
         if (is_worth_studying(app, lesson)) {
             study->serial = ++app->serial;
             study->review = review_create(lesson->game, game_line_end(lesson->game, NODE_ROOT),
                                           INT32_MAX, 1U << lesson->side);
         } else {
-            lesson_free(lesson);
+            end_lesson(app);
         }
     }
 }

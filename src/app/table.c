@@ -1,42 +1,11 @@
-// The game on the table: putting one there, changing it, and keeping it saved.
+// The game on the table: putting one there, and changing it.
 #include "commands/handlers.h"
 
 #include "platform/system.h"
 #include "rules/movegen.h"
 
-void table_autosave(App *app) {
-    Table *table = &app->table;
-    Storage *storage = &app->storage;
-    const bool is_empty = table->mode == MODE_PLAY && game_node_count(table->game) == 1;
-    table->saved_revision = is_empty ? game_revision(table->game) : table->saved_revision;
-    if (table->mode == MODE_WELCOME || game_revision(table->game) == table->saved_revision) {
-        return;
-    }
-    Error error;
-    const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
-    if (archive_save(&storage->archive, table->game, is_unfinished,
-                     system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, &error)) {
-        storage->game_warning = (Error){""};
-    } else {
-        const bool is_news = storage->game_warning.message[0] == '\0';
-        error_format(&storage->game_warning,
-                     "This game is not being saved. Use Save as, or copy it. %s", error.message);
-        if (is_news) {
-            announce(app, storage->game_warning.message, true);
-        }
-    }
-    // After a failure, the next change tries again.
-    table->has_unsaved_changes = storage->game_warning.message[0] != '\0';
-    table->saved_revision = game_revision(table->game);
-}
-
-// A save that failed is tried once more, although nothing has changed since.
-static void save_for_the_last_time(App *app) {
-    if (app->storage.game_warning.message[0] != '\0' && app->table.has_unsaved_changes) {
-        app->table.saved_revision = 0;
-    }
-    table_autosave(app);
-}
+// A game given up or left this early says nothing about the player.
+enum { LEAST_RATED_PLIES = 10 };
 
 void table_make_way(App *app) {
     uncover_table(app);
@@ -58,7 +27,7 @@ void table_leave_play(App *app) {
     if (table->mode == MODE_PLAY) {
         analyst_drop(app, JOB_CHECK);
         play_suspend(&table->play, app->now_ms);
-        save_for_the_last_time(app);
+        table_save_for_the_last_time(app);
         play_release(&table->play);
         table->mode = MODE_ANALYSE;
     }
@@ -70,7 +39,7 @@ void table_set(App *app, Game *game, Mode mode) {
     if (table->game != NULL) {
         uncover_table(app);
         table_leave_play(app);
-        save_for_the_last_time(app);
+        table_save_for_the_last_time(app);
         drop_review(app);
         game_destroy(table->game);
     }
@@ -90,7 +59,9 @@ void table_set(App *app, Game *game, Mode mode) {
 }
 
 void table_welcome(App *app, const Position *start) {
+    const Bookmark left = app->table.mode == MODE_WELCOME ? app->table.left : table_bookmark(app);
     table_set(app, game_create(start), MODE_WELCOME);
+    app->table.left = left;
     app->table.can_resume = archive_has_unfinished(&app->storage.archive);
     app->view.bottom = app->settings.values[SETTING_SIDE] == SIDE_BLACK ? BLACK : WHITE;
 }
@@ -138,52 +109,6 @@ GamePlan plan_from_settings(App *app) {
     return plan;
 }
 
-// A game from the archive goes on being played if it was unfinished.
-static void take_up_archived(App *app, const char *path) {
-    Table *table = &app->table;
-    int version = 0;
-    str_to_int(str_view(game_tag(table->game, "LuftFormat")), 1, INT32_MAX, &version);
-    if (version > GAME_FORMAT_VERSION) {
-        notify(app, false, "This game is from a later version of Luft. Changes go to a copy.");
-    } else if (!archive_adopt(&app->storage.archive, path)) {
-        notify(app, false, "This game is open in another window. Changes here go to a copy.");
-    } else if (play_restore(&table->play)) {
-        table->mode = MODE_PLAY;
-        table_position_changed(app);
-    }
-}
-
-void table_open(App *app, Game *game, const char *path, const PgnPlace *place) {
-    table_set(app, game, MODE_ANALYSE);
-    // Only a file that Luft wrote is its own to write again; it holds nothing but this game.
-    const bool is_archived =
-        path != NULL && archive_holds(&app->storage.archive, path) &&
-        game_tag(game, "LuftFormat")[0] != '\0' &&
-        (place == NULL || (place->number == 1 && file_info(path).size - place->end <= 8));
-    if (is_archived) {
-        take_up_archived(app, path);
-    } else if (path != NULL && place != NULL) {
-        const Path source = path_resolve(path);
-        const bool is_pasted =
-            strcmp(source.text,
-                   path_resolve(host_pasted_file(app->host.data_folder.text).text).text) == 0;
-        app->table.source = is_pasted ? (Path){""} : source;
-        app->table.place = *place;
-    } else {
-        app->table.shown = game_line_end(game, NODE_ROOT);
-    }
-    face_the_player(app);
-}
-
-bool table_resume(App *app) {
-    Archive *archive = &app->storage.archive;
-    Game *game = archive_resume(archive, &app->storage.store_warning);
-    if (game != NULL) {
-        table_open(app, game, path_from(archive->file.text).text, NULL);
-    }
-    return game != NULL;
-}
-
 unsigned table_your_sides(const App *app) {
     GamePlan plan;
     const char *name = app->settings.texts[TEXT_PLAYER_NAME].text;
@@ -219,12 +144,15 @@ static void rate(App *app, Color human) {
     if (other->kind != SEAT_LUFT || other->personality != PERSONALITY_LUFT ||
         other->level > LEVEL_HIGHEST || play_is_assisted(play) ||
         game_position(play->game, NODE_ROOT)->key != usual.key ||
-        game_node(play->game, game_cursor(play->game))->ply < 2) {
+        game_node(play->game, game_cursor(play->game))->ply <
+            (play->ending == ENDING_CHECKMATE ? 0 : LEAST_RATED_PLIES)) {
         return;
     }
     settings_begin(app);
+    const int before = app->settings.values[SETTING_RATING];
     settings_rate_game(&app->settings, other->level,
                        result == RESULT_DRAW ? 0.5 : result == result_win_for(human));
+    app->table.rating_change = app->settings.values[SETTING_RATING] - before;
     settings_commit(app);
 }
 
@@ -251,6 +179,7 @@ void table_position_changed(App *app) {
                      opening != NULL ? phrase("%.*s", STR_ARG(opening->eco)).text : "");
         game_set_tag(table->game, "Opening",
                      opening != NULL ? phrase("%.*s", STR_ARG(opening->name)).text : "");
+        table->rating_change = play->ending != ENDING_NONE ? table->rating_change : 0;
         if (play->ending != ENDING_NONE && !had_ended) {
             const int human = seats_only_human(play->seats);
             if (app->prompt.serial != 0 && !app_is_enabled(app, app->prompt.buttons[0].action.id)) {
@@ -259,7 +188,7 @@ void table_position_changed(App *app) {
             announce_ending(app);
             if (human >= 0) {
                 rate(app, (Color)human);
-                study_add_game(app, table->game, (Color)human);
+                study_add_finished(app, (Color)human);
             }
         }
     }

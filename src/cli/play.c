@@ -60,18 +60,48 @@ static void print_board(const Console *console, const Scene *scene) {
     text_free(&text);
 }
 
+static bool print_clocks(const Scene *scene) {
+    const GameClock *clock = scene->play != NULL ? &scene->play->clock : NULL;
+    const bool has_clock = clock != NULL && clock->control.base_ms > 0;
+    if (has_clock) {
+        printf("White %s, Black %s.\n",
+               clock_format(clock_left_ms(clock, WHITE, scene->now_ms)).text,
+               clock_format(clock_left_ms(clock, BLACK, scene->now_ms)).text);
+    }
+    return has_clock;
+}
+
+static void print_review(Console *console) {
+    Scene scene;
+    app_run(console->app, action_for(COMMAND_REVIEW, 0));
+    wait_until_idle(console);
+    app_scene(console->app, &scene);
+    if (scene.review == NULL) {
+        puts("A game can be reviewed once it is over.");
+        return;
+    }
+    for (int i = 0; i < review_move_count(scene.review); i++) {
+        const ReviewedMove *move = review_move(scene.review, i);
+        if (move->verdict != VERDICT_GOOD) {
+            printf("Move %d, %s, %s: %s\n", review_position(scene.review, i)->fullmove,
+                   color_name(move->mover), verdict_name(move->verdict),
+                   move->explanation.text.text);
+        }
+    }
+    printf("Accuracy: White %.0f%%, Black %.0f%%.\n", review_accuracy(scene.review, WHITE),
+           review_accuracy(scene.review, BLACK));
+}
+
 static void print_turn(Console *console, const Scene *scene) {
     const uint64_t board = scene_position(scene)->key + scene->view->bottom;
     if (board != console->drawn && !console->in_words &&
         !scene->settings->values[SETTING_BLINDFOLD]) {
         print_board(console, scene);
     }
+    const bool has_changed = board != console->drawn;
     console->drawn = board;
-    const GameClock *clock = scene->play != NULL ? &scene->play->clock : NULL;
-    if (clock != NULL && clock->control.base_ms > 0) {
-        printf("White %s, Black %s.\n",
-               clock_format(clock_left_ms(clock, WHITE, scene->now_ms)).text,
-               clock_format(clock_left_ms(clock, BLACK, scene->now_ms)).text);
+    if (has_changed && scene->is_playing) {
+        print_clocks(scene);
     }
     if (scene->prompt != NULL) {
         printf("%s. %s\n", scene->prompt->title.text, scene->prompt->body.text);
@@ -86,7 +116,7 @@ static void print_turn(Console *console, const Scene *scene) {
 }
 
 static void print_help(void) {
-    puts("Type a move, such as e4, Nf3, e2e4 or O-O, or a command:");
+    puts("Type a move, such as e4, Nf3, e2e4, O-O or knight to f3, or a command:");
     for (CommandId id = 1; id < COMMAND_COUNT; id++) {
         const CommandInfo *info = command_info(id);
         const char *help = id == COMMAND_HELP       ? "Show this list"
@@ -98,6 +128,7 @@ static void print_help(void) {
         }
     }
     puts("  board     Show the board again\n"
+         "  time      Show the clocks\n"
          "Or ask: where are my knights, what is on e4, what attacks e4, moves from g1, last move.");
 }
 
@@ -106,6 +137,8 @@ static void run_command(Console *console, CommandId id, StrView rest) {
     const bool takes_text = id == COMMAND_COMMENT || id == COMMAND_SAVE_AS;
     if (id == COMMAND_HELP) {
         print_help();
+    } else if (id == COMMAND_REVIEW) {
+        print_review(console);
     } else if (id == COMMAND_NEW) {
         Launch launch = console->launch;
         launch.fen = NULL;
@@ -139,12 +172,16 @@ static void take_line(Console *console, const char *line) {
         run_command(console, str_equals(word, "?") ? COMMAND_HELP : command_named(word), rest);
     } else if (str_equals_nocase(word, "board")) {
         print_board(console, &scene);
+    } else if (str_equals_nocase(word, "time")) {
+        if (!print_clocks(&scene)) {
+            puts("This game has no clock.");
+        }
     } else if (question_answer(str_view(line), &scene,
                                human >= 0 ? (Color)human : position_side(scene_position(&scene)),
                                &answer)) {
         terminal_write(&answer);
     } else if (scene.play == NULL || scene.play->ending != ENDING_NONE) {
-        puts("The game is over. Type new, rematch, undo or quit.");
+        puts("The game is over. Type review, new, rematch, undo or quit.");
     } else if (scene.prompt != NULL) {
         puts("Answer with a number first.");
     } else {
@@ -153,17 +190,32 @@ static void take_line(Console *console, const char *line) {
     text_free(&answer);
 }
 
-static void converse(Console *console) {
+// The clocks wait for the player's move, as in the window.
+static void welcome_back(Console *console, const Scene *scene) {
+    const int human = seats_only_human(scene->play->seats);
+    Text last = {0};
+    printf("Your game is back.%s\n",
+           human >= 0 ? phrase(" You play %s.", color_name((Color)human)).text : "");
+    question_answer(str_view("last"), scene, WHITE, &last);
+    terminal_write(&last);
+    text_free(&last);
+    if (scene->play->is_paused && !scene->may_move) {
+        app_run(console->app, action_for(COMMAND_PAUSE, 0));
+    }
+}
+
+static void converse(Console *console, bool resumes) {
     Text line = {0};
     Scene scene;
+    app_launch(console->app, resumes ? &(Launch){0} : &console->launch);
     app_scene(console->app, &scene);
     if (scene.warning[0] != '\0') {
         print_announcement(console, scene.warning, true);
     }
     if (scene.play == NULL) {
         app_launch(console->app, &console->launch);
-    } else if (scene.play->is_paused) {
-        app_run(console->app, action_for(COMMAND_PAUSE, 0));
+    } else if (resumes) {
+        welcome_back(console, &scene);
     }
     puts("Type a move, or help.");
     for (;;) {
@@ -213,8 +265,7 @@ int cli_play(Invocation *call) {
                        .copy = print_copy,
                        .announce = print_announcement};
     console.app = app_create(&host, system_now_ms());
-    app_launch(console.app, resume != NULL ? &(Launch){0} : &console.launch);
-    converse(&console);
+    converse(&console, resume != NULL);
     app_destroy(console.app);
     monitor_destroy(console.monitor);
     return EXIT_DONE;

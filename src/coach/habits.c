@@ -30,7 +30,9 @@ static void add_game(HabitList *list, const GameSummary *game) {
         }
     }
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
-        row_for(list, HABIT_PHASE, (int)phase, PHASES[phase])->cost += game->phase_costs[phase];
+        if (game->phase_costs[phase] > 0) {
+            row_for(list, HABIT_PHASE, (int)phase, PHASES[phase])->cost += game->phase_costs[phase];
+        }
     }
     if (game->opening[0] != '\0') {
         Habit *opening = row_for(list, HABIT_OPENING, 0, game->opening);

@@ -37,7 +37,11 @@ static Motif main_motif(const Explanation *explanation) {
 
 Card card_from_review(const Review *review, int index) {
     const ReviewedMove *move = review_move(review, index);
+    const Move previous = index > 0 ? review_move(review, index - 1)->played : MOVE_NULL;
     return (Card){.position = *review_position(review, index),
+                  .previous = previous != MOVE_NULL ? move_make(move_from(previous),
+                                                                move_landing(previous), MOVE_NORMAL)
+                                                    : MOVE_NONE,
                   .played = move->played,
                   .best = move->best,
                   .motif = main_motif(&move->explanation),
@@ -100,6 +104,7 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
                         StrView opening, int64_t now_s) {
     const Result result = game_result(game);
     GameSummary summary = {.id = practice_game_id(game, side),
+                           .is_imported = game_tag(game, "LuftWhite")[0] == '\0',
                            .accuracy = (int)lround(review_accuracy(review, side)),
                            .half_points = result == RESULT_NONE ? -1
                                           : result == RESULT_DRAW
@@ -121,6 +126,7 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
             summary.motif_costs[card.motif] += (int)lround(move->loss);
         }
         if (has_clear_answer(review, i) && practice_find(practice, &card.position) == NULL) {
+            card.game_id = summary.id;
             card.due_s = now_s;
             memcpy(card.opening, summary.opening, sizeof card.opening);
             ARRAY_PUSH(practice->cards, card);
@@ -128,6 +134,28 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
     }
     file_summary(practice, &summary);
     return practice->cards.count - cards_before;
+}
+
+void practice_remove_card(Practice *practice, const Position *position) {
+    Card *card = practice_find(practice, position);
+    if (card != NULL) {
+        *card = practice->cards.items[--practice->cards.count];
+    }
+}
+
+void practice_forget(Practice *practice, bool only_imported) {
+    int kept = 0;
+    for (int i = 0; i < practice->games.count; i++) {
+        practice->games.items[kept] = practice->games.items[i];
+        kept += only_imported && !practice->games.items[kept].is_imported;
+    }
+    practice->games.count = kept;
+    kept = 0;
+    for (int i = 0; i < practice->cards.count; i++) {
+        practice->cards.items[kept] = practice->cards.items[i];
+        kept += practice_knows_game(practice, practice->cards.items[kept].game_id);
+    }
+    practice->cards.count = kept;
 }
 
 void card_schedule(Card *card, bool solved, int64_t now_s) {

@@ -7,15 +7,17 @@
 #include <inttypes.h>
 
 static void write_card(const Card *card, Text *out) {
-    text_printf(out, "card\t%s\t%s\t%s\t%s\t%" PRId64 "\t%d\t%d\t%s\t%s\n",
-                fen_format_shredder(&card->position).text,
+    text_printf(out, "card\t%" PRIu64 "\t%s\t%s\t%s\t%s\t%s\t%" PRId64 "\t%d\t%d\t%s\t%s\n",
+                card->game_id, fen_format_shredder(&card->position).text,
+                uci_format(&card->position, card->previous).text,
                 uci_format(&card->position, card->played).text,
                 uci_format(&card->position, card->best).text, motif_name(card->motif), card->due_s,
                 card->interval_days, card->ease_percent, card->opening, card->explanation.text);
 }
 
 static void write_summary(const GameSummary *game, Text *out) {
-    text_printf(out, "game\t%" PRIu64 "\t%s\t%s\t%d\t%d\t", game->id, game->date, game->opening,
+    text_printf(out, "game\t%" PRIu64 "\t%s\t%s\t%s\t%d\t%d\t", game->id,
+                game->is_imported ? "imported" : "played", game->date, game->opening,
                 game->accuracy, game->half_points);
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
         text_printf(out, "%s%s=%d", phase > 0 ? " " : "", phase_name(phase),
@@ -50,11 +52,28 @@ static Motif motif_named(StrView name) {
     return motif;
 }
 
+static bool read_id(StrView text, uint64_t *out) {
+    int64_t id = 0;
+    const bool good = str_to_int64(text, 0, INT64_MAX, &id);
+    *out = (uint64_t)id;
+    return good;
+}
+
+static Move read_squares(StrView text) {
+    const Square from =
+        text.length == 4 ? square_from_chars(text.data[0], text.data[1]) : SQUARE_NONE;
+    const Square to =
+        text.length == 4 ? square_from_chars(text.data[2], text.data[3]) : SQUARE_NONE;
+    return from != SQUARE_NONE && to != SQUARE_NONE ? move_make(from, to, MOVE_NORMAL) : MOVE_NONE;
+}
+
 static bool read_card(StrView line, Practice *out) {
     Card card = {0};
-    if (!fen_parse(field(&line), false, &card.position, NULL)) {
+    if (!read_id(field(&line), &card.game_id) ||
+        !fen_parse(field(&line), false, &card.position, NULL)) {
         return false;
     }
+    card.previous = read_squares(field(&line));
     card.played = uci_parse(&card.position, field(&line));
     card.best = uci_parse(&card.position, field(&line));
     card.motif = motif_named(field(&line));
@@ -82,9 +101,8 @@ static bool read_cost(StrView pair, GameSummary *game) {
 
 static bool read_summary(StrView line, Practice *out) {
     GameSummary game = {0};
-    int64_t id = 0;
-    bool good = str_to_int64(field(&line), 0, INT64_MAX, &id);
-    game.id = (uint64_t)id;
+    bool good = read_id(field(&line), &game.id);
+    game.is_imported = str_equals(field(&line), "imported");
     str_copy(game.date, sizeof game.date, field(&line));
     str_copy(game.opening, sizeof game.opening, field(&line));
     good = good && str_to_int(field(&line), 0, 100, &game.accuracy) &&

@@ -26,7 +26,7 @@ size_t glyph_at_end(StrView text, int *glyph) {
     return longest;
 }
 
-static Phrase sign_of(int glyph) {
+Phrase glyph_sign(int glyph) {
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         if (SIGNS[i].glyph == glyph) {
             return phrase("%s", SIGNS[i].sign);
@@ -50,10 +50,10 @@ int glyphs_judgement(const Text *glyphs) {
 
 Phrase glyphs_format(const Text *glyphs) {
     const int judgement = glyphs_judgement(glyphs);
-    Phrase out = judgement != 0 ? sign_of(judgement) : (Phrase){""};
+    Phrase out = judgement != 0 ? glyph_sign(judgement) : (Phrase){""};
     for (size_t i = 0; i < glyphs->length && i < 8; i++) {
         if (glyphs->data[i] != judgement) {
-            phrase_add(&out, " %s", sign_of((uint8_t)glyphs->data[i]).text);
+            phrase_add(&out, " %s", glyph_sign((uint8_t)glyphs->data[i]).text);
         }
     }
     return out;

@@ -103,9 +103,6 @@ bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char 
 #define ASSET(name) asset_##name(),
     const StrView own[PIECE_COUNT] = {FOR_EACH_PIECE(ASSET)};
     const bool is_same_folder = set->size > 0 && strcmp(set->folder.text, folder) == 0;
-    if (set->size == size && is_same_folder) {
-        return true;
-    }
     piece_set_free(set);
     const bool loaded = folder[0] == '\0' || load_users_set(set, folder, size, error);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {

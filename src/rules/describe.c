@@ -10,6 +10,23 @@ Phrase describe_piece(const Position *position, Square square) {
                   square_name(square));
 }
 
+Phrase describe_score(Score score) {
+    const char *side = color_name(score > 0 ? WHITE : BLACK);
+    const int lead = abs(score);
+    if (score_is_mate(score)) {
+        return lead == SCORE_MATE ? phrase("Checkmate.")
+                                  : phrase("%s mates in %d.", side, score_mate_moves(lead));
+    }
+    if (lead < 40) {
+        return phrase("The position is about level (%s).", score_format(score).text);
+    }
+    return phrase("%s is %s (%s).", side,
+                  lead < 110   ? "slightly better"
+                  : lead < 250 ? "clearly better"
+                               : "winning",
+                  score_format(score).text);
+}
+
 Phrase describe_squares(Bitboard squares) {
     Phrase list = {""};
     FOR_EACH_SQUARE (square, squares) {
@@ -70,6 +87,9 @@ static Phrase pawn_refusal(const Position *position, Square from, Square to) {
                         to == position->en_passant)
                    ? phrase("%s", "")
                    : phrase("A pawn moves diagonally only when it captures.");
+    }
+    if (square_file(to) == square_file(from) && (to - from) / step > 2) {
+        return phrase("A pawn moves one square at a time, or two on its first move.");
     }
     if (to != from + step && to != from + 2 * step) {
         return phrase("A pawn moves straight ahead, and captures one square diagonally ahead.");

@@ -107,13 +107,16 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
     }
     const bool slides = hit->kind == HIT_SLIDER && (key == KEY_LEFT || key == KEY_RIGHT);
     const bool presses = hit->kind == HIT_BUTTON && (key == KEY_ENTER || key == ' ');
-    if (slides) {
+    const bool deletes = hit->action.id == COMMAND_OPEN_ENTRY && key == KEY_DELETE;
+    if (deletes) {
+        ui_run(ui, action_for(COMMAND_DELETE_ENTRY, hit->action.argument));
+    } else if (slides) {
         ui_run(ui, action_set(hit->action.argument,
                               settings_level(ui->scene.settings) + (key == KEY_LEFT ? -100 : 100)));
     } else if (presses) {
         press_focused_button(ui, hit);
     }
-    return slides || presses;
+    return deletes || slides || presses;
 }
 
 // Escape lets go of one thing at a time.
@@ -144,6 +147,10 @@ static bool scroll_takes(Ui *ui, Key key) {
 
 static void run_shortcut(Ui *ui, Key key) {
     const CommandId id = command_for_key(key);
+    // Over a list of other things, Delete must not reach the moves behind it.
+    if (id == COMMAND_DELETE && ui->scene.view->page > PAGE_MENU) {
+        return;
+    }
     if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {
         ui->focused = field_key(FIELD_FOR_MOVE);
     } else if (ui->scene.prompt == NULL || id == COMMAND_CLOSE || id == COMMAND_QUIT ||

@@ -70,18 +70,34 @@ static void follow_scene(Ui *ui) {
         ui->focused = field_key(page == PAGE_LIBRARY ? FIELD_FOR_FILTER : FIELD_FOR_PATH);
         field_set(&fields[FIELD_FOR_PATH], str_view(""));
     }
+    const uint64_t listing =
+        str_hash(str_view(page == PAGE_CHOOSER     ? scene->chooser->folder.text
+                          : scene->library != NULL ? library_state(scene->library).path
+                                                   : ""));
+    if (listing != ui->seen.listing) {
+        ui->panels.scrolls[page == PAGE_CHOOSER ? PAGE_CHOOSER : PAGE_LIBRARY].offset = 0;
+    }
     if (scene->library != NULL && library_state(scene->library).filter[0] == '\0') {
         field_set(&fields[FIELD_FOR_FILTER], str_view(""));
     }
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         field_set(&fields[FIELD_FOR_PROMPT], text_view(&scene->prompt->initial));
-        // Someone in the middle of typing must not answer by accident.
-        ui->focused = scene->prompt->has_field        ? field_key(FIELD_FOR_PROMPT)
-                      : ui->focused.kind == HIT_FIELD ? NO_HIT
-                                                      : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
+        // A comment is added to; any other value is typed over.
+        fields[FIELD_FOR_PROMPT].is_selected =
+            scene->prompt->buttons[0].action.id != COMMAND_COMMENT;
+        // Someone in the middle of typing a move must not answer by accident.
+        ui->focused =
+            scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)
+            : hit_key_equals(ui->focused, field_key(FIELD_FOR_MOVE)) || !scene->prompt->has_default
+                ? NO_HIT
+                : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
     }
-    ui->seen =
-        (Seen){scene->board_serial, scene->board_node, *scene_position(scene), prompt_serial, page};
+    ui->seen = (Seen){scene->board_serial,
+                      scene->board_node,
+                      *scene_position(scene),
+                      prompt_serial,
+                      page,
+                      listing};
 }
 
 static Phrase tooltip_text(const Hit *hit) {

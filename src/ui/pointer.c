@@ -85,10 +85,7 @@ static void drag(Ui *ui) {
         pointer->pressed.kind == HIT_SLIDER ? find_hit(&ui->frame, pointer->pressed) : NULL;
     if (slider != NULL) {
         const SettingInfo *info = setting_info((SettingId)slider->action.argument);
-        const int knob = slider->rect.h * 2 / 5;
-        const double fraction = double_clamp((double)(pointer->x - slider->rect.x - knob) /
-                                                 int_max(slider->rect.w - 2 * knob, 1),
-                                             0, 1);
+        const double fraction = slider_fraction_at(slider->rect, pointer->x);
         const int value =
             (int)(info->low + fraction * (info->high - info->low) + SLIDER_STEP / 2.0) /
             SLIDER_STEP * SLIDER_STEP;
@@ -111,6 +108,10 @@ static void drag(Ui *ui) {
 }
 
 static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
+    if (event->is_right_button && key.kind == HIT_BOARD && ui->scene.mode == MODE_EDIT) {
+        ui_run(ui, action_for(COMMAND_EDIT_SQUARE, square + 64 * square + ARGUMENT_RUB_OUT));
+        return;
+    }
     if (event->is_right_button) {
         const bool cancels = ui->board.click.selected != SQUARE_NONE ||
                              (ui->scene.premove_side >= 0 && ui->scene.play->premove != MOVE_NONE);

@@ -9,7 +9,7 @@ typedef struct {
     Position position;
     uint64_t prompt_serial;
     Page page;
-
+    uint64_t listing; // Identifies the file or folder that the page lists.
 } Seen;
 
 typedef struct {
@@ -45,7 +45,7 @@ struct Ui {
 
 static const HitKey NO_HIT = {HIT_COVER, COMMAND_NONE, 0};
 
-// ui.c: the only place that passes actions on to the application.
+// ui.c: every action reaches the application through these.
 void ui_run(Ui *ui, Action action);
 void ui_activate(Ui *ui, HitKey key);
 void ui_submit_field(Ui *ui, FieldId id);

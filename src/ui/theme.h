@@ -1,4 +1,5 @@
-// Every colour and size. Sizes are in units that the canvas scales to pixels.
+// Every colour, and the sizes that panels share. Sizes are in units that the canvas scales to
+// pixels.
 #pragma once
 #include "app/settings.h"
 #include "ui/frame.h"
@@ -18,6 +19,7 @@ typedef struct {
     Rgba squares[2];  // Light, dark.
     Rgba ink;         // Marks on a light square.
     bool has_borders;
+    Rgba board_edge;
 } Theme;
 
 Theme theme_for(const Settings *settings);
@@ -32,6 +34,8 @@ static const Rgba COLOR_PREMOVE = 0x9B7FE0FF;
 static const Rgba COLOR_WHITE_SIDE = 0xDADDE4FF;
 static const Rgba COLOR_BLACK_SIDE = 0x3A3E48FF;
 static const Rgba COLOR_PIECE_TILE = 0x676E7EFF;
+static const Rgba COLOR_CHOSEN_TILE = 0x467F66FF;
+static const Rgba COLOR_CAPTURE_TRAY = 0x9AA1AEFF;
 static const Rgba COLOR_PAPER = 0xFFFFFFFF;
 static const Rgba COLOR_SHADE = 0x101216FF;
 

@@ -54,3 +54,6 @@ bool fixture_think(Fixture *fixture);
 // Thinks, and waits for files to load, until nothing is left to do.
 void fixture_settle(Fixture *fixture);
 bool frame_shows(const Fixture *fixture, const char *text);
+
+#define assert_moves(fixture, moves)                                                               \
+    assert_string_equal(movetext_of((fixture).scene.game).text, moves)

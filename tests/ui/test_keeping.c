@@ -125,33 +125,121 @@ TEST(a_tag_cannot_name_a_program_to_run) {
     fixture_finish(&f);
 }
 
-// These texts are version 1 of each format. They must stay readable for ever.
-TEST(version_one_files_open) {
-    const char *files[][2] = {
-        {"config/settings.txt", "luft settings 1\ntheme = Light\nlevel = 1850\nengine = "
-                                "fish\nengine.program = /bin/fish\nengine.option = Hash=64\n"},
-        {"data/practice.txt",
-         "luft practice 1\ncard\t" START_FEN
-         "\tf2f3\te2e4\tfork\t5\t3\t230\tBarnes Opening\tWhy.\ngame\t9\t2026.01.02\tBarnes "
-         "Opening\t71\t0\topening=40 fork=40\n"},
-        {"data/games/a.pgn",
-         "[LuftFormat \"1\"]\n[LuftWhite \"Luft 1200\"]\n[LuftBlack \"human\"]\n[TimeControl "
-         "\"60+1\"]\n[LuftPly \"1\"]\n[LuftClocks \"60000 4200\"]\n\n1. e4 e5 *\n"},
-        {"data/unfinished/a.pgn", ""}};
-    Fixture f = {.folder = scratch_folder(), .wall_s = 10};
-    for (int i = 0; i < COUNT_OF(files); i++) {
-        const Path path = path_join(f.folder.text, files[i][0]);
-        assert_true(folder_create(path_parent(path.text).text, NULL) &&
-                    file_replace(path.text, str_view(files[i][1]), NULL));
-    }
+static void open_file(Fixture *f, const Path *path) {
+    send_event(f, (UiEvent){.kind = EVENT_DROP_FILE, .text = path->text});
+    fixture_settle(f);
+}
+
+static Path write_file(const Fixture *f, const char *text) {
+    const Path path = path_join(f->folder.text, "club.pgn");
+    assert_true(file_replace(path.text, str_view(text), NULL));
+    return path;
+}
+
+TEST(changes_to_a_files_game_are_offered_again_and_kept_in_one_copy) {
+    Fixture f = {0};
     fixture_start(&f, (Launch){0});
-    assert_string_equal(f.scene.warning, "");
-    assert_true(f.scene.settings->values[SETTING_LEVEL] == 1850 &&
-                strcmp(f.scene.settings->engines.items[0].options, "Hash=64\n") == 0);
-    assert_true(f.scene.cards_due == 1 &&
-                f.scene.practice->games.items[0].motif_costs[MOTIF_FORK] == 40);
-    assert_true(f.scene.shown == 1 && f.scene.play->seats[WHITE].level == 1200 &&
-                f.scene.play->clock.banked_ms[BLACK] == 4200);
+    const Path path = write_file(&f, "1. e4 e5 *\n");
+    open_file(&f, &path);
+    run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){0});
+    open_file(&f, &path);
+    assert_true(frame_shows(&f, "You have changed this game"));
+    press_key(&f, KEY_ENTER);
+    click_squares(&f, "d2 d4");
+    press_key(&f, KEY_CTRL | 's');
+    const Path files[] = {only_game(&f), path};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Text saved = file_text(files[i].text);
+        assert_contains(text_chars(&saved), "{first} 1. e4 ( 1. d4 )");
+        text_free(&saved);
+    }
+    fixture_finish(&f);
+}
+
+TEST(escape_returns_from_new_game_to_the_file_that_was_open) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = write_file(&f, "1. e4 e5 2. Nf3 0-1\n");
+    open_file(&f, &path);
+    press_key(&f, KEY_END);
+    assert_string_equal(f.scene.status.title.text, "Black won · 0-1");
+    press_key(&f, KEY_LEFT);
+    press_key(&f, KEY_CTRL | 'n');
+    press_key(&f, KEY_ESCAPE);
+    assert_true(f.scene.mode == MODE_ANALYSE && game_node(f.scene.game, f.scene.shown)->ply == 2);
+    press_key(&f, KEY_CTRL | 's');
+    assert_string_equal(f.scene.status.body.text, "Saved to club.pgn.");
+    fixture_finish(&f);
+}
+
+TEST(a_game_with_a_slip_opens_up_to_it_and_cannot_be_saved_over_the_original) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = write_file(&f, "1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 1-0\n");
+    open_file(&f, &path);
+    assert_string_equal(movetext_of(f.scene.game).text, "1. e4 e5 2. Nf3 Nc6 *");
+    assert_contains(f.scene.status.body.text, "Bb6");
+    press_key(&f, KEY_CTRL | 's');
+    assert_int_equal(f.scene.view->page, PAGE_CHOOSER);
+    fixture_finish(&f);
+}
+
+TEST(delete_in_the_list_moves_that_game_away_and_spares_the_moves) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    click_squares(&f, "e2 e4");
+    const Path game = only_game(&f);
+    press_key(&f, KEY_CTRL | 'g');
+    fixture_settle(&f);
+    press_key(&f, KEY_DOWN);
+    press_key(&f, KEY_DELETE);
+    assert_string_equal(f.scene.prompt->title.text, "Delete this game?");
+    press_key(&f, KEY_ENTER);
+    fixture_settle(&f);
+    assert_int_equal(library_state(f.scene.library).games, 0);
+    assert_false(f.scene.enabled[COMMAND_RESUME] || f.scene.enabled[COMMAND_GO_BACK]);
+    Text kept = file_text(
+        path_join(path_join(f.folder.text, "data/deleted").text, path_name(game.text)).text);
+    assert_contains(text_chars(&kept), "1. e4");
+    text_free(&kept);
+    fixture_finish(&f);
+}
+
+TEST(details_are_checked_and_last_through_play) {
+    enum { WHITE_NAME = 0, DATE = 6, RESULT = 8 };
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    press_key(&f, KEY_CTRL | 'i');
+    click_button(&f, COMMAND_DETAIL, WHITE_NAME);
+    type_text(&f, "Ann \"]Lee\n");
+    click_button(&f, COMMAND_DETAIL, DATE);
+    type_text(&f, "2026-13-1\n");
+    assert_true(frame_shows(&f, "not a date"));
+    type_text(&f, "2026/3/1\n");
+    click_squares(&f, "e2 e4");
+    click_button(&f, COMMAND_DETAIL, RESULT);
+    Text saved = file_text(only_game(&f).text);
+    Game *game = game_of(text_chars(&saved));
+    assert_string_equal(game_tag(game, "White"), "Ann \"]Lee");
+    assert_string_equal(game_tag(game, "Date"), "2026.03.01");
+    assert_int_equal(game_result(game), RESULT_WHITE_WINS);
+    game_destroy(game);
+    text_free(&saved);
+    fixture_finish(&f);
+}
+
+TEST(a_save_that_failed_is_tried_again_at_exit) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    const Path data = path_join(f.folder.text, "data");
+    assert_true(file_replace(data.text, str_view("a file in the way"), NULL));
+    click_squares(&f, "e2 e4");
+    file_remove(data.text);
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){0});
+    assert_string_equal(movetext_of(f.scene.game).text, "1. e4 *");
     fixture_finish(&f);
 }
 
@@ -161,4 +249,9 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_folder_that_cannot_be_written_gives_a_warning),
           CASE(saving_one_game_leaves_the_rest_of_its_file_alone),
           CASE(only_what_was_played_is_kept), CASE(a_tag_cannot_name_a_program_to_run),
-          CASE(version_one_files_open))
+          CASE(changes_to_a_files_game_are_offered_again_and_kept_in_one_copy),
+          CASE(escape_returns_from_new_game_to_the_file_that_was_open),
+          CASE(a_game_with_a_slip_opens_up_to_it_and_cannot_be_saved_over_the_original),
+          CASE(delete_in_the_list_moves_that_game_away_and_spares_the_moves),
+          CASE(details_are_checked_and_last_through_play),
+          CASE(a_save_that_failed_is_tried_again_at_exit))

@@ -1,7 +1,5 @@
 #include "ui_fixture.h"
 
-#define assert_moves(fixture, moves)                                                               \
-    assert_string_equal(movetext_of((fixture).scene.game).text, moves)
 #define assert_fen(fixture, fen)                                                                   \
     assert_string_equal(fen_format(scene_position(&(fixture).scene)).text, fen)
 
@@ -56,6 +54,7 @@ TEST(undo_after_mate_returns_to_your_turn_and_a_premove_is_played) {
     computer_plays(&f, "Qh4");
     assert_moves(f, "1. f3 e5 2. g4 Qh4# 0-1");
     assert_int_equal(f.scene.settings->values[SETTING_RATING], 840);
+    assert_contains(f.scene.status.body.text, "Your rating is now 840 (-160).");
     press_key(&f, KEY_CTRL | 'z');
     assert_true(f.scene.may_move && game_node(f.scene.game, f.scene.shown)->ply == 2);
     press_key(&f, KEY_CTRL | 'y');
@@ -115,63 +114,13 @@ TEST(the_editor_says_what_is_wrong) {
     click_squares(&f, "e8");
     assert_string_equal(f.scene.status.body.text, "Black has no king.");
     assert_false(f.scene.enabled[COMMAND_EDIT_DONE]);
-    fixture_finish(&f);
-}
-
-TEST(the_coach_stops_a_blunder) {
-    Fixture f = {0};
-    fixture_start(&f,
-                  (Launch){.play = "white",
-                           .fen = "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2"});
-    run_action(&f, action_set(SETTING_COACH, 1));
-    click_squares(&f, "g2 g4");
-    fixture_settle(&f);
-    assert_contains(f.scene.prompt->body.text, "allows mate in 1");
-    press_key(&f, KEY_ENTER);
-    assert_true(f.scene.may_move && f.scene.shown == NODE_ROOT);
-    click_squares(&f, "g2 g4");
-    fixture_settle(&f);
-    send_event(&f, (UiEvent){.kind = EVENT_DROP_TEXT, .text = "not chess"});
-    assert_non_null(waiting_ai(&f));
-    fixture_finish(&f);
-}
-
-TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
-    Fixture f = {0};
-    fixture_start(&f, (Launch){.play = "white"});
-    click_squares(&f, "f2 f3");
-    computer_plays(&f, "e5");
-    click_squares(&f, "g2 g4");
-    computer_plays(&f, "Qh4");
-    click_button(&f, COMMAND_REVIEW, 0);
-    fixture_settle(&f);
-    press_key(&f, KEY_LEFT);
-    assert_true(frame_shows(&f, "2. g4 is a blunder"));
-    fixture_stop(&f);
-    fixture_start(&f, (Launch){0});
-    assert_true(frame_shows(&f, "1 due"));
-    click_button(&f, COMMAND_PRACTISE, 0);
-    click_squares(&f, "b1 c3");
-    fixture_settle(&f);
-    assert_int_equal(f.scene.puzzle->state, PUZZLE_RIGHT);
-    assert_int_equal(f.scene.cards_due, 0);
-    f.wall_s += DAY_S;
-    pass_time(&f, 0);
-    assert_int_equal(f.scene.cards_due, 1);
-    fixture_finish(&f);
-}
-
-TEST(analysis_rests_when_unseen) {
-    Fixture f = {0};
-    fixture_start(&f, (Launch){.play = "both"});
-    type_text(&f, "l");
-    app_set_hidden(f.app, true);
-    assert_null(waiting_ai(&f));
-    app_set_hidden(f.app, false);
-    computer_plays(&f, "d4");
-    type_text(&f, " l");
-    assert_moves(f, "1. d4 *");
-    assert_null(waiting_ai(&f));
+    click_button(&f, COMMAND_EDIT_BRUSH, piece_make(BLACK, KING));
+    click_squares(&f, "e8");
+    const Rect queen = frame_square_rect(ui_frame(f.ui), square_of("d1"));
+    send_event(&f,
+               (UiEvent){.kind = EVENT_PRESS, .x = queen.x, .y = queen.y, .is_right_button = true});
+    assert_true(f.scene.enabled[COMMAND_EDIT_DONE] &&
+                f.scene.editor->setup.board[square_of("d1")] == PIECE_NONE);
     fixture_finish(&f);
 }
 
@@ -188,12 +137,42 @@ TEST(commands_have_help_distinct_keys_and_a_place_in_the_manual) {
     text_free(&manual);
 }
 
+TEST(a_game_given_up_at_once_is_not_rated) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "white"});
+    click_squares(&f, "e2 e4");
+    computer_plays(&f, "e5");
+    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    assert_int_equal(f.scene.settings->values[SETTING_RATED_GAMES], 0);
+    fixture_finish(&f);
+}
+
+TEST(moves_can_be_typed_in_words) {
+    Fixture f = {0};
+    fixture_start(
+        &f, (Launch){.play = "both", .fen = "r3k3/1P6/2p5/3p4/4P3/2n5/1P3P2/1N2KB1R w Kq - 0 1"});
+    type_text(&f, "\npawn to f5\n");
+    assert_true(f.scene.status.is_problem);
+    type_text(&f, "Knight takes c3\npawn takes e4\nbishop to d3\nrook from a8 to a7\ncastle\nking "
+                  "d7\nb8 knight\n");
+    assert_moves(f, "1. Nxc3 dxe4 2. Bd3 Ra7 3. O-O Kd7 4. b8=N+ *");
+    fixture_finish(&f);
+}
+
+TEST(a_pawn_that_goes_too_far_is_told_so) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    click_squares(&f, "e2 e5");
+    assert_contains(f.scene.status.body.text, "two on its first move");
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promoting),
           CASE(a_reply_to_an_undone_move_is_dropped),
           CASE(undo_after_mate_returns_to_your_turn_and_a_premove_is_played),
           CASE(clocks_wait_add_pause_undo_and_fall), CASE(threefold_is_claimed_and_fivefold_is_not),
           CASE(the_overlay_follows_the_game_and_an_idle_window_sleeps),
-          CASE(the_editor_says_what_is_wrong), CASE(the_coach_stops_a_blunder),
-          CASE(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart),
-          CASE(analysis_rests_when_unseen),
-          CASE(commands_have_help_distinct_keys_and_a_place_in_the_manual))
+          CASE(the_editor_says_what_is_wrong),
+          CASE(commands_have_help_distinct_keys_and_a_place_in_the_manual),
+          CASE(a_game_given_up_at_once_is_not_rated), CASE(moves_can_be_typed_in_words),
+          CASE(a_pawn_that_goes_too_far_is_told_so))

@@ -99,7 +99,10 @@ void run_browse(App *app, Action action) {
     if (file_info(path.text).is_folder && !(chooser->purpose == COMMAND_PIECE_FOLDER && !is_row)) {
         list_folder(chooser, path.text);
     } else {
-        show_page(app, app->view.tab);
-        deliver(app, chooser->purpose, path);
+        const bool is_a_setting =
+            chooser->purpose == COMMAND_PIECE_FOLDER || chooser->purpose == COMMAND_BOOK;
+        show_page(app, is_a_setting ? PAGE_SETTINGS : app->view.tab);
+        deliver(app, chooser->purpose,
+                chooser->purpose == COMMAND_PIECE_FOLDER ? path_resolve(path.text) : path);
     }
 }

@@ -161,7 +161,8 @@ static void ask_for_name(App *app) {
         game_tag(app->table.game, "LuftWhite")[0] != '\0' || app->prompt.serial != 0) {
         return;
     }
-    prompt_open(app, "Which player are you?", "Luft turns your own mistakes into practice cards.");
+    prompt_open_without_default(app, "Which player are you?",
+                                "Luft turns your own mistakes into practice cards.");
     prompt_add(app, white, (Action){COMMAND_PLAYER_NAME, 0, white});
     prompt_add(app, black, (Action){COMMAND_PLAYER_NAME, 0, black});
     prompt_add(app, "Neither", (Action){COMMAND_PLAYER_NAME, 0, ""});

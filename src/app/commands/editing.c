@@ -34,9 +34,11 @@ void run_edit_square(App *app, Action action) {
     Setup *setup = &app->editor.setup;
     const Square from = action.argument & 63;
     const Square to = action.argument >> 6 & 63;
-    const Piece piece = from != to                              ? setup->board[from]
-                        : setup->board[to] == app->editor.brush ? PIECE_NONE
-                                                                : app->editor.brush;
+    const Piece piece =
+        from != to ? setup->board[from]
+        : setup->board[to] == app->editor.brush || action.argument >= ARGUMENT_RUB_OUT
+            ? PIECE_NONE
+            : app->editor.brush;
     if (piece_type(piece) == KING) {
         FOR_EACH_SQUARE (other, setup_pieces(setup, piece)) {
             setup->board[other] = PIECE_NONE;

@@ -8,10 +8,10 @@ typedef bool Condition(const App *app);
 void command_run(App *app, Action action);
 
 // playing.c
-Condition can_move, can_premove, can_undo, can_redo, can_give_up, can_resume, is_computers_turn,
-    can_rematch, can_switch_sides, is_welcome, can_play_from_here;
-Handler run_new, run_start, run_resume, run_move, run_type, run_premove, run_undo, run_redo,
-    run_draw, run_resign, run_pause, run_move_now, run_rematch, run_switch_sides,
+Condition can_move, can_premove, can_undo, can_redo, can_give_up, can_resume, can_go_back_to_game,
+    is_computers_turn, can_rematch, can_switch_sides, is_welcome, can_play_from_here;
+Handler run_new, run_start, run_resume, run_go_back, run_move, run_type, run_premove, run_undo,
+    run_redo, run_draw, run_resign, run_pause, run_move_now, run_rematch, run_switch_sides,
     run_play_from_here, run_chess960, run_clock;
 
 // browsing.c
@@ -20,11 +20,17 @@ Condition has_game, can_go_back, can_go_forward, has_variations, shows_a_move, c
 Handler run_step, run_variation, run_show_node, run_comment, run_glyph, run_promote, run_delete,
     run_draw_shape;
 
-// files.c
-Condition has_library, is_loading;
-Handler run_open, run_save, run_save_as, run_my_games, run_list, run_open_entry, run_filter,
-    run_stop_loading;
-void files_update(App *app);
+// details.c
+Handler run_detail;
+
+// lists.c
+Condition has_library, is_loading, lists_my_games;
+Handler run_open, run_my_games, run_list, run_open_entry, run_open_version, run_delete_entry,
+    run_filter, run_stop_loading;
+void lists_update(App *app);
+
+// saving.c
+Handler run_save, run_save_as;
 
 // clipboard.c
 Handler run_copy_pgn, run_copy_fen, run_paste;
@@ -45,9 +51,10 @@ void hint_tell(App *app);
 void review_finish(App *app);
 
 // practising.c
-Condition can_try_again, has_own_mistakes, is_puzzle, can_show_answer, is_studying;
+Condition can_try_again, has_own_mistakes, is_puzzle, can_show_answer, is_studying,
+    shows_a_stored_card, has_habits;
 Handler run_try_again, run_practise, run_practise_game, run_next_card, run_show_answer, run_habits,
-    run_player_name, run_stop_study;
+    run_player_name, run_stop_study, run_remove_card, run_forget;
 void puzzle_settle(App *app);
 
 // editing.c

@@ -15,6 +15,11 @@ bool can_resume(const App *app) {
     return is_welcome(app) && app->table.can_resume;
 }
 
+bool can_go_back_to_game(const App *app) {
+    const Bookmark *left = &app->table.left;
+    return is_welcome(app) && (left->copy.text[0] != '\0' || left->source.text[0] != '\0');
+}
+
 bool can_move(const App *app) {
     if (app_mode(app) == MODE_PUZZLE) {
         return app->puzzle.state == PUZZLE_ASKING;
@@ -92,6 +97,15 @@ void run_resume(App *app, Action action) {
     }
 }
 
+void run_go_back(App *app, Action action) {
+    (void)action;
+    Error error;
+    if (!table_reopen(app, app->table.left, &error)) {
+        app->table.left = (Bookmark){0};
+        notify(app, true, "That game could not be read again: %s", error.message);
+    }
+}
+
 // Whoever moves a piece on the welcome board plays that colour.
 static void start_by_moving(App *app) {
     GamePlan plan = plan_from_settings(app);
@@ -144,8 +158,10 @@ void run_type(App *app, Action action) {
         notify(app, true, "It is not your move.");
     } else if (app_mode(app) == MODE_PLAY && movegen_count(board_position(app)) == 0) {
         notify(app, true, "The game is over.");
-    } else if (move_parse(board_position(app), str_view(action.text),
-                          &(Spelling){ENGLISH_LETTERS, false}, &move, &error)) {
+    } else if (move_parse(
+                   board_position(app),
+                   str_view(move_from_words(board_position(app), str_view(action.text)).text),
+                   &(Spelling){ENGLISH_LETTERS, false}, &move, &error)) {
         run_move(app, action_for(COMMAND_MOVE, move));
     } else {
         notify(app, true, "%s%s", error.message,

@@ -20,6 +20,15 @@ bool is_studying(const App *app) {
     return app->study.review != NULL;
 }
 
+bool shows_a_stored_card(const App *app) {
+    return is_puzzle(app) &&
+           practice_find(&app->practice, &puzzle_card(&app->puzzle)->position) != NULL;
+}
+
+bool has_habits(const App *app) {
+    return app->practice.games.count > 0;
+}
+
 bool has_own_mistakes(const App *app) {
     return has_review(app) && review_mistake_count(app->table.review, table_your_sides(app)) > 0;
 }
@@ -142,6 +151,41 @@ void run_show_answer(App *app, Action action) {
     analyst_drop(app, JOB_CHECK);
     puzzle_reveal(&app->puzzle);
     puzzle_settle(app);
+}
+
+void run_remove_card(App *app, Action action) {
+    if (action.argument != ARGUMENT_CONFIRMED) {
+        prompt_open(app, "Remove this card?", "It comes back only if you review its game again.");
+        prompt_add(app, "Remove", action_for(COMMAND_REMOVE_CARD, ARGUMENT_CONFIRMED));
+        prompt_add(app, "Keep", action_for(COMMAND_CLOSE, 0));
+        return;
+    }
+    practice_begin(app);
+    practice_remove_card(&app->practice, &puzzle_card(&app->puzzle)->position);
+    practice_commit(app);
+    run_next_card(app, action);
+}
+
+void run_forget(App *app, Action action) {
+    enum { ASK, IMPORTED, ALL };
+    if (action.argument == ASK) {
+        prompt_open_without_default(
+            app, "Forget which games?",
+            "Their cards and your progress on them go too, and Luft asks again which name in files "
+            "is yours. The games themselves are not deleted.");
+        prompt_add(app, "From files", action_for(COMMAND_FORGET, IMPORTED));
+        prompt_add(app, "All", action_for(COMMAND_FORGET, ALL));
+        prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
+        return;
+    }
+    run_stop_study(app, action);
+    practice_begin(app);
+    practice_forget(&app->practice, action.argument == IMPORTED);
+    practice_commit(app);
+    settings_begin(app);
+    app->settings.values[SETTING_ASKED_NAME] = 0;
+    app->settings.texts[TEXT_PLAYER_NAME] = (Path){""};
+    settings_commit(app);
 }
 
 void run_habits(App *app, Action action) {

@@ -30,6 +30,7 @@ void run_page(App *app, Action action) {
     const Page page = action.id == COMMAND_INSIDE     ? PAGE_INSIDE
                       : action.id == COMMAND_MENU     ? PAGE_MENU
                       : action.id == COMMAND_SETTINGS ? PAGE_SETTINGS
+                      : action.id == COMMAND_DETAILS  ? PAGE_DETAILS
                       : action.id == COMMAND_HELP     ? PAGE_HELP
                                                       : PAGE_GAME;
     show_page(app, page > PAGE_INSIDE && page == app->view.page ? app->view.tab : page);
@@ -46,7 +47,8 @@ void run_set(App *app, Action action) {
     settings_begin(app);
     int *values = app->settings.values;
     // Until a game has been rated, the level that the player chose is the best guess there is.
-    if (id == SETTING_MATCH_LEVEL && values[SETTING_RATED_GAMES] == 0) {
+    if (id == SETTING_MATCH_LEVEL && values[SETTING_RATED_GAMES] == 0 &&
+        values[SETTING_RATING] == setting_info(SETTING_RATING)->initial) {
         values[SETTING_RATING] = int_min(values[SETTING_LEVEL], LEVEL_HIGHEST);
     }
     values[SETTING_MATCH_LEVEL] &= id != SETTING_LEVEL;
@@ -103,7 +105,6 @@ void run_book(App *app, Action action) {
 void run_close(App *app, Action action) {
     if (app->prompt.serial != 0) {
         prompt_close(app);
-
     } else if (app->view.overlay != OVERLAY_NONE || app->view.page > PAGE_INSIDE) {
         app->view.overlay = OVERLAY_NONE;
         app->view.page = is_covered(app) ? PAGE_GAME : app->view.tab;
@@ -111,6 +112,8 @@ void run_close(App *app, Action action) {
         demo_stop(app);
     } else if (is_covered(app)) {
         run_leave(app, action);
+    } else if (can_go_back_to_game(app)) {
+        run_go_back(app, action);
     } else {
         app->table.play.premove = MOVE_NONE;
         app->analyst.advice = (Advice){.lines = app->analyst.advice.lines};

@@ -68,6 +68,10 @@ void play_write_tags(Play *play) {
         const Seat *seat = &play->seats[color];
         const bool is_rated = seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT &&
                               seat->level <= LEVEL_HIGHEST;
+        // Names and ratings are the user's to edit, until someone else takes the seat.
+        if (strcmp(game_tag(game, SEAT_TAGS[color]), seat_text(seat).text) == 0) {
+            continue;
+        }
         game_set_tag(game, color_name(color),
                      seats_only_human(play->seats) == (int)color && player[0] != '\0'
                          ? player

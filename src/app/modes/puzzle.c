@@ -26,13 +26,23 @@ void puzzle_release(Puzzle *puzzle) {
     *puzzle = (Puzzle){0};
 }
 
+// Once a better move has been found, there is no need to name one.
+static Phrase reason_of(const Card *card) {
+    Phrase reason = card->explanation;
+    char *advice = strstr(reason.text, " Better was ");
+    if (advice != NULL) {
+        *advice = '\0';
+    }
+    return reason;
+}
+
 void puzzle_try(Puzzle *puzzle, Move move) {
     const Card *card = puzzle_card(puzzle);
     game_play(puzzle->game, move);
     puzzle->state = move == card->best ? PUZZLE_RIGHT : PUZZLE_CHECKING;
     puzzle->message = move == card->best
                           ? phrase("%s is the best move. In the game, %s",
-                                   san_format(&card->position, move).text, card->explanation.text)
+                                   san_format(&card->position, move).text, reason_of(card).text)
                           : phrase("Looking at your move…");
 }
 
@@ -47,7 +57,7 @@ void puzzle_judge(Puzzle *puzzle, const ReviewedMove *move) {
     if (is_right) {
         puzzle->message =
             phrase("%s works, and so does %s. In the game, %s", san.text,
-                   san_format(&card->position, card->best).text, card->explanation.text);
+                   san_format(&card->position, card->best).text, reason_of(card).text);
     } else if (why->reason_length > 0) {
         puzzle->message = phrase("%.*s", (int)why->reason_length, why->text.text);
     } else {

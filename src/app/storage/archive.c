@@ -5,7 +5,9 @@
 
 Archive archive_make(const char *data_folder) {
     return (Archive){.games = path_join(data_folder, "games"),
-                     .unfinished = path_join(data_folder, "unfinished")};
+                     .unfinished = path_join(data_folder, "unfinished"),
+                     .unstudied = path_join(data_folder, "unstudied"),
+                     .deleted = path_join(data_folder, "deleted")};
 }
 
 void archive_release(Archive *archive) {
@@ -43,11 +45,11 @@ static bool name_new_file(Archive *archive, const char *stamp, Error *error) {
     }
 }
 
-static bool mark(Archive *archive, const Path *marker, Error *error) {
+static bool mark(const Path *marker, Error *error) {
     if (file_info(marker->text).exists) {
         return true;
     }
-    FILE *file = folder_create(archive->unfinished.text, error)
+    FILE *file = folder_create(path_parent(marker->text).text, error)
                      ? file_open(marker->text, "wb", error)
                      : NULL;
     return file != NULL && fclose(file) == 0;
@@ -64,7 +66,7 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
     Text text = {0};
     // The marker comes first: one without a game is harmless, a game without one would be
     // overlooked.
-    const bool marked = !is_unfinished || mark(archive, &marker, error);
+    const bool marked = !is_unfinished || mark(&marker, error);
     const bool saved = game_file_text(game, &text, error) &&
                        file_replace(archive->file.text, text_view(&text), error) && marked;
     text_free(&text);
@@ -82,6 +84,48 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
         file_remove(marker.text);
     }
     return saved;
+}
+
+Path archive_find(const Archive *archive, const char *origin) {
+    NameList names;
+    Path found = {""};
+    folder_list(archive->games.text, &names, NULL);
+    for (int i = 0; i < names.count; i++) {
+        if (strstr(names.items[i], origin) != NULL &&
+            str_ends_with_nocase(str_view(names.items[i]), ".pgn")) {
+            found = path_join(archive->games.text, names.items[i]);
+        }
+    }
+    name_list_free(&names);
+    return found;
+}
+
+void archive_mark_unstudied(const Archive *archive, const char *name, bool is_unstudied) {
+    const Path marker = path_join(archive->unstudied.text, name);
+    if (is_unstudied) {
+        mark(&marker, NULL);
+    } else {
+        file_remove(marker.text);
+    }
+}
+
+bool archive_delete(const Archive *archive, const char *path, Error *error) {
+    FileLock *lock = NULL;
+    if (file_lock(path, &lock) == LOCK_BUSY) {
+        return error_set(error, "That game is open in another window.");
+    }
+    const char *name = path_name(path);
+    Path target = path_join(archive->deleted.text, name);
+    for (int copy = 2; file_info(target.text).exists; copy++) {
+        target = path_join(archive->deleted.text, phrase("%d-%s", copy, name).text);
+    }
+    const bool moved =
+        folder_create(archive->deleted.text, error) && file_rename(path, target.text, error);
+    if (moved) {
+        file_remove(path_join(archive->unfinished.text, name).text);
+    }
+    file_unlock(lock);
+    return moved;
 }
 
 static Path latest_unfinished(const Archive *archive, NameList *names) {
@@ -127,6 +171,10 @@ static Game *read_whole_game(const char *path, bool *is_damaged, Error *error) {
     }
     text_free(&text);
     return game;
+}
+
+Game *archive_read(const char *path, Error *error) {
+    return read_whole_game(path, &(bool){false}, error);
 }
 
 Game *archive_resume(Archive *archive, Error *problem) {

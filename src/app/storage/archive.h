@@ -1,5 +1,6 @@
 // "My games": one PGN file for each game, locked by the window that is writing it. An empty file of
-// the same name in "unfinished" marks a game to come back to, so start-up reads only that folder.
+// the same name in "unfinished" marks a game to come back to, and one in "unstudied" a game that
+// has yet to give its cards, so start-up reads only those folders.
 #pragma once
 #include "game/pgn.h"
 #include "platform/file.h"
@@ -9,6 +10,8 @@ enum { GAME_FORMAT_VERSION = 1 };
 typedef struct {
     Path games;
     Path unfinished;
+    Path unstudied;
+    Path deleted;
     Path file; // Empty until the current game is first saved.
     FileLock *lock;
     Path marker; // The last one that this window made or took over.
@@ -26,6 +29,18 @@ bool archive_holds(const Archive *archive, const char *path);
 // `stamp` names a new file.
 bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *stamp,
                   Error *error);
+
+// The last file whose stamp ended in `origin`; empty if there is none.
+Path archive_find(const Archive *archive, const char *origin);
+
+// Moves a game to the folder of deleted ones. It must not be the current one.
+bool archive_delete(const Archive *archive, const char *path, Error *error);
+
+// For the file with that name. Losing a mark loses only cards, so a failure is not reported.
+void archive_mark_unstudied(const Archive *archive, const char *name, bool is_unstudied);
+
+// NULL if it cannot be read, or has been cut short.
+Game *archive_read(const char *path, Error *error);
 bool archive_has_unfinished(const Archive *archive);
 
 // Adopts the latest unfinished game that no other window has, or returns NULL. A damaged file is

@@ -5,15 +5,16 @@
 #include "platform/file.h"
 #include "rules/setup.h"
 
-// Consumes the reader.
-static Game *read_one(PgnReader *reader, PgnEntry *entry, Error *error) {
+// Consumes the reader. With `keeps_part`, a bad game comes back as far as it could be read.
+static Game *read_one(PgnReader *reader, bool keeps_part, PgnEntry *entry, Error *error) {
     const Position start = position_start();
     Game *game = game_create(&start);
     *entry = (PgnEntry){0};
-    const bool good = pgn_read(reader, game, entry)
-                          ? entry->is_good || error_set(error, "line %d: %s", entry->error_line,
-                                                        entry->error.message)
-                          : error_set(error, "it holds no game");
+    const bool good =
+        pgn_read(reader, game, entry)
+            ? entry->is_good || (keeps_part && game_node_count(game) > 1) ||
+                  error_set(error, "line %d: %s", entry->error_line, entry->error.message)
+            : error_set(error, "it holds no game");
     pgn_reader_destroy(reader);
     if (!good) {
         game_destroy(game);
@@ -23,7 +24,7 @@ static Game *read_one(PgnReader *reader, PgnEntry *entry, Error *error) {
 
 Game *game_file_parse(StrView text, Error *error) {
     PgnEntry entry;
-    return read_one(pgn_reader_from_text(text), &entry, error);
+    return read_one(pgn_reader_from_text(text), false, &entry, error);
 }
 
 bool game_file_text(const Game *game, Text *out, Error *error) {
@@ -38,14 +39,14 @@ bool game_file_text(const Game *game, Text *out, Error *error) {
     return readable;
 }
 
-Game *game_file_read(const char *path, const PgnPlace *place, Error *error) {
+Game *game_file_read(const char *path, const PgnPlace *place, bool keeps_part, Error *error) {
     FILE *file = file_open(path, "rb", error);
     if (file == NULL) {
         return NULL;
     }
     PgnEntry entry;
     file_seek(file, place->start);
-    Game *game = read_one(pgn_reader_from_place(file, place), &entry, error);
+    Game *game = read_one(pgn_reader_from_place(file, place), keeps_part, &entry, error);
     fclose(file);
     if (entry.place.hash != place->hash) {
         error_format(error, "%s has changed. Open it again.", path_name(path));
@@ -152,7 +153,7 @@ static uint64_t hash_as_read(StrView encoded, PgnEncoding encoding) {
     if (encoding == PGN_BYTES) {
         return str_hash(encoded);
     }
-    game_destroy(read_one(pgn_reader_from_text(encoded), &entry, NULL));
+    game_destroy(read_one(pgn_reader_from_text(encoded), false, &entry, NULL));
     return entry.place.hash;
 }
 
@@ -204,7 +205,11 @@ bool game_file_write(const char *path, const Game *game, WriteMode mode, PgnPlac
     bool done = game_file_text(game, &pgn, error);
     FILE *old = done && mode != WRITE_WHOLE_FILE ? file_open(path, "rb", error) : NULL;
     done &= old != NULL || mode == WRITE_WHOLE_FILE;
-    if (old != NULL && !locate(old, mode, &where)) {
+    Game *in_place =
+        old != NULL && mode == WRITE_IN_PLACE ? game_file_read(path, place, false, NULL) : NULL;
+    const bool has_not_moved = in_place != NULL;
+    game_destroy(in_place);
+    if (old != NULL && !has_not_moved && !locate(old, mode, &where)) {
         fclose(old);
         done = error_set(error, "another program has changed this game in %s; use Save as",
                          path_name(path));

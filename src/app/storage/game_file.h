@@ -8,8 +8,9 @@ Game *game_file_parse(StrView text, Error *error);
 // The game as PGN, unless it has grown past what could be read again.
 bool game_file_text(const Game *game, Text *out, Error *error);
 
-// NULL if the game is bad, or is no longer at that place.
-Game *game_file_read(const char *path, const PgnPlace *place, Error *error);
+// NULL if the game is no longer at that place, or is bad. With `keeps_part`, a bad game that has
+// any moves comes back as far as it could be read.
+Game *game_file_read(const char *path, const PgnPlace *place, bool keeps_part, Error *error);
 
 typedef enum { WRITE_WHOLE_FILE, WRITE_AT_END, WRITE_IN_PLACE } WriteMode;
 

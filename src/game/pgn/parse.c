@@ -296,12 +296,18 @@ void pgn_parse(StrView text, const Position *start, Game *game, PgnEntry *entry)
     // English, German, French, Spanish and Italian, Dutch.
     static const char *const LANGUAGES[] = {ENGLISH_LETTERS, "SLTDK", "CFTDR", "CATDR", "PLTDK"};
     size_t reached = parse_in_language(text, start, LANGUAGES[0], game, entry);
+    int best = 0;
     for (int i = 1; i < COUNT_OF(LANGUAGES) && reached != SIZE_MAX; i++) {
         PgnEntry other = *entry;
         const size_t other_reached = parse_in_language(text, start, LANGUAGES[i], game, &other);
         if (other_reached > reached) {
             reached = other_reached;
             *entry = other;
+            best = i;
         }
+    }
+    // The game must hold the moves of the attempt that is reported, not of the last one.
+    if (reached != SIZE_MAX) {
+        parse_in_language(text, start, LANGUAGES[best], game, entry);
     }
 }

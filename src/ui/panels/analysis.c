@@ -26,16 +26,11 @@ static void draw_line(Canvas *canvas, Rect row, const Position *start, const Can
             break;
         }
         const Action action = action_for(COMMAND_PLAY_LINE, index * LINE_MAX_PLIES + ply);
-        const bool is_focused =
-            canvas->shows_focus &&
-            hit_key_equals(canvas->focused, (HitKey){HIT_BUTTON, action.id, action.argument});
         if (canvas->enabled[COMMAND_PLAY_LINE] &&
             add_hit(canvas, HIT_BUTTON, action, rect, ply == 0)) {
             draw_fill(canvas, rect, px(canvas, 6), canvas->theme.raised);
         }
-        if (is_focused) {
-            draw_outline(canvas, rect, px(canvas, 6), px(canvas, 2), canvas->theme.text);
-        }
+        focus_ring(canvas, rect_inset(rect, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, action);
         draw_text_in(canvas, rect, font, ply == 0 ? canvas->theme.text : canvas->theme.dim,
                      ALIGN_CENTRE, str_view(label.text));
         row.x += rect.w;
@@ -81,5 +76,6 @@ void analysis_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect 
     take_bottom(canvas, &area, gap_units(canvas));
     step_buttons_build(canvas, &area);
     move_list_build(canvas, scene, state, area, true);
-    button_row(canvas, buttons, (CommandId[]){COMMAND_PLAY_BEST, COMMAND_PLAY_FROM_HERE}, 2);
+    button_row(canvas, buttons,
+               (Button[]){button_for(COMMAND_PLAY_BEST), button_for(COMMAND_PLAY_FROM_HERE)}, 2);
 }

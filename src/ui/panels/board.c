@@ -19,6 +19,9 @@ static void frame_square(Canvas *canvas, Square square, Rgba color) {
 
 static void draw_squares(Canvas *canvas) {
     const Theme *theme = &canvas->theme;
+    // On a light background the light squares would have no edge.
+    draw_fill(canvas, rect_inset(canvas->frame->board, -hairline(canvas), -hairline(canvas)), 0,
+              theme->board_edge);
     draw_fill(canvas, canvas->frame->board, 0, theme->squares[0]);
     FOR_EACH_SQUARE (square, DARK_SQUARES) {
         tint(canvas, square, theme->squares[1], 255);
@@ -46,9 +49,9 @@ static void draw_coordinates(Canvas *canvas) {
 // Each highlight also has a shape of its own, so none depends on its colour.
 static void draw_highlights(Canvas *canvas, const Scene *scene, const BoardState *state) {
     const Position *position = scene_position(scene);
-    const Move last = game_node(scene->board_game, scene->board_node)->move;
+    const Move last = scene->last_move;
     const Move premove = scene->premove_side >= 0 ? scene->play->premove : MOVE_NONE;
-    FOR_EACH_SQUARE (square, last != MOVE_NONE && last != MOVE_NULL
+    FOR_EACH_SQUARE (square, last != MOVE_NONE
                                  ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last))
                                  : 0) {
         tint(canvas, square, COLOR_LAST_MOVE, bitboard_has(DARK_SQUARES, square) ? 165 : 140);

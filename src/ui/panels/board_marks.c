@@ -70,10 +70,9 @@ static void draw_badge(Canvas *canvas, const ReviewedMove *move) {
     const Rect rect = {
         int_min(square.x + square.w - radius * 5 / 4, board.x + board.w - 2 * radius),
         int_max(square.y - radius * 3 / 4, board.y), 2 * radius, 2 * radius};
-    char glyph = (char)verdict_glyph(move->verdict);
     draw_fill(canvas, rect, radius, colors[move->verdict]);
     draw_text_in(canvas, rect, (Font){radius * 11 / 10, true}, COLOR_SHADE, ALIGN_CENTRE,
-                 str_view(glyphs_format(&(Text){&glyph, 1, 0}).text));
+                 str_view(glyph_sign(verdict_glyph(move->verdict)).text));
 }
 
 const ReviewedMove *scene_reviewed_move(const Scene *scene) {
@@ -84,7 +83,7 @@ const ReviewedMove *scene_reviewed_move(const Scene *scene) {
 }
 
 static Move move_being_tried(const Scene *scene) {
-    const bool is_thinking = scene->enabled[COMMAND_MOVE_NOW] &&
+    const bool is_thinking = scene->is_computers_turn &&
                              scene->play->computer.searched.key == scene_position(scene)->key;
     return is_thinking                    ? scene->play->computer.report.trying
            : scene->view->searches_inside ? scene->advice->lines.trying

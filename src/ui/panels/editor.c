@@ -4,21 +4,17 @@
 
 static void draw_palette(Canvas *canvas, const Editor *editor, Rect *form) {
     const int gap = px(canvas, 6);
-    const Theme theme = canvas->theme;
-    canvas->theme.raised = with_alpha(COLOR_PIECE_TILE, 215);
-    canvas->theme.hover = COLOR_PIECE_TILE;
     for (Color color = WHITE; color <= BLACK; color++) {
         const Rect row = take_top_pixels(form, int_min((form->w - 5 * gap) / 6, px(canvas, 64)));
         for (PieceType type = PAWN; type <= KING; type++) {
             const Piece piece = piece_make(color, type);
             const Rect tile = rect_cell(row, (int)type, 6, gap);
-            button(canvas, tile, "", action_for(COMMAND_EDIT_BRUSH, piece),
-                   editor->brush == piece ? BUTTON_CHOSEN : BUTTON_PLAIN);
+            tile_button(canvas, tile, action_for(COMMAND_EDIT_BRUSH, piece),
+                        editor->brush == piece);
             draw_piece(canvas, rect_inset(tile, gap / 2, gap / 2), piece, 255);
         }
         take_top_pixels(form, gap);
     }
-    canvas->theme = theme;
 }
 
 // One button for each rook that stands at home with its king.
@@ -57,12 +53,12 @@ void editor_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     heading(canvas, &form, "Set up a position", "Ctrl+V pastes a FEN");
     draw_palette(canvas, editor, &form);
     Rect row = take_top(canvas, &form, button_units(canvas));
-    button(canvas, rect_cell(row, 0, 3, gap), "Rub out", action_for(COMMAND_EDIT_BRUSH, PIECE_NONE),
-           editor->brush == PIECE_NONE ? BUTTON_CHOSEN : BUTTON_PLAIN);
-    button(canvas, rect_cell(row, 1, 3, gap), "Empty board", action_for(COMMAND_EDIT_RESET, 0),
-           BUTTON_PLAIN);
-    button(canvas, rect_cell(row, 2, 3, gap), "Usual start", action_for(COMMAND_EDIT_RESET, 1),
-           BUTTON_PLAIN);
+    button_row(canvas, row,
+               (Button[]){{"Rub out", action_for(COMMAND_EDIT_BRUSH, PIECE_NONE),
+                           editor->brush == PIECE_NONE ? BUTTON_CHOSEN : BUTTON_PLAIN},
+                          {"Empty board", action_for(COMMAND_EDIT_RESET, 0), BUTTON_PLAIN},
+                          {"Usual start", action_for(COMMAND_EDIT_RESET, 1), BUTTON_PLAIN}},
+               3);
     take_top(canvas, &form, gap_units(canvas));
     row = take_top(canvas, &form, button_units(canvas));
     for (Color color = WHITE; color <= BLACK; color++) {
@@ -74,10 +70,9 @@ void editor_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     draw_castling(canvas, &editor->setup, &form);
     take_top(canvas, &form, 4);
     scroll_end(canvas, state->scrolls, &form);
-    button(canvas, rect_cell(done, 0, 3, gap), "Play", action_for(COMMAND_EDIT_DONE, 0),
-           BUTTON_PRIMARY);
-    button(canvas, rect_cell(done, 1, 3, gap), "Analyse", action_for(COMMAND_EDIT_DONE, 1),
-           BUTTON_PLAIN);
-    button(canvas, rect_cell(done, 2, 3, gap), "Cancel", action_for(COMMAND_LEAVE, 0),
-           BUTTON_PLAIN);
+    button_row(canvas, done,
+               (Button[]){{"Play", action_for(COMMAND_EDIT_DONE, 0), BUTTON_PRIMARY},
+                          {"Analyse", action_for(COMMAND_EDIT_DONE, 1), BUTTON_PLAIN},
+                          {"Cancel", action_for(COMMAND_LEAVE, 0), BUTTON_PLAIN}},
+               3);
 }

@@ -51,7 +51,7 @@ void engines_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     }
     scroll_end(canvas, state->scrolls, &page);
     button_row(canvas, footer,
-               edited != NULL ? (CommandId[]){COMMAND_ENGINES, COMMAND_REMOVE_ENGINE}
-                              : (CommandId[]){COMMAND_ADD_ENGINE, COMMAND_CLOSE},
+               (Button[]){button_for(edited != NULL ? COMMAND_ENGINES : COMMAND_ADD_ENGINE),
+                          button_for(edited != NULL ? COMMAND_REMOVE_ENGINE : COMMAND_CLOSE)},
                2);
 }

@@ -13,9 +13,10 @@ static void draw_chart(Canvas *canvas, const Practice *practice, Rect *page) {
         sum += games[i].accuracy;
     }
     heading(canvas, page, "Accuracy",
-            phrase("%d%% over the last %d game%s", (sum + count / 2) / count, count,
-                   count == 1 ? "" : "s")
+            (count == 1 ? phrase("%d%% in one game", sum)
+                        : phrase("%d%% over the last %d games", (sum + count / 2) / count, count))
                 .text);
+    take_top(canvas, page, GAP);
     Rect plot = take_top(canvas, page, 96);
     const Rect axis = take_left(canvas, &plot, 30);
     for (int level = 0; level <= 100; level += 50) {
@@ -53,7 +54,9 @@ static void draw_habit(Canvas *canvas, const Habit *habit, int index, int larges
             canvas, take_right(canvas, &row, 84), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
             phrase("+%d  =%d  −%d", habit->results[2], habit->results[1], habit->results[0]).text);
     } else {
-        progress_bar(canvas, take_right(canvas, &row, canvas->is_compact ? 70 : 200),
+        draw_text(canvas, take_right(canvas, &row, 40), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
+                  phrase("%d", habit->cost).text);
+        progress_bar(canvas, take_right(canvas, &row, canvas->is_compact ? 36 : 170),
                      (double)habit->cost / int_max(largest_cost, 1),
                      theme->verdicts[VERDICT_MISTAKE]);
     }
@@ -61,9 +64,8 @@ static void draw_habit(Canvas *canvas, const Habit *habit, int index, int larges
 }
 
 static void draw_habits(Canvas *canvas, const Practice *practice, Rect *page) {
-    static const char *const TITLES[][2] = {{"What costs you most", "in winning chances"},
-                                            {"When", ""},
-                                            {"Openings", "won, drawn, lost"}};
+    static const char *const TITLES[][2] = {
+        {"What costs you most", "chances lost"}, {"When", ""}, {"Openings", "won, drawn, lost"}};
     const Habits habits = habits_of(practice);
     int largest = 0;
     for (int i = 0; i < habits.count; i++) {
@@ -105,12 +107,15 @@ void habits_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
         }
         draw_chart(canvas, practice, &page);
         draw_habits(canvas, practice, &page);
+        link_button(canvas, take_top(canvas, &page, 40), ALIGN_RIGHT, NULL,
+                    action_for(COMMAND_FORGET, 0));
     }
     scroll_end(canvas, state->scrolls, &page);
     if (scene->cards_due > 0) {
         button(canvas, footer, phrase("Practise the %d due", scene->cards_due).text,
                action_for(COMMAND_PRACTISE, 0), BUTTON_PRIMARY);
     } else {
-        button_row(canvas, footer, (CommandId[]){COMMAND_NEW, COMMAND_OPEN}, 2);
+        button_row(canvas, footer, (Button[]){button_for(COMMAND_NEW), button_for(COMMAND_OPEN)},
+                   2);
     }
 }

@@ -89,7 +89,7 @@ static void draw_effort(Canvas *canvas, const AiReport *report, const Position *
         draw_text(canvas, take_left(canvas, &row, 66), STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
                   san_format(position, line_first(&candidate->line)).text);
         draw_text(canvas, take_right(canvas, &row, 44), STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT,
-                  phrase("%.0f%%", 100 * share).text);
+                  share < 0.005 ? "<1%" : phrase("%.0f%%", 100 * share).text);
         row = rect_inset(row, 0, px(canvas, 5));
         row.w = int_max((int)(row.w * share), px(canvas, 6));
         draw_fill(canvas, row, px(canvas, 4), i == 0 ? canvas->theme.accent : canvas->theme.line);
@@ -99,7 +99,7 @@ static void draw_effort(Canvas *canvas, const AiReport *report, const Position *
 // The opponent's search while it thinks, and its last one afterwards, unless the position itself
 // is being searched.
 static void draw_search(Canvas *canvas, const Scene *scene, Rect *area) {
-    const bool is_own = scene->view->searches_inside && !scene->enabled[COMMAND_MOVE_NOW];
+    const bool is_own = scene->view->searches_inside && !scene->is_computers_turn;
     const AiReport *report =
         is_own || scene->play == NULL ? &scene->advice->lines : &scene->play->computer.report;
     const Position *position =
@@ -120,11 +120,14 @@ static void draw_search(Canvas *canvas, const Scene *scene, Rect *area) {
                                               : "It shows here while the computer thinks.");
         return;
     }
-    Phrase figures = phrase("depth %d · %.1f M nodes/s", report->depth,
-                            (double)report->nodes / 1000 / (double)int64_max(report->time_ms, 1));
-    if (report->trying != MOVE_NONE) {
-        phrase_add(&figures, " · trying %s", san_format(position, report->trying).text);
-    }
+    const double thousands = (double)report->nodes / (double)int64_max(report->time_ms, 1);
+    Phrase figures = thousands >= 1000
+                         ? phrase("depth %d · %.1f M nodes/s", report->depth, thousands / 1000)
+                         : phrase("depth %d · %.0f k nodes/s", report->depth, thousands);
+    phrase_add(&figures, " · %s",
+               report->trying != MOVE_NONE
+                   ? phrase("trying %s", san_format(position, report->trying).text).text
+                   : "effort by move");
     draw_text(canvas, take_top(canvas, area, 22), STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT,
               figures.text);
     const Score score = position->side == WHITE ? report->lines[0].score : -report->lines[0].score;

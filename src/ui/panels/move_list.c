@@ -10,18 +10,22 @@ enum { NUMBER_UNITS = 38 };
 typedef struct {
     Canvas *canvas;
     const Scene *scene;
-    Rect area;  // What is left.
-    Rect row;   // Being filled.
-    int x;      // In running text; 0 when no line is open.
-    Rect shown; // Where the move on the board is.
+    Rect area; // What is left.
+    Rect row;  // Being filled.
+    int x;     // In running text; 0 when no line is open.
+    int row_units;
+    Rect shown;      // Where the move on the board is.
+    int comment_end; // The bottom of its comment; above the move if it has none.
 } Listing;
 
 static Phrase move_label(const Game *game, NodeId id, const ReviewedMove *reviewed) {
     const GameNode *node = game_node(game, id);
-    char verdict = (char)(reviewed != NULL ? verdict_glyph(reviewed->verdict) : 0);
-    const Text pending = {&verdict, verdict != 0, 0};
-    return phrase("%s%s", san_format(game_position_before(game, id), node->move).text,
-                  glyphs_format(node->glyphs.length > 0 ? &node->glyphs : &pending).text);
+    const bool is_pending =
+        node->glyphs.length == 0 && reviewed != NULL && reviewed->verdict != VERDICT_GOOD;
+    return phrase(
+        "%s%s", san_format(game_position_before(game, id), node->move).text,
+        (is_pending ? glyph_sign(verdict_glyph(reviewed->verdict)) : glyphs_format(&node->glyphs))
+            .text);
 }
 
 static Rgba move_color(const Listing *listing, NodeId id, const ReviewedMove *reviewed,
@@ -91,6 +95,13 @@ static bool flow_comment(Listing *listing, const Text *comment) {
     return any;
 }
 
+static bool flow_comment_of(Listing *listing, NodeId id) {
+    const bool any = flow_comment(listing, &game_node(listing->scene->game, id)->comment);
+    listing->comment_end =
+        any && id == listing->scene->shown ? listing->area.y : listing->comment_end;
+    return any;
+}
+
 // Returns whether the next move needs its number.
 static bool flow_move(Listing *listing, NodeId id, bool needs_number) {
     Canvas *canvas = listing->canvas;
@@ -109,7 +120,7 @@ static bool flow_move(Listing *listing, NodeId id, bool needs_number) {
                      move_color(listing, id, NULL, canvas->theme.text), ALIGN_CENTRE,
                      str_view(label.text));
     }
-    return flow_comment(listing, &game_node(game, id)->comment);
+    return flow_comment_of(listing, id);
 }
 
 static void flow_variation(Listing *listing, NodeId first, int depth) {
@@ -135,7 +146,7 @@ static bool flow_notes(Listing *listing, NodeId id) {
     const int top = listing->area.y;
     listing->x = 0;
     flow_comment(listing, &game_node(game, id)->intro);
-    flow_comment(listing, &game_node(game, id)->comment);
+    flow_comment_of(listing, id);
     for (NodeId other = game_node(game, id)->next_sibling; other != NODE_NONE;
          other = game_node(game, other)->next_sibling) {
         listing->x = 0;
@@ -150,7 +161,7 @@ static void list_move(Listing *listing, NodeId id, bool opens_row) {
     const Position *before = game_position_before(scene->game, id);
     const int ply = game_node(scene->game, id)->ply;
     if (opens_row) {
-        listing->row = take_top(canvas, &listing->area, canvas->is_compact ? 26 : ROW_HEIGHT);
+        listing->row = take_top(canvas, &listing->area, listing->row_units);
     }
     Rect cells = listing->row;
     const Rect number = take_left(canvas, &cells, NUMBER_UNITS);
@@ -182,7 +193,11 @@ void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect
     const int index = (int)scene->view->page;
     Listing listing = {.canvas = canvas,
                        .scene = scene,
+                       .row_units = canvas->is_compact ? 26
+                                    : with_notes       ? ROW_HEIGHT
+                                                       : 28,
                        .area = scroll_begin(canvas, state->scrolls, index, view)};
+    listing.comment_end = listing.area.y;
     listing.shown = (Rect){view.x, listing.area.y, view.w, 1};
     bool is_broken = true;
     if (with_notes) {
@@ -195,14 +210,16 @@ void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect
     }
     if (game_result(game) != RESULT_NONE && with_notes && scene->play == NULL) {
         draw_text(canvas, take_top(canvas, &listing.area, ROW_HEIGHT), STYLE_STRONG,
-                  canvas->theme.dim, ALIGN_CENTRE,
-                  game_result(game) == RESULT_DRAW ? "½–½" : result_text(game_result(game)));
+                  canvas->theme.dim, ALIGN_CENTRE, result_sign(game_result(game)));
     }
     const uint64_t followed =
         random_from_pair(random_from_pair(scene->board_serial, (uint64_t)scene->shown).state,
                          (uint64_t)view.h << 8 | (uint64_t)index)
             .state;
     if (followed != state->followed) {
+        // Its comment comes into view with it, as far as there is room.
+        listing.shown.h = int_max(listing.shown.h, int_min(listing.comment_end - listing.shown.y,
+                                                           view.h - listing.shown.h));
         scroll_reveal(&state->scrolls[index], listing.shown);
     }
     state->followed = followed;

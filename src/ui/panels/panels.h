@@ -46,13 +46,21 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
 typedef void PageBuilder(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 PageBuilder welcome_build, game_build, puzzle_build, editor_build, analysis_build, review_build,
     inside_build, menu_build, settings_build, library_build, chooser_build, habits_build,
-    engines_build;
+    engines_build, details_build;
 
 // Takes the step buttons off the bottom of `area`.
 void step_buttons_build(Canvas *canvas, Rect *area);
+CardText status_text(const Canvas *canvas, const Scene *scene);
 void status_card_build(Canvas *canvas, const Scene *scene, Rect *area);
+void move_field_build(Canvas *canvas, const PanelState *state, Rect rect);
 void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view,
                      bool with_notes);
 
 // The review of the move on the board, or NULL.
 const ReviewedMove *scene_reviewed_move(const Scene *scene);
+
+// A White or Black tag, or the colour if it names nobody.
+static inline Phrase player_name(StrView tag, Color color) {
+    return tag.length > 0 && !str_equals(tag, "?") ? phrase("%.*s", STR_ARG(tag))
+                                                   : phrase("%s", color_name(color));
+}

@@ -6,7 +6,7 @@ static void draw_clock(Canvas *canvas, Rect rect, int64_t left_ms, bool is_runni
     const Theme *theme = &canvas->theme;
     const Font font = font_of(canvas, canvas->is_compact ? STYLE_HEADING : STYLE_FIGURE);
     const Phrase time = clock_format(left_ms);
-    const int cell = text_width(canvas, font, str_view("0")) + hairline(canvas);
+    const int cell = text_width(canvas, font, str_view("0"));
     int width = 0;
     for (const char *c = time.text; *c != '\0'; c++) {
         width += char_is_digit(*c) ? cell : cell / 2;
@@ -36,7 +36,7 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
         count += counts;
     }
     const int size = px(canvas, canvas->is_compact ? 18 : 22);
-    const int step = int_min(size * 3 / 5, (row.w - size - px(canvas, 40)) / int_max(count, 1));
+    const int step = int_min(size * 3 / 4, (row.w - size - px(canvas, 40)) / int_max(count, 1));
     const int lead = position_points(game_position(game, node), color) -
                      position_points(game_position(game, node), color_other(color));
     Rect place = {row.x + px(canvas, 3), row.y + (row.h - size) / 2, size, size};
@@ -44,7 +44,7 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
         draw_fill(canvas,
                   (Rect){row.x, place.y - px(canvas, 2), (count - 1) * step + size + px(canvas, 6),
                          size + px(canvas, 4)},
-                  px(canvas, 6), COLOR_PIECE_TILE);
+                  px(canvas, 6), COLOR_CAPTURE_TRAY);
         for (PieceType type = PAWN; type < KING; type++) {
             for (int i = 0; i < taken[type]; i++, place.x += step) {
                 draw_piece(canvas, place, piece_make(color_other(color), type), 255);
@@ -60,26 +60,26 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
 
 static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *detail) {
     GamePlan plan;
-    const char *tag = game_tag(scene->game, color_name(color));
     const char *rating = game_tag(scene->game, color == WHITE ? "WhiteElo" : "BlackElo");
-    if (plan_from_tags(scene->game, &plan)) {
-        const Seat *seat = &plan.seats[color];
-        *name = seat_name(plan.seats, color);
-        *detail = seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT
-                      ? level_label(seat->level)
-                      : phrase("%s", color_name(color));
-    } else {
-        *name = phrase("%s", tag[0] != '\0' && strcmp(tag, "?") != 0 ? tag : color_name(color));
-        *detail = phrase("%s", char_is_digit(rating[0]) ? rating : color_name(color));
-    }
+    const Seat *seat = plan_from_tags(scene->game, &plan) ? &plan.seats[color] : NULL;
+    *name = seat != NULL && seats_only_human(plan.seats) == (int)color
+                ? seat_name(plan.seats, color)
+                : player_name(str_view(game_tag(scene->game, color_name(color))), color);
+    *detail = seat != NULL && seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT
+                  ? level_label(seat->level)
+                  : phrase("%s", char_is_digit(rating[0]) ? rating : color_name(color));
     if (strcmp(name->text, detail->text) == 0) {
         *detail = (Phrase){""};
     }
 }
 
 static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
+    // Looking back through a finished game shows the times as they were.
+    const bool shows_the_present = scene->is_playing || scene->shown == game_cursor(scene->game);
     const GameClock *clock =
-        scene->play != NULL && scene->play->clock.control.base_ms > 0 ? &scene->play->clock : NULL;
+        scene->play != NULL && scene->play->clock.control.base_ms > 0 && shows_the_present
+            ? &scene->play->clock
+            : NULL;
     const int64_t left_ms = clock != NULL ? clock_left_ms(clock, color, scene->now_ms)
                                           : clock_noted_ms(scene->game, scene->shown, color);
     if (left_ms >= 0) {

@@ -1,48 +1,43 @@
 #include "panels.h"
 
+#include "game/glyph.h"
+#include "rules/describe.h"
 #include "rules/notation.h"
 
-static Phrase tally_text(const Review *review, Color color, bool is_short) {
-    const int mistakes = review_count(review, color, VERDICT_MISTAKE);
-    const int blunders = review_count(review, color, VERDICT_BLUNDER);
-    if (mistakes + blunders == 0) {
-        return phrase("no mistakes");
+// The counts from the gravest down, as many as fit.
+static Phrase tally_text(const Canvas *canvas, const Review *review, Color color, int width) {
+    static const char *const PLURALS[] = {"", "inaccuracies", "mistakes", "blunders"};
+    Phrase text = {""};
+    for (Verdict verdict = VERDICT_BLUNDER; verdict > VERDICT_GOOD; verdict--) {
+        const int count = review_count(review, color, verdict);
+        const bool is_first = text.text[0] == '\0';
+        const Phrase longer = phrase("%s%s%d %s", text.text, is_first ? "" : " · ", count,
+                                     count == 1 ? verdict_name(verdict) : PLURALS[verdict]);
+        if (count > 0 && !is_first &&
+            text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(longer.text)) > width) {
+            return phrase("%s …", text.text);
+        }
+        text = count > 0 ? longer : text;
     }
-    if (is_short) {
-        return phrase("%d ?   %d ??", mistakes, blunders);
-    }
-    Phrase text = mistakes > 0 ? phrase("%d mistake%s%s", mistakes, mistakes > 1 ? "s" : "",
-                                        blunders > 0 ? " · " : "")
-                               : (Phrase){""};
-    if (blunders > 0) {
-        phrase_add(&text, "%d blunder%s", blunders, blunders > 1 ? "s" : "");
-    }
-    return text;
+    return text.text[0] != '\0' ? text : phrase("no mistakes");
 }
 
 static void draw_accuracy(Canvas *canvas, const Scene *scene, Rect rect, Color color) {
     const Theme *theme = &canvas->theme;
-    const char *name = game_tag(scene->game, color_name(color));
-    const Phrase accuracy = phrase("%.0f%%", review_accuracy(scene->review, color));
-    name = scene->your_sides == 1U << color            ? "You"
-           : name[0] != '\0' && strcmp(name, "?") != 0 ? name
-                                                       : color_name(color);
+    const Phrase name =
+        scene->your_sides == 1U << color
+            ? phrase("You")
+            : player_name(str_view(game_tag(scene->game, color_name(color))), color);
     draw_surface(canvas, rect, theme->raised);
-    Rect inside = rect_inset(rect, px(canvas, canvas->is_compact ? 10 : 16),
-                             px(canvas, canvas->is_compact ? 4 : 9));
-    if (canvas->is_compact) {
-        inside.w -=
-            draw_text(canvas, inside, STYLE_HEADING, theme->text, ALIGN_RIGHT, accuracy.text) +
-            px(canvas, 4);
-    }
-    draw_text(canvas, take_top(canvas, &inside, canvas->is_compact ? 18 : 22), STYLE_BODY,
-              theme->dim, ALIGN_LEFT, name);
-    if (!canvas->is_compact) {
-        draw_text(canvas, take_top(canvas, &inside, 30), STYLE_FIGURE, theme->text, ALIGN_LEFT,
-                  accuracy.text);
-    }
+    Rect inside = rect_inset(rect, px(canvas, canvas->is_compact ? 8 : 14),
+                             px(canvas, canvas->is_compact ? 3 : 8));
+    Rect top = take_top(canvas, &inside, canvas->is_compact ? 22 : 30);
+    top.w -= draw_text(canvas, top, canvas->is_compact ? STYLE_STRONG : STYLE_FIGURE, theme->text,
+                       ALIGN_RIGHT, phrase("%.0f%%", review_accuracy(scene->review, color)).text) +
+             px(canvas, 4);
+    draw_text(canvas, top, STYLE_BODY, theme->text, ALIGN_LEFT, name.text);
     draw_text(canvas, inside, STYLE_SMALL, theme->dim, ALIGN_LEFT,
-              tally_text(scene->review, color, canvas->is_compact).text);
+              tally_text(canvas, scene->review, color, inside.w).text);
 }
 
 static Point graph_point(const Review *review, Rect plot, int index) {
@@ -109,9 +104,10 @@ static void draw_key_moments(Canvas *canvas, const Review *review, Rect row) {
     }
     for (int i = 0; i < count; i++) {
         const ReviewedMove *move = review_move(review, moments[i]);
-        const char *signs[] = {"", "?!", "?", "??"};
         button(canvas, rect_cell(row, i, 3, px(canvas, 6)),
-               phrase("%s%s", numbered(review, moments[i]).text, signs[move->verdict]).text,
+               phrase("%s%s", numbered(review, moments[i]).text,
+                      glyph_sign(verdict_glyph(move->verdict)).text)
+                   .text,
                action_for(COMMAND_SHOW_NODE, move->node), BUTTON_PLAIN);
     }
 }
@@ -130,10 +126,7 @@ static void draw_verdict(Canvas *canvas, const Scene *scene, Rect *area) {
                        is_bad                       ? verdict.text
                        : move->played == move->best ? "the best move"
                                                     : "good");
-        body = is_bad ? move->explanation.text
-               : abs(move->score) == SCORE_MATE
-                   ? phrase("Checkmate.")
-                   : phrase("The position is %s for White.", score_format(move->score).text);
+        body = is_bad ? move->explanation.text : describe_score(move->score);
     }
     const CardText text = {title.text,
                            body.text,
@@ -179,7 +172,7 @@ static void draw_footer(Canvas *canvas, const Scene *scene, Rect row) {
 }
 
 static void draw_invitation(Canvas *canvas, const Scene *scene, Rect area) {
-    const bool is_playing = scene->enabled[COMMAND_PAUSE];
+    const bool is_playing = scene->is_playing;
     const bool has_moves = game_node(scene->game, NODE_ROOT)->first_child != NODE_NONE;
     heading(canvas, &area, "Review", "");
     paragraph(
@@ -204,7 +197,7 @@ void review_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     }
     const int gap = canvas->is_compact ? 6 : 12;
     take_top(canvas, &area, canvas->is_compact ? 0 : GAP);
-    const Rect cards = take_top(canvas, &area, canvas->is_compact ? 44 : 88);
+    const Rect cards = take_top(canvas, &area, canvas->is_compact ? 46 : 68);
     for (Color color = WHITE; color <= BLACK; color++) {
         draw_accuracy(canvas, scene, rect_cell(cards, (int)color, 2, px(canvas, gap)), color);
     }

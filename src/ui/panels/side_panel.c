@@ -15,11 +15,7 @@ static int draw_tab(Canvas *canvas, Rect row, Align align, const char *label, Ac
         draw_fill(canvas, (Rect){rect.x, rect.y + rect.h - px(canvas, 4), rect.w, px(canvas, 3)},
                   px(canvas, 2), canvas->theme.accent);
     }
-    if (canvas->shows_focus &&
-        hit_key_equals(canvas->focused, (HitKey){HIT_BUTTON, action.id, action.argument})) {
-        draw_outline(canvas, rect_inset(rect, -px(canvas, 6), px(canvas, 7)), px(canvas, CORNER),
-                     px(canvas, 2), canvas->theme.text);
-    }
+    focus_ring(canvas, rect_inset(rect, -px(canvas, 3), px(canvas, 10)), HIT_BUTTON, action);
     return width;
 }
 
@@ -41,8 +37,8 @@ static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding)
 
 static PageBuilder *builder_for(const Scene *scene) {
     static PageBuilder *const PAGES[PAGE_COUNT] = {
-        game_build,     analysis_build, review_build,  inside_build, menu_build,   menu_build,
-        settings_build, library_build,  chooser_build, habits_build, engines_build};
+        game_build,     analysis_build, review_build,  inside_build, menu_build,    menu_build,
+        settings_build, library_build,  chooser_build, habits_build, engines_build, details_build};
     const Page page = scene->view->page;
     if (scene->mode == MODE_EDIT && page <= PAGE_INSIDE) {
         return editor_build;
@@ -81,37 +77,4 @@ void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rec
         take_bottom(canvas, &area, GAP);
     }
     build(canvas, scene, state, area);
-}
-
-void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state, Rect panel) {
-    const Theme *theme = &canvas->theme;
-    const int row = button_units(canvas);
-    const CardText text = {prompt->title.text,
-                           prompt->body.text,
-                           theme->text,
-                           theme->text,
-                           0,
-                           (row + GAP) * (1 + prompt->has_field) + 4};
-    canvas->frame->hits.count = 0;
-    add_hit(canvas, HIT_COVER, action_for(COMMAND_NONE, 0), canvas->frame->window, false);
-    draw_fill(canvas, panel, px(canvas, CORNER), with_alpha(theme->background, 200));
-    Rect rect = rect_inset(panel, px(canvas, canvas->is_compact ? 8 : 24), 0);
-    rect.h = card_height(canvas, rect.w, text);
-    rect.y += (panel.h - rect.h) / 2;
-    Theme inside = *theme;
-    canvas->theme.raised = theme->panel;
-    Rect rest = card(canvas, rect, text);
-    canvas->theme = inside;
-    draw_outline(canvas, rect, px(canvas, CORNER), hairline(canvas), theme->dim);
-    take_bottom(canvas, &rest, 2);
-    const Rect buttons = take_bottom(canvas, &rest, row);
-    take_bottom(canvas, &rest, GAP);
-    if (prompt->has_field) {
-        field_draw(canvas, take_bottom(canvas, &rest, row), state->fields, FIELD_FOR_PROMPT, "");
-    }
-    for (int i = 0; i < prompt->button_count; i++) {
-        button(canvas, rect_cell(buttons, i, prompt->button_count, px(canvas, GAP)),
-               prompt->buttons[i].label.text, action_for(COMMAND_NONE, i),
-               i == 0 ? BUTTON_PRIMARY : BUTTON_PLAIN);
-    }
 }

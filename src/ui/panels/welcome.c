@@ -2,6 +2,9 @@
 
 #include "game/clock.h"
 
+// What a compact form needs at the least, and the most that it spreads between its parts.
+enum { COMPACT_FORM_UNITS = 344, MOST_SPREAD_UNITS = 18 };
+
 static Rect label(Canvas *canvas, Rect *area, const char *text) {
     take_top(canvas, area, canvas->is_compact ? 4 : 10);
     const Rect row = take_top(canvas, area, canvas->is_compact ? 24 : 30);
@@ -13,13 +16,8 @@ static void draw_sides(Canvas *canvas, const Settings *settings, Rect row) {
     for (int side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
         const Rect tile = rect_cell(row, side, 3, px(canvas, GAP));
         const bool is_chosen = settings->values[SETTING_SIDE] == side;
-        const Theme theme = canvas->theme;
-        canvas->theme.raised = with_alpha(COLOR_PIECE_TILE, is_chosen ? 255 : 205);
-        canvas->theme.hover = COLOR_PIECE_TILE;
-        button(canvas, tile, "", action_set(SETTING_SIDE, side),
-               is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN);
-        canvas->theme = theme;
-        Rect inside = rect_inset(tile, 0, px(canvas, canvas->is_compact ? 3 : 7));
+        tile_button(canvas, tile, action_set(SETTING_SIDE, side), is_chosen);
+        Rect inside = rect_inset(tile, 0, px(canvas, canvas->is_compact ? 5 : 7));
         draw_text_in(canvas, take_bottom(canvas, &inside, canvas->is_compact ? 18 : 26),
                      (Font){px(canvas, 14), is_chosen}, COLOR_PAPER, ALIGN_CENTRE,
                      setting_choice(SETTING_SIDE, side));
@@ -86,6 +84,8 @@ static void draw_clocks(Canvas *canvas, const Settings *settings, Rect row) {
     static const int PRESETS[] = {0, 302, 1000, 1510};
     const TimeControl control = {settings->values[SETTING_CLOCK_BASE],
                                  settings->values[SETTING_CLOCK_INCREMENT]};
+    Phrase labels[COUNT_OF(PRESETS)];
+    Button buttons[COUNT_OF(PRESETS) + 1];
     bool is_custom = true;
     for (int i = 0; i < COUNT_OF(PRESETS); i++) {
         const int minutes = PRESETS[i] / 100;
@@ -93,68 +93,80 @@ static void draw_clocks(Canvas *canvas, const Settings *settings, Rect row) {
             control.base_ms == (int64_t)minutes * MINUTE_MS &&
             (minutes == 0 || control.increment_ms == (int64_t)(PRESETS[i] % 100) * SECOND_MS);
         is_custom &= !is_chosen;
-        button(canvas, rect_cell(row, i, 5, px(canvas, GAP)),
-               i == 0 ? "None" : phrase("%d+%d", minutes, PRESETS[i] % 100).text,
-               action_for(COMMAND_CLOCK, PRESETS[i]), is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN);
+        labels[i] = i == 0 ? phrase("None") : phrase("%d+%d", minutes, PRESETS[i] % 100);
+        buttons[i] = (Button){labels[i].text, action_for(COMMAND_CLOCK, PRESETS[i]),
+                              is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
-    button(canvas, rect_cell(row, 4, 5, px(canvas, GAP)),
-           is_custom ? time_control_format(control, MINUTE_MS).text : "Custom",
-           action_for(COMMAND_CLOCK, -1), is_custom ? BUTTON_CHOSEN : BUTTON_PLAIN);
+    const Phrase custom = is_custom ? time_control_format(control, MINUTE_MS) : phrase("Custom");
+    buttons[COUNT_OF(PRESETS)] = (Button){custom.text, action_for(COMMAND_CLOCK, -1),
+                                          is_custom ? BUTTON_CHOSEN : BUTTON_PLAIN};
+    button_row(canvas, row, buttons, COUNT_OF(buttons));
 }
 
-static void draw_form(Canvas *canvas, const Scene *scene, Rect *form) {
-    const Settings *settings = scene->settings;
-    take_top(canvas, form, canvas->is_compact ? 2 : 18);
-    Rect title = take_top(canvas, form, canvas->is_compact ? 32 : 46);
-    link_button(canvas, take_right(canvas, &title, 48), ALIGN_RIGHT, NULL,
+static void draw_title(Canvas *canvas, const Scene *scene, Rect row) {
+    const bool may_go_back = scene->enabled[COMMAND_GO_BACK];
+    link_button(canvas, take_right(canvas, &row, 48), ALIGN_RIGHT, NULL,
                 action_for(COMMAND_MENU, 0));
-    draw_text(canvas, title, canvas->is_compact ? STYLE_FIGURE : STYLE_TITLE, canvas->theme.text,
-              ALIGN_LEFT, "Welcome to Luft");
-    if (!canvas->is_compact || scene->has_notice) {
+    if (may_go_back) {
+        link_button(canvas, take_right(canvas, &row, 60), ALIGN_LEFT, "‹ Back",
+                    action_for(COMMAND_GO_BACK, 0));
+    }
+    draw_text(canvas, row, canvas->is_compact ? STYLE_FIGURE : STYLE_TITLE, canvas->theme.text,
+              ALIGN_LEFT, may_go_back ? "New game" : "Welcome to Luft");
+}
+
+// `spread` is added between the parts, in units.
+static void draw_form(Canvas *canvas, const Scene *scene, int spread, Rect *form) {
+    const Settings *settings = scene->settings;
+    take_top(canvas, form, (canvas->is_compact ? 2 : 18) + spread / 2);
+    draw_title(canvas, scene, take_top(canvas, form, canvas->is_compact ? 32 : 46));
+    if (!canvas->is_compact || spread == MOST_SPREAD_UNITS || scene->has_notice) {
         paragraph(canvas, form,
                   scene->status.is_problem ? canvas->theme.verdicts[VERDICT_MISTAKE]
                                            : canvas->theme.dim,
                   scene->status.body.text);
     }
+    take_top(canvas, form, spread / 2);
     link_button(canvas, label(canvas, form, "Play as"), ALIGN_RIGHT, NULL,
                 action_for(COMMAND_CHESS960, 0));
-    draw_sides(canvas, settings, take_top(canvas, form, canvas->is_compact ? 60 : 116));
+    draw_sides(canvas, settings,
+               take_top(canvas, form, (canvas->is_compact ? 60 : 116) + 2 * spread));
+    take_top(canvas, form, spread);
     label(canvas, form, "Opponent");
     choice_row(canvas, take_top(canvas, form, button_units(canvas)), settings, SETTING_OPPONENT);
+    take_top(canvas, form, spread);
     if (settings->values[SETTING_OPPONENT] == OPPONENT_LUFT) {
         draw_level(canvas, settings, form);
     } else if (settings->values[SETTING_OPPONENT] == OPPONENT_ENGINE) {
         draw_engine(canvas, settings, form);
     }
+    take_top(canvas, form, spread / 2);
     label(canvas, form, "Clock");
     draw_clocks(canvas, settings, take_top(canvas, form, button_units(canvas)));
     take_top(canvas, form, 4);
 }
 
 void welcome_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    const int gap = px(canvas, GAP);
     take_bottom(canvas, &area, canvas->is_compact ? 0 : 8);
     const Rect others = take_bottom(canvas, &area, button_units(canvas));
     take_bottom(canvas, &area, gap_units(canvas));
     const Rect play = take_bottom(canvas, &area, canvas->is_compact ? 40 : 52);
     take_bottom(canvas, &area, GAP);
     Rect form = scroll_begin(canvas, state->scrolls, SCROLL_WELCOME, area);
-    draw_form(canvas, scene, &form);
+    const int spare = (int)((float)area.h / canvas->scale) - COMPACT_FORM_UNITS;
+    draw_form(canvas, scene, canvas->is_compact ? int_clamp(spare / 9, 0, MOST_SPREAD_UNITS) : 0,
+              &form);
     scroll_end(canvas, state->scrolls, &form);
-    const int count = 1 + scene->enabled[COMMAND_RESUME];
-    button(canvas, rect_cell(play, 0, count, gap), NULL, action_for(COMMAND_START, 0),
-           BUTTON_PRIMARY);
-    if (count == 2) {
-        button(canvas, rect_cell(play, 1, count, gap), NULL, action_for(COMMAND_RESUME, 0),
-               BUTTON_PLAIN);
-    }
-    button(canvas, rect_cell(others, 0, 3, gap), NULL, action_for(COMMAND_MY_GAMES, 0),
-           BUTTON_PLAIN);
-    button(canvas, rect_cell(others, 1, 3, gap), NULL, action_for(COMMAND_OPEN, 0), BUTTON_PLAIN);
-    button(canvas, rect_cell(others, 2, 3, gap),
-           scene->cards_due > 0 ? phrase(canvas->is_compact ? "Practise · %d" : "Practise · %d due",
-                                         scene->cards_due)
-                                      .text
-                                : NULL,
-           action_for(COMMAND_PRACTISE, 0), BUTTON_PLAIN);
+    button_row(canvas, play,
+               (Button[]){{NULL, action_for(COMMAND_START, 0), BUTTON_PRIMARY},
+                          button_for(COMMAND_RESUME)},
+               1 + scene->enabled[COMMAND_RESUME]);
+    const Phrase practise =
+        phrase(canvas->is_compact ? "Practise · %d" : "Practise · %d due", scene->cards_due);
+    button_row(canvas, others,
+               (Button[]){button_for(COMMAND_MY_GAMES),
+                          button_for(COMMAND_OPEN),
+                          {scene->cards_due > 0 ? practise.text : NULL,
+                           action_for(COMMAND_PRACTISE, 0), BUTTON_PLAIN}},
+               3);
 }

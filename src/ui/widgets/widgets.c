@@ -1,6 +1,6 @@
 #include "widgets.h"
 
-static void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action) {
+void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action) {
     if (canvas->shows_focus &&
         hit_key_equals(canvas->focused, (HitKey){kind, action.id, action.argument})) {
         draw_outline(canvas, rect_inset(rect, -px(canvas, 3), -px(canvas, 3)),
@@ -36,11 +36,44 @@ void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonL
     focus_ring(canvas, rect, HIT_BUTTON, action);
 }
 
-void button_row(Canvas *canvas, Rect row, const CommandId *commands, int count) {
+static int label_width(const Canvas *canvas, const Button *item) {
+    return text_width(
+               canvas, (Font){font_of(canvas, STYLE_BODY).size, true},
+               str_view(item->label != NULL ? item->label : command_info(item->action.id)->label)) +
+           px(canvas, 12);
+}
+
+void button_row(Canvas *canvas, Rect row, const Button *buttons, int count) {
+    const int gap = px(canvas, canvas->is_compact && count > 3 ? 6 : GAP);
+    int total = 0;
+    int widest = 0;
     for (int i = 0; i < count; i++) {
-        button(canvas, rect_cell(row, i, count, px(canvas, GAP)), NULL, action_for(commands[i], 0),
-               BUTTON_PLAIN);
+        total += label_width(canvas, &buttons[i]);
+        widest = int_max(widest, label_width(canvas, &buttons[i]));
     }
+    const bool are_equal = widest <= rect_cell(row, 0, count, gap).w;
+    const int room = row.w - gap * (count - 1);
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        const int left = room * used / total;
+        used += label_width(canvas, &buttons[i]);
+        button(canvas,
+               are_equal ? rect_cell(row, i, count, gap)
+                         : (Rect){row.x + left + i * gap, row.y, room * used / total - left, row.h},
+               buttons[i].label, buttons[i].action, buttons[i].look);
+    }
+}
+
+void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen) {
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, rect, true);
+    draw_surface(canvas, rect,
+                 is_chosen ? COLOR_CHOSEN_TILE
+                           : with_alpha(COLOR_PIECE_TILE, is_hovered ? 215 : 255));
+    if (is_chosen) {
+        draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 4), canvas->theme.panel);
+        draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 2), canvas->theme.accent);
+    }
+    focus_ring(canvas, rect, HIT_BUTTON, action);
 }
 
 int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action) {
@@ -71,12 +104,16 @@ Rect list_row(Canvas *canvas, Rect rect, Action action) {
 
 void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id) {
     const SettingInfo *info = setting_info(id);
-    for (int value = info->low; value <= info->high; value++) {
-        button(canvas,
-               rect_cell(row, value - info->low, info->high - info->low + 1, px(canvas, GAP)),
-               phrase("%.*s", STR_ARG(setting_choice(id, value))).text, action_set((int)id, value),
-               value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN);
+    Phrase labels[8];
+    Button buttons[COUNT_OF(labels)];
+    const int count = int_min(info->high - info->low + 1, COUNT_OF(labels));
+    for (int i = 0; i < count; i++) {
+        const int value = info->low + i;
+        labels[i] = phrase("%.*s", STR_ARG(setting_choice(id, value)));
+        buttons[i] = (Button){labels[i].text, action_set((int)id, value),
+                              value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN};
     }
+    button_row(canvas, row, buttons, count);
 }
 
 void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color) {
@@ -89,10 +126,19 @@ void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color) {
               height, color);
 }
 
+static int knob_radius(Rect rect) {
+    return rect.h * 2 / 5;
+}
+
+double slider_fraction_at(Rect rect, int x) {
+    const int radius = knob_radius(rect);
+    return double_clamp((double)(x - rect.x - radius) / int_max(rect.w - 2 * radius, 1), 0, 1);
+}
+
 void slider(Canvas *canvas, Rect rect, SettingId id, int value) {
     const SettingInfo *info = setting_info(id);
     const double fraction = (double)(value - info->low) / (info->high - info->low);
-    const int radius = px(canvas, 11);
+    const int radius = knob_radius(rect);
     const Action action = action_for(COMMAND_SET, (int)id);
     add_hit(canvas, HIT_SLIDER, action, rect, true);
     const int knob = rect.x + radius + (int)((rect.w - 2 * radius) * fraction);
@@ -196,4 +242,13 @@ void scroll_reveal(Scroll *scroll, Rect rect) {
     const int margin = int_min(rect.h / 2, (scroll->view.h - rect.h) / 2);
     scroll->offset += int_max(rect.y + rect.h + margin - scroll->view.y - scroll->view.h, 0) +
                       int_min(rect.y - margin - scroll->view.y, 0);
+}
+
+Rect visible_rows(const Canvas *canvas, Rect *page, int units, int count, int *first, int *end) {
+    const int height = px(canvas, units);
+    count = int_min(count, page->h / height);
+    *first = int_max((canvas->clip.y - page->y) / height - 1, 0);
+    *end = int_min(*first + canvas->clip.h / height + 4, count);
+    const Rect all = take_top_pixels(page, height * count);
+    return (Rect){all.x, all.y, all.w, height};
 }

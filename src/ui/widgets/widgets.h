@@ -6,7 +6,25 @@ typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_CHOSEN } ButtonLook;
 
 // A NULL label is the command's own. A button whose command is not enabled is dimmed and inert.
 void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look);
-void button_row(Canvas *canvas, Rect row, const CommandId *commands, int count);
+
+typedef struct {
+    const char *label;
+    Action action;
+    ButtonLook look;
+} Button;
+
+static inline Button button_for(CommandId id) {
+    return (Button){NULL, action_for(id, 0), BUTTON_PLAIN};
+}
+
+// The buttons are equally wide if every label fits that way, and otherwise as their labels need.
+void button_row(Canvas *canvas, Rect row, const Button *buttons, int count);
+
+// An empty button, to draw pieces on.
+void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen);
+
+// Around `rect`, if the keyboard has brought the focus to that region.
+void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action);
 
 // Coloured text that acts as a button. Returns its width.
 int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action);
@@ -28,6 +46,9 @@ void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id
 
 // Its action is the setting; the value comes from the pointer or the arrow keys.
 void slider(Canvas *canvas, Rect rect, SettingId id, int value);
+
+// From 0 to 1, for a pointer at `x` on the slider that was drawn in `rect`.
+double slider_fraction_at(Rect rect, int x);
 void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color);
 void divider(Canvas *canvas, Rect row);
 
@@ -64,3 +85,7 @@ void scroll_end(Canvas *canvas, Scroll *scrolls, const Rect *area);
 // Changes the offset just enough to show `rect`, which is placed by the current offset.
 void scroll_reveal(Scroll *scroll, Rect rect);
 void scroll_clamp(Scroll *scroll);
+
+// Takes `count` rows off `page`, and gives the range near the view and where row 0 is. A row beyond
+// each edge is included, for the keyboard focus to step onto.
+Rect visible_rows(const Canvas *canvas, Rect *page, int units, int count, int *first, int *end);

@@ -1,22 +1,24 @@
-// The list of games and the file chooser. Only the rows in view are drawn, so length costs nothing.
+// The list of games. Only the rows in view are drawn, so length costs nothing.
 #include "panels.h"
 
-// Takes `count` rows off `page`, and gives the range near the view and where row 0 is. A row beyond
-// each edge is included, for the keyboard focus to step onto.
-static Rect visible_rows(const Canvas *canvas, Rect *page, int units, int count, int *first,
-                         int *end) {
-    const int height = px(canvas, units);
-    count = int_min(count, page->h / height);
-    *first = int_max((canvas->clip.y - page->y) / height - 1, 0);
-    *end = int_min(*first + canvas->clip.h / height + 4, count);
-    const Rect all = take_top_pixels(page, height * count);
-    return (Rect){all.x, all.y, all.w, height};
+static Phrase player(const LibraryEntry *entry, Color color) {
+    const StrView rating =
+        library_field(entry, color == WHITE ? FIELD_WHITE_RATING : FIELD_BLACK_RATING);
+    Phrase name =
+        player_name(library_field(entry, color == WHITE ? FIELD_WHITE : FIELD_BLACK), color);
+    if (str_to_int(rating, 1, 9999, &(int){0})) {
+        phrase_add(&name, " %.*s", STR_ARG(rating));
+    }
+    return name;
 }
 
-static Phrase player(const LibraryEntry *entry, LibraryField field) {
-    const StrView name = library_field(entry, field);
-    return name.length > 0 && !str_equals(name, "?") ? phrase("%.*s", STR_ARG(name))
-                                                     : phrase("%s", color_name((Color)field));
+// The names come before the ratings, where there is not room for both.
+static Phrase pairing(const Canvas *canvas, const LibraryEntry *entry, int width) {
+    const Phrase full = phrase("%s – %s", player(entry, WHITE).text, player(entry, BLACK).text);
+    return text_width(canvas, font_of(canvas, STYLE_MOVE), str_view(full.text)) <= width
+               ? full
+               : phrase("%s – %s", player_name(library_field(entry, FIELD_WHITE), WHITE).text,
+                        player_name(library_field(entry, FIELD_BLACK), BLACK).text);
 }
 
 static void draw_game(Canvas *canvas, const LibraryEntry *entry, Rect row) {
@@ -32,9 +34,7 @@ static void draw_game(Canvas *canvas, const LibraryEntry *entry, Rect row) {
                   : str_equals(result, "*")       ? "unfinished"
                                             : phrase("%.*s", STR_ARG(str_prefix(result, 8))).text) +
         px(canvas, GAP);
-    draw_text(
-        canvas, top, STYLE_MOVE, theme->text, ALIGN_LEFT,
-        phrase("%s – %s", player(entry, FIELD_WHITE).text, player(entry, FIELD_BLACK).text).text);
+    draw_text(canvas, top, STYLE_MOVE, theme->text, ALIGN_LEFT, pairing(canvas, entry, top.w).text);
     Phrase detail = phrase("%d move%s", entry->moves, entry->moves == 1 ? "" : "s");
     static const LibraryField DETAILS[] = {FIELD_DATE, FIELD_OPENING, FIELD_EVENT};
     for (int i = 0; i < COUNT_OF(DETAILS); i++) {
@@ -70,7 +70,7 @@ void library_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
         return;
     }
     const LibraryState library = library_state(scene->library);
-    const bool is_mine = library.is_folder && strcmp(path_name(library.path), "games") == 0;
+    const bool is_mine = scene->lists_my_games;
     heading(canvas, &area, is_mine ? "My games" : path_name(library.path),
             count_text(&library).text);
     field_draw(canvas, take_top(canvas, &area, button_units(canvas)), state->fields,
@@ -102,49 +102,17 @@ void library_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     const Rect row = visible_rows(canvas, &page, 50, library.matches, &first, &end);
     for (int i = first; i < end; i++) {
         const int index = library_match(scene->library, i);
+        Rect line = {row.x, row.y + i * row.h, row.w, row.h};
+        if (is_mine) {
+            const Rect cross = rect_inset(take_right(canvas, &line, 28), 0, px(canvas, 11));
+            const bool is_hovered =
+                add_hit(canvas, HIT_BUTTON, action_for(COMMAND_DELETE_ENTRY, index), cross, false);
+            draw_text(canvas, cross, STYLE_HEADING,
+                      is_hovered ? canvas->theme.text : with_alpha(canvas->theme.dim, 170),
+                      ALIGN_RIGHT, "×");
+        }
         draw_game(canvas, library_entry(scene->library, index),
-                  list_row(canvas, (Rect){row.x, row.y + i * row.h, row.w, row.h},
-                           action_for(COMMAND_OPEN_ENTRY, index)));
+                  list_row(canvas, line, action_for(COMMAND_OPEN_ENTRY, index)));
     }
     scroll_end(canvas, state->scrolls, &page);
-}
-
-void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    const Chooser *chooser = scene->chooser;
-    const bool is_saving = chooser->purpose == COMMAND_SAVE_AS;
-    heading(canvas, &area, command_info(chooser->purpose)->label, "");
-    StrView folder = str_view(chooser->folder.text);
-    while (strchr(folder.data + 1, '/') != NULL &&
-           text_width(canvas, font_of(canvas, STYLE_SMALL), folder) > area.w) {
-        folder = str_view(strchr(folder.data + 1, '/'));
-    }
-    draw_text_in(canvas, take_top(canvas, &area, 24), font_of(canvas, STYLE_SMALL),
-                 canvas->theme.dim, ALIGN_LEFT, folder);
-    const Rect buttons = take_bottom(canvas, &area, button_units(canvas));
-    take_bottom(canvas, &area, GAP);
-    field_draw(canvas, take_bottom(canvas, &area, button_units(canvas)), state->fields,
-               FIELD_FOR_PATH, is_saving ? "Type a name for the file" : "Or type a name or a path");
-    take_bottom(canvas, &area, GAP);
-    Rect page = scroll_begin(canvas, state->scrolls, PAGE_CHOOSER, area);
-    int first = 0;
-    int end = 0;
-    const Rect row = visible_rows(canvas, &page, 28, chooser->names.count, &first, &end);
-    for (int i = first; i < end; i++) {
-        const char *name = chooser->names.items[i];
-        const bool is_folder = str_ends_with_nocase(str_view(name), "/");
-        draw_text(canvas,
-                  list_row(canvas, (Rect){row.x, row.y + i * row.h, row.w, row.h},
-                           action_for(COMMAND_BROWSE, i)),
-                  STYLE_BODY, is_folder ? canvas->theme.dim : canvas->theme.text, ALIGN_LEFT,
-                  strcmp(name, "../") == 0 ? "‹ Up one folder" : name);
-    }
-    paragraph(canvas, &page, canvas->theme.verdicts[VERDICT_MISTAKE], chooser->problem.message);
-    scroll_end(canvas, state->scrolls, &page);
-    button(canvas, rect_cell(buttons, 0, 2, px(canvas, GAP)),
-           is_saving                                  ? "Save"
-           : chooser->purpose == COMMAND_PIECE_FOLDER ? "Use this folder"
-                                                      : "Open",
-           action_for(COMMAND_BROWSE, -1), BUTTON_PRIMARY);
-    button(canvas, rect_cell(buttons, 1, 2, px(canvas, GAP)), "Cancel",
-           action_for(COMMAND_CLOSE, 0), BUTTON_PLAIN);
 }

@@ -1,0 +1,124 @@
+// The game on the table and its files: keeping it saved, and opening it again.
+#include "../state.h"
+
+#include "game_file.h"
+#include "platform/system.h"
+
+#include <inttypes.h>
+
+// The copy of a game from a user's file is named after that game's text, to be found again by it.
+static Phrase origin_of(const PgnPlace *place) {
+    return phrase("-%016" PRIx64, place->hash);
+}
+
+Path table_find_copy(const App *app, const PgnPlace *place) {
+    return archive_find(&app->storage.archive, origin_of(place).text);
+}
+
+void table_autosave(App *app) {
+    Table *table = &app->table;
+    Storage *storage = &app->storage;
+    const bool is_empty = table->mode == MODE_PLAY && game_node_count(table->game) == 1;
+    table->saved_revision = is_empty ? game_revision(table->game) : table->saved_revision;
+    if (table->mode == MODE_WELCOME || game_revision(table->game) == table->saved_revision) {
+        return;
+    }
+    Error error;
+    const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
+    Phrase stamp = system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S");
+    if (table->source.text[0] != '\0') {
+        phrase_add(&stamp, "%s", origin_of(&table->place).text);
+    }
+    if (archive_save(&storage->archive, table->game, is_unfinished, stamp.text, &error)) {
+        storage->game_warning = (Error){""};
+    } else {
+        const bool is_news = storage->game_warning.message[0] == '\0';
+        error_format(&storage->game_warning,
+                     "This game is not being saved. Use Save as, or copy it. %s", error.message);
+        if (is_news) {
+            announce(app, storage->game_warning.message, true);
+        }
+    }
+    // After a failure, the next change tries again.
+    table->has_unsaved_changes = storage->game_warning.message[0] != '\0';
+    table->saved_revision = game_revision(table->game);
+}
+
+// A save that failed is tried once more, although nothing has changed since.
+void table_save_for_the_last_time(App *app) {
+    if (app->storage.game_warning.message[0] != '\0' && app->table.has_unsaved_changes) {
+        app->table.saved_revision = 0;
+    }
+    table_autosave(app);
+}
+
+// A game from the archive goes on being played if it was unfinished.
+static void take_up_archived(App *app, const char *path) {
+    Table *table = &app->table;
+    int version = 0;
+    str_to_int(str_view(game_tag(table->game, "LuftFormat")), 1, INT32_MAX, &version);
+    if (version > GAME_FORMAT_VERSION) {
+        notify(app, false, "This game is from a later version of Luft. Changes go to a copy.");
+    } else if (!archive_adopt(&app->storage.archive, path)) {
+        notify(app, false, "This game is open in another window. Changes here go to a copy.");
+    } else if (play_restore(&table->play)) {
+        table->mode = MODE_PLAY;
+        table_position_changed(app);
+    }
+}
+
+// Pasted games lie in a file too, but not one to save to.
+static void set_source(App *app, const char *path, const PgnPlace *place) {
+    const Path source = path_resolve(path);
+    const Path pasted = path_resolve(host_pasted_file(app->host.data_folder.text).text);
+    app->table.source = strcmp(source.text, pasted.text) == 0 ? (Path){""} : source;
+    app->table.place = *place;
+}
+
+void table_open(App *app, Game *game, const char *path, const PgnPlace *place) {
+    table_set(app, game, MODE_ANALYSE);
+    // Only a file that Luft wrote is its own to write again; it holds nothing but this game.
+    const bool is_archived =
+        path != NULL && archive_holds(&app->storage.archive, path) &&
+        game_tag(game, "LuftFormat")[0] != '\0' &&
+        (place == NULL || (place->number == 1 && file_info(path).size - place->end <= 8));
+    if (is_archived) {
+        take_up_archived(app, path);
+    } else if (path != NULL && place != NULL) {
+        set_source(app, path, place);
+    } else {
+        app->table.shown = game_line_end(game, NODE_ROOT);
+    }
+    face_the_player(app);
+}
+
+bool table_resume(App *app) {
+    Archive *archive = &app->storage.archive;
+    Game *game = archive_resume(archive, &app->storage.store_warning);
+    if (game != NULL) {
+        table_open(app, game, path_from(archive->file.text).text, NULL);
+    }
+    return game != NULL;
+}
+
+Bookmark table_bookmark(const App *app) {
+    const Table *table = &app->table;
+    return (Bookmark){app->storage.archive.file, table->source, table->place,
+                      game_node(table->game, table->shown)->ply};
+}
+
+bool table_reopen(App *app, Bookmark bookmark, Error *error) {
+    const bool has_copy = bookmark.copy.text[0] != '\0';
+    Game *game = has_copy ? archive_read(bookmark.copy.text, error)
+                          : game_file_read(bookmark.source.text, &bookmark.place, false, error);
+    if (game == NULL) {
+        return false;
+    }
+    table_open(app, game, has_copy ? bookmark.copy.text : NULL, NULL);
+    Table *table = &app->table;
+    if (bookmark.source.text[0] != '\0') {
+        set_source(app, bookmark.source.text, &bookmark.place);
+    }
+    table->shown = table->mode == MODE_PLAY ? table->shown : game_main_line_at(game, bookmark.ply);
+    return true;
+}
