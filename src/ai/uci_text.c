@@ -125,6 +125,12 @@ void uci_text_read_info(StrView rest, const Position *position, AiReport *report
         rank > int_min(report->line_count + 1, AI_MOST_LINES)) {
         return;
     }
+    // A move that has risen changes places with the one it passed, rather than show twice.
+    for (int later = rank; later < report->line_count; later++) {
+        if (line_first(&report->lines[later].line) == line_first(&found.line)) {
+            report->lines[later] = report->lines[rank - 1];
+        }
+    }
     report->lines[rank - 1] = found;
     report->line_count = int_max(report->line_count, rank);
 }

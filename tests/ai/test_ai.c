@@ -61,6 +61,7 @@ TEST(another_engines_line_is_cut_where_it_stops_being_legal) {
     const AiReport report = ask(getenv("FAKE_ENGINE"), "");
     assert_string_equal(report.error.message, "");
     assert_true(report.lines[0].score == 31 && report.lines[0].line.length == 2);
+    assert_true(report.line_count == 2 && report.lines[1].score == 20);
 }
 
 TEST(each_fault_of_another_engine_is_named) {

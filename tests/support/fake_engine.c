@@ -6,7 +6,8 @@
 static void answer(const char *fault) {
     while (strcmp(fault, "flood") == 0 && printf("info string %0999d\n", 0) > 0) {
     }
-    puts("info depth 2 nodes 5000 score cp 31 pv e2e4 e7e5 zz\n"
+    puts("info depth 1 multipv 1 score cp 20 pv d2d4\ninfo depth 1 multipv 2 score cp 10 pv e2e4\n"
+         "info depth 2 nodes 5000 score cp 31 pv e2e4 e7e5 zz\n"
          "info depth 3 score cp 900 lowerbound pv d2d4");
     if (strcmp(fault, "endless") != 0) {
         printf("bestmove %s\n%s", strcmp(fault, "illegal") == 0 ? "e2e5" : "e2e4",

@@ -5,8 +5,8 @@
 static void click_a_region(Fixture *f, Random *random) {
     const Frame *frame = ui_frame(f->ui);
     const Hit hit = frame->hits.items[random_below(random, frame->hits.count)];
-    // The chooser could lead out of the scratch folder, and start whatever program it found there.
-    if (hit.action.id != COMMAND_BROWSE && f->scene.view->page != PAGE_CHOOSER) {
+    // Above the scratch folder, the chooser could overwrite a file or start any program.
+    if (hit.action.id != COMMAND_BROWSE || hit.action.argument != 0) {
         click_at(f, hit.rect.x + random_below(random, hit.rect.w), hit.rect.y + hit.rect.h / 2);
     }
 }
@@ -42,7 +42,9 @@ static void step(Fixture *f, Random *random) {
     const Rect window = ui_frame(f->ui)->window;
     const int kind = random_below(random, 100);
     const Move move = random_legal_move(scene_position(&f->scene), random);
-    if (f->scene.view->page == PAGE_CHOOSER) {
+    if (f->scene.view->page == PAGE_CHOOSER &&
+        !str_starts_with(str_view(f->scene.chooser->folder.text),
+                         path_resolve(f->folder.text).text)) {
         press_key(f, KEY_ESCAPE);
     } else if (kind < 20) {
         click_squares(

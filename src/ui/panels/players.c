@@ -44,7 +44,7 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
         draw_fill(canvas,
                   (Rect){row.x, place.y - px(canvas, 2), (count - 1) * step + size + px(canvas, 6),
                          size + px(canvas, 4)},
-                  px(canvas, 6), COLOR_CAPTURE_TRAY);
+                  px(canvas, 6), color == WHITE ? COLOR_CAPTURE_TRAY : COLOR_PIECE_TILE);
         for (PieceType type = PAWN; type < KING; type++) {
             for (int i = 0; i < taken[type]; i++, place.x += step) {
                 draw_piece(canvas, place, piece_make(color_other(color), type), 255);

@@ -124,7 +124,8 @@ static void draw_form(Canvas *canvas, const Scene *scene, int spread, Rect *form
         paragraph(canvas, form,
                   scene->status.is_problem ? canvas->theme.verdicts[VERDICT_MISTAKE]
                                            : canvas->theme.dim,
-                  scene->status.body.text);
+                  canvas->is_compact && !scene->has_notice ? "Click a piece, then its square."
+                                                           : scene->status.body.text);
     }
     take_top(canvas, form, spread / 2);
     link_button(canvas, label(canvas, form, "Play as"), ALIGN_RIGHT, NULL,
