@@ -1,4 +1,4 @@
-# Each group becomes one C file in the layer of that name, so a program links only what it uses.
+# Each group becomes one library, for the layer of that name, so a program links only what it uses.
 groups = {
   'engine': {'network': 'network.bin'},
   'opponents': {
@@ -39,9 +39,12 @@ foreach group, members : groups
     names += name
     paths += path
   endforeach
-  embedded += {group: custom_target(group + '_assets',
+  source = custom_target(group + '_assets',
     input: paths,
     output: group + '_assets.c',
     command: [embed, '@OUTPUT@', names, '--', '@INPUT@'],
-  )}
+  )
+  # Link-time optimisation, which distributions turn on, cannot see symbols that assembly defines.
+  embedded += {group: static_library(group + '_assets', source,
+    c_args: cc.get_supported_arguments('-fno-lto'), override_options: 'b_lto=false')}
 endforeach

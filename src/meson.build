@@ -94,9 +94,9 @@ foreach entry : layers
   foreach name : entry['uses']
     uses += layer[name]
   endforeach
-  library = static_library(entry['name'], entry['sources'], embedded.get(entry['name'], []),
+  library = static_library(entry['name'], entry['sources'],
     c_args: entry.get('flags', []),
-    link_with: entry.get('link', []),
+    link_with: [entry.get('link', []), embedded.get(entry['name'], [])],
     include_directories: headers,
     dependencies: uses,
   )

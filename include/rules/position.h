@@ -96,6 +96,10 @@ static inline Square move_victim_square(Move move) {
 // The move must be legal, or MOVE_NULL when not in check. `after` must not be `before`.
 void position_play(const Position *before, Move move, Position *after);
 
+// The key after a plain move or capture that changes no right to castle or to take en passant, and
+// some other key after any other move, legal or not.
+uint64_t position_likely_key(const Position *position, Move move);
+
 // The same by value, for where speed does not matter.
 Position position_after(const Position *before, Move move);
 

@@ -1,7 +1,7 @@
 // What earlier searches found, shared by all threads without locks. A torn or colliding entry can
 // give a wrong score, which the search survives, and a wrong move, which it validates.
 #pragma once
-#include "rules/move.h"
+#include "rules/position.h"
 #include "rules/score.h"
 
 #include <stdatomic.h>
@@ -41,6 +41,16 @@ void hash_table_store(HashTable *table, uint64_t key, int ply, HashEntry entry);
 
 static inline HashBucket *hash_table_bucket(const HashTable *table, uint64_t key) {
     return &table->buckets[(key >> 32) * table->count >> 32];
+}
+
+static inline void hash_table_prefetch(const HashTable *table, uint64_t key) {
+    __builtin_prefetch(hash_table_bucket(table, key));
+}
+
+// Most probes miss the cache, so a move's entry is asked for as soon as the move is known.
+static inline void hash_table_prefetch_after(const HashTable *table, const Position *position,
+                                             Move move) {
+    hash_table_prefetch(table, position_likely_key(position, move));
 }
 
 typedef union {

@@ -18,17 +18,28 @@ bool exchange_at_least(const Position *position, Move move, int threshold) {
     }
 
     const Color us = position_side(position);
-    const Bitboard diagonal = position_type(position, BISHOP) | position_type(position, QUEEN);
-    const Bitboard straight = position_type(position, ROOK) | position_type(position, QUEEN);
+    const Bitboard diagonal = (position_type(position, BISHOP) | position_type(position, QUEEN)) &
+                              attack_tables.diagonals[to];
+    const Bitboard straight = (position_type(position, ROOK) | position_type(position, QUEEN)) &
+                              attack_tables.straights[to];
     Bitboard occupied = position_occupied(position) &
                         ~(bitboard_of(move_from(move)) | bitboard_of(move_victim_square(move)));
-    Bitboard attackers = position_attackers(position, WHITE, to, occupied) |
-                         position_attackers(position, BLACK, to, occupied);
+    Bitboard attackers = (attacks_pawn(BLACK, to) & position_pieces(position, WHITE, PAWN)) |
+                         (attacks_pawn(WHITE, to) & position_pieces(position, BLACK, PAWN)) |
+                         (attacks_knight(to) & position_type(position, KNIGHT)) |
+                         (attacks_king(to) & position_type(position, KING));
     // From here `balance` belongs to the side that captured last, and assumes that it is retaken.
     balance -= EXCHANGE_VALUES[standing];
     Color last = us;
     while (balance < 0) {
         const Color side = color_other(last);
+        // The slider tables are large, so they are read only while a slider may still be hidden.
+        if ((diagonal & occupied & ~attackers) != 0) {
+            attackers |= attacks_bishop(to, occupied) & diagonal;
+        }
+        if ((straight & occupied & ~attackers) != 0) {
+            attackers |= attacks_rook(to, occupied) & straight;
+        }
         attackers &= occupied;
         if ((attackers & position->colors[side]) == 0) {
             break;
@@ -41,8 +52,6 @@ bool exchange_at_least(const Position *position, Move move, int threshold) {
             break;
         }
         occupied ^= bitboard_of(bitboard_first(attackers & position_pieces(position, side, type)));
-        attackers |=
-            (attacks_bishop(to, occupied) & diagonal) | (attacks_rook(to, occupied) & straight);
         balance = -balance - 1 - EXCHANGE_VALUES[type];
         last = side;
     }

@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 static struct {
-    uint64_t piece[PIECE_COUNT][64];
+    uint64_t piece[PIECE_COUNT + 1][64]; // Zero for PIECE_NONE.
     uint64_t castling_rook[64];
     uint64_t en_passant[65]; // Zero for SQUARE_NONE.
     uint64_t black_to_move;
@@ -163,6 +163,13 @@ void position_play(const Position *before, Move move, Position *after) {
         }
     }
     find_checks(after);
+}
+
+uint64_t position_likely_key(const Position *position, Move move) {
+    const uint64_t *mover = keys.piece[position->board[move_from(move)]];
+    return position->key ^ keys.black_to_move ^ keys.en_passant[position->en_passant] ^
+           mover[move_from(move)] ^ mover[move_to(move)] ^
+           keys.piece[position->board[move_to(move)]][move_to(move)];
 }
 
 Position position_after(const Position *before, Move move) {

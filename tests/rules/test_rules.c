@@ -134,7 +134,54 @@ TEST(exchanges_count_pieces_behind) {
     assert_int_equal(exchange_value(&alone, move_of(&alone, "Rxd5")), -400);
 }
 
+// What the side to move can gain by capturing on `square` with its cheapest piece, pins aside.
+static int gain_on(const Position *position, Color side, Square square, Bitboard occupied,
+                   int prize) {
+    const Bitboard attackers = position_attackers(position, side, square, occupied) & occupied;
+    for (PieceType type = PAWN; type <= KING; type++) {
+        const Bitboard these = attackers & position_pieces(position, side, type);
+        if (these != 0) {
+            const int gain = prize - gain_on(position, color_other(side), square,
+                                             occupied ^ bitboard_of(bitboard_first(these)),
+                                             type == KING ? 99999 : EXCHANGE_VALUES[type]);
+            return gain > 0 ? gain : 0;
+        }
+    }
+    return 0;
+}
+
+TEST(exchanges_and_likely_keys_agree_with_the_long_way) {
+    Random random = {5};
+    int keys_checked = 0;
+    for (int game = 0; game < 60; game++) {
+        Position position = position_start();
+        for (int ply = 0; ply < 120; ply++) {
+            const Move move = random_legal_move(&position, &random);
+            if (move == MOVE_NONE) {
+                break;
+            }
+            const Position after = position_after(&position, move);
+            if (move_kind(move) == MOVE_NORMAL) {
+                const int value =
+                    EXCHANGE_VALUES[position_captured(&position, move)] -
+                    gain_on(&after, position_side(&after), move_to(move), position_occupied(&after),
+                            EXCHANGE_VALUES[position_type_at(&after, move_to(move))]);
+                assert_true(exchange_at_least(&position, move, value) &&
+                            !exchange_at_least(&position, move, value + 1));
+            }
+            if (move_kind(move) == MOVE_NORMAL && after.castling_rooks == position.castling_rooks &&
+                after.en_passant == SQUARE_NONE) {
+                assert_true(position_likely_key(&position, move) == after.key);
+                keys_checked++;
+            }
+            position = after;
+        }
+    }
+    assert_true(keys_checked > 1000);
+}
+
 RUN_TESTS(CASE(perft_cases), CASE(status_cases), CASE(san_cases), CASE(flag_cases), CASE(fen_cases),
           CASE(every_slider_entry_matches_a_walk), CASE(random_games_keep_every_form_in_agreement),
           CASE(moves_are_read_in_any_case_and_notation), CASE(refusals_give_the_reason),
-          CASE(exchanges_count_pieces_behind))
+          CASE(exchanges_count_pieces_behind),
+          CASE(exchanges_and_likely_keys_agree_with_the_long_way))

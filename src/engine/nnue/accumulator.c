@@ -85,9 +85,13 @@ static void make_ready(AccumulatorStack *stack, int ply, Color color) {
     }
 }
 
-int accumulators_evaluate(AccumulatorStack *stack, int ply, int piece_count) {
+void accumulators_prepare(AccumulatorStack *stack, int ply) {
     make_ready(stack, ply, WHITE);
     make_ready(stack, ply, BLACK);
+}
+
+int accumulators_evaluate(AccumulatorStack *stack, int ply, int piece_count) {
+    accumulators_prepare(stack, ply);
     const Accumulator *level = &stack->levels[ply];
     const Color us = position_side(level->position);
     return nnue_finish(stack->network, stack->kernels, level->sums[us],

@@ -1,4 +1,4 @@
-// The hidden layer's sums along the line being searched, brought up to date only when needed.
+// The hidden layer's sums along the line being searched, each level computed from the one before.
 #pragma once
 #include "kernels.h"
 
@@ -37,4 +37,6 @@ static inline void accumulators_set(AccumulatorStack *stack, int ply, const Posi
     level->ready[BLACK] = false;
 }
 
+// Brings the level up to date, which evaluating would otherwise do.
+void accumulators_prepare(AccumulatorStack *stack, int ply);
 int accumulators_evaluate(AccumulatorStack *stack, int ply, int piece_count);

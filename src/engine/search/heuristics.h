@@ -1,7 +1,6 @@
 // When to search less. Each test is wrong now and then, and pays for it with the depth it buys.
 #pragma once
 #include "picker.h"
-#include "rules/exchange.h"
 
 // What is known about the node being searched.
 typedef struct {
@@ -104,7 +103,7 @@ static inline bool loses_too_much(const SearchNode *node, const SearchMove *move
                                   int reduced_depth) {
     const int allowed =
         move->is_quiet ? 16 * reduced_depth * reduced_depth : 90 * node->depth + move->history / 96;
-    return !exchange_at_least(&node->ply->position, move->move, -int_max(allowed, 0));
+    return !node_exchange_at_least(node->ply, move->move, -int_max(allowed, 0));
 }
 
 // Singular extension: a hash move with a deep, good score is worth testing for being the only one.

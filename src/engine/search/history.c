@@ -59,32 +59,15 @@ void history_learn_from_eval(History *history, const Ply *node) {
     }
 }
 
-enum { CORRECTIONS = 4 };
-
-static inline void find_corrections(History *history, const Ply *node,
-                                    int16_t *entries[CORRECTIONS]) {
-    const Position *position = &node->position;
-    const Piece last = node[-1].piece != PIECE_NONE ? node[-1].piece : position->side;
-    entries[0] = &history->pawn_correction[position->pawn_key % CORRECTION_SLOTS][position->side];
-    entries[1] = &history->army_correction[WHITE][position->army_keys[WHITE] % CORRECTION_SLOTS]
-                                          [position->side];
-    entries[2] = &history->army_correction[BLACK][position->army_keys[BLACK] % CORRECTION_SLOTS]
-                                          [position->side];
-    entries[3] = &history->reply_correction[node[-2].piece][move_to(node[-2].move)][last]
-                                           [move_to(node[-1].move)];
-}
-
-Score history_correct(History *history, const Ply *node, Score raw) {
-    int16_t *entries[CORRECTIONS];
-    find_corrections(history, node, entries);
+Score history_correct(const Ply *node, Score raw) {
+    int16_t *const *entries = node->corrections;
     const int correction = (*entries[0] + *entries[1] + *entries[2] + *entries[3]) / 15;
     const int faded = raw * (220 - int_min(node->position.halfmove_clock, 100)) / 220;
     return int_clamp(faded + correction, 1 - SCORE_MATE_BOUND, SCORE_MATE_BOUND - 1);
 }
 
-void history_learn_correction(History *history, const Ply *node, int error, int depth) {
-    int16_t *entries[CORRECTIONS];
-    find_corrections(history, node, entries);
+void history_learn_correction(const Ply *node, int error, int depth) {
+    int16_t *const *entries = node->corrections;
     const int bonus = int_clamp(error * depth / 8, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
     for (int i = 0; i < CORRECTIONS; i++) {
         nudge(entries[i], bonus, CORRECTION_LIMIT);

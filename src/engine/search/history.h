@@ -41,5 +41,5 @@ void history_reward_parent(History *history, const Ply *node, int depth);
 void history_learn_from_eval(History *history, const Ply *node);
 
 // The evaluation as similar positions turned out, fading as the fifty-move draw nears.
-Score history_correct(History *history, const Ply *node, Score raw);
-void history_learn_correction(History *history, const Ply *node, int error, int depth);
+Score history_correct(const Ply *node, Score raw);
+void history_learn_correction(const Ply *node, int error, int depth);

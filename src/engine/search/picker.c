@@ -1,25 +1,29 @@
 #include "picker.h"
 
-#include "rules/exchange.h"
 #include "rules/movegen.h"
 
-enum { INDEX_RANGE = 512 };
+enum { INDEX_RANGE = 512, TAKEN = INT32_MIN };
 
 static Move move_of(const Picker *picker, int32_t ranked) {
     return picker->moves[ranked & (INDEX_RANGE - 1)];
 }
 
-// Most nodes use only a move or two, so selecting beats sorting.
+// Most nodes use only a move or two, so selecting beats sorting. TAKEN once none is left.
 static int32_t take_best(Picker *picker) {
-    int32_t *ranked = picker->ranked;
-    int32_t best = ranked[picker->next];
-    for (int i = picker->next + 1; i < picker->end; i++) {
-        const int32_t other = ranked[i];
-        ranked[i] = other < best ? other : best;
-        best = other < best ? best : other;
+    int32_t best = TAKEN;
+    for (int i = picker->first; i < picker->end; i++) {
+        best = picker->ranked[i] > best ? picker->ranked[i] : best;
     }
-    picker->next++;
+    picker->ranked[best & (INDEX_RANGE - 1)] = TAKEN;
     return best;
+}
+
+// A quiet move is selected one turn ahead, so that its hash entry is there by the time it is
+// played.
+static void line_up_quiet(Picker *picker) {
+    const int32_t ranked = take_best(picker);
+    picker->upcoming = ranked != TAKEN ? move_of(picker, ranked) : MOVE_NONE;
+    hash_table_prefetch_after(picker->table, &picker->node->position, picker->upcoming);
 }
 
 static void make_noisy(Picker *picker) {
@@ -27,6 +31,7 @@ static void make_noisy(Picker *picker) {
     picker->end = movegen_noisy(position, picker->node->danger, picker->moves);
     for (int i = 0; i < picker->end; i++) {
         const Move move = picker->moves[i];
+        hash_table_prefetch_after(picker->table, position, move);
         const int prize = EXCHANGE_VALUES[position_captured(position, move)] +
                           EXCHANGE_VALUES[move_promotion(move)];
         picker->ranked[i] =
@@ -66,8 +71,9 @@ static void make_quiet(Picker *picker) {
     Bitboard unsafe[KING + 1];
     Bitboard checks[KING + 1];
     map_squares(&node->position, unsafe, checks);
+    picker->first = picker->end;
     picker->end += movegen_quiet(&node->position, node->danger, picker->moves + picker->end);
-    for (int i = picker->next; i < picker->end; i++) {
+    for (int i = picker->first; i < picker->end; i++) {
         const Move move = picker->moves[i];
         const PieceType type = position_type_at(&node->position, move_from(move));
         const int escapes =
@@ -81,17 +87,16 @@ static void make_quiet(Picker *picker) {
 }
 
 static Move next_good_noisy(Picker *picker) {
-    while (picker->next < picker->end) {
-        const int32_t ranked = take_best(picker);
+    for (int32_t ranked = take_best(picker); ranked != TAKEN; ranked = take_best(picker)) {
         const Move move = move_of(picker, ranked);
         if (move == picker->hash_move) {
             continue;
         }
         // A capture with a good record may lose a little material and still come early.
-        if (exchange_at_least(&picker->node->position, move, -ranked / (INDEX_RANGE * 96))) {
+        if (node_exchange_at_least(picker->node, move, -ranked / (INDEX_RANGE * 96))) {
             return move;
         }
-        picker->ranked[picker->bad_count++] = ranked;
+        picker->bad[picker->bad_count++] = move;
     }
     return MOVE_NONE;
 }
@@ -129,15 +134,15 @@ Move picker_next(Picker *picker) {
     if (picker->stage == STAGE_MAKE_QUIET) {
         picker->stage++;
         make_quiet(picker);
+        line_up_quiet(picker);
     }
-    while (picker->stage == STAGE_QUIET && picker->next < picker->end) {
-        const Move move = move_of(picker, take_best(picker));
+    while (picker->stage == STAGE_QUIET && picker->upcoming != MOVE_NONE) {
+        const Move move = picker->upcoming;
+        line_up_quiet(picker);
         if (move != picker->hash_move && move != picker->killer) {
             return move;
         }
     }
     picker->stage = STAGE_BAD_NOISY;
-    return picker->bad_next < picker->bad_count
-               ? move_of(picker, picker->ranked[picker->bad_next++])
-               : MOVE_NONE;
+    return picker->bad_next < picker->bad_count ? picker->bad[picker->bad_next++] : MOVE_NONE;
 }

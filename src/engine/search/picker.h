@@ -15,28 +15,32 @@ typedef enum {
 typedef struct {
     const Ply *node;
     History *history;
+    const HashTable *table;
     Stage stage;
     Move hash_move;
     Move killer;
     bool skip_quiet; // May be set at any time.
-    int next;
+    Move upcoming;
+    int first; // Of the class being handed out.
     int end;
-    int bad_count; // Losing captures wait at the front of `ranked`.
+    int bad_count;
     int bad_next;
     int32_t ranked[MOVES_MAX]; // A move's rank, above its index in `moves`.
     Move moves[MOVES_MAX];
+    Move bad[MOVES_MAX]; // Losing captures, which come last.
 } Picker;
 
 // `node->danger` must be set.
-static inline void picker_init(Picker *picker, History *history, const Ply *node, Move hash_move,
+static inline void picker_init(Picker *picker, Worker *worker, const Ply *node, Move hash_move,
                                bool skip_quiet) {
     picker->node = node;
-    picker->history = history;
+    picker->history = &worker->history;
+    picker->table = &worker->shared->table;
     picker->stage = STAGE_HASH;
     picker->hash_move = hash_move;
     picker->killer = node->killer;
     picker->skip_quiet = skip_quiet;
-    picker->next = picker->end = picker->bad_count = picker->bad_next = 0;
+    picker->first = picker->end = picker->bad_count = picker->bad_next = 0;
 }
 
 // MOVE_NONE after the last.

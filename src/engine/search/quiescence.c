@@ -1,14 +1,13 @@
 // Past the last ply, captures are played out so that no position is judged in mid-exchange.
 #include "picker.h"
 
-#include "rules/exchange.h"
 #include "rules/movegen.h"
 
 // Even with the captured piece for nothing, or with a fair trade, the score stays below alpha.
 static bool capture_is_futile(const Ply *node, Move move, Score alpha) {
     const Score hope = node->eval + 190;
     return hope + 2 * EXCHANGE_VALUES[position_captured(&node->position, move)] <= alpha ||
-           (hope <= alpha && !exchange_at_least(&node->position, move, 1));
+           (hope <= alpha && !node_exchange_at_least(node, move, 1));
 }
 
 static bool is_worth_trying(const Ply *node, Move move, int tried, Score alpha) {
@@ -17,7 +16,7 @@ static bool is_worth_trying(const Ply *node, Move move, int tried, Score alpha) 
         (tried >= 2 || capture_is_futile(node, move, alpha))) {
         return false;
     }
-    return exchange_at_least(&node->position, move, -30);
+    return node_exchange_at_least(node, move, -30);
 }
 
 // Raises `best`, which starts as the score for standing still, and returns the move that did it.
@@ -27,7 +26,7 @@ static Move search_captures(Worker *worker, Ply *node, Move hash_move, Score alp
     const bool is_pv = beta - alpha > 1;
     node->danger = movegen_danger(&node->position);
     Picker picker;
-    picker_init(&picker, &worker->history, node,
+    picker_init(&picker, worker, node,
                 in_check || move_is_noisy(&node->position, hash_move) ? hash_move : MOVE_NONE,
                 !in_check);
     Move best_move = MOVE_NONE;
@@ -75,7 +74,7 @@ Score search_quiescence(Worker *worker, Ply *node, Score alpha, Score beta) {
     if (node->position.checkers == 0) {
         result.eval =
             (int16_t)(entry.eval != SCORE_NONE ? entry.eval : node_evaluate(worker, node));
-        node->eval = history_correct(&worker->history, node, result.eval);
+        node->eval = history_correct(node, result.eval);
         best = hash_entry_decides(entry, node->eval) && !score_is_mate(entry.score) ? entry.score
                                                                                     : node->eval;
         if (best >= beta) {

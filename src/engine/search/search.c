@@ -31,7 +31,7 @@ static void assess(Worker *worker, SearchNode *node) {
             hash_table_store(&worker->shared->table, ply->position.key, 0,
                              (HashEntry){.eval = (int16_t)node->raw_eval, .was_pv = node->was_pv});
         }
-        ply->eval = history_correct(&worker->history, ply, node->raw_eval);
+        ply->eval = history_correct(ply, node->raw_eval);
         history_learn_from_eval(&worker->history, ply);
     }
     node->estimate = hash_entry_decides(node->entry, ply->eval) ? node->entry.score : ply->eval;
@@ -70,9 +70,9 @@ static Score try_winning_captures(Worker *worker, const SearchNode *node) {
         return SCORE_NONE;
     }
     Picker picker;
-    picker_init(&picker, &worker->history, ply, MOVE_NONE, true);
+    picker_init(&picker, worker, ply, MOVE_NONE, true);
     for (Move move = picker_next(&picker); move != MOVE_NONE; move = picker_next(&picker)) {
-        if (!exchange_at_least(&ply->position, move, (target - ply->eval) / 2)) {
+        if (!node_exchange_at_least(ply, move, (target - ply->eval) / 2)) {
             continue;
         }
         worker_play(worker, ply, move, false);
@@ -214,7 +214,7 @@ static Score search_moves(Worker *worker, SearchNode *node, Tally *tally) {
     const bool is_root = ply->ply == 0;
     const bool may_prune = !is_root && has_pieces(&ply->position);
     Picker picker;
-    picker_init(&picker, &worker->history, ply, node->entry.move, false);
+    picker_init(&picker, worker, ply, node->entry.move, false);
     for (Move next = picker_next(&picker); next != MOVE_NONE; next = picker_next(&picker)) {
         Candidate *candidate = is_root ? find_candidate(&worker->root, next) : NULL;
         if (next == ply->excluded || (is_root && candidate == NULL)) {
@@ -278,7 +278,7 @@ static void learn(Worker *worker, const SearchNode *node, const Tally *tally) {
         (bound & (tally->score > ply->eval ? BOUND_LOWER : BOUND_UPPER)) != 0;
     if (!node->in_check && is_informative &&
         (tally->move == MOVE_NONE || !move_is_noisy(&ply->position, tally->move))) {
-        history_learn_correction(&worker->history, ply, tally->score - ply->eval, node->depth);
+        history_learn_correction(ply, tally->score - ply->eval, node->depth);
     }
 }
 
@@ -301,6 +301,7 @@ static Score open_node(Worker *worker, SearchNode *node) {
         if (hash_score_suffices(node)) {
             return node->entry.score;
         }
+        hash_table_prefetch_after(&worker->shared->table, &ply->position, node->entry.move);
     }
     if (ply->ply == 0) {
         node->entry.move = worker->root.moves[worker->root.first].line.moves[0];

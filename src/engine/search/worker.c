@@ -22,6 +22,7 @@ void worker_prepare(Worker *worker, const Snapshot *snapshot) {
     }
     Ply *root = worker_root_ply(worker);
     root->position = snapshot->position;
+    node_find_corrections(&worker->history, root);
     root->plies_since_null = snapshot->count;
     snapshot_keys(snapshot, worker->keys);
     worker->root_key_index = snapshot->count;

@@ -4,11 +4,12 @@
 #include "../nnue/accumulator.h"
 #include "../time_budget.h"
 #include "base/number.h"
+#include "rules/exchange.h"
 
 // Indexed by the moving piece and its target.
 typedef int16_t PieceToTable[PIECE_COUNT][64];
 
-enum { CORRECTION_SLOTS = 16384 };
+enum { CORRECTION_SLOTS = 16384, CORRECTIONS = 4 };
 
 typedef struct {
     int16_t quiet[2][2][2][64 * 64]; // Side, leaves an attacked square, enters one, from and to.
@@ -33,7 +34,8 @@ typedef struct {
     int reduction;
     int cutoffs;
     int plies_since_null;
-    PieceToTable *continuation; // For replies to `move`.
+    PieceToTable *continuation;        // For replies to `move`.
+    int16_t *corrections[CORRECTIONS]; // This position's entries in the history.
     Line line;
 } Ply;
 
@@ -96,23 +98,53 @@ void worker_poll(Worker *worker);
 int64_t worker_clock_ms(Worker *worker);
 SearchReport worker_report(const Worker *worker, Move trying);
 
+static inline void node_find_corrections(History *history, Ply *node) {
+    int16_t **entries = node->corrections;
+    const Position *position = &node->position;
+    const Piece last = node[-1].piece != PIECE_NONE ? node[-1].piece : position->side;
+    entries[0] = &history->pawn_correction[position->pawn_key % CORRECTION_SLOTS][position->side];
+    entries[1] = &history->army_correction[WHITE][position->army_keys[WHITE] % CORRECTION_SLOTS]
+                                          [position->side];
+    entries[2] = &history->army_correction[BLACK][position->army_keys[BLACK] % CORRECTION_SLOTS]
+                                          [position->side];
+    entries[3] = &history->reply_correction[node[-2].piece][move_to(node[-2].move)][last]
+                                           [move_to(node[-1].move)];
+    for (int i = 0; i < CORRECTIONS; i++) {
+        __builtin_prefetch(entries[i]);
+    }
+}
+
 // Makes `node[1]` the position after the move.
 static inline void worker_play(Worker *worker, Ply *node, Move move, bool is_quiet) {
     Ply *next = node + 1;
     position_play(&node->position, move, &next->position);
-    __builtin_prefetch(hash_table_bucket(&worker->shared->table, next->position.key));
+    hash_table_prefetch(&worker->shared->table, next->position.key);
     node->move = move;
     node->move_is_quiet = is_quiet;
     node->piece = move == MOVE_NULL ? PIECE_NONE : node->position.board[move_from(move)];
     node->continuation = &worker->history.continuation[node->piece][move_to(move)];
+    node_find_corrections(&worker->history, next);
     next->plies_since_null = move == MOVE_NULL ? 0 : node->plies_since_null + 1;
     worker->keys[worker->root_key_index + next->ply] = next->position.key;
     accumulators_set(&worker->accumulators, next->ply, &next->position, move);
+    // Most nodes need the sums, and computing them now fills the wait for the hash entry.
+    if (next->position.checkers == 0) {
+        accumulators_prepare(&worker->accumulators, next->ply);
+    }
     const uint64_t nodes = worker_nodes(worker) + 1;
     atomic_store_explicit(&worker->nodes, nodes, memory_order_relaxed);
     if (nodes >= worker->next_poll) {
         worker_poll(worker);
     }
+}
+
+// exchange_at_least(), answered at once where the other side attacks neither end of the move.
+static inline bool node_exchange_at_least(const Ply *node, Move move, int threshold) {
+    const bool is_quiet_spot =
+        (node->danger & (bitboard_of(move_from(move)) | bitboard_of(move_to(move)))) == 0;
+    return is_quiet_spot && move_kind(move) == MOVE_NORMAL
+               ? EXCHANGE_VALUES[position_type_at(&node->position, move_to(move))] >= threshold
+               : exchange_at_least(&node->position, move, threshold);
 }
 
 // evaluate.c
