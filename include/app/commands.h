@@ -169,7 +169,6 @@ typedef enum {
     GROUP_FILES,
     GROUP_COACH,
     GROUP_VIEW,
-    GROUP_COUNT
 } CommandGroup;
 
 typedef struct {

@@ -17,7 +17,6 @@ typedef enum {
     FIELD_OPENING,
     FIELD_PROBLEM,
     FIELD_FILE,
-    FIELD_COUNT
 } LibraryField;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "rules/describe.h"
+#include "rules/exchange.h"
 #include "rules/notation.h"
 
 static MoveText san_at(const Proof *proof, int ply) {
@@ -167,19 +168,50 @@ static int biggest_capture_after(const Proof *proof, int ply) {
     return best;
 }
 
-static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
-    const Sighting *sighting = telling_sighting(proof, seen);
-    const Phrase line = proof_moves_text(proof, 0, proof->line.length);
-    if (sighting != NULL && sighting->motif == MOTIF_LOSING_EXCHANGE) {
-        return phrase("the exchange on %s goes %s", square_name(sighting->first), line.text);
+// The most valuable piece that a quiet first move newly threatens to win, or SQUARE_NONE.
+static Square threatened_first(const Proof *proof) {
+    const Position *before = &proof->positions[0];
+    const Position *after = before + 1;
+    const Color loser = color_other(proof->winner);
+    const bool is_quiet =
+        after->checkers == 0 && position_captured(before, proof->line.moves[0]) == TYPE_NONE;
+    Square target = SQUARE_NONE;
+    FOR_EACH_SQUARE (square, is_quiet ? exchange_hanging(after, loser) &
+                                            ~exchange_hanging(before, loser) &
+                                            ~position_type(after, PAWN)
+                                      : 0) {
+        target = target == SQUARE_NONE ||
+                         position_type_at(after, square) > position_type_at(after, target)
+                     ? square
+                     : target;
     }
-    if (sighting == NULL && proof->line.length == 1 &&
-        position_captured(&proof->positions[0], proof->line.moves[0]) != TYPE_NONE) {
+    return target;
+}
+
+// For a line without a named idea.
+static Phrase plain_line_text(const Proof *proof) {
+    const int length = proof->line.length;
+    const Square threatened = length > 1 ? threatened_first(proof) : SQUARE_NONE;
+    if (threatened != SQUARE_NONE) {
+        return phrase("%s threatens %s, and the line goes on %s", san_at(proof, 0).text,
+                      named(&proof->positions[1], threatened).text,
+                      proof_moves_text(proof, 1, length).text);
+    }
+    if (length == 1 && position_captured(&proof->positions[0], proof->line.moves[0]) != TYPE_NONE) {
         return phrase("%s takes %s", san_at(proof, 0).text,
                       named(&proof->positions[0], move_victim_square(proof->line.moves[0])).text);
     }
+    return phrase("the line is %s", proof_moves_text(proof, 0, length).text);
+}
+
+static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
+    const Sighting *sighting = telling_sighting(proof, seen);
     if (sighting == NULL) {
-        return phrase("the line is %s", line.text);
+        return plain_line_text(proof);
+    }
+    if (sighting->motif == MOTIF_LOSING_EXCHANGE) {
+        return phrase("the exchange on %s goes %s", square_name(sighting->first),
+                      proof_moves_text(proof, 0, proof->line.length).text);
     }
     Phrase text = sighting->ply > 0
                       ? phrase("after %s, ", proof_moves_text(proof, 0, sighting->ply).text)

@@ -140,10 +140,20 @@ TEST(advice_names_a_capture_only_where_that_is_its_point) {
         "Better was Qxd8+.");
 }
 
+TEST(a_line_without_a_motif_names_the_threat_that_drives_it) {
+    const Explanation why =
+        explain("rn1qk1nr/ppp1ppbp/3p2p1/5b2/3P1B2/2N1PP2/PPP3PP/R2QKBNR b KQkq - 0 5", "Nd7",
+                "Bd7 e4", -80, "e4 g5 Bxg5 Bg6 h4 h6", 250);
+    assert_string_equal(why.text.text, "Nd7 loses a pawn: e4 threatens the bishop on f5, and the "
+                                       "line goes on 6...g5 7.Bxg5. Better was Bd7.");
+    assert_true(why.motif_count == 1 && why.motifs[0].motif == MOTIF_MATERIAL);
+}
+
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
           CASE(an_even_trade_proves_nothing),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
           CASE(a_sacrifice_that_the_search_missed_is_still_mate),
           CASE(intervals_grow_and_a_failure_starts_over),
           CASE(a_capture_that_could_be_taken_back_says_why_it_cannot),
-          CASE(advice_names_a_capture_only_where_that_is_its_point))
+          CASE(advice_names_a_capture_only_where_that_is_its_point),
+          CASE(a_line_without_a_motif_names_the_threat_that_drives_it))

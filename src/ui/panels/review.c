@@ -15,7 +15,7 @@ static Phrase tally_text(const Canvas *canvas, const Review *review, Color color
                                      count == 1 ? verdict_name(verdict) : PLURALS[verdict]);
         if (count > 0 && !is_first &&
             text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(longer.text)) > width) {
-            return phrase("%s …", text.text);
+            break;
         }
         text = count > 0 ? longer : text;
     }
