@@ -1,6 +1,7 @@
 // What a position is worth without looking at its moves.
 #include "worker.h"
 
+#include "rules/movegen.h"
 #include "rules/outcome.h"
 
 enum { EVAL_LIMIT = 20000, BARE_KING_WIN = 4000 };
@@ -25,6 +26,27 @@ bool node_is_draw(const Worker *worker, const Ply *node) {
         return !outcome_is_checkmate(position);
     }
     return is_repetition(worker, node) || outcome_is_dead(position);
+}
+
+// Whether one move leads back to an earlier position of this line, so that the side to move has a
+// draw in hand.
+bool node_can_repeat(const Ply *node) {
+    const Position *now = &node->position;
+    const Color us = position_side(now);
+    const Color them = color_other(us);
+    const int reach = int_min(int_min(now->halfmove_clock, node->plies_since_null), node->ply - 1);
+    for (int back = 3; back <= reach; back += 2) {
+        const Position *then = &node[-back].position;
+        const Bitboard left = now->colors[us] & ~then->colors[us];
+        if (now->colors[them] == then->colors[them] && left != 0 && !bitboard_has_several(left)) {
+            const Square to = bitboard_first(then->colors[us] & ~now->colors[us]);
+            const Move move = move_make(bitboard_first(left), to, MOVE_NORMAL);
+            if (position_likely_key(now, move) == then->key && move_is_legal(now, move)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 static int steps_from_centre(Square square) {

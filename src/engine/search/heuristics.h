@@ -15,6 +15,7 @@ typedef struct {
     bool improving; // The evaluation is higher than at this side's last turn.
     HashEntry entry;
     Score raw_eval;
+    int doubt;      // How far the correction history has moved the evaluation.
     Score estimate; // The evaluation, or the hash table's score where that knows better.
 } SearchNode;
 
@@ -43,8 +44,9 @@ static inline bool has_pieces(const Position *position) {
 }
 
 // Reverse futility: near the leaves the opponent has too few moves to win back a large lead.
+// The more the evaluation had to be corrected, the less it is trusted.
 static inline bool lead_is_safe(const SearchNode *node) {
-    const int margin = 78 * (node->depth - node->improving) + 12;
+    const int margin = 72 * (node->depth - node->improving) + 4 + node->doubt * 3 / 4;
     return node->depth <= 9 && !node->was_pv && !score_is_mate(node->beta) &&
            !score_is_mate(node->estimate) && node->estimate - margin >= node->beta;
 }
@@ -82,6 +84,13 @@ static inline bool was_reduced_too_much(const SearchNode *node) {
            node->ply->eval + parent->eval <= 0;
 }
 
+// Likewise, a reduced move that turns out to have made things much worse deserves even less.
+static inline bool was_reduced_too_little(const SearchNode *node) {
+    const Ply *parent = node->ply - 1;
+    return parent->reduction >= 1 && node->depth >= 2 && parent->eval != SCORE_NONE &&
+           node->ply->eval + parent->eval > 150;
+}
+
 // Late move pruning: with good ordering, a quiet move this far down the list almost never matters.
 static inline bool is_too_late(const SearchNode *node, const SearchMove *move) {
     return move->number > (3 + node->depth * node->depth) / (2 - node->improving);
@@ -91,6 +100,16 @@ static inline bool is_too_late(const SearchNode *node, const SearchMove *move) {
 static inline bool is_futile(const SearchNode *node, int reduced_depth) {
     return !node->in_check && reduced_depth <= 8 && abs(node->alpha) < 2500 &&
            node->ply->eval + 130 + 115 * reduced_depth <= node->alpha;
+}
+
+// The same for a capture, counting what it takes.
+static inline bool is_futile_capture(const SearchNode *node, const SearchMove *move,
+                                     int reduced_depth) {
+    const Position *position = &node->ply->position;
+    const int prize = 2 * EXCHANGE_VALUES[position_captured(position, move->move)];
+    return !node->in_check && reduced_depth <= 5 && abs(node->alpha) < 2500 &&
+           move_kind(move->move) < MOVE_PROMOTION &&
+           node->ply->eval + 230 + 200 * reduced_depth + prize + move->history / 32 <= node->alpha;
 }
 
 // History pruning: the move has failed again and again in positions like this.
@@ -113,6 +132,13 @@ static inline bool may_be_singular(const SearchNode *node, Move move) {
            !score_is_mate(node->entry.score);
 }
 
+// A score far above beta from a shallow search is mostly luck, so it is drawn towards beta.
+static inline Score tempered(Score score, Score beta, int depth) {
+    return score > beta && !score_is_mate(score) && !score_is_mate(beta)
+               ? (score * (depth + 1) + beta) / (depth + 2)
+               : score;
+}
+
 // Late move reductions: the later the move and the deeper the search, the less it deserves.
 static inline int usual_reduction(const SearchNode *node, const SearchMove *move) {
     const int product =
@@ -126,7 +152,9 @@ static inline int late_move_reduction(const SearchNode *node, const SearchMove *
                                       bool hash_move_is_noisy) {
     const Ply *child = node->ply + 1;
     int parts = usual_reduction(node, move);
+    parts += 200 - 5 * node->doubt;
     parts += node->is_pv ? 0 : 700;
+    parts -= node->was_pv && node->entry.depth >= node->depth ? 600 : 0;
     parts -= node->was_pv ? 800 : 0;
     parts += node->expects_cutoff ? 1500 : 0;
     parts += node->improving ? 0 : 600;

@@ -11,9 +11,8 @@ static int bonus_for(int depth) {
     return int_min(260 * depth - 130, 2300);
 }
 
-static void nudge_quiet(History *history, const Ply *node, Move move, int bonus) {
+static void nudge_continuations(const Ply *node, Move move, int bonus) {
     static const int PLIES_BACK[] = {1, 2, 4};
-    nudge(history_quiet_entry(history, node, move), bonus, HISTORY_LIMIT);
     for (int i = 0; i < 3; i++) {
         const Ply *earlier = node - PLIES_BACK[i];
         if (earlier->piece != PIECE_NONE) {
@@ -21,6 +20,15 @@ static void nudge_quiet(History *history, const Ply *node, Move move, int bonus)
                   bonus, HISTORY_LIMIT);
         }
     }
+}
+
+static void nudge_quiet(History *history, const Ply *node, Move move, int bonus) {
+    nudge(history_quiet_entry(history, node, move), bonus, HISTORY_LIMIT);
+    nudge_continuations(node, move, bonus);
+}
+
+void history_reward_reply(const Ply *node, Move move, int depth) {
+    nudge_continuations(node, move, bonus_for(depth));
 }
 
 void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMoves *tried,
@@ -60,10 +68,8 @@ void history_learn_from_eval(History *history, const Ply *node) {
 }
 
 Score history_correct(const Ply *node, Score raw) {
-    int16_t *const *entries = node->corrections;
-    const int correction = (*entries[0] + *entries[1] + *entries[2] + *entries[3]) / 15;
     const int faded = raw * (220 - int_min(node->position.halfmove_clock, 100)) / 220;
-    return int_clamp(faded + correction, 1 - SCORE_MATE_BOUND, SCORE_MATE_BOUND - 1);
+    return int_clamp(faded + history_correction(node), 1 - SCORE_MATE_BOUND, SCORE_MATE_BOUND - 1);
 }
 
 void history_learn_correction(const Ply *node, int error, int depth) {

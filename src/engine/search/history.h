@@ -40,6 +40,14 @@ void history_reward_parent(History *history, const Ply *node, int depth);
 // A quiet move that improved the static evaluation is likely to be good elsewhere too.
 void history_learn_from_eval(History *history, const Ply *node);
 
+// For a reduced move that proved itself at full depth.
+void history_reward_reply(const Ply *node, Move move, int depth);
+
+static inline int history_correction(const Ply *node) {
+    int16_t *const *entries = node->corrections;
+    return (*entries[0] + *entries[1] + *entries[2] + *entries[3]) / 15;
+}
+
 // The evaluation as similar positions turned out, fading as the fifty-move draw nears.
 Score history_correct(const Ply *node, Score raw);
 void history_learn_correction(const Ply *node, int error, int depth);

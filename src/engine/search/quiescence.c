@@ -1,5 +1,5 @@
 // Past the last ply, captures are played out so that no position is judged in mid-exchange.
-#include "picker.h"
+#include "heuristics.h"
 
 #include "rules/movegen.h"
 
@@ -81,10 +81,11 @@ Score search_quiescence(Worker *worker, Ply *node, Score alpha, Score beta) {
             if (entry.eval == SCORE_NONE) {
                 hash_table_store(table, node->position.key, 0, result);
             }
-            return best;
+            return tempered(best, beta, 0);
         }
     }
     result.move = search_captures(worker, node, entry.move, alpha, beta, &best);
+    best = tempered(best, beta, 0);
     if (!worker->stopped) {
         result.score = (int16_t)best;
         result.bound = best >= beta ? BOUND_LOWER : BOUND_UPPER;

@@ -34,6 +34,7 @@ static void assess(Worker *worker, SearchNode *node) {
         ply->eval = history_correct(ply, node->raw_eval);
         history_learn_from_eval(&worker->history, ply);
     }
+    node->doubt = abs(history_correction(ply));
     node->estimate = hash_entry_decides(node->entry, ply->eval) ? node->entry.score : ply->eval;
     const Score earlier = ply[-2].eval != SCORE_NONE ? ply[-2].eval : ply[-4].eval;
     node->improving = earlier == SCORE_NONE || ply->eval > earlier;
@@ -114,6 +115,8 @@ static bool should_skip(const SearchNode *node, const SearchMove *move, Picker *
         if (has_bad_record(node, move)) {
             return true;
         }
+    } else if (is_futile_capture(node, move, reduced_depth)) {
+        return true;
     }
     return picker->stage > STAGE_GOOD_NOISY && loses_too_much(node, move, reduced_depth);
 }
@@ -157,6 +160,9 @@ static Score search_move(Worker *worker, const SearchNode *node, const SearchMov
             if (reduced < depth) {
                 score =
                     -search_node(worker, ply + 1, -alpha - 1, -alpha, depth, !node->expects_cutoff);
+            }
+            if (move->is_quiet && score >= node->beta) {
+                history_reward_reply(ply, move->move, depth);
             }
         }
     } else if (!node->is_pv || move->number > 1) {
@@ -289,6 +295,9 @@ static Score open_node(Worker *worker, SearchNode *node) {
         if (worker->stopped || ply->ply >= MAX_PLY - 1 || node_is_draw(worker, ply)) {
             return 0;
         }
+        if (node->alpha < 0 && node_can_repeat(ply)) {
+            node->alpha = 0;
+        }
         // No line from here can be better than a shorter mate found elsewhere.
         node->alpha = int_max(node->alpha, ply->ply - SCORE_MATE);
         node->beta = int_min(node->beta, SCORE_MATE - ply->ply - 1);
@@ -312,6 +321,7 @@ static Score open_node(Worker *worker, SearchNode *node) {
     ply[2].cutoffs = 0;
     const bool may_cut = !node->is_pv && !node->in_check && ply->excluded == MOVE_NONE;
     node->depth += may_cut && was_reduced_too_much(node);
+    node->depth -= may_cut && was_reduced_too_little(node);
     const Score score = may_cut ? try_shortcuts(worker, node) : SCORE_NONE;
     if (score != SCORE_NONE) {
         return score;
@@ -349,6 +359,7 @@ Score search_node(Worker *worker, Ply *ply, Score alpha, Score beta, int depth,
     if (tally.count == 0) {
         return ply->excluded != MOVE_NONE ? alpha : node.in_check ? ply->ply - SCORE_MATE : 0;
     }
+    tally.score = ply->ply > 0 ? tempered(tally.score, node.beta, node.depth) : tally.score;
     learn(worker, &node, &tally);
     return tally.score;
 }

@@ -149,6 +149,7 @@ static inline bool node_exchange_at_least(const Ply *node, Move move, int thresh
 
 // evaluate.c
 bool node_is_draw(const Worker *worker, const Ply *node);
+bool node_can_repeat(const Ply *node);
 Score node_evaluate(Worker *worker, const Ply *node);
 
 // search.c, quiescence.c and iterate.c
