@@ -22,7 +22,7 @@ TEST(the_network_treats_both_colours_alike) {
 
 TEST(it_mates_a_bare_king) {
     const char *fens[] = {"8/8/8/4k3/8/8/8/KQ6 w - - 0 1", "8/8/8/4k3/8/8/8/KR6 w - - 0 1",
-                          "8/8/8/4k3/8/8/8/KBB5 w - - 0 1"};
+                          "8/8/8/4k3/8/8/8/KBB5 w - - 0 1", "8/8/8/2BK4/7k/8/6B1/8 w - - 0 1"};
     Engine *engine = engine_create();
     for (int i = 0; i < COUNT_OF(fens); i++) {
         Snapshot snapshot = snapshot_of(fens[i], "");
@@ -30,9 +30,12 @@ TEST(it_mates_a_bare_king) {
                STATUS_ONGOING) {
             const SearchReport report =
                 engine_search(engine, &snapshot, &(SearchLimits){.nodes = 20000}, NULL);
+            assert_true(!score_is_mate(report.candidates[0].score) ||
+                        abs(score_mate_moves(report.candidates[0].score)) <= 30);
             snapshot_play(&snapshot, search_best_move(&report));
         }
         assert_true(outcome_is_checkmate(&snapshot.position));
+        assert_in_range(snapshot.position.fullmove, 1, 30);
     }
     engine_destroy(engine);
 }

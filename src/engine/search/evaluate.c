@@ -71,7 +71,7 @@ static Score drive_bare_king(const Position *position, Color strong) {
     int cornered = 50 * steps_from_centre(bare);
     if (!has_major && !has_pair) {
         const Square seen = (bishops & DARK_SQUARES) != 0 ? bare : bare ^ 7;
-        cornered = cornered / 4 + 90 * abs(7 - square_file(seen) - square_rank(seen));
+        cornered = cornered / 4 + 220 * abs(7 - square_file(seen) - square_rank(seen));
     }
     return BARE_KING_WIN + 250 * position_points(position, strong) + cornered - 25 * apart;
 }

@@ -63,7 +63,7 @@ Score search_quiescence(Worker *worker, Ply *node, Score alpha, Score beta) {
     }
     const bool is_pv = beta - alpha > 1;
     HashTable *table = &worker->shared->table;
-    const HashEntry entry = hash_table_probe(table, node->position.key, node->ply);
+    const HashEntry entry = node_probe(worker, node);
     if (!is_pv && hash_entry_decides(entry, beta)) {
         return entry.score;
     }

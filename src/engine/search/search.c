@@ -306,7 +306,7 @@ static Score open_node(Worker *worker, SearchNode *node) {
         }
     }
     if (ply->excluded == MOVE_NONE) {
-        node->entry = hash_table_probe(&worker->shared->table, ply->position.key, ply->ply);
+        node->entry = node_probe(worker, ply);
         if (hash_score_suffices(node)) {
             return node->entry.score;
         }

@@ -114,6 +114,17 @@ static inline void node_find_corrections(History *history, Ply *node) {
     }
 }
 
+// A mate score that is handed on through transpositions grows longer each time, until any move
+// seems to mate and none makes progress. So a mate far beyond the entry's own depth is no score.
+static inline HashEntry node_probe(const Worker *worker, const Ply *node) {
+    HashEntry entry = hash_table_probe(&worker->shared->table, node->position.key, node->ply);
+    const int plies_to_mate = SCORE_MATE - abs(entry.score) - node->ply;
+    if (score_is_mate(entry.score) && plies_to_mate > 2 * entry.depth + 8) {
+        entry.bound = BOUND_NONE;
+    }
+    return entry;
+}
+
 // Makes `node[1]` the position after the move.
 static inline void worker_play(Worker *worker, Ply *node, Move move, bool is_quiet) {
     Ply *next = node + 1;
