@@ -60,8 +60,7 @@ typedef struct {
     int initial;
     int low;
     int high;
-    const char
-        *words; // "off|on": how the values from `low` are stored, for ever. NULL for a number.
+    const char *words;   // "off|on": the values from `low` as stored. NULL for a number.
     const char *choices; // Likewise, as their buttons read.
 } SettingInfo;
 

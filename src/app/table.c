@@ -112,17 +112,19 @@ GamePlan plan_from_settings(App *app) {
 unsigned table_your_sides(const App *app) {
     GamePlan plan;
     const char *name = app->settings.texts[TEXT_PLAYER_NAME].text;
-    if (plan_from_tags(app->table.game, &plan)) {
-        return (plan.seats[WHITE].kind == SEAT_HUMAN) |
-               (unsigned)(plan.seats[BLACK].kind == SEAT_HUMAN) << 1;
-    }
-    unsigned sides = 0;
+    unsigned named = 0;
     for (Color color = WHITE; color <= BLACK && name[0] != '\0'; color++) {
-        sides |= (unsigned)str_equals_nocase(str_view(game_tag(app->table.game, color_name(color))),
+        named |= (unsigned)str_equals_nocase(str_view(game_tag(app->table.game, color_name(color))),
                                              name)
                  << color;
     }
-    return sides;
+    if (!plan_from_tags(app->table.game, &plan)) {
+        return named;
+    }
+    const unsigned seated = (plan.seats[WHITE].kind == SEAT_HUMAN) |
+                            (unsigned)(plan.seats[BLACK].kind == SEAT_HUMAN) << 1;
+    // A finished game between two people is the user's by name, like one from a file.
+    return seated == 3 && named != 0 && !app_is_playing(app) ? named : seated;
 }
 
 // The last named position on the way there. No line in the table is as long as the cut-off.

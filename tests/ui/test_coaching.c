@@ -111,8 +111,21 @@ TEST(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten) {
     fixture_finish(&f);
 }
 
+TEST(a_game_entered_with_names_gives_its_player_cards) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    run_action(&f, (Action){COMMAND_DETAIL, 0, "Ann"});
+    click_squares(&f, "f2 f3 e7 e5 g2 g4 d8 h4");
+    type_text(&f, "r");
+    fixture_settle(&f);
+    click_button(&f, COMMAND_NONE, 0);
+    assert_true(f.scene.your_sides == 1U << WHITE && f.scene.cards_due == 1);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(the_coach_stops_a_blunder),
           CASE(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart),
           CASE(analysis_rests_when_unseen), CASE(a_game_gives_its_cards_even_if_luft_quits_at_once),
           CASE(a_card_shows_the_move_before_it_and_can_be_removed),
-          CASE(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten))
+          CASE(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten),
+          CASE(a_game_entered_with_names_gives_its_player_cards))

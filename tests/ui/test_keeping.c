@@ -243,6 +243,26 @@ TEST(a_save_that_failed_is_tried_again_at_exit) {
     fixture_finish(&f);
 }
 
+TEST(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_unawares) {
+    const char *text = "[LuftFormat \"1\"]\n\n1. e4 *\n\n[Event \"b\"]\n\n1. d4 *\n";
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = path_join(f.folder.text, "data/games/mine.pgn");
+    assert_true(folder_create(path_parent(path.text).text, NULL) &&
+                file_replace(path.text, str_view(text), NULL));
+    press_key(&f, KEY_CTRL | 'g');
+    fixture_settle(&f);
+    click_button(&f, COMMAND_DELETE_ENTRY, 0);
+    assert_contains(f.scene.prompt->title.text, "every game in it");
+    press_key(&f, KEY_ESCAPE);
+    click_button(&f, COMMAND_OPEN_ENTRY, 0);
+    click_squares(&f, "c2 c4");
+    Text after = file_text(path.text);
+    assert_string_equal(text_chars(&after), text);
+    text_free(&after);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -254,4 +274,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_game_with_a_slip_opens_up_to_it_and_cannot_be_saved_over_the_original),
           CASE(delete_in_the_list_moves_that_game_away_and_spares_the_moves),
           CASE(details_are_checked_and_last_through_play),
-          CASE(a_save_that_failed_is_tried_again_at_exit))
+          CASE(a_save_that_failed_is_tried_again_at_exit),
+          CASE(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_unawares))

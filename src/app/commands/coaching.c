@@ -157,8 +157,11 @@ void run_stop_review(App *app, Action action) {
 static void ask_for_name(App *app) {
     const char *white = game_tag(app->table.game, "White");
     const char *black = game_tag(app->table.game, "Black");
+    const bool is_between_named_people =
+        game_tag(app->table.game, "LuftWhite")[0] == '\0' ||
+        (table_your_sides(app) == 3 && strcmp(white, "White") != 0);
     if (app->settings.values[SETTING_ASKED_NAME] || strlen(white) < 2 || strlen(black) < 2 ||
-        game_tag(app->table.game, "LuftWhite")[0] != '\0' || app->prompt.serial != 0) {
+        !is_between_named_people || app->prompt.serial != 0) {
         return;
     }
     prompt_open_without_default(app, "Which player are you?",

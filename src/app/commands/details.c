@@ -33,6 +33,9 @@ static void step_result(App *app) {
         return;
     }
     Game *game = app->table.game;
+    if (plan_from_tags(game, &(GamePlan){0})) {
+        play_mark_assisted(&app->table.play);
+    }
     table_leave_play(app);
     game_set_tag(game, "Result",
                  result_text((Result)((game_result(game) + 1) % (RESULT_DRAW + 1))));

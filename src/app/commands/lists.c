@@ -118,33 +118,39 @@ void run_open_version(App *app, Action action) {
     }
 }
 
+static void delete_game(App *app, const char *path) {
+    Error error;
+    if (is_on_the_table(app, path)) {
+        run_new(app, action_for(COMMAND_NEW, 0));
+    }
+    const bool is_deleted = archive_delete(&app->storage.archive, path, &error);
+    app->table.can_resume = is_welcome(app) && archive_has_unfinished(&app->storage.archive);
+    if (!file_info(app->table.left.copy.text).exists) {
+        app->table.left.copy = (Path){""};
+    }
+    reload(app);
+    if (!is_deleted) {
+        notify(app, true, "%s", error.message);
+    }
+}
+
 // The argument is a row; the answer to the question has the game's file as its text.
 void run_delete_entry(App *app, Action action) {
     const LibraryEntry *entry = entry_at(app, action.argument);
-    Error error;
-    if (action.text == NULL && entry != NULL) {
-        prompt_open(app, "Delete this game?",
-                    phrase("%.*s – %.*s goes to the folder of deleted games.",
-                           STR_ARG(library_field(entry, FIELD_WHITE)),
-                           STR_ARG(library_field(entry, FIELD_BLACK)))
+    if (action.text != NULL) {
+        delete_game(app, action.text);
+    } else if (entry != NULL) {
+        const Path path = library_path_of(app->library, action.argument);
+        const Phrase players = phrase("%.*s – %.*s", STR_ARG(library_field(entry, FIELD_WHITE)),
+                                      STR_ARG(library_field(entry, FIELD_BLACK)));
+        const bool is_alone =
+            entry->place.number == 0 || game_file_is_whole(path.text, &entry->place);
+        prompt_open(app, is_alone ? "Delete this game?" : "Delete this file, and every game in it?",
+                    phrase("%s goes to the folder of deleted games.",
+                           is_alone ? players.text : path_name(path.text))
                         .text);
-        prompt_add(
-            app, "Delete",
-            (Action){COMMAND_DELETE_ENTRY, 0, library_path_of(app->library, action.argument).text});
+        prompt_add(app, "Delete", (Action){COMMAND_DELETE_ENTRY, 0, path.text});
         prompt_add(app, "Keep", action_for(COMMAND_CLOSE, 0));
-    } else if (action.text != NULL) {
-        if (is_on_the_table(app, action.text)) {
-            run_new(app, action);
-        }
-        const bool is_deleted = archive_delete(&app->storage.archive, action.text, &error);
-        app->table.can_resume = is_welcome(app) && archive_has_unfinished(&app->storage.archive);
-        if (!file_info(app->table.left.copy.text).exists) {
-            app->table.left.copy = (Path){""};
-        }
-        reload(app);
-        if (!is_deleted) {
-            notify(app, true, "%s", error.message);
-        }
     }
 }
 

@@ -59,6 +59,10 @@ Game *game_file_read(const char *path, const PgnPlace *place, bool keeps_part, E
     return game;
 }
 
+bool game_file_is_whole(const char *path, const PgnPlace *place) {
+    return place->number == 1 && file_info(path).size - place->end <= 8;
+}
+
 // Other games may have grown or shrunk since the file was opened, so the game is found by its text.
 static bool locate(FILE *file, WriteMode mode, PgnPlace *place) {
     const Position start = position_start();

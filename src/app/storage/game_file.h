@@ -12,6 +12,9 @@ bool game_file_text(const Game *game, Text *out, Error *error);
 // any moves comes back as far as it could be read.
 Game *game_file_read(const char *path, const PgnPlace *place, bool keeps_part, Error *error);
 
+// Whether the file holds nothing but the game at that place.
+bool game_file_is_whole(const char *path, const PgnPlace *place);
+
 typedef enum { WRITE_WHOLE_FILE, WRITE_AT_END, WRITE_IN_PLACE } WriteMode;
 
 // Every other byte of the file stays as it is, and the game takes on the file's encoding and line

@@ -78,10 +78,9 @@ static void set_source(App *app, const char *path, const PgnPlace *place) {
 void table_open(App *app, Game *game, const char *path, const PgnPlace *place) {
     table_set(app, game, MODE_ANALYSE);
     // Only a file that Luft wrote is its own to write again; it holds nothing but this game.
-    const bool is_archived =
-        path != NULL && archive_holds(&app->storage.archive, path) &&
-        game_tag(game, "LuftFormat")[0] != '\0' &&
-        (place == NULL || (place->number == 1 && file_info(path).size - place->end <= 8));
+    const bool is_archived = path != NULL && archive_holds(&app->storage.archive, path) &&
+                             game_tag(game, "LuftFormat")[0] != '\0' &&
+                             (place == NULL || game_file_is_whole(path, place));
     if (is_archived) {
         take_up_archived(app, path);
     } else if (path != NULL && place != NULL) {
