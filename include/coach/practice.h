@@ -51,6 +51,7 @@ Card card_from_review(const Review *review, int index);
 // The same for a game however it is annotated, and different for its two sides.
 uint64_t practice_game_id(const Game *game, Color side);
 bool practice_knows_game(const Practice *practice, uint64_t id);
+void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id);
 
 // Files a finished review of `game` for one side. A position that has a card gets no second one.
 // Returns the number of new cards.

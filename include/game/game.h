@@ -82,6 +82,11 @@ NodeId game_find(const Game *game, NodeId parent, Move move);
 // Moves the variation that holds `id` one level up. Returns false on the main line.
 bool game_promote(Game *game, NodeId id);
 
+// Ends the main line at the cursor, so that undone moves do not look like the game's end. PGN has
+// variations only as alternatives to a move, so the last move is repeated and they hang from its
+// old self.
+void game_cut_at_cursor(Game *game);
+
 // Takes the node, which is not the root, and all after it out of the tree.
 void game_delete(Game *game, NodeId id);
 

@@ -172,9 +172,8 @@ static void take_threat(App *app, const Finding *finding) {
     const char *other = color_name(color_other(position_side(position)));
     const Phrase loose = describe_squares(advice->hanging);
     if (advice->threat == MOVE_NONE) {
-        text = advice->hanging != 0
-                   ? phrase("%s can take on %s, but it is no serious threat.", other, loose.text)
-                   : phrase("%s threatens nothing at once.", other);
+        text = advice->hanging != 0 ? phrase("%s can take on %s.", other, loose.text)
+                                    : phrase("%s threatens nothing at once.", other);
     } else if (advice->hanging != 0) {
         phrase_add(&text, " Hanging: %s.", loose.text);
     }

@@ -214,4 +214,7 @@ void study_resume(App *app);
 void study_add_library(App *app);
 void study_advance(App *app);
 void study_file(App *app, const Review *review, const Game *game, Color side);
+
+// Finished games come back at the next start after the first of these, and never after the second.
 void study_clear(Study *study);
+void study_give_up(App *app);

@@ -30,6 +30,15 @@ void study_clear(Study *study) {
     ARRAY_FREE(study->lessons);
 }
 
+void study_give_up(App *app) {
+    Study *study = &app->study;
+    end_lesson(app);
+    while (study->lessons.count > 0) {
+        study->current = study->lessons.items[--study->lessons.count];
+        end_lesson(app);
+    }
+}
+
 // The game on the table. Its mark brings the lesson back if Luft quits first.
 void study_add_finished(App *app, Color side) {
     const Archive *archive = &app->storage.archive;

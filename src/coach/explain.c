@@ -151,10 +151,13 @@ Explanation explain_move(const Position *before, Move played, Evidence evidence,
     if (is_in_doubt(told) && evidence.answer_to_doubt == NULL) {
         out.doubt = line_from_before(told, proof_tempting_recapture(&told->proof));
     } else if (is_in_doubt(told)) {
+        const bool was_allowed = allowed.holds;
         meet_doubt(told, before, evidence.answer_to_doubt);
-        is_punished &= told != &allowed || allowed.holds;
+        // There is only one answer, so a second charge that needs one is dropped.
         Charge *other = told == &allowed ? &missed : &allowed;
-        told = told->holds ? told : other->holds && !is_in_doubt(other) ? other : NULL;
+        other->holds &= told->holds || !is_in_doubt(other);
+        is_punished &= allowed.holds == was_allowed;
+        told = told->holds ? told : other->holds ? other : NULL;
     }
     const Sightings allowed_seen = is_punished ? motifs_find(&allowed.proof) : (Sightings){0};
     const Sightings missed_seen = missed.holds ? motifs_find(&missed.proof) : (Sightings){0};

@@ -71,6 +71,17 @@ bool practice_knows_game(const Practice *practice, uint64_t id) {
     return false;
 }
 
+void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id) {
+    for (int i = 0; i < practice->games.count; i++) {
+        GameSummary *game = &practice->games.items[i];
+        game->id = game->id == old_id ? new_id : game->id;
+    }
+    for (int i = 0; i < practice->cards.count; i++) {
+        Card *card = &practice->cards.items[i];
+        card->game_id = card->game_id == old_id ? new_id : card->game_id;
+    }
+}
+
 Card *practice_find(const Practice *practice, const Position *position) {
     for (int i = 0; i < practice->cards.count; i++) {
         if (practice->cards.items[i].position.key == position->key) {

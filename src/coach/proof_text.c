@@ -173,8 +173,8 @@ static Square threatened_first(const Proof *proof) {
     const Position *before = &proof->positions[0];
     const Position *after = before + 1;
     const Color loser = color_other(proof->winner);
-    const bool is_quiet =
-        after->checkers == 0 && position_captured(before, proof->line.moves[0]) == TYPE_NONE;
+    const bool is_quiet = before->checkers == 0 && after->checkers == 0 &&
+                          position_captured(before, proof->line.moves[0]) == TYPE_NONE;
     Square target = SQUARE_NONE;
     FOR_EACH_SQUARE (square, is_quiet ? exchange_hanging(after, loser) &
                                             ~exchange_hanging(before, loser) &

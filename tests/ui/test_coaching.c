@@ -86,7 +86,7 @@ TEST(a_card_shows_the_move_before_it_and_can_be_removed) {
     press_key(&f, KEY_CTRL | 'p');
     assert_int_equal(move_to(f.scene.last_move), square_of("e5"));
     click_button(&f, COMMAND_REMOVE_CARD, 0);
-    press_key(&f, KEY_ENTER);
+    click_button(&f, COMMAND_NONE, 0);
     assert_true(f.scene.mode == MODE_PLAY && f.scene.practice->cards.count == 0);
     fixture_finish(&f);
 }
@@ -123,9 +123,32 @@ TEST(a_game_entered_with_names_gives_its_player_cards) {
     fixture_finish(&f);
 }
 
+TEST(a_renamed_game_counts_once) {
+    Fixture f = {0};
+    lose_to_fools_mate(&f);
+    fixture_settle(&f);
+    run_action(&f, (Action){COMMAND_DETAIL, 0, "Ann"});
+    type_text(&f, "r");
+    fixture_settle(&f);
+    assert_int_equal(f.scene.practice->games.count, 1);
+    assert_true(f.scene.practice->cards.items[0].game_id == f.scene.practice->games.items[0].id);
+    fixture_finish(&f);
+}
+
+TEST(a_study_that_was_stopped_does_not_come_back) {
+    Fixture f = {0};
+    lose_to_fools_mate(&f);
+    run_action(&f, action_for(COMMAND_STOP_STUDY, 0));
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){0});
+    assert_int_equal(f.scene.games_to_study, 0);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(the_coach_stops_a_blunder),
           CASE(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart),
           CASE(analysis_rests_when_unseen), CASE(a_game_gives_its_cards_even_if_luft_quits_at_once),
           CASE(a_card_shows_the_move_before_it_and_can_be_removed),
           CASE(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten),
-          CASE(a_game_entered_with_names_gives_its_player_cards))
+          CASE(a_game_entered_with_names_gives_its_player_cards), CASE(a_renamed_game_counts_once),
+          CASE(a_study_that_was_stopped_does_not_come_back))

@@ -196,7 +196,7 @@ TEST(delete_in_the_list_moves_that_game_away_and_spares_the_moves) {
     press_key(&f, KEY_DOWN);
     press_key(&f, KEY_DELETE);
     assert_string_equal(f.scene.prompt->title.text, "Delete this game?");
-    press_key(&f, KEY_ENTER);
+    click_button(&f, COMMAND_NONE, 0);
     fixture_settle(&f);
     assert_int_equal(library_state(f.scene.library).games, 0);
     assert_false(f.scene.enabled[COMMAND_RESUME] || f.scene.enabled[COMMAND_GO_BACK]);
@@ -263,6 +263,53 @@ TEST(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_u
     fixture_finish(&f);
 }
 
+TEST(save_goes_to_the_file_opened_last_although_another_has_the_same_game) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path backup = path_join(f.folder.text, "backup.pgn");
+    const Path path = write_file(&f, "1. e4 e5 *\n");
+    assert_true(file_replace(backup.text, str_view("1. e4 e5 *\n"), NULL));
+    open_file(&f, &backup);
+    run_action(&f, (Action){COMMAND_COMMENT, 0, "note"});
+    open_file(&f, &path);
+    press_key(&f, KEY_ENTER);
+    press_key(&f, KEY_CTRL | 's');
+    assert_string_equal(f.scene.status.body.text, "Saved to club.pgn.");
+    fixture_finish(&f);
+}
+
+TEST(only_changes_made_since_the_last_save_are_offered) {
+    for (int changes_again = 0; changes_again < 2; changes_again++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){0});
+        const Path path = write_file(&f, "1. e4 e5 *\n");
+        open_file(&f, &path);
+        run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+        press_key(&f, KEY_CTRL | 's');
+        if (changes_again) {
+            run_action(&f, (Action){COMMAND_COMMENT, 0, "second"});
+        }
+        fixture_stop(&f);
+        only_game(&f);
+        fixture_start(&f, (Launch){0});
+        open_file(&f, &path);
+        assert_int_equal(f.scene.prompt != NULL, changes_again);
+        press_key(&f, KEY_ENTER);
+        assert_contains(movetext_of(f.scene.game).text, changes_again ? "second" : "first");
+        fixture_finish(&f);
+    }
+}
+
+TEST(a_result_ends_the_game_before_its_undone_moves) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    click_squares(&f, "e2 e4 e7 e5 d1 h5");
+    press_key(&f, KEY_CTRL | 'z');
+    run_action(&f, action_for(COMMAND_DETAIL, 8));
+    assert_moves(f, "1. e4 e5 ( 1... e5 2. Qh5 ) 1-0");
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -275,4 +322,7 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(delete_in_the_list_moves_that_game_away_and_spares_the_moves),
           CASE(details_are_checked_and_last_through_play),
           CASE(a_save_that_failed_is_tried_again_at_exit),
-          CASE(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_unawares))
+          CASE(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_unawares),
+          CASE(save_goes_to_the_file_opened_last_although_another_has_the_same_game),
+          CASE(only_changes_made_since_the_last_save_are_offered),
+          CASE(a_result_ends_the_game_before_its_undone_moves))

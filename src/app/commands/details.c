@@ -33,6 +33,10 @@ static void step_result(App *app) {
         return;
     }
     Game *game = app->table.game;
+    if (app_is_playing(app)) {
+        game_cut_at_cursor(game);
+        app->table.shown = game_cursor(game);
+    }
     if (plan_from_tags(game, &(GamePlan){0})) {
         play_mark_assisted(&app->table.play);
     }
@@ -41,6 +45,20 @@ static void step_result(App *app) {
                  result_text((Result)((game_result(game) + 1) % (RESULT_DRAW + 1))));
     game_set_tag(game, "Termination", "");
     game_set_tag(game, "LuftEnding", "");
+}
+
+// The habits know a game by its names and date too, and must not count it again.
+static void set_detail(App *app, const char *tag, const char *value) {
+    Game *game = app->table.game;
+    const uint64_t ids[] = {practice_game_id(game, WHITE), practice_game_id(game, BLACK)};
+    game_set_tag(game, tag, value);
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (practice_knows_game(&app->practice, ids[side])) {
+            practice_begin(app);
+            practice_change_id(&app->practice, ids[side], practice_game_id(game, side));
+            practice_commit(app);
+        }
+    }
 }
 
 void run_detail(App *app, Action action) {
@@ -72,6 +90,6 @@ void run_detail(App *app, Action action) {
     }
     Text value = {0};
     utf8_append_clean(&value, detail->kind == DETAIL_DATE ? str_view(date.text) : text);
-    game_set_tag(app->table.game, detail->tag, text_chars(&value));
+    set_detail(app, detail->tag, text_chars(&value));
     text_free(&value);
 }

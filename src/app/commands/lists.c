@@ -87,14 +87,19 @@ void run_open_entry(App *app, Action action) {
     if (entry == NULL) {
         return;
     }
-    const Path copy = lists_my_games(app) ? library_path_of(app->library, action.argument)
-                                          : table_find_copy(app, &entry->place);
-    if (copy.text[0] != '\0' && is_on_the_table(app, copy.text)) {
+    const Path path = library_path_of(app->library, action.argument);
+    const Path copy = lists_my_games(app) ? path : table_find_copy(app, &entry->place);
+    // Another file may hold the same game, and Ctrl+S must go to the one that was opened last.
+    const bool has_same_source =
+        lists_my_games(app) || (strcmp(app->table.source.text, path_resolve(path.text).text) == 0 &&
+                                app->table.place.start == entry->place.start);
+    if (copy.text[0] != '\0' && is_on_the_table(app, copy.text) && has_same_source) {
         uncover_table(app);
         show_page(app, PAGE_GAME);
     } else if (copy.text[0] != '\0' && !lists_my_games(app)) {
         prompt_open(app, "You have changed this game",
-                    "Your review or your notes are not in the file yet. Which do you want to see?");
+                    "Your latest review or notes are not in this file. All your versions stay in "
+                    "My games.");
         prompt_add(app, "My changes", (Action){COMMAND_OPEN_VERSION, action.argument, copy.text});
         prompt_add(app, "The original", action_for(COMMAND_OPEN_VERSION, action.argument));
     } else {
@@ -145,10 +150,11 @@ void run_delete_entry(App *app, Action action) {
                                       STR_ARG(library_field(entry, FIELD_BLACK)));
         const bool is_alone =
             entry->place.number == 0 || game_file_is_whole(path.text, &entry->place);
-        prompt_open(app, is_alone ? "Delete this game?" : "Delete this file, and every game in it?",
-                    phrase("%s goes to the folder of deleted games.",
-                           is_alone ? players.text : path_name(path.text))
-                        .text);
+        prompt_open_without_default(
+            app, is_alone ? "Delete this game?" : "Delete this file, and every game in it?",
+            phrase("%s goes to the folder of deleted games.",
+                   is_alone ? players.text : path_name(path.text))
+                .text);
         prompt_add(app, "Delete", (Action){COMMAND_DELETE_ENTRY, 0, path.text});
         prompt_add(app, "Keep", action_for(COMMAND_CLOSE, 0));
     }

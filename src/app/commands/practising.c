@@ -155,7 +155,8 @@ void run_show_answer(App *app, Action action) {
 
 void run_remove_card(App *app, Action action) {
     if (action.argument != ARGUMENT_CONFIRMED) {
-        prompt_open(app, "Remove this card?", "It comes back only if you review its game again.");
+        prompt_open_without_default(app, "Remove this card?",
+                                    "It comes back only if you review its game again.");
         prompt_add(app, "Remove", action_for(COMMAND_REMOVE_CARD, ARGUMENT_CONFIRMED));
         prompt_add(app, "Keep", action_for(COMMAND_CLOSE, 0));
         return;
@@ -178,7 +179,13 @@ void run_forget(App *app, Action action) {
         prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
         return;
     }
-    run_stop_study(app, action);
+    analyst_drop(app, JOB_STUDY);
+    if (action.argument == IMPORTED) {
+        study_clear(&app->study);
+        study_resume(app);
+    } else {
+        study_give_up(app);
+    }
     practice_begin(app);
     practice_forget(&app->practice, action.argument == IMPORTED);
     practice_commit(app);
@@ -216,5 +223,5 @@ void run_player_name(App *app, Action action) {
 void run_stop_study(App *app, Action action) {
     (void)action;
     analyst_drop(app, JOB_STUDY);
-    study_clear(&app->study);
+    study_give_up(app);
 }

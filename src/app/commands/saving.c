@@ -12,11 +12,15 @@ static void remember_folder(App *app, const char *path) {
 static void write_game(App *app, const Path *path, WriteMode mode) {
     Table *table = &app->table;
     // The archive's version tag has no business in somebody else's game.
-    if (game_tag(table->game, "LuftWhite")[0] == '\0') {
-        game_set_tag(table->game, "LuftFormat", "");
+    Game *plain = game_tag(table->game, "LuftWhite")[0] == '\0' ? pgn_copy(table->game) : NULL;
+    if (plain != NULL) {
+        game_set_tag(plain, "LuftFormat", "");
     }
     Error error;
-    if (!game_file_write(path->text, table->game, mode, &table->place, &error)) {
+    const bool is_written = game_file_write(path->text, plain != NULL ? plain : table->game, mode,
+                                            &table->place, &error);
+    game_destroy(plain);
+    if (!is_written) {
         notify(app, true, "The game was not saved: %s", error.message);
         return;
     }

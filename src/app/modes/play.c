@@ -107,22 +107,9 @@ void play_switch_sides(Play *play) {
     play_mark_assisted(play);
 }
 
-// Moves that were undone must not look like the game's end. PGN has variations only as alternatives
-// to a move, so the last move is repeated, and they hang from its old self.
-static void cut_main_line_at_cursor(Game *game) {
-    const NodeId old = game_cursor(game);
-    if (game_node(game, old)->first_child == NODE_NONE || old == NODE_ROOT) {
-        return;
-    }
-    const NodeId last = game_add(game, game_node(game, old)->parent, game_node(game, old)->move);
-    text_append(&game_edit_node(game, last)->comment, text_view(&game_node(game, old)->comment));
-    game_promote(game, last);
-    game_set_cursor(game, last);
-}
-
 void play_end(Play *play, Ending ending, Result result, int64_t now_ms) {
     clock_stop(&play->clock, now_ms);
-    cut_main_line_at_cursor(play->game);
+    game_cut_at_cursor(play->game);
     play->ending = ending;
     play->is_held = play->is_paused = false;
     play->premove = MOVE_NONE;

@@ -128,6 +128,15 @@ bool archive_delete(const Archive *archive, const char *path, Error *error) {
     return moved;
 }
 
+void archive_drop(const Archive *archive, const char *path) {
+    FileLock *lock = NULL;
+    if (file_lock(path, &lock) == LOCK_TAKEN) {
+        file_remove(path);
+        file_remove(path_join(archive->unfinished.text, path_name(path)).text);
+    }
+    file_unlock(lock);
+}
+
 static Path latest_unfinished(const Archive *archive, NameList *names) {
     Path latest = {""};
     int chosen = -1;

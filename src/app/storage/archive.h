@@ -36,6 +36,9 @@ Path archive_find(const Archive *archive, const char *origin);
 // Moves a game to the folder of deleted ones. It must not be the current one.
 bool archive_delete(const Archive *archive, const char *path, Error *error);
 
+// Removes a file whose game now lives on in the current one, unless another window has taken it.
+void archive_drop(const Archive *archive, const char *path);
+
 // For the file with that name. Losing a mark loses only cards, so a failure is not reported.
 void archive_mark_unstudied(const Archive *archive, const char *name, bool is_unstudied);
 

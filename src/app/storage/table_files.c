@@ -25,11 +25,20 @@ void table_autosave(App *app) {
     }
     Error error;
     const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
-    Phrase stamp = system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S");
-    if (table->source.text[0] != '\0') {
-        phrase_add(&stamp, "%s", origin_of(&table->place).text);
+    const Phrase origin = table->source.text[0] != '\0' ? origin_of(&table->place) : (Phrase){""};
+    const Phrase stamp = phrase(
+        "%s%s", system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, origin.text);
+    // Once the game has been saved to the user's file, its copy goes by the new text.
+    const Path outdated = strstr(path_name(storage->archive.file.text), origin.text) == NULL
+                              ? storage->archive.file
+                              : (Path){""};
+    if (outdated.text[0] != '\0') {
+        archive_release(&storage->archive);
     }
     if (archive_save(&storage->archive, table->game, is_unfinished, stamp.text, &error)) {
+        if (outdated.text[0] != '\0') {
+            archive_drop(&storage->archive, outdated.text);
+        }
         storage->game_warning = (Error){""};
     } else {
         const bool is_news = storage->game_warning.message[0] == '\0';

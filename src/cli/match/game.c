@@ -104,7 +104,8 @@ static bool play_move(Bout *bout) {
     AiReport report;
     clock_start(&bout->clock, mover, system_now_ms());
     const bool has_moved = uci_client_search(client, &request, &report, &bout->out.cause);
-    const int64_t now_ms = system_now_ms();
+    // The clock counts from "go", not from the "isready" before it.
+    const int64_t now_ms = has_moved ? bout->clock.since_ms + report.time_ms : system_now_ms();
     if (request.limits.has_clock &&
         now_ms - bout->clock.since_ms > request.limits.clock_ms + GRACE_MS) {
         if (has_moved) {
