@@ -51,7 +51,7 @@ void button_row(Canvas *canvas, Rect row, const Button *buttons, int count) {
         total += label_width(canvas, &buttons[i]);
         widest = int_max(widest, label_width(canvas, &buttons[i]));
     }
-    const bool are_equal = widest <= rect_cell(row, 0, count, gap).w;
+    const bool are_equal = widest - px(canvas, 4) <= rect_cell(row, 0, count, gap).w;
     const int room = row.w - gap * (count - 1);
     int used = 0;
     for (int i = 0; i < count; i++) {
