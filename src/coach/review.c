@@ -38,11 +38,20 @@ static bool played_best(const Review *review, int index) {
            move_played(review, index) == line_first(&review->stops[index].finding.line);
 }
 
+// The move played leads to more than the search saw: a sacrifice that it overlooked, mostly.
+static bool outdoes_search(const Review *review, int index) {
+    return move_played(review, index) != MOVE_NULL && review->stops[index + 1].effort > 0 &&
+           score_chances(-review->stops[index + 1].finding.score) -
+                   score_chances(review->stops[index].finding.score) >=
+               SUSPECT_LOSS;
+}
+
 // Even the engine's own choice is looked at again if the next position speaks against it.
 static bool is_suspect(const Review *review, int index) {
     const Score best = review->stops[index].finding.score;
     const Score played = -review->stops[index + 1].finding.score;
-    return verdict_loss(best, played) >= SUSPECT_LOSS || verdict_for(best, played) != VERDICT_GOOD;
+    return verdict_loss(best, played) >= SUSPECT_LOSS ||
+           verdict_for(best, played) != VERDICT_GOOD || outdoes_search(review, index);
 }
 
 // The search that move `index` still needs; the effort is 0 if it needs none.
@@ -91,8 +100,32 @@ static void judge(Review *review, int index) {
     }
 }
 
+// A new score for a position also changes what the move before it lost.
+static void set_finding(Review *review, int index, Finding finding) {
+    const int earlier = int_max(index - 1, 0);
+    review->stops[index].finding = finding;
+    review->stops[index].has_answer = review->stops[earlier].has_answer = false;
+    review->judged = int_min(review->judged, earlier);
+}
+
+// The game's own move becomes the best line, so that the move which allowed it is blamed.
+static void learn_from_game(Review *review, int index) {
+    const Finding *reply = &review->stops[index + 1].finding;
+    const int further = score_is_mate(reply->score) ? (reply->score > 0 ? 1 : -1) : 0;
+    Finding finding = {
+        further - reply->score,
+        {int_min(reply->line.length + 1, LINE_MAX_PLIES), {move_played(review, index)}}};
+    memcpy(finding.line.moves + 1, reply->line.moves,
+           (size_t)(finding.line.length - 1) * sizeof(Move));
+    set_finding(review, index, finding);
+}
+
 static void judge_what_is_ready(Review *review) {
     while (review->judged < review->count && task_for(review, review->judged).effort == 0) {
+        if (outdoes_search(review, review->judged)) {
+            learn_from_game(review, review->judged);
+            continue;
+        }
         judge(review, review->judged);
         if (review->stops[review->judged].move.explanation.doubt.length > 0) {
             return;
@@ -165,14 +198,11 @@ void review_submit(Review *review, ReviewTask task, const Finding *finding) {
         return;
     }
     const Line mate = short_mate_find(review_position(review, task.index));
-    stop->finding = mate.length > 0 && SCORE_MATE - mate.length > finding->score
-                        ? (Finding){SCORE_MATE - mate.length, mate}
-                        : *finding;
+    set_finding(review, task.index,
+                mate.length > 0 && SCORE_MATE - mate.length > finding->score
+                    ? (Finding){SCORE_MATE - mate.length, mate}
+                    : *finding);
     stop->effort = task.effort;
-    // A new score for this position also changes what the move before it lost.
-    const int earlier = int_max(task.index - 1, 0);
-    stop->has_answer = review->stops[earlier].has_answer = false;
-    review->judged = int_min(review->judged, earlier);
     judge_what_is_ready(review);
 }
 

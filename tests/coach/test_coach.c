@@ -149,6 +149,25 @@ TEST(a_line_without_a_motif_names_the_threat_that_drives_it) {
     assert_true(why.motif_count == 1 && why.motifs[0].motif == MOTIF_MATERIAL);
 }
 
+TEST(a_move_is_blamed_for_a_blow_that_only_the_game_found) {
+    const char *lines[] = {"Nf6", "d3", "dxe5 Qxg4 Nf6 Qe2 Nc6"};
+    const Score scores[] = {-60, 70, -300};
+    Game *game = game_of("[FEN \"rn1qkbnr/ppp2ppp/3p4/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R b KQkq - "
+                         "5 4\"]\n4... g6 5. Nxe5 *");
+    Review *review = review_create(game, 2, 2, 0);
+    ReviewTask task;
+    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
+        review_submit(
+            review, task,
+            &(Finding){scores[task.index], line_of(&snapshot.position, lines[task.index])});
+    }
+    assert_int_equal(review_move(review, 0)->verdict, VERDICT_BLUNDER);
+    assert_int_equal(line_first(&review_move(review, 0)->reply), review_move(review, 1)->played);
+    assert_int_equal(review_move(review, 1)->best, review_move(review, 1)->played);
+    review_destroy(review);
+    game_destroy(game);
+}
+
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
           CASE(an_even_trade_proves_nothing),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
@@ -156,4 +175,5 @@ RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_square
           CASE(intervals_grow_and_a_failure_starts_over),
           CASE(a_capture_that_could_be_taken_back_says_why_it_cannot),
           CASE(advice_names_a_capture_only_where_that_is_its_point),
-          CASE(a_line_without_a_motif_names_the_threat_that_drives_it))
+          CASE(a_line_without_a_motif_names_the_threat_that_drives_it),
+          CASE(a_move_is_blamed_for_a_blow_that_only_the_game_found))

@@ -1,6 +1,8 @@
 // An engine as the command line describes it.
 #include "match.h"
 
+#include "platform/process.h"
+
 // A word, or text in double quotes.
 static StrView next_part(StrView *rest, Text *out) {
     text_truncate(out, 0);
@@ -32,6 +34,12 @@ bool match_read_engine(const char *description, EngineSpec *spec, Error *error) 
     Text part = {0};
     StrView rest = str_view(description);
     *spec = engine_spec_for(next_part(&rest, &part).data);
+    // A bare name that is not on PATH may mean the current folder, as it does on Windows.
+    const Path here = path_join(".", spec->program.text);
+    if (process_find_program(spec->program.text).text[0] == '\0' &&
+        process_find_program(here.text).text[0] != '\0') {
+        spec->program = here;
+    }
     Phrase name = phrase("%s", spec->name);
     EngineSpec given = {0};
     bool fits = true;
