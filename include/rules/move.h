@@ -1,6 +1,9 @@
 // A move in 16 bits. Castling is the king taking its own rook, so Chess960 needs nothing special.
 #pragma once
+#include "base/number.h"
 #include "rules/piece.h"
+
+#include <string.h>
 
 typedef uint16_t Move;
 
@@ -75,4 +78,11 @@ typedef struct {
 
 static inline Move line_first(const Line *line) {
     return line->length > 0 ? line->moves[0] : MOVE_NONE;
+}
+
+// `first`, then as much of `rest` as fits. `out` must not be `rest`.
+static inline void line_join(Line *out, Move first, const Line *rest) {
+    out->length = int_min(rest->length + 1, LINE_MAX_PLIES);
+    out->moves[0] = first;
+    memcpy(out->moves + 1, rest->moves, (size_t)(out->length - 1) * sizeof(Move));
 }

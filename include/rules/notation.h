@@ -36,6 +36,9 @@ typedef struct {
 bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
                 Error *error);
 
+// "knight", in any case; TYPE_NONE for any other word.
+PieceType piece_type_from_word(StrView word);
+
 // Turns a move in English words into notation: "knight to c3", "pawn takes d5", "e8 queen",
 // "castle long". Any other text comes back as it is.
 Phrase move_from_words(const Position *position, StrView text);

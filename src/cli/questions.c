@@ -17,9 +17,8 @@ static Subject subject_of(StrView line, Color me) {
         word.length -= str_ends_with_nocase(word, "'s")
                            ? 2
                            : word.length > 4 && str_ends_with_nocase(word, "s");
-        for (PieceType type = PAWN; type <= KING; type++) {
-            subject.type = str_equals_nocase(word, piece_type_name(type)) ? type : subject.type;
-        }
+        const PieceType type = piece_type_from_word(word);
+        subject.type = type != TYPE_NONE ? type : subject.type;
         if (word.length == 2 && char_is_digit(word.data[1])) {
             subject.square = square_from_chars(word.data[0], word.data[1]);
         } else if (str_equals_nocase(word, "white") || str_equals_nocase(word, "black")) {

@@ -112,11 +112,8 @@ static void set_finding(Review *review, int index, Finding finding) {
 static void learn_from_game(Review *review, int index) {
     const Finding *reply = &review->stops[index + 1].finding;
     const int further = score_is_mate(reply->score) ? (reply->score > 0 ? 1 : -1) : 0;
-    Finding finding = {
-        further - reply->score,
-        {int_min(reply->line.length + 1, LINE_MAX_PLIES), {move_played(review, index)}}};
-    memcpy(finding.line.moves + 1, reply->line.moves,
-           (size_t)(finding.line.length - 1) * sizeof(Move));
+    Finding finding = {.score = further - reply->score};
+    line_join(&finding.line, move_played(review, index), &reply->line);
     set_finding(review, index, finding);
 }
 

@@ -2,15 +2,7 @@
 
 #include "rules/movegen.h"
 
-#include <string.h>
-
 static bool mates_within(const Position *position, int moves, Line *out);
-
-static Line after_move(Move first, const Line *rest) {
-    Line line = {rest->length + 1, {first}};
-    memcpy(line.moves + 1, rest->moves, (size_t)rest->length * sizeof(Move));
-    return line;
-}
 
 // The side to move is in check.
 static bool has_no_defence(const Position *position, int moves, Line *out) {
@@ -24,7 +16,7 @@ static bool has_no_defence(const Position *position, int moves, Line *out) {
             return false;
         }
         if (rest.length >= out->length) {
-            *out = after_move(list.moves[i], &rest);
+            line_join(out, list.moves[i], &rest);
         }
     }
     return true;
@@ -38,7 +30,7 @@ static bool mates_within(const Position *position, int moves, Line *out) {
             const Position next = position_after(position, list.moves[i]);
             Line rest;
             if (next.checkers != 0 && has_no_defence(&next, needed - 1, &rest)) {
-                *out = after_move(list.moves[i], &rest);
+                line_join(out, list.moves[i], &rest);
                 return true;
             }
         }

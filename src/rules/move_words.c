@@ -1,6 +1,6 @@
 #include "rules/notation.h"
 
-static PieceType type_named(StrView word) {
+PieceType piece_type_from_word(StrView word) {
     PieceType type = PAWN;
     while (type < TYPE_NONE && !str_equals_nocase(word, piece_type_name(type))) {
         type++;
@@ -31,7 +31,7 @@ Phrase move_from_words(const Position *position, StrView text) {
     bool names_piece = false;
     StrView rest = text;
     for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
-        const PieceType type = type_named(word);
+        const PieceType type = piece_type_from_word(word);
         const bool is_filler = str_equals_nocase(word, "to") || str_equals_nocase(word, "from") ||
                                str_equals_nocase(word, "on") || str_equals_nocase(word, "takes");
         if (type != TYPE_NONE) {

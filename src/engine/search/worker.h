@@ -168,9 +168,3 @@ Score search_node(Worker *worker, Ply *node, Score alpha, Score beta, int depth,
                   bool expects_cutoff);
 Score search_quiescence(Worker *worker, Ply *node, Score alpha, Score beta);
 void search_iterate(Worker *worker);
-
-static inline void line_join(Line *out, Move first, const Line *rest) {
-    out->length = int_min(rest->length + 1, LINE_MAX_PLIES);
-    out->moves[0] = first;
-    memcpy(out->moves + 1, rest->moves, (size_t)(out->length - 1) * sizeof(Move));
-}
