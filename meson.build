@@ -20,6 +20,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('tuning')
+  add_project_arguments('-DLUFT_TUNING', language: 'c')
+endif
+
 headers = include_directories('include')
 system_libraries = [dependency('threads'), cc.find_library('m', required: false)]
 

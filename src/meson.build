@@ -44,7 +44,8 @@ layers = [
     'engine/bench.c', 'engine/engine.c', 'engine/hash_table.c', 'engine/nnue/accumulator.c',
     'engine/nnue/kernels.c', 'engine/nnue/network.c', 'engine/nnue/scalar.c',
     'engine/search/evaluate.c', 'engine/search/history.c', 'engine/search/iterate.c',
-    'engine/search/picker.c', 'engine/search/quiescence.c', 'engine/search/search.c',
+    'engine/search/margins.c', 'engine/search/picker.c',
+    'engine/search/quiescence.c', 'engine/search/search.c',
     'engine/search/worker.c', 'engine/time_budget.c')},
   {'name': 'opponents', 'uses': ['engine'], 'sources': files(
     'opponents/classic.c', 'opponents/human_features.c', 'opponents/level.c',
@@ -75,7 +76,8 @@ layers = [
     'ui/ui.c', 'ui/widgets/canvas.c', 'ui/widgets/field.c', 'ui/widgets/widgets.c')},
   {'name': 'cli', 'uses': ['app'], 'sources': files(
     'cli/game_input.c', 'cli/match/command.c', 'cli/match/engines.c', 'cli/match/game.c',
-    'cli/match/openings.c', 'cli/match/score.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c',
+    'cli/match/openings.c', 'cli/match/score.c', 'cli/match/setup.c', 'cli/match/spsa.c',
+    'cli/match/tune.c', 'cli/pgn.c', 'cli/play.c', 'cli/position.c',
     'cli/questions.c', 'cli/review.c', 'cli/terminal.c')},
   {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(
     'training/adam.c', 'training/generate.c', 'training/human_commands.c',

@@ -9,7 +9,8 @@ support = declare_dependency(
 fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
 programs = ['base/test_text', 'rules/test_rules', 'game/test_pgn', 'engine/test_engine',
-  'opponents/test_opponents', 'coach/test_coach', 'ai/test_ai', 'ui/test_play', 'ui/test_keeping',
+  'opponents/test_opponents', 'coach/test_coach', 'ai/test_ai', 'cli/test_spsa',
+  'ui/test_play', 'ui/test_keeping',
   'ui/test_coaching', 'ui/test_formats', 'ui/test_monkey']
 programs += is_windows ? [] : ['app/test_settings', 'ui/test_kill', 'ui/test_memory',
   'training/test_training']

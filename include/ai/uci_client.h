@@ -28,6 +28,9 @@ const char *uci_client_name(const UciClient *client);
 const UciOption *uci_client_options(const UciClient *client, int *count);
 bool uci_client_has_option(const UciClient *client, StrView name);
 
+// `options` is "Name=value", one a line. Those that the engine lacks are left out.
+bool uci_client_set_options(UciClient *client, StrView options, Error *error);
+
 // Does the slow part of a request, so that a match need not charge it to the clock.
 bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *error);
 

@@ -8,3 +8,4 @@ int cli_sheet(Invocation *call);
 int cli_pgn(Invocation *call);
 int cli_review(Invocation *call);
 int cli_match(Invocation *call);
+int cli_tune(Invocation *call);

@@ -109,6 +109,15 @@ static bool set_option(UciClient *client, StrView name, StrView value, Error *er
     return sent;
 }
 
+bool uci_client_set_options(UciClient *client, StrView options, Error *error) {
+    for (StrView name, value; engine_spec_next_option(&options, &name, &value);) {
+        if (!set_option(client, name, value, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Process *start_program(const EngineSpec *spec, Error *error) {
     char words[sizeof spec->arguments];
     const char *arguments[sizeof words + 2] = {spec->program.text};
@@ -135,10 +144,7 @@ UciClient *uci_client_start(const EngineSpec *spec, UciListener listener, Error 
     bool ready =
         client->process != NULL && (exchange(client, "uci\n", "uciok", ANSWER_MS, error) ||
                                     error_set(error, "%s Is it a UCI engine?", error->message));
-    for (StrView rest = str_view(spec->options), name, value;
-         ready && engine_spec_next_option(&rest, &name, &value);) {
-        ready = set_option(client, name, value, error);
-    }
+    ready = ready && uci_client_set_options(client, str_view(spec->options), error);
     if (!ready) {
         uci_client_destroy(client);
     }

@@ -11,6 +11,8 @@ int main(int argc, char **argv) {
          cli_review},
         {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
          "Play two UCI engines against each other.", 2, 2, cli_match},
+        {"tune", "'ENGINE [Option=value...]'",
+         "Tune an engine's numeric options by games against itself.", 1, 1, cli_tune},
         {0},
     };
     system_start(&argc, &argv);

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "base/number.h"
+#include "engine/tuning.h"
 #include "opponents/polyglot.h"
 
 #include <limits.h>
@@ -65,6 +66,10 @@ void uci_options_describe(Text *out) {
         text_add(out, "\n");
     }
     text_add(out, "option name BookFile type string default <empty>\n");
+    for (const TunableMargin *margin = TUNABLE_MARGINS; margin->name != NULL; margin++) {
+        text_printf(out, "option name %s type spin default %d min %d max %d\n", margin->name,
+                    margin->usual, margin->low, margin->high);
+    }
 }
 
 static bool parse_value(int row, StrView value, int *out) {
@@ -114,6 +119,12 @@ bool uci_options_set(UciOptions *options, StrView arguments, Error *error) {
         if (str_equals_nocase(str_view(name.text), ROWS[row].name)) {
             return parse_value(row, value, field(options, row)) ||
                    error_set(error, "%s cannot be \"%.*s\"", ROWS[row].name, STR_ARG(value));
+        }
+    }
+    for (const TunableMargin *margin = TUNABLE_MARGINS; margin->name != NULL; margin++) {
+        if (str_equals_nocase(str_view(name.text), margin->name)) {
+            return str_to_int(value, margin->low, margin->high, margin->value) ||
+                   error_set(error, "%s cannot be \"%.*s\"", margin->name, STR_ARG(value));
         }
     }
     return error_set(error, "there is no option \"%s\"", name.text);

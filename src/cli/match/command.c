@@ -8,14 +8,10 @@
 #include "platform/system.h"
 #include "platform/thread.h"
 
-#include <limits.h>
 #include <math.h>
-#include <time.h>
 
 typedef struct {
-    MatchRules rules;
-    OpeningList openings;
-    int pairs;
+    MatchSetup setup;
     bool is_sequential;
     double sprt_elo[2];
     FILE *pgn;
@@ -60,21 +56,19 @@ static void record_pair(Match *match, int pair, const MatchGame games[2]) {
     }
     text_free(&pgn);
     match->score.pairs[games[0].half_points + games[1].half_points]++;
-    terminal_progress((double)++match->finished / match->pairs, standing(match).text);
+    terminal_progress((double)++match->finished / match->setup.pairs, standing(match).text);
 }
 
 static void work(void *context) {
     Match *match = context;
     MatchTable table = {0};
     monitor_lock(match->monitor);
-    while (match->started < match->pairs && !system_is_interrupted() &&
+    while (match->started < match->setup.pairs && !system_is_interrupted() &&
            !(match->is_sequential && fabs(likelihood(match)) >= SPRT_BOUND)) {
         const int pair = match->started++;
         monitor_unlock(match->monitor);
-        const MatchOpening *opening = &match->openings.items[pair % match->openings.count];
         MatchGame games[2];
-        games[0] = match_play_game(&match->rules, &table, opening, WHITE);
-        games[1] = match_play_game(&match->rules, &table, opening, BLACK);
+        match_play_pair(&match->setup, &table, pair, games);
         monitor_lock(match->monitor);
         if (!system_is_interrupted()) {
             record_pair(match, pair, games);
@@ -83,8 +77,7 @@ static void work(void *context) {
         game_destroy(games[1].game);
     }
     monitor_unlock(match->monitor);
-    uci_client_destroy(table.clients[0]);
-    uci_client_destroy(table.clients[1]);
+    match_clear_table(&table);
 }
 
 static bool read_sprt(const char *text, Match *match, Error *error) {
@@ -104,7 +97,7 @@ static Phrase elo_json(double elo) {
 static void print_result(const Match *match, bool as_json) {
     const MatchEstimate estimate = match_estimate(&match->score);
     const MatchScore *score = &match->score;
-    const EngineSpec *specs = match->rules.specs;
+    const EngineSpec *specs = match->setup.rules.specs;
     const double ratio = match->is_sequential ? likelihood(match) : 0;
     const char *decision = ratio >= SPRT_BOUND    ? "passed"
                            : ratio <= -SPRT_BOUND ? "failed"
@@ -134,64 +127,50 @@ static void print_result(const Match *match, bool as_json) {
     text_free(&out);
 }
 
-static void play_match(Match *match, int concurrency) {
-    if (match->pairs > match->openings.count) {
+static void play_match(Match *match) {
+    if (match->setup.pairs > match->setup.openings.count) {
         fprintf(stderr,
                 "There are only %d openings. Games may repeat, which makes the error bars too "
                 "narrow.\n",
-                match->openings.count);
+                match->setup.openings.count);
     }
-    match->rules.date = system_local_time(time(NULL), "%Y.%m.%d");
     match->monitor = monitor_create();
     system_catch_interrupt();
-    thread_run_many(concurrency, work, match);
+    thread_run_many(match->setup.concurrency, work, match);
     monitor_destroy(match->monitor);
 }
 
 int cli_match(Invocation *call) {
-    const char *openings = NULL, *pairs = NULL, *clock = NULL, *nodes = NULL, *concurrency = NULL,
-               *pgn = NULL, *sprt = NULL, *seed = NULL, *play_out = NULL, *json = NULL;
+    MatchOptions common = {0};
+    const char *pgn = NULL;
+    const char *sprt = NULL;
+    const char *json = NULL;
     const Option options[] = {
-        {"--openings", "FILE", "EPD or PGN, each played with both colours (Luft's book)",
-         &openings},
-        {"--pairs", "N", "pairs of games to play, at most (50)", &pairs},
-        {"--tc", "S+I", "seconds, and seconds added for each move (2+0.02)", &clock},
-        {"--nodes", "N", "nodes for each move, with no clock unless one is given", &nodes},
-        {"--concurrency", "N", "games at once (1)", &concurrency},
+        MATCH_OPTION_ROWS(common, "50"),
         {"--pgn", "FILE", "append the games to this file", &pgn},
         {"--sprt", "ELO0,ELO1", "stop once one of the two differences is accepted", &sprt},
-        {"--seed", "N", "for the order of the openings (1)", &seed},
-        {"--play-out", NULL, "never adjudicate", &play_out},
         {"--json", NULL, "print the result as a JSON object", &json},
         {0}};
-    Match match = {.pairs = 50};
-    int worker_count = 1;
-    int seed_value = 1;
+    Match match = {.setup.pairs = 50};
+    MatchSetup *setup = &match.setup;
     Error *error = &call->error;
-    if (!invocation_parse(call, options) ||
-        !arguments_int("--pairs", pairs, 1, 10000000, &match.pairs, error) ||
-        !arguments_int("--nodes", nodes, 1, INT_MAX, &match.rules.nodes, error) ||
-        !arguments_int("--concurrency", concurrency, 1, ENGINE_MAX_THREADS, &worker_count, error) ||
-        !arguments_int("--seed", seed, 0, INT_MAX, &seed_value, error) ||
-        !read_sprt(sprt, &match, error) ||
-        ((clock != NULL || nodes == NULL) &&
-         !time_control_parse(str_view(clock != NULL ? clock : "2+0.02"), SECOND_MS,
-                             &match.rules.control, error))) {
+    if (!invocation_parse(call, options) || !match_read_options(&common, setup, error) ||
+        !read_sprt(sprt, &match, error)) {
         return call->status;
     }
-    match.rules.adjudicates = play_out == NULL;
-    bool done = match_load_openings(openings, match.pairs, seed_value, &match.openings, error) &&
-                match_read_engine(call->operands.items[0], &match.rules.specs[0], error) &&
-                match_read_engine(call->operands.items[1], &match.rules.specs[1], error);
+    bool done =
+        match_load_openings(common.openings, setup->pairs, setup->seed, &setup->openings, error) &&
+        match_read_engine(call->operands.items[0], &setup->rules.specs[0], error) &&
+        match_read_engine(call->operands.items[1], &setup->rules.specs[1], error);
     match.pgn = done && pgn != NULL ? file_open(pgn, "ab", error) : NULL;
     done &= pgn == NULL || match.pgn != NULL;
     if (done) {
-        play_match(&match, worker_count);
+        play_match(&match);
         print_result(&match, json != NULL);
     }
     if (match.pgn != NULL && (ferror(match.pgn) | fclose(match.pgn)) != 0) {
         done = error_set(error, "%s: the games could not be written", pgn);
     }
-    match_free_openings(&match.openings);
+    match_free_openings(&setup->openings);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

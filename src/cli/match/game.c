@@ -69,7 +69,10 @@ static bool seat(Bout *bout, Color color) {
             uci_client_start(&bout->rules->specs[engine],
                              (UciListener){.should_abandon = is_interrupted}, &bout->out.cause);
     }
-    return (*client != NULL && uci_client_prepare(*client, &request, &bout->out.cause)) ||
+    return (*client != NULL &&
+            uci_client_set_options(*client, text_view(&bout->table->options[engine]),
+                                   &bout->out.cause) &&
+            uci_client_prepare(*client, &request, &bout->out.cause)) ||
            forfeit(bout, color, "abandoned");
 }
 
@@ -121,8 +124,8 @@ static bool play_move(Bout *bout) {
     return !bout->rules->adjudicates || adjudicate(bout, &report, mover);
 }
 
-MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const MatchOpening *opening,
-                          Color first_plays) {
+static MatchGame play_game(const MatchRules *rules, MatchTable *table, const MatchOpening *opening,
+                           Color first_plays) {
     Bout bout = {.rules = rules,
                  .table = table,
                  .first_plays = first_plays,
@@ -143,4 +146,17 @@ MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const Matc
         goes_on = play_move(&bout);
     }
     return bout.out;
+}
+
+void match_play_pair(const MatchSetup *setup, MatchTable *table, int pair, MatchGame out[2]) {
+    const MatchOpening *opening = &setup->openings.items[pair % setup->openings.count];
+    out[0] = play_game(&setup->rules, table, opening, WHITE);
+    out[1] = play_game(&setup->rules, table, opening, BLACK);
+}
+
+void match_clear_table(MatchTable *table) {
+    for (int i = 0; i < 2; i++) {
+        uci_client_destroy(table->clients[i]);
+        text_free(&table->options[i]);
+    }
 }

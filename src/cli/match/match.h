@@ -1,6 +1,7 @@
 // A match between two UCI engines.
 #pragma once
 #include "ai/uci_client.h"
+#include "base/arguments.h"
 #include "game/clock.h"
 
 typedef struct {
@@ -26,11 +27,48 @@ typedef struct {
     Phrase date;
 } MatchRules;
 
+// The command-line options that matches and tuning share, as given.
+typedef struct {
+    const char *openings;
+    const char *pairs;
+    const char *clock;
+    const char *nodes;
+    const char *concurrency;
+    const char *seed;
+    const char *play_out;
+} MatchOptions;
+
+// clang-format off
+#define MATCH_OPTION_ROWS(given, usual_pairs) \
+    {"--openings", "FILE", "EPD or PGN, each played with both colours (Luft's book)", \
+     &(given).openings}, \
+    {"--pairs", "N", "pairs of games to play, at most (" usual_pairs ")", &(given).pairs}, \
+    {"--tc", "S+I", "seconds, and seconds added for each move (2+0.02)", &(given).clock}, \
+    {"--nodes", "N", "nodes for each move, with no clock unless one is given", &(given).nodes}, \
+    {"--concurrency", "N", "games at once (1)", &(given).concurrency}, \
+    {"--seed", "N", "for the order of the openings (1)", &(given).seed}, \
+    {"--play-out", NULL, "never adjudicate", &(given).play_out}
+// clang-format on
+
+typedef struct {
+    MatchRules rules;
+    OpeningList openings;
+    int pairs;
+    int concurrency;
+    int seed;
+} MatchSetup;
+
+// Fills in all but the engines and the openings. `setup->pairs` starts as its default.
+bool match_read_options(const MatchOptions *options, MatchSetup *setup, Error *error);
+
 // One worker's two engines, started when needed and again after a failure.
 typedef struct {
     UciClient *clients[2];
+    Text options[2]; // Set before each game: "Name=value", one a line.
     uint64_t games;
 } MatchTable;
+
+void match_clear_table(MatchTable *table);
 
 typedef struct {
     Game *game;
@@ -39,5 +77,5 @@ typedef struct {
     Error cause;
 } MatchGame;
 
-MatchGame match_play_game(const MatchRules *rules, MatchTable *table, const MatchOpening *opening,
-                          Color first_plays);
+// The first engine has White, then Black. The caller destroys the games.
+void match_play_pair(const MatchSetup *setup, MatchTable *table, int pair, MatchGame out[2]);

@@ -90,7 +90,7 @@ Score node_evaluate(Worker *worker, const Ply *node) {
     }
     const int count = bitboard_count(position_occupied(position));
     // The same lead is worth more with more pieces to use it, so the side ahead keeps its pawns.
-    const int value =
-        accumulators_evaluate(&worker->accumulators, node->ply, count) * (112 + count) / 128;
+    const int value = accumulators_evaluate(&worker->accumulators, node->ply, count) *
+                      (EVAL_SCALE_BASE + count) / 128;
     return int_clamp(value, -EVAL_LIMIT, EVAL_LIMIT);
 }

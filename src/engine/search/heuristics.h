@@ -30,6 +30,9 @@ typedef struct {
 // Reductions are counted in parts of a ply.
 enum { PLY_PARTS = 1024 };
 
+// Past this score the game is decided, and margins that suit a close game no longer hold.
+enum { DECIDED_SCORE = 2500 };
+
 // 32 ln(n), rounded; integers keep the search the same on every machine.
 static const uint8_t LOGARITHMS[64] = {
     0,   0,   22,  35,  44,  52,  57,  62,  67,  70,  74,  77,  80,  82,  84,  87,
@@ -46,27 +49,30 @@ static inline bool has_pieces(const Position *position) {
 // Reverse futility: near the leaves the opponent has too few moves to win back a large lead.
 // The more the evaluation had to be corrected, the less it is trusted.
 static inline bool lead_is_safe(const SearchNode *node) {
-    const int margin = 72 * (node->depth - node->improving) + 4 + node->doubt * 3 / 4;
+    const int margin = LEAD_PER_PLY * node->depth - LEAD_IMPROVING * node->improving + LEAD_BASE +
+                       node->doubt * LEAD_DOUBT_PERCENT / 100;
     return node->depth <= 9 && !node->was_pv && !score_is_mate(node->beta) &&
            !score_is_mate(node->estimate) && node->estimate - margin >= node->beta;
 }
 
 // Razoring: this far behind, only a capture could help, and the quiescence search tries those.
 static inline bool is_far_behind(const SearchNode *node) {
-    return node->depth <= 4 && abs(node->alpha) < 2500 &&
-           node->estimate + 200 + 230 * node->depth * node->depth < node->alpha;
+    return node->depth <= 4 && abs(node->alpha) < DECIDED_SCORE &&
+           node->estimate + RAZOR_BASE + RAZOR_PER_PLY_SQUARED * node->depth * node->depth <
+               node->alpha;
 }
 
 // Null move: a side that is ahead even after passing will be ahead after its best move.
 static inline bool may_pass(const SearchNode *node) {
     return node->depth >= 3 && node->estimate >= node->beta &&
-           node->ply->eval + 22 * node->depth - 160 >= node->beta &&
+           node->ply->eval + PASS_PER_PLY * node->depth - PASS_BASE >= node->beta &&
            node->ply[-1].move != MOVE_NULL && !score_is_mate(node->beta) &&
            has_pieces(&node->ply->position);
 }
 
 static inline int null_move_reduction(const SearchNode *node) {
-    return 4 + node->depth / 3 + int_min((node->estimate - node->beta) / 210, 3);
+    return (PASS_REDUCTION + PASS_REDUCTION_PER_PLY * node->depth) / PLY_PARTS +
+           int_min((node->estimate - node->beta) / PASS_LEAD_FOR_A_PLY, 3);
 }
 
 // Internal iterative reduction: with no move from the hash table the ordering is poor, and a
@@ -88,18 +94,22 @@ static inline bool was_reduced_too_much(const SearchNode *node) {
 static inline bool was_reduced_too_little(const SearchNode *node) {
     const Ply *parent = node->ply - 1;
     return parent->reduction >= 1 && node->depth >= 2 && parent->eval != SCORE_NONE &&
-           node->ply->eval + parent->eval > 150;
+           node->ply->eval + parent->eval > HINDSIGHT_SWING;
 }
 
 // Late move pruning: with good ordering, a quiet move this far down the list almost never matters.
 static inline bool is_too_late(const SearchNode *node, const SearchMove *move) {
-    return move->number > (3 + node->depth * node->depth) / (2 - node->improving);
+    const int percent =
+        LATE_MOVES_BASE_PERCENT + LATE_MOVES_DEPTH_PERCENT * node->depth * node->depth;
+    return move->number > percent / (node->improving ? 100 : 200);
 }
 
 // Futility: a quiet move does not make up this much in the plies that are left.
-static inline bool is_futile(const SearchNode *node, int reduced_depth) {
-    return !node->in_check && reduced_depth <= 8 && abs(node->alpha) < 2500 &&
-           node->ply->eval + 130 + 115 * reduced_depth <= node->alpha;
+static inline bool is_futile(const SearchNode *node, const SearchMove *move, int reduced_depth) {
+    const int hope = FUTILITY_BASE + FUTILITY_PER_PLY * reduced_depth +
+                     move->history * FUTILITY_HISTORY_PER_1024 / 1024;
+    return !node->in_check && reduced_depth <= 8 && abs(node->alpha) < DECIDED_SCORE &&
+           node->ply->eval + hope <= node->alpha;
 }
 
 // The same for a capture, counting what it takes.
@@ -107,21 +117,22 @@ static inline bool is_futile_capture(const SearchNode *node, const SearchMove *m
                                      int reduced_depth) {
     const Position *position = &node->ply->position;
     const int prize = 2 * EXCHANGE_VALUES[position_captured(position, move->move)];
-    return !node->in_check && reduced_depth <= 5 && abs(node->alpha) < 2500 &&
+    const int hope = CAPTURE_FUTILITY_BASE + CAPTURE_FUTILITY_PER_PLY * reduced_depth + prize;
+    return !node->in_check && reduced_depth <= 5 && abs(node->alpha) < DECIDED_SCORE &&
            move_kind(move->move) < MOVE_PROMOTION &&
-           node->ply->eval + 230 + 200 * reduced_depth + prize + move->history / 32 <= node->alpha;
+           node->ply->eval + hope + move->history / 32 <= node->alpha;
 }
 
 // History pruning: the move has failed again and again in positions like this.
 static inline bool has_bad_record(const SearchNode *node, const SearchMove *move) {
-    return node->depth <= 5 && move->history < -3800 * node->depth;
+    return node->depth <= 5 && move->history < -BAD_RECORD_PER_PLY * node->depth;
 }
 
 // The move gives away more material than the remaining plies are likely to justify.
 static inline bool loses_too_much(const SearchNode *node, const SearchMove *move,
                                   int reduced_depth) {
-    const int allowed =
-        move->is_quiet ? 16 * reduced_depth * reduced_depth : 90 * node->depth + move->history / 96;
+    const int allowed = move->is_quiet ? QUIET_LOSS_PER_PLY_SQUARED * reduced_depth * reduced_depth
+                                       : CAPTURE_LOSS_PER_PLY * node->depth + move->history / 96;
     return !node_exchange_at_least(node->ply, move->move, -int_max(allowed, 0));
 }
 
@@ -143,8 +154,12 @@ static inline Score tempered(Score score, Score beta, int depth) {
 static inline int usual_reduction(const SearchNode *node, const SearchMove *move) {
     const int product =
         LOGARITHMS[int_min(node->depth, 63)] * LOGARITHMS[int_min(move->number, 63)];
-    return move->is_quiet ? 800 + product * 42 / 100 - move->history / 9
-                          : product * 32 / 100 - move->history / 8;
+    if (move->is_quiet) {
+        return REDUCE_QUIET_BASE + product * REDUCE_QUIET_PERCENT / 100 -
+               move->history * 100 / REDUCE_QUIET_HISTORY;
+    }
+    return REDUCE_CAPTURE_BASE + product * REDUCE_CAPTURE_PERCENT / 100 -
+           move->history * 100 / REDUCE_CAPTURE_HISTORY;
 }
 
 // The same, adjusted by how much is at stake at this node. Called after the move is played.
@@ -152,15 +167,15 @@ static inline int late_move_reduction(const SearchNode *node, const SearchMove *
                                       bool hash_move_is_noisy) {
     const Ply *child = node->ply + 1;
     int parts = usual_reduction(node, move);
-    parts += 200 - 5 * node->doubt;
-    parts += node->is_pv ? 0 : 700;
-    parts -= node->was_pv && node->entry.depth >= node->depth ? 600 : 0;
-    parts -= node->was_pv ? 800 : 0;
-    parts += node->expects_cutoff ? 1500 : 0;
-    parts += node->improving ? 0 : 600;
-    parts += hash_move_is_noisy && move->is_quiet ? 800 : 0;
-    parts -= child->position.checkers != 0 ? 900 : 0;
-    parts += child->cutoffs > 3 ? 700 : 0;
-    parts -= move->move == node->ply->killer ? 800 : 0;
+    parts += REDUCE_BASE - REDUCE_DOUBT_TENTHS * node->doubt / 10;
+    parts += node->is_pv ? 0 : REDUCE_OFF_PV;
+    parts -= node->was_pv && node->entry.depth >= node->depth ? REDUCE_DEEP_PV : 0;
+    parts -= node->was_pv ? REDUCE_WAS_PV : 0;
+    parts += node->expects_cutoff ? REDUCE_EXPECTED_CUTOFF : 0;
+    parts += node->improving ? 0 : REDUCE_NOT_IMPROVING;
+    parts += hash_move_is_noisy && move->is_quiet ? REDUCE_NOISY_HASH_MOVE : 0;
+    parts -= child->position.checkers != 0 ? REDUCE_CHECK : 0;
+    parts += child->cutoffs > 3 ? REDUCE_MANY_CUTOFFS : 0;
+    parts -= move->move == node->ply->killer ? REDUCE_KILLER : 0;
     return parts / PLY_PARTS;
 }

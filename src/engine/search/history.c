@@ -8,7 +8,11 @@ static void nudge(int16_t *entry, int bonus, int limit) {
 }
 
 static int bonus_for(int depth) {
-    return int_min(260 * depth - 130, 2300);
+    return int_clamp(BONUS_PER_PLY * depth + BONUS_BASE, 0, BONUS_MOST);
+}
+
+static int penalty_for(int depth) {
+    return int_clamp(PENALTY_PER_PLY * depth + PENALTY_BASE, 0, PENALTY_MOST);
 }
 
 static void nudge_continuations(const Ply *node, Move move, int bonus) {
@@ -34,17 +38,18 @@ void history_reward_reply(const Ply *node, Move move, int depth) {
 void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMoves *tried,
                            int depth) {
     const int bonus = bonus_for(depth);
+    const int penalty = penalty_for(depth);
     if (move_is_noisy(&node->position, best)) {
         nudge(history_capture_entry(history, &node->position, best), bonus, HISTORY_LIMIT);
     } else {
         node->killer = best;
         nudge_quiet(history, node, best, bonus);
         for (int i = 0; i < tried->quiet_count; i++) {
-            nudge_quiet(history, node, tried->quiet[i], -bonus);
+            nudge_quiet(history, node, tried->quiet[i], -penalty);
         }
     }
     for (int i = 0; i < tried->noisy_count; i++) {
-        nudge(history_capture_entry(history, &node->position, tried->noisy[i]), -bonus,
+        nudge(history_capture_entry(history, &node->position, tried->noisy[i]), -penalty,
               HISTORY_LIMIT);
     }
 }
@@ -55,7 +60,8 @@ static bool came_by_quiet_move(const Ply *node) {
 
 void history_reward_parent(History *history, const Ply *node, int depth) {
     if (came_by_quiet_move(node)) {
-        nudge_quiet(history, node - 1, node[-1].move, bonus_for(depth) / 2);
+        nudge_quiet(history, node - 1, node[-1].move,
+                    bonus_for(depth) * PARENT_BONUS_PERCENT / 100);
     }
 }
 
@@ -63,18 +69,22 @@ void history_learn_from_eval(History *history, const Ply *node) {
     if (came_by_quiet_move(node) && node[-1].eval != SCORE_NONE) {
         const int gain = -node->eval - node[-1].eval;
         nudge(history_quiet_entry(history, node - 1, node[-1].move),
-              int_clamp(4 * gain + 150, -400, 600), HISTORY_LIMIT);
+              int_clamp(gain * EVAL_BONUS_TENTHS / 10 + EVAL_BONUS_BASE, -EVAL_BONUS_LEAST,
+                        EVAL_BONUS_MOST),
+              HISTORY_LIMIT);
     }
 }
 
 Score history_correct(const Ply *node, Score raw) {
-    const int faded = raw * (220 - int_min(node->position.halfmove_clock, 100)) / 220;
+    const int faded =
+        raw * (EVAL_FADE_PLIES - int_min(node->position.halfmove_clock, 100)) / EVAL_FADE_PLIES;
     return int_clamp(faded + history_correction(node), 1 - SCORE_MATE_BOUND, SCORE_MATE_BOUND - 1);
 }
 
 void history_learn_correction(const Ply *node, int error, int depth) {
     int16_t *const *entries = node->corrections;
-    const int bonus = int_clamp(error * depth / 8, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    const int bonus = int_clamp(error * depth * CORRECTION_RATE / 128, -CORRECTION_LIMIT / 4,
+                                CORRECTION_LIMIT / 4);
     for (int i = 0; i < CORRECTIONS; i++) {
         nudge(entries[i], bonus, CORRECTION_LIMIT);
     }

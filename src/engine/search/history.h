@@ -45,7 +45,9 @@ void history_reward_reply(const Ply *node, Move move, int depth);
 
 static inline int history_correction(const Ply *node) {
     int16_t *const *entries = node->corrections;
-    return (*entries[0] + *entries[1] + *entries[2] + *entries[3]) / 15;
+    return (CORRECT_BY_PAWNS * *entries[0] + CORRECT_BY_ARMY * (*entries[1] + *entries[2]) +
+            CORRECT_BY_REPLY * *entries[3]) /
+           960;
 }
 
 // The evaluation as similar positions turned out, fading as the fifty-move draw nears.

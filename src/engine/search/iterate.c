@@ -5,7 +5,7 @@
 static void search_line(Worker *worker) {
     Root *root = &worker->root;
     const Score guess = root->moves[root->first].score;
-    int margin = root->depth >= 4 ? 14 + guess * guess / 14000 : 2 * SCORE_INFINITE;
+    int margin = root->depth >= 4 ? ASPIRATION_WINDOW + guess * guess / 14000 : 2 * SCORE_INFINITE;
     Score alpha = int_max(guess - margin, -SCORE_INFINITE);
     Score beta = int_min(guess + margin, SCORE_INFINITE);
     int depth = root->depth;

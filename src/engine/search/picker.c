@@ -35,7 +35,8 @@ static void make_noisy(Picker *picker) {
         const int prize = EXCHANGE_VALUES[position_captured(position, move)] +
                           EXCHANGE_VALUES[move_promotion(move)];
         picker->ranked[i] =
-            (24 * prize + *history_capture_entry(picker->history, position, move)) * INDEX_RANGE +
+            (ORDER_PRIZE * prize + *history_capture_entry(picker->history, position, move)) *
+                INDEX_RANGE +
             i;
     }
 }
@@ -79,10 +80,10 @@ static void make_quiet(Picker *picker) {
         const int escapes =
             bitboard_has(unsafe[type], move_from(move)) - bitboard_has(unsafe[type], move_to(move));
         const int safe_check = bitboard_has(checks[type] & ~node->danger, move_to(move));
-        picker->ranked[i] =
-            (history_of_quiet(picker->history, node, move) + 9000 * escapes + 9000 * safe_check) *
-                INDEX_RANGE +
-            i;
+        picker->ranked[i] = (history_of_quiet(picker->history, node, move) +
+                             ORDER_ESCAPE * escapes + ORDER_SAFE_CHECK * safe_check) *
+                                INDEX_RANGE +
+                            i;
     }
 }
 

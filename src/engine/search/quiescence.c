@@ -5,7 +5,7 @@
 
 // Even with the captured piece for nothing, or with a fair trade, the score stays below alpha.
 static bool capture_is_futile(const Ply *node, Move move, Score alpha) {
-    const Score hope = node->eval + 190;
+    const Score hope = node->eval + QUIESCENCE_HOPE;
     return hope + 2 * EXCHANGE_VALUES[position_captured(&node->position, move)] <= alpha ||
            (hope <= alpha && !node_exchange_at_least(node, move, 1));
 }
@@ -16,7 +16,7 @@ static bool is_worth_trying(const Ply *node, Move move, int tried, Score alpha) 
         (tried >= 2 || capture_is_futile(node, move, alpha))) {
         return false;
     }
-    return node_exchange_at_least(node, move, -30);
+    return node_exchange_at_least(node, move, -QUIESCENCE_LOSS);
 }
 
 // Raises `best`, which starts as the score for standing still, and returns the move that did it.

@@ -65,7 +65,7 @@ static Score try_null_move(Worker *worker, const SearchNode *node) {
 // ProbCut: a capture that clears beta by a wide margin in a shallow search would clear it in full.
 static Score try_winning_captures(Worker *worker, const SearchNode *node) {
     Ply *ply = node->ply;
-    const Score target = node->beta + 220 - 50 * node->improving;
+    const Score target = node->beta + PROBCUT_MARGIN - PROBCUT_IMPROVING * node->improving;
     if (node->depth < 5 || score_is_mate(node->beta) || score_is_mate(target) ||
         (node->entry.depth >= node->depth - 3 && node->entry.score < target)) {
         return SCORE_NONE;
@@ -108,7 +108,7 @@ static Score try_shortcuts(Worker *worker, const SearchNode *node) {
 static bool should_skip(const SearchNode *node, const SearchMove *move, Picker *picker) {
     const int reduced_depth = int_max(node->depth - 1 - usual_reduction(node, move) / PLY_PARTS, 0);
     if (move->is_quiet) {
-        if (is_too_late(node, move) || is_futile(node, reduced_depth)) {
+        if (is_too_late(node, move) || is_futile(node, move, reduced_depth)) {
             picker->skip_quiet = true;
             return true;
         }
@@ -125,14 +125,16 @@ static bool should_skip(const SearchNode *node, const SearchMove *move, Picker *
 // hash move is extended. If one even beats beta, the node has two refutations and `cutoff` is set.
 static int singular_extension(Worker *worker, const SearchNode *node, const SearchMove *move,
                               Score *cutoff) {
-    const Score bar = node->entry.score - node->depth * (node->was_pv && !node->is_pv ? 2 : 1);
+    const int percent =
+        SINGULAR_PER_PLY_PERCENT + (node->was_pv && !node->is_pv ? SINGULAR_WAS_PV_PERCENT : 0);
+    const Score bar = node->entry.score - node->depth * percent / 100;
     node->ply->excluded = move->move;
     const Score others =
         search_node(worker, node->ply, bar - 1, bar, (node->depth - 1) / 2, node->expects_cutoff);
     node->ply->excluded = MOVE_NONE;
     if (others < bar) {
-        return 1 + (!node->is_pv && others < bar - 16) +
-               (!node->is_pv && move->is_quiet && others < bar - 110);
+        return 1 + (!node->is_pv && others < bar - SINGULAR_DOUBLE) +
+               (!node->is_pv && move->is_quiet && others < bar - SINGULAR_TRIPLE);
     }
     if (others >= node->beta && !score_is_mate(others)) {
         *cutoff = others;
@@ -156,7 +158,8 @@ static Score search_move(Worker *worker, const SearchNode *node, const SearchMov
         score = -search_node(worker, ply + 1, -alpha - 1, -alpha, reduced, true);
         ply->reduction = 0;
         if (score > alpha && reduced < depth) {
-            depth += (score > best + 45 + 2 * depth) - (score < best + 9);
+            depth +=
+                (score > best + DEEPER_RESEARCH + 2 * depth) - (score < best + SHALLOWER_RESEARCH);
             if (reduced < depth) {
                 score =
                     -search_node(worker, ply + 1, -alpha - 1, -alpha, depth, !node->expects_cutoff);
@@ -269,7 +272,7 @@ static void learn(Worker *worker, const SearchNode *node, const Tally *tally) {
     if (bound == BOUND_LOWER) {
         ply->cutoffs++;
         history_reward_cutoff(&worker->history, ply, tally->move, &tally->tried,
-                              node->depth + (tally->score > node->beta + 80));
+                              node->depth + (tally->score > node->beta + BONUS_CLEAR_CUTOFF));
     } else if (bound == BOUND_UPPER && (node->is_pv || node->expects_cutoff)) {
         history_reward_parent(&worker->history, ply, node->depth);
     }

@@ -4,6 +4,7 @@
 #include "../nnue/accumulator.h"
 #include "../time_budget.h"
 #include "base/number.h"
+#include "margins.h"
 #include "rules/exchange.h"
 
 // Indexed by the moving piece and its target.
