@@ -30,9 +30,10 @@ layers = [
     'platform/file.c', 'platform/process.c', 'platform/runtime.c', 'platform/thread.c',
     native / 'child.c', native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
-    'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c', 'rules/move_parse.c',
-    'rules/move_words.c', 'rules/movegen.c', 'rules/notation.c', 'rules/outcome.c', 'rules/piece.c',
-    'rules/position.c', 'rules/score.c', 'rules/setup.c', 'rules/snapshot.c')},
+    'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c',
+    'rules/locked_pawns.c', 'rules/move_parse.c', 'rules/move_words.c', 'rules/movegen.c',
+    'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
+    'rules/setup.c', 'rules/snapshot.c')},
   {'name': 'game', 'uses': ['rules'], 'sources': files(
     'game/clock.c', 'game/comment.c', 'game/game.c', 'game/glyph.c', 'game/pgn/lexer.c',
     'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/writer.c')},

@@ -8,10 +8,22 @@ support = declare_dependency(
 )
 fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
-programs = ['base/test_text', 'rules/test_rules', 'game/test_pgn', 'engine/test_engine',
-  'opponents/test_opponents', 'coach/test_coach', 'ai/test_ai', 'cli/test_spsa',
-  'ui/test_play', 'ui/test_keeping',
-  'ui/test_coaching', 'ui/test_formats', 'ui/test_monkey']
+programs = [
+  'ai/test_ai',
+  'base/test_text',
+  'cli/test_spsa',
+  'coach/test_coach',
+  'engine/test_engine',
+  'game/test_pgn',
+  'opponents/test_opponents',
+  'rules/test_locked_pawns',
+  'rules/test_rules',
+  'ui/test_coaching',
+  'ui/test_formats',
+  'ui/test_keeping',
+  'ui/test_monkey',
+  'ui/test_play',
+]
 programs += is_windows ? [] : ['app/test_settings', 'ui/test_kill', 'ui/test_memory',
   'training/test_training']
 programs += has_gui ? ['render/test_painter'] : []

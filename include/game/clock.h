@@ -37,6 +37,9 @@ void clock_restore(GameClock *clock, const Game *game, NodeId node);
 // What the game's %clk comments say that `color` had at the node, or -1.
 int64_t clock_noted_ms(const Game *game, NodeId node, Color color);
 
+// When the side to move runs out of time: a loss, or a draw if the other could never mate.
+Result clock_result_of_flag(const Position *position);
+
 // "9:12", "1:05:00", and "0:09.4" under ten seconds.
 Phrase clock_format(int64_t left_ms);
 

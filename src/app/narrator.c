@@ -97,7 +97,9 @@ static Phrase ending_cause(const Play *play) {
         return phrase("Stalemate: %s is not in check and has no legal move.",
                       color_name(position_side(position)));
     case ENDING_MATERIAL:
-        return phrase("Neither side has enough pieces left to give mate.");
+        return phrase(position_type(position, PAWN) != 0
+                          ? "The pawns are locked, so neither side can ever give mate."
+                          : "Neither side has enough pieces left to give mate.");
     case ENDING_REPETITION:
         return phrase("The same position came up %d times.",
                       game_occurrences(play->game, game_cursor(play->game)));
@@ -173,9 +175,9 @@ static Narration narrate_play(const App *app) {
 }
 
 static Narration narrate_board(const App *app) {
-    static const char *const TITLES[] = {"Checkmate", "Stalemate", "Draw: too few pieces to mate"};
+    static const char *const TITLES[] = {"Checkmate", "Stalemate", "Draw: mate is impossible"};
     const Position *position = board_position(app);
-    const Status status = outcome_status(position, 1);
+    const Status status = outcome_forced_status(position, 1);
     Narration out = {.body = move_in_words(app, board_game(app), board_node(app))};
     out.title = app->demo.game != NULL ? phrase("Showing the line · Esc returns")
                 : status < STATUS_THREEFOLD

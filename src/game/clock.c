@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "game/comment.h"
+#include "rules/outcome.h"
 
 enum { TENTHS_BELOW_MS = 10000, LONGEST_MS = 24 * 60 * MINUTE_MS };
 
@@ -89,6 +90,11 @@ void clock_restore(GameClock *clock, const Game *game, NodeId node) {
         const int64_t noted_ms = clock_noted_ms(game, node, color);
         clock->banked_ms[color] = noted_ms >= 0 ? noted_ms : clock->control.base_ms;
     }
+}
+
+Result clock_result_of_flag(const Position *position) {
+    const Color other = color_other(position_side(position));
+    return outcome_can_mate(position, other) ? result_win_for(other) : RESULT_DRAW;
 }
 
 Phrase clock_format(int64_t left_ms) {

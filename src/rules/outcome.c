@@ -1,5 +1,6 @@
 #include "rules/outcome.h"
 
+#include "locked_pawns.h"
 #include "rules/movegen.h"
 
 static Status status_with(const Position *position, bool repeated, int clock_limit) {
@@ -20,7 +21,9 @@ Status outcome_status(const Position *position, int occurrences) {
 }
 
 Status outcome_forced_status(const Position *position, int occurrences) {
-    return status_with(position, occurrences >= 5, 150);
+    const Status status = status_with(position, occurrences >= 5, 150);
+    const bool is_locked = !outcome_can_mate(position, WHITE) && !outcome_can_mate(position, BLACK);
+    return status == STATUS_ONGOING && is_locked ? STATUS_INSUFFICIENT_MATERIAL : status;
 }
 
 const char *outcome_status_name(Status status) {
@@ -34,7 +37,7 @@ bool outcome_is_checkmate(const Position *position) {
     return position->checkers != 0 && movegen_count(position) == 0;
 }
 
-bool outcome_can_mate(const Position *position, Color color) {
+bool outcome_has_mating_material(const Position *position, Color color) {
     const Bitboard army = position->colors[color] ^ position_pieces(position, color, KING);
     const Bitboard knights = position_type(position, KNIGHT);
     const Bitboard bishops = position_type(position, BISHOP);
@@ -51,4 +54,12 @@ bool outcome_can_mate(const Position *position, Color color) {
     // Bishops of one colour need a blocker on the other colour that cannot step into the check.
     return ((bishops & DARK_SQUARES) != 0 && (bishops & ~DARK_SQUARES) != 0) ||
            (knights | position_type(position, PAWN)) != 0;
+}
+
+bool outcome_can_mate(const Position *position, Color color) {
+    if (position->side != color && outcome_is_checkmate(position)) {
+        return true;
+    }
+    return outcome_has_mating_material(position, color) &&
+           !locked_pawns_prevent_mate(position, color);
 }

@@ -167,6 +167,18 @@ TEST(a_pawn_that_goes_too_far_is_told_so) {
     fixture_finish(&f);
 }
 
+TEST(a_move_that_locks_the_pawns_draws_the_game) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both", .fen = "4k3/8/8/1p2p2p/1P2P3/7P/8/4K3 w - - 0 1"});
+    assert_true(f.scene.is_playing);
+    click_squares(&f, "h3 h4");
+    assert_int_equal(game_result(f.scene.game), RESULT_DRAW);
+    assert_contains(f.scene.status.body.text, "locked");
+    press_key(&f, KEY_CTRL | 'z');
+    assert_true(f.scene.is_playing && f.scene.shown == NODE_ROOT);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promoting),
           CASE(a_reply_to_an_undone_move_is_dropped),
           CASE(undo_after_mate_returns_to_your_turn_and_a_premove_is_played),
@@ -175,4 +187,5 @@ RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promot
           CASE(the_editor_says_what_is_wrong),
           CASE(commands_have_help_distinct_keys_and_a_place_in_the_manual),
           CASE(a_game_given_up_at_once_is_not_rated), CASE(moves_can_be_typed_in_words),
-          CASE(a_pawn_that_goes_too_far_is_told_so))
+          CASE(a_pawn_that_goes_too_far_is_told_so),
+          CASE(a_move_that_locks_the_pawns_draws_the_game))

@@ -105,10 +105,7 @@ PlayEvent play_update(Play *play, int64_t now_ms, bool is_watched) {
     const Color side = play_turn(play);
     const Position *position = game_position(play->game, game_cursor(play->game));
     if (play->clock.is_running && clock_left_ms(&play->clock, side, now_ms) == 0) {
-        play_end(play, ENDING_TIME,
-                 outcome_can_mate(position, color_other(side)) ? result_win_for(color_other(side))
-                                                               : RESULT_DRAW,
-                 now_ms);
+        play_end(play, ENDING_TIME, clock_result_of_flag(position), now_ms);
         return PLAY_ENDED;
     }
     if (!turn->is_asked) {

@@ -34,14 +34,18 @@ static bool finish(Bout *bout, Result result, const char *termination) {
     return false;
 }
 
-static bool forfeit(Bout *bout, Color color, const char *termination) {
+static bool forfeit_with(Bout *bout, Color color, Result result, const char *termination) {
     const int engine = color != bout->first_plays;
     uci_client_destroy(bout->table->clients[engine]);
     bout->table->clients[engine] = NULL;
     bout->out.forfeiter = engine;
     comment_append(&game_edit_node(bout->out.game, game_cursor(bout->out.game))->comment,
                    str_view(bout->out.cause.message));
-    return finish(bout, result_win_for(color_other(color)), termination);
+    return finish(bout, result, termination);
+}
+
+static bool forfeit(Bout *bout, Color color, const char *termination) {
+    return forfeit_with(bout, color, result_win_for(color_other(color)), termination);
 }
 
 static AiRequest request_for(const Bout *bout, Color color) {
@@ -97,7 +101,7 @@ static bool play_move(Bout *bout) {
     const Position *position = game_position(game, game_cursor(game));
     const Color mover = position_side(position);
     const Status status = outcome_status(position, game_occurrences(game, game_cursor(game)));
-    if (status != STATUS_ONGOING) {
+    if (status != STATUS_ONGOING || outcome_forced_status(position, 1) != STATUS_ONGOING) {
         return finish(bout,
                       status == STATUS_CHECKMATE ? result_win_for(color_other(mover)) : RESULT_DRAW,
                       "normal");
@@ -114,7 +118,7 @@ static bool play_move(Bout *bout) {
         if (has_moved) {
             error_format(&bout->out.cause, "%s ran out of time.", uci_client_name(client));
         }
-        return forfeit(bout, mover, "time forfeit");
+        return forfeit_with(bout, mover, clock_result_of_flag(position), "time forfeit");
     }
     if (!has_moved) {
         return forfeit(bout, mover, report.is_final ? "rules infraction" : "abandoned");
