@@ -38,7 +38,8 @@ static void follow_board(Ui *ui) {
     ClickController *click = &ui->board.click;
     const bool has_changed = position->key != ui->seen.position.key;
     const int side = scene->may_move ? position->side : scene->premove_side;
-    const bool keeps_piece = click->selected != SQUARE_NONE && side >= 0 &&
+    const bool has_ended = ui->seen.is_playing && !scene->is_playing;
+    const bool keeps_piece = click->selected != SQUARE_NONE && side >= 0 && !has_ended &&
                              bitboard_has(position->colors[side], click->selected) &&
                              (!has_changed || click->is_premove) && scene->prompt == NULL;
     if (!keeps_piece) {
@@ -95,6 +96,7 @@ static void follow_scene(Ui *ui) {
     ui->seen = (Seen){scene->board_serial,
                       scene->board_node,
                       *scene_position(scene),
+                      scene->is_playing,
                       prompt_serial,
                       page,
                       listing};

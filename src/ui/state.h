@@ -7,6 +7,7 @@ typedef struct {
     uint64_t board_serial;
     NodeId node;
     Position position;
+    bool is_playing;
     uint64_t prompt_serial;
     Page page;
     uint64_t listing; // Identifies the file or folder that the page lists.

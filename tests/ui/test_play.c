@@ -179,6 +179,20 @@ TEST(a_move_that_locks_the_pawns_draws_the_game) {
     fixture_finish(&f);
 }
 
+TEST(a_flag_takes_away_the_picker_and_the_selected_piece) {
+    for (int has_picker = 0; has_picker < 2; has_picker++) {
+        Fixture f = {0};
+        fixture_start(
+            &f, (Launch){.play = "both", .clock = "1+0", .fen = "7k/1P6/8/8/8/8/6p1/K7 w - - 0 1"});
+        click_squares(&f, has_picker ? "a1 a2 h8 h7 b7 b8" : "a1 a2 h8 h7 a2");
+        pass_time(&f, 60000);
+        type_text(&f, "q");
+        click_squares(&f, "a3");
+        assert_moves(f, "1. Ka2 {[%clk 0:01:00]} 1... Kh7 {[%clk 0:01:00]} 0-1");
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promoting),
           CASE(a_reply_to_an_undone_move_is_dropped),
           CASE(undo_after_mate_returns_to_your_turn_and_a_premove_is_played),
@@ -188,4 +202,5 @@ RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promot
           CASE(commands_have_help_distinct_keys_and_a_place_in_the_manual),
           CASE(a_game_given_up_at_once_is_not_rated), CASE(moves_can_be_typed_in_words),
           CASE(a_pawn_that_goes_too_far_is_told_so),
-          CASE(a_move_that_locks_the_pawns_draws_the_game))
+          CASE(a_move_that_locks_the_pawns_draws_the_game),
+          CASE(a_flag_takes_away_the_picker_and_the_selected_piece))
