@@ -43,6 +43,7 @@ typedef struct {
     AiReport report;
     Position searched; // What the report is about.
     Score scores[2];   // At each side's last move.
+    bool has_score[2]; // Not after a book move, a restart or a jump in the game.
     int hopeless_moves[2];
     bool draw_is_offered;
 } ComputerTurn;
@@ -95,7 +96,7 @@ void play_end(Play *play, Ending ending, Result result, int64_t now_ms);
 // ENDING_NONE unless a draw can be claimed.
 Ending play_claimable(const Play *play);
 
-// Whether the computer would agree to a draw, by its last look at the game.
+// Whether the computer would agree to a draw, by its last look at the game; never without one.
 bool play_accepts_draw(const Play *play, Color computer);
 
 // Brings the ending, the clocks, the tags and the computer's search in line with the cursor.

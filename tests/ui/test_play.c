@@ -193,6 +193,29 @@ TEST(a_flag_takes_away_the_picker_and_the_selected_piece) {
     }
 }
 
+TEST(a_draw_offer_after_a_restart_is_judged_by_the_position) {
+    const char *fens[] = {"r5k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 40",
+                          "6k1/5pp1/7p/8/8/8/5PPP/R5K1 w - - 0 40"};
+    for (int is_losing = 0; is_losing < 2; is_losing++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){.play = "white", .fen = fens[is_losing]});
+        click_squares(&f, "h2 h3");
+        computer_plays(&f, "g6");
+        fixture_stop(&f);
+        fixture_start(&f, (Launch){0});
+        press_key(&f, KEY_CTRL | 'd');
+        assert_true(f.scene.is_playing);
+        click_squares(&f, "g2 g3");
+        assert_true(fixture_think(&f));
+        assert_int_equal(game_result(f.scene.game), is_losing ? RESULT_DRAW : RESULT_NONE);
+        if (!is_losing) {
+            press_key(&f, KEY_CTRL | 'd');
+            assert_contains(f.scene.status.body.text, "declines");
+        }
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promoting),
           CASE(a_reply_to_an_undone_move_is_dropped),
           CASE(undo_after_mate_returns_to_your_turn_and_a_premove_is_played),
@@ -203,4 +226,5 @@ RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promot
           CASE(a_game_given_up_at_once_is_not_rated), CASE(moves_can_be_typed_in_words),
           CASE(a_pawn_that_goes_too_far_is_told_so),
           CASE(a_move_that_locks_the_pawns_draws_the_game),
-          CASE(a_flag_takes_away_the_picker_and_the_selected_piece))
+          CASE(a_flag_takes_away_the_picker_and_the_selected_piece),
+          CASE(a_draw_offer_after_a_restart_is_judged_by_the_position))

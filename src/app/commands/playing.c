@@ -216,6 +216,10 @@ void run_draw(App *app, Action action) {
         notify(app, false, "You offered a draw.");
     } else if (human < 0 || play_accepts_draw(play, other)) {
         end_game(app, ENDING_AGREEMENT, RESULT_DRAW);
+    } else if (!play->computer.has_score[other]) {
+        play->computer.draw_is_offered = true;
+        notify(app, false, "You offered a draw. Make your move, and %s will answer.",
+               seat_name(play->seats, other).text);
     } else {
         notify(app, false, "%s declines the draw and plays on.",
                seat_name(play->seats, other).text);

@@ -75,7 +75,7 @@ static void after_jump(Play *play) {
         play->seats[WHITE].kind != SEAT_HUMAN && play->seats[BLACK].kind != SEAT_HUMAN;
     play->premove = MOVE_NONE;
     play->computer.draw_is_offered = false;
-    memset(play->computer.scores, 0, sizeof play->computer.scores);
+    memset(play->computer.has_score, 0, sizeof play->computer.has_score);
     memset(play->computer.hopeless_moves, 0, sizeof play->computer.hopeless_moves);
     game_set_tag(play->game, "Result", "*");
     play_mark_assisted(play);

@@ -71,7 +71,8 @@ bool play_accepts_draw(const Play *play, Color computer) {
     const Score score = play->computer.scores[computer];
     const bool has_run_its_course = position->fullmove >= 30 || position->halfmove_clock >= 30 ||
                                     position_points(position, computer) <= 13;
-    return score <= -150 || (score <= 25 && has_run_its_course) ||
+    const bool is_content = score <= -150 || (score <= 25 && has_run_its_course);
+    return (play->computer.has_score[computer] && is_content) ||
            !outcome_can_mate(position, computer);
 }
 
@@ -82,13 +83,14 @@ static PlayEvent act_on_answer(Play *play, int64_t now_ms) {
     const bool was_offered = turn->draw_is_offered;
     turn->has_answer = turn->is_asked = turn->draw_is_offered = false;
     turn->scores[side] = choice->score;
+    turn->has_score[side] = !choice->is_from_book && turn->report.line_count > 0;
     turn->hopeless_moves[side] = choice->sees_no_hope ? turn->hopeless_moves[side] + 1 : 0;
     // Resigning is part of Classic's definition; the others do it only if allowed, and not at once.
     const bool resigns = play->seats[side].personality == PERSONALITY_CLASSIC
                              ? choice->sees_no_hope
                              : play->settings->values[SETTING_MAY_RESIGN] &&
                                    turn->hopeless_moves[side] >= HOPELESS_MOVES;
-    if (play_claimable(play) != ENDING_NONE && choice->score <= 0) {
+    if (play_claimable(play) != ENDING_NONE && turn->has_score[side] && choice->score <= 0) {
         play_end(play, play_claimable(play), RESULT_DRAW, now_ms);
     } else if (was_offered && play_accepts_draw(play, side)) {
         play_end(play, ENDING_AGREEMENT, RESULT_DRAW, now_ms);
