@@ -151,7 +151,8 @@ void analyst_schedule(App *app) {
             : spot + (uint64_t)(job == JOB_LINES && app->view.page == PAGE_ANALYSIS
                                     ? app->settings.values[SETTING_LINES]
                                     : 0);
-    if (job == JOB_LINES && app_is_playing(app)) {
+    const bool shows_inside = app->view.page == PAGE_INSIDE && app->view.overlay == OVERLAY_NONE;
+    if ((job == JOB_LINES || shows_inside) && app_is_playing(app)) {
         play_mark_assisted(&app->table.play);
     }
     if (job != analyst->job || subject != analyst->subject) {

@@ -216,6 +216,20 @@ TEST(a_draw_offer_after_a_restart_is_judged_by_the_position) {
     }
 }
 
+TEST(the_evaluation_never_shows_in_a_game_that_stays_rated) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "white"});
+    click_squares(&f, "e2 e4");
+    computer_plays(&f, "e5");
+    for (int i = 0; i <= OVERLAY_COUNT + 1; i++) {
+        press_key(&f, KEY_TAB);
+        assert_false(frame_shows(&f, "Network") || play_is_assisted(f.scene.play));
+    }
+    click_button(&f, COMMAND_INSIDE, 0);
+    assert_true(frame_shows(&f, "Network") && play_is_assisted(f.scene.play));
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promoting),
           CASE(a_reply_to_an_undone_move_is_dropped),
           CASE(undo_after_mate_returns_to_your_turn_and_a_premove_is_played),
@@ -227,4 +241,5 @@ RUN_TESTS(CASE(selecting_refusing_and_moving), CASE(dragging_castling_and_promot
           CASE(a_pawn_that_goes_too_far_is_told_so),
           CASE(a_move_that_locks_the_pawns_draws_the_game),
           CASE(a_flag_takes_away_the_picker_and_the_selected_piece),
-          CASE(a_draw_offer_after_a_restart_is_judged_by_the_position))
+          CASE(a_draw_offer_after_a_restart_is_judged_by_the_position),
+          CASE(the_evaluation_never_shows_in_a_game_that_stays_rated))

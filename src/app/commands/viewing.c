@@ -34,6 +34,7 @@ void run_page(App *app, Action action) {
                       : action.id == COMMAND_HELP     ? PAGE_HELP
                                                       : PAGE_GAME;
     show_page(app, page > PAGE_INSIDE && page == app->view.page ? app->view.tab : page);
+    app->view.overlay = OVERLAY_NONE;
 }
 
 void run_set(App *app, Action action) {

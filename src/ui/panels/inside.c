@@ -179,8 +179,15 @@ static void draw_piece_moves(Canvas *canvas, const Position *position, Rect *are
 void inside_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
     Rect page = scroll_begin(canvas, state->scrolls, PAGE_INSIDE, area);
     draw_bitboard(canvas, scene, state->selected, &page);
-    draw_network(canvas, scene, &page);
-    draw_search(canvas, scene, &page);
+    if (scene->is_playing && scene->your_sides != 0 && !play_is_assisted(scene->play)) {
+        const Rect title = {page.x, page.y, page.w, px(canvas, 36)};
+        heading(canvas, &page, "Evaluation and search", "");
+        link_button(canvas, title, ALIGN_RIGHT, "Show", action_for(COMMAND_INSIDE, 0));
+        paragraph(canvas, &page, canvas->theme.dim, "Once you see them, this game is not rated.");
+    } else {
+        draw_network(canvas, scene, &page);
+        draw_search(canvas, scene, &page);
+    }
     take_top(canvas, &page, 4);
     draw_sheet(canvas, scene_position(scene), &page);
     take_top(canvas, &page, GAP);
