@@ -51,10 +51,16 @@ static Move book_move(Turn *turn, const Openings *openings) {
     const bool remembers = opponent->level > LEVEL_HIGHEST ||
                            position->fullmove <= 1 + (opponent->level - LEVEL_LOWEST) / 220;
     const Move move = opponent->book.text[0] != '\0'
-                          ? polyglot_pick(opponent->book.text, position, random)
+                          ? polyglot_pick(opponent->book.text, turn->snapshot, random)
                       : remembers ? openings_pick(openings, position, random)
                                   : MOVE_NONE;
-    return move_list_find(&turn->moves, move) >= 0 ? move : MOVE_NONE;
+    if (move_list_find(&turn->moves, move) < 0) {
+        return MOVE_NONE;
+    }
+    // A book knows nothing of the game so far, and may go round in a circle.
+    Snapshot after = *turn->snapshot;
+    snapshot_play(&after, move);
+    return snapshot_occurrences(&after) == 1 ? move : MOVE_NONE;
 }
 
 typedef struct {

@@ -27,7 +27,21 @@ static uint64_t key_at(int index) {
     return big_endian(asset_polyglot_keys().data + (ptrdiff_t)8 * index, 8);
 }
 
-uint64_t polyglot_key(const Position *position) {
+// The format counts a double step that ends beside an enemy pawn, even one that may not capture.
+static int en_passant_file(const Snapshot *snapshot) {
+    const Position *position = &snapshot->position;
+    const Move last = snapshot_move_ago(snapshot, 1);
+    const Bitboard landed = bitboard_of(move_to(last)) & position_type(position, PAWN);
+    const Bitboard beside = bitboard_west(landed) | bitboard_east(landed);
+    if (abs(move_to(last) - move_from(last)) == 16 &&
+        (beside & position_pieces(position, position_side(position), PAWN)) != 0) {
+        return square_file(move_to(last));
+    }
+    return position->en_passant != SQUARE_NONE ? square_file(position->en_passant) : -1;
+}
+
+uint64_t polyglot_key(const Snapshot *snapshot) {
+    const Position *position = &snapshot->position;
     uint64_t key = position->side == WHITE ? key_at(WHITE_TO_MOVE_KEY) : 0;
     FOR_EACH_SQUARE (square, position_occupied(position)) {
         key ^= key_at((position->board[square] ^ 1) * 64 + square);
@@ -36,9 +50,8 @@ uint64_t polyglot_key(const Position *position) {
         const Color color = piece_color(position->board[rook]);
         key ^= key_at(CASTLING_KEYS + 2 * (int)color + (rook < position_king(position, color)));
     }
-    return key ^ (position->en_passant != SQUARE_NONE
-                      ? key_at(EN_PASSANT_KEYS + square_file(position->en_passant))
-                      : 0);
+    const int file = en_passant_file(snapshot);
+    return file >= 0 ? key ^ key_at(EN_PASSANT_KEYS + file) : key;
 }
 
 static bool read_entry(FILE *file, Entry *out) {
@@ -86,12 +99,13 @@ static void seek_key(FILE *file, int64_t count, uint64_t key) {
     file_seek(file, low * ENTRY_BYTES);
 }
 
-Move polyglot_pick(const char *path, const Position *position, Random *random) {
+Move polyglot_pick(const char *path, const Snapshot *snapshot, Random *random) {
+    const Position *position = &snapshot->position;
     FILE *file = file_open(path, "rb", NULL);
     if (file == NULL) {
         return MOVE_NONE;
     }
-    const uint64_t key = polyglot_key(position);
+    const uint64_t key = polyglot_key(snapshot);
     seek_key(file, file_info(path).size / ENTRY_BYTES, key);
     Move choice = MOVE_NONE;
     int total = 0;

@@ -38,13 +38,13 @@ TEST(every_opening_is_legal_and_found_by_position) {
 TEST(a_polyglot_book_is_read_and_a_damaged_one_named) {
     const Path folder = scratch_folder();
     const Path path = path_join(folder.text, "book.bin");
-    const Position start = position_start();
+    const Snapshot start = snapshot_of(START_FEN, "");
     // The format's own example key for the start, then e2e4 with a weight of 1.
     const char entry[] = "\x46\x3B\x96\x18\x16\x91\xFC\x9C\x03\x1C\0\1\0\0\0\0";
     Error error;
     assert_true(file_replace(path.text, (StrView){entry, 16}, NULL) &&
                 polyglot_check(path.text, NULL));
-    assert_int_equal(polyglot_pick(path.text, &start, NULL), move_of(&start, "e4"));
+    assert_int_equal(polyglot_pick(path.text, &start, NULL), move_of(&start.position, "e4"));
     assert_true(file_replace(path.text, (StrView){entry, 15}, NULL));
     assert_false(polyglot_check(path.text, &error));
     assert_contains(error.message, "book.bin");
@@ -93,8 +93,30 @@ TEST(the_lowest_level_finishes_a_won_game) {
     assert_true(outcome_is_checkmate(&snapshot.position));
 }
 
+TEST(a_book_key_counts_any_pawn_beside_a_double_step) {
+    // The first key is from the format's own examples. In the second position the pawn is pinned.
+    const Snapshot example = snapshot_of(START_FEN, "e4 d5 e5 f5");
+    assert_true(polyglot_key(&example) == 0x22A48B5A8E47FF78);
+    const Snapshot stepped = snapshot_of("4r2k/3p4/8/4P3/8/8/8/4K3 b - - 0 1", "d5");
+    const Snapshot placed = snapshot_of("4r2k/8/8/3pP3/8/8/8/4K3 w - - 0 2", "");
+    assert_true(stepped.position.key == placed.position.key);
+    assert_true(polyglot_key(&stepped) != polyglot_key(&placed));
+}
+
+TEST(a_book_is_not_followed_into_a_repetition) {
+    const Opponent reader = {.level = LEVEL_DEFAULT,
+                             .uses_book = true,
+                             .book = path_from(SOURCE_FOLDER "/tests/cases/files/book-loop.bin")};
+    const Snapshot fresh = snapshot_of(START_FEN, "Nf3");
+    const Snapshot circling = snapshot_of(START_FEN, "Nf3 Nf6 Ng1");
+    assert_true(choose(reader, &fresh).is_from_book);
+    assert_false(choose(reader, &circling).is_from_book);
+}
+
 RUN_TESTS(CASE(the_start_adds_up_to_67), CASE(every_opening_is_legal_and_found_by_position),
           CASE(a_polyglot_book_is_read_and_a_damaged_one_named),
           CASE(the_classics_take_a_queen_and_classic_resigns),
           CASE(the_lowest_level_recaptures_varies_and_repeats_by_seed),
-          CASE(the_lowest_level_finishes_a_won_game))
+          CASE(the_lowest_level_finishes_a_won_game),
+          CASE(a_book_key_counts_any_pawn_beside_a_double_step),
+          CASE(a_book_is_not_followed_into_a_repetition))
