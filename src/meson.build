@@ -35,8 +35,9 @@ layers = [
     'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
     'rules/setup.c', 'rules/snapshot.c')},
   {'name': 'game', 'uses': ['rules'], 'sources': files(
-    'game/clock.c', 'game/comment.c', 'game/game.c', 'game/glyph.c', 'game/pgn/lexer.c',
-    'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/writer.c')},
+    'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/game.c', 'game/glyph.c',
+    'game/pgn/lexer.c', 'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c',
+    'game/pgn/writer.c')},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
     'coach/practice_file.c', 'coach/proof.c', 'coach/proof_text.c', 'coach/review.c',

@@ -84,7 +84,7 @@ bool game_promote(Game *game, NodeId id);
 
 // Ends the main line at the cursor, so that undone moves do not look like the game's end. PGN has
 // variations only as alternatives to a move, so the last move is repeated and they hang from its
-// old self.
+// old self. At the start, where nothing can hold a variation, they become a comment.
 void game_cut_at_cursor(Game *game);
 
 // Takes the node, which is not the root, and all after it out of the tree.

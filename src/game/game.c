@@ -288,14 +288,3 @@ Result game_result(const Game *game) {
     }
     return result;
 }
-
-void game_cut_at_cursor(Game *game) {
-    const NodeId old = game_cursor(game);
-    if (game_node(game, old)->first_child == NODE_NONE || old == NODE_ROOT) {
-        return;
-    }
-    const NodeId last = game_add(game, game_node(game, old)->parent, game_node(game, old)->move);
-    text_append(&game_edit_node(game, last)->comment, text_view(&game_node(game, old)->comment));
-    game_promote(game, last);
-    game_set_cursor(game, last);
-}

@@ -310,6 +310,25 @@ TEST(a_result_ends_the_game_before_its_undone_moves) {
     fixture_finish(&f);
 }
 
+TEST(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand) {
+    const char *wanted[] = {"1. e4 $1 ( 1. e4 $1 e5 ) 1-0", "{Taken back: 1. e4 $1 e5} 0-1"};
+    for (int undos = 1; undos <= 2; undos++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){.play = "both"});
+        click_squares(&f, "e2 e4");
+        type_text(&f, "!");
+        click_squares(&f, "e7 e5");
+        for (int i = 0; i < undos; i++) {
+            press_key(&f, KEY_CTRL | 'z');
+        }
+        run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+        Text saved = file_text(only_game(&f).text);
+        assert_contains(text_chars(&saved), wanted[undos - 1]);
+        text_free(&saved);
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -325,4 +344,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_unawares),
           CASE(save_goes_to_the_file_opened_last_although_another_has_the_same_game),
           CASE(only_changes_made_since_the_last_save_are_offered),
-          CASE(a_result_ends_the_game_before_its_undone_moves))
+          CASE(a_result_ends_the_game_before_its_undone_moves),
+          CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand))

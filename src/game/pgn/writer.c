@@ -160,6 +160,11 @@ void pgn_write(const Game *game, Text *out) {
     text_add(out, "\n\n");
 }
 
+void pgn_write_moves(const Game *game, Text *out) {
+    Writer writer = {.game = game, .out = out, .line_start = out->length, .needs_number = true};
+    write_moves_after(&writer, NODE_ROOT);
+}
+
 Game *pgn_copy(const Game *game) {
     Text text = {0};
     pgn_write(game, &text);
