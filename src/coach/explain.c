@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "proof_text.h"
 #include "rules/exchange.h"
+#include "rules/movegen.h"
 #include "rules/notation.h"
 
 static Phrase allowed_text(const Position *before, Move played, const Proof *proof,
@@ -43,10 +44,6 @@ static bool is_worth_telling(const Proof *proof) {
 static Phrase chances_text(const Position *before, Move played, const Finding *best,
                            const Finding *reply, bool is_yours) {
     const MoveText san = san_format(before, played);
-    const Position after = position_after(before, played);
-    if (reply->line.length == 0 && after.checkers == 0) {
-        return phrase("%s is stalemate, a draw.", san.text);
-    }
     if (reply->score >= SCORE_MATE_BOUND && best->score > -SCORE_MATE_BOUND) {
         return phrase("%s allows a forced mate.", san.text);
     }
@@ -141,10 +138,28 @@ static void weigh(const Position *before, Evidence evidence, Charge *allowed, Ch
         (good->mates ? evidence.reply->score > -SCORE_MATE_BOUND : good->gain > -bad->gain);
 }
 
+// Throwing the whole game away says more than any material that was there to win.
+static Explanation explain_stalemate(const Position *before, Move played, const Finding *best,
+                                     const Charge *missed) {
+    Explanation out = {.better = missed->shown,
+                       .text = phrase("%s is stalemate, a draw.", san_format(before, played).text)};
+    if (missed->holds && missed->proof.mates) {
+        const Sightings seen = motifs_find(&missed->proof);
+        add_motifs(&out, &seen, true);
+    }
+    out.reason_length = strlen(out.text.text);
+    phrase_add(&out.text, " %s", advice_text(before, played, line_first(&best->line), false).text);
+    return out;
+}
+
 Explanation explain_move(const Position *before, Move played, Evidence evidence, bool is_yours) {
     Charge allowed = {.previous = played};
     Charge missed = {.previous = MOVE_NONE};
     weigh(before, evidence, &allowed, &missed);
+    const Position after = position_after(before, played);
+    if (after.checkers == 0 && movegen_count(&after) == 0) {
+        return explain_stalemate(before, played, evidence.best, &missed);
+    }
     Explanation out = {0};
     bool is_punished = score_agrees(&allowed.proof, evidence.reply->score);
     Charge *told = graver_of(&allowed, &missed);
