@@ -53,7 +53,7 @@ layers = [
     'opponents/classic.c', 'opponents/human_features.c', 'opponents/level.c',
     'opponents/openings.c', 'opponents/opponent.c', 'opponents/polyglot.c', 'opponents/sheet.c')},
   {'name': 'uci', 'uses': ['opponents'], 'sources': files(
-    'uci/commands.c', 'uci/options.c', 'uci/server.c')},
+    'uci/commands.c', 'uci/inbox.c', 'uci/options.c', 'uci/server.c')},
   {'name': 'ai', 'uses': ['opponents'], 'sources': files(
     'ai/ai_thread.c', 'ai/engine_spec.c', 'ai/thinker.c', 'ai/uci_client.c', 'ai/uci_text.c')},
   {'name': 'app', 'uses': ['coach', 'ai'], 'sources': files(

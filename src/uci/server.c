@@ -1,4 +1,4 @@
-// The calling thread reads commands; each "go" gets a thread of its own. A command that would
+// The calling thread obeys the commands; each "go" gets a thread of its own. A command that would
 // change what that thread uses lets the search end first, so the two share only the flags and the
 // output.
 #include "uci/server.h"
@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "commands.h"
 #include "engine/bench.h"
+#include "inbox.h"
 #include "options.h"
 #include "platform/system.h"
 #include "platform/thread.h"
@@ -16,9 +17,15 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
+// How long a search may go on once "quit" has come, if an earlier command is waiting for it.
+enum { QUIT_GRACE_MS = 1000 };
+
 typedef struct {
     FILE *out;
-    Monitor *monitor; // Guards `out`, and wakes a search that waits for "stop" or "ponderhit".
+    Monitor *monitor; // Guards the next two, and announces changes to them and to the flags.
+    Inbox inbox;
+    bool is_searching;
+    bool is_scripted; // A "go" has come before the last one was answered.
     Engine *engine;
     Openings *openings;
     UciOptions options;
@@ -28,15 +35,14 @@ typedef struct {
     GoCommand go;
     Thread *search;
     int64_t progress_ms;
-    atomic_bool stop;
+    _Atomic int64_t stop_ms; // When the search has to end.
     atomic_bool pondering;
 } Server;
 
+// The C library locks a stream for each call, so two threads' lines never mix.
 static void send(Server *server, const char *text) {
-    monitor_lock(server->monitor);
     fputs(text, server->out);
     fflush(server->out);
-    monitor_unlock(server->monitor);
 }
 
 static void send_problem(Server *server, const Error *error) {
@@ -44,7 +50,7 @@ static void send_problem(Server *server, const Error *error) {
 }
 
 static bool should_stop(void *server) {
-    return atomic_load(&((Server *)server)->stop);
+    return system_now_ms() >= atomic_load(&((Server *)server)->stop_ms);
 }
 
 static bool is_pondering(void *server) {
@@ -93,25 +99,49 @@ static void run_search(void *context) {
     }
     phrase_add(&answer, "\n");
     send(server, answer.text);
-}
-
-static void signal_search(Server *server, atomic_bool *flag, bool value) {
     monitor_lock(server->monitor);
-    atomic_store(flag, value);
+    server->is_searching = false;
     monitor_notify_all(server->monitor);
     monitor_unlock(server->monitor);
 }
 
-// With `patiently`, a search of a fixed size is left to finish, so that a script can send several
-// without waiting for each answer.
-static void end_search(Server *server, bool patiently) {
-    const SearchLimits *limits = &server->go.limits;
-    const bool is_limited = limits->depth > 0 || limits->nodes > 0 || limits->has_move_time;
-    if (!patiently || !is_limited || server->go.is_infinite || is_pondering(server)) {
-        signal_search(server, &server->stop, true);
-    }
+static void stop_search(Server *server) {
+    monitor_lock(server->monitor);
+    atomic_store(&server->stop_ms, 0);
+    monitor_notify_all(server->monitor);
+    monitor_unlock(server->monitor);
     thread_join(server->search);
     server->search = NULL;
+}
+
+static void end_pondering(Server *server) {
+    monitor_lock(server->monitor);
+    atomic_store(&server->pondering, false);
+    monitor_notify_all(server->monitor);
+    monitor_unlock(server->monitor);
+}
+
+// A search of a fixed size is left to finish, so that a script can send several without waiting for
+// each answer. Such a script ends with "quit", and means it for after the last.
+static void await_search(Server *server, UciVerb waiting) {
+    const SearchLimits *limits = &server->go.limits;
+    const bool is_limited = (limits->depth > 0 || limits->nodes > 0 || limits->has_move_time) &&
+                            !server->go.is_infinite && !is_pondering(server);
+    const int *counts = server->inbox.counts;
+    monitor_lock(server->monitor);
+    while (server->is_searching && is_limited && counts[UCI_STOP] == 0) {
+        server->is_scripted |= waiting == UCI_GO || counts[UCI_GO] > 0;
+        if (counts[UCI_QUIT] > 0 && !server->is_scripted && server->stop_ms == INT64_MAX) {
+            atomic_store(&server->stop_ms, system_now_ms() + QUIT_GRACE_MS);
+        }
+        if (inbox_withdraw(&server->inbox, UCI_ISREADY)) {
+            send(server, "readyok\n");
+        } else {
+            monitor_wait(server->monitor);
+        }
+    }
+    monitor_unlock(server->monitor);
+    stop_search(server);
 }
 
 static void run_perft(Server *server) {
@@ -138,7 +168,8 @@ static void on_go(Server *server, StrView arguments) {
     server->go.limits.lines = server->options.lines;
     server->go.limits.overhead_ms = server->options.overhead_ms;
     server->progress_ms = 0;
-    atomic_store(&server->stop, false);
+    atomic_store(&server->stop_ms, INT64_MAX);
+    server->is_searching = true;
     atomic_store(&server->pondering, server->go.is_ponder);
     server->search = thread_start(run_search, server);
 }
@@ -190,35 +221,32 @@ static void send_identity(Server *server) {
     text_free(&text);
 }
 
-// Returns whether the word was a command.
-static bool run_command(Server *server, StrView word, StrView arguments) {
-    static const struct {
-        const char *name;
-        void (*run)(Server *server, StrView arguments);
-    } BETWEEN_SEARCHES[] = {{"go", on_go},
-                            {"position", on_position},
-                            {"setoption", on_setoption},
-                            {"ucinewgame", on_new_game},
-                            {"bench", on_bench}};
-    for (int i = 0; i < COUNT_OF(BETWEEN_SEARCHES); i++) {
-        if (str_equals(word, BETWEEN_SEARCHES[i].name)) {
-            end_search(server, true);
-            BETWEEN_SEARCHES[i].run(server, arguments);
-            return true;
-        }
-    }
-    if (str_equals(word, "uci")) {
+static void obey(Server *server, UciMessage message) {
+    static void (*const BETWEEN_SEARCHES[UCI_VERBS])(Server * server, StrView arguments) = {
+        [UCI_GO] = on_go,
+        [UCI_POSITION] = on_position,
+        [UCI_SETOPTION] = on_setoption,
+        [UCI_NEW_GAME] = on_new_game,
+        [UCI_BENCH] = on_bench};
+    if (BETWEEN_SEARCHES[message.verb] != NULL) {
+        await_search(server, message.verb);
+        BETWEEN_SEARCHES[message.verb](server, str_view(message.arguments));
+    } else if (message.verb == UCI_UCI) {
         send_identity(server);
-    } else if (str_equals(word, "isready")) {
+    } else if (message.verb == UCI_ISREADY) {
         send(server, "readyok\n");
-    } else if (str_equals(word, "stop")) {
-        end_search(server, false);
-    } else if (str_equals(word, "ponderhit")) {
-        signal_search(server, &server->pondering, false);
+    } else if (message.verb == UCI_PONDERHIT) {
+        end_pondering(server);
     } else {
-        return false;
+        stop_search(server);
     }
-    return true;
+}
+
+static bool next_message(Server *server, UciMessage *out) {
+    monitor_lock(server->monitor);
+    const bool has_one = inbox_take(&server->inbox, out);
+    monitor_unlock(server->monitor);
+    return has_one;
 }
 
 static void server_open(Server *server, FILE *out) {
@@ -233,7 +261,7 @@ static void server_open(Server *server, FILE *out) {
 }
 
 static void server_close(Server *server) {
-    end_search(server, false);
+    stop_search(server);
     openings_destroy(server->openings);
     engine_destroy(server->engine);
     monitor_destroy(server->monitor);
@@ -242,16 +270,11 @@ static void server_close(Server *server) {
 void uci_serve(FILE *in, FILE *out) {
     Server server;
     server_open(&server, out);
-    Text line = {0};
-    for (bool quit = false; !quit && file_read_line(in, &line);) {
-        StrView rest = text_view(&line);
-        StrView word = str_next_word(&rest);
-        while (word.length > 0 && !str_equals(word, "quit") && !run_command(&server, word, rest)) {
-            word = str_next_word(&rest);
-        }
-        quit = str_equals(word, "quit");
+    inbox_open(&server.inbox, in, server.monitor);
+    for (UciMessage message; next_message(&server, &message); free(message.arguments)) {
+        obey(&server, message);
     }
-    text_free(&line);
+    inbox_close(&server.inbox);
     server_close(&server);
 }
 
