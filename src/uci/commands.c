@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "rules/fen.h"
 #include "rules/notation.h"
@@ -60,18 +61,37 @@ static void read_number(GoCommand *go, StrView name, int64_t value, Color us) {
     }
 }
 
-GoCommand uci_read_go(StrView arguments, const Position *position) {
+static bool takes_a_number(StrView word) {
+    static const char *const NAMES[] = {"wtime",     "btime", "winc", "binc",  "movetime",
+                                        "movestogo", "depth", "mate", "nodes", "perft"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (str_equals(word, NAMES[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Without its limit a search would never end, so a value that is no number counts as the least.
+static int64_t value_after(StrView name, StrView rest, Error *error) {
+    const StrView word = str_next_word(&rest);
+    double value = 0;
+    if (!str_to_double(word, &value)) {
+        error_format(error, "%.*s takes a number, not \"%.*s\"", STR_ARG(name), STR_ARG(word));
+    }
+    return (int64_t)double_clamp(value, -1e17, 1e17);
+}
+
+GoCommand uci_read_go(StrView arguments, const Position *position, Error *error) {
     GoCommand go = {0};
-    StrView before = {"", 0};
     bool in_move_list = false;
     for (StrView word = str_next_word(&arguments); word.length > 0;
-         before = word, word = str_next_word(&arguments)) {
-        int64_t value = 0;
+         word = str_next_word(&arguments)) {
         const Move move = in_move_list ? uci_parse(position, word) : MOVE_NONE;
         if (move != MOVE_NONE && move_list_find(&go.limits.only, move) < 0) {
             go.limits.only.moves[go.limits.only.count++] = move;
-        } else if (str_to_int64(word, -INT64_MAX / 64, INT64_MAX / 64, &value)) {
-            read_number(&go, before, value, position_side(position));
+        } else if (takes_a_number(word)) {
+            read_number(&go, word, value_after(word, arguments, error), position_side(position));
         }
         in_move_list |= str_equals(word, "searchmoves");
         go.is_infinite |= str_equals(word, "infinite");

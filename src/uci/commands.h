@@ -13,6 +13,7 @@ typedef struct {
     int perft_depth;
 } GoCommand;
 
-GoCommand uci_read_go(StrView arguments, const Position *position);
+// A limit that is no number only sets `error`.
+GoCommand uci_read_go(StrView arguments, const Position *position, Error *error);
 
 void uci_write_report(const SearchReport *report, const Position *position, Text *out);

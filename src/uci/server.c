@@ -160,7 +160,11 @@ static void run_perft(Server *server) {
 }
 
 static void on_go(Server *server, StrView arguments) {
-    server->go = uci_read_go(arguments, &server->snapshot.position);
+    Error error = {""};
+    server->go = uci_read_go(arguments, &server->snapshot.position, &error);
+    if (error.message[0] != '\0') {
+        send_problem(server, &error);
+    }
     if (server->go.perft_depth > 0 && server->has_position) {
         run_perft(server);
         return;
