@@ -65,9 +65,9 @@ typedef struct {
 Engine *engine_create(void);
 void engine_destroy(Engine *engine);
 
-// On failure the old table stays.
+// On failure the old table, or the old number of threads, stays.
 bool engine_set_hash(Engine *engine, int mib, Error *error);
-void engine_set_threads(Engine *engine, int count);
+bool engine_set_threads(Engine *engine, int count, Error *error);
 
 // `network` must outlive its use.
 void engine_set_network(Engine *engine, const Network *network);

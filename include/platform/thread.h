@@ -1,4 +1,4 @@
-// Threads and their locks. Failing to create one aborts.
+// Threads and their locks. Failing to create one aborts, except where it says otherwise.
 #pragma once
 #include <stdbool.h>
 
@@ -10,10 +10,13 @@ typedef struct Monitor Monitor;
 // The stack is 8 MiB on every system, which the deepest search needs.
 Thread *thread_start(void (*run)(void *context), void *context);
 
+// The same, but NULL if the system has no room for it.
+Thread *thread_try_start(void (*run)(void *context), void *context);
+
 // Waits for the thread and releases it. NULL is allowed.
 void thread_join(Thread *thread);
 
-// Runs `count` threads at once, and waits for them all.
+// Runs on `count` threads at once, the caller's among them, or on as many as there is room for.
 void thread_run_many(int count, void (*run)(void *context), void *context);
 
 Monitor *monitor_create(void);

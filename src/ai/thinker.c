@@ -81,7 +81,7 @@ static void answer_with_luft(Thinker *thinker, const AiRequest *request, AiRepor
     }
     thinker->game_number = request->game_number;
     thinker->report = out;
-    engine_set_threads(thinker->engine, int_max(request->threads, 1));
+    engine_set_threads(thinker->engine, int_max(request->threads, 1), NULL);
     // Short of memory, the old table still works.
     engine_set_hash(thinker->engine, int_max(request->hash_mib, 1), NULL);
     const SearchHooks hooks = {thinker, should_stop, NULL, take_report};

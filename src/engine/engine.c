@@ -20,11 +20,28 @@ static void reset_accumulators(Engine *engine) {
     }
 }
 
+static void resize_workers(Engine *engine, int count) {
+    SearchShared *shared = &engine->shared;
+    while (shared->worker_count > count) {
+        system_pages_free(shared->workers[--shared->worker_count], sizeof(Worker));
+    }
+    while (shared->worker_count < count) {
+        Worker *worker = system_pages_allocate(sizeof *worker);
+        if (worker == NULL) {
+            return;
+        }
+        worker->shared = shared;
+        worker->is_main = shared->worker_count == 0;
+        accumulators_init(&worker->accumulators, engine->network, engine->kernels);
+        shared->workers[shared->worker_count++] = worker;
+    }
+}
+
 Engine *engine_create(void) {
     Engine *engine = memory_zeroed(1, sizeof *engine);
     engine->network = network_embedded();
     engine->kernels = nnue_kernels_best();
-    engine_set_threads(engine, 1);
+    resize_workers(engine, 1);
     if (engine->shared.worker_count == 0 || !engine_set_hash(engine, 1, NULL)) {
         abort();
     }
@@ -33,7 +50,7 @@ Engine *engine_create(void) {
 
 void engine_destroy(Engine *engine) {
     if (engine != NULL) {
-        engine_set_threads(engine, 0);
+        resize_workers(engine, 0);
         hash_table_free(&engine->shared.table);
         free(engine);
     }
@@ -44,21 +61,35 @@ bool engine_set_hash(Engine *engine, int mib, Error *error) {
            error_set(error, "There is not enough memory for a hash table of %d MiB.", mib);
 }
 
-void engine_set_threads(Engine *engine, int count) {
-    SearchShared *shared = &engine->shared;
-    while (shared->worker_count > count) {
-        system_pages_free(shared->workers[--shared->worker_count], sizeof(Worker));
+static void do_nothing(void *context) {
+    (void)context;
+}
+
+// A thread keeps its stack until it is joined. The spare ones stand for the caller's own needs.
+static bool has_room_for_helpers(int count) {
+    enum { SPARE = 2 };
+    Thread *threads[ENGINE_MAX_THREADS + SPARE];
+    int started = 0;
+    while (started < count + SPARE &&
+           (threads[started] = thread_try_start(do_nothing, NULL)) != NULL) {
+        started++;
     }
-    while (shared->worker_count < int_min(count, ENGINE_MAX_THREADS)) {
-        Worker *worker = system_pages_allocate(sizeof *worker);
-        if (worker == NULL) {
-            return;
-        }
-        worker->shared = shared;
-        worker->is_main = shared->worker_count == 0;
-        accumulators_init(&worker->accumulators, engine->network, engine->kernels);
-        shared->workers[shared->worker_count++] = worker;
+    for (int i = 0; i < started; i++) {
+        thread_join(threads[i]);
     }
+    return started == count + SPARE;
+}
+
+bool engine_set_threads(Engine *engine, int count, Error *error) {
+    const int before = engine->shared.worker_count;
+    count = int_clamp(count, 1, ENGINE_MAX_THREADS);
+    resize_workers(engine, count);
+    if (count > before &&
+        (engine->shared.worker_count < count || !has_room_for_helpers(count - 1))) {
+        resize_workers(engine, before);
+        return error_set(error, "There is not enough memory for %d threads.", count);
+    }
+    return true;
 }
 
 void engine_set_network(Engine *engine, const Network *network) {
@@ -138,7 +169,7 @@ SearchReport engine_search(Engine *engine, const Snapshot *snapshot, const Searc
     if (moves.count > 0) {
         Thread *helpers[ENGINE_MAX_THREADS];
         for (int i = 1; i < worker_count; i++) {
-            helpers[i] = thread_start(run_helper, shared->workers[i]);
+            helpers[i] = thread_try_start(run_helper, shared->workers[i]);
         }
         search_iterate(shared->workers[0]);
         atomic_store(&shared->stop, true);

@@ -28,15 +28,24 @@ static void *thread_main(void *argument) {
     return NULL;
 }
 
-Thread *thread_start(void (*run)(void *context), void *context) {
+Thread *thread_try_start(void (*run)(void *context), void *context) {
     Thread *thread = memory_zeroed(1, sizeof *thread);
     thread->run = run;
     thread->context = context;
     pthread_attr_t attributes;
     must_succeed(pthread_attr_init(&attributes));
     must_succeed(pthread_attr_setstacksize(&attributes, (size_t)8 << 20));
-    must_succeed(pthread_create(&thread->handle, &attributes, thread_main, thread));
+    if (pthread_create(&thread->handle, &attributes, thread_main, thread) != 0) {
+        free(thread);
+        thread = NULL;
+    }
     pthread_attr_destroy(&attributes);
+    return thread;
+}
+
+Thread *thread_start(void (*run)(void *context), void *context) {
+    Thread *thread = thread_try_start(run, context);
+    must_succeed(thread == NULL);
     return thread;
 }
 
@@ -48,8 +57,10 @@ void thread_join(Thread *thread) {
 }
 
 void thread_run_many(int count, void (*run)(void *context), void *context) {
-    if (count > 0) {
-        Thread *thread = thread_start(run, context);
+    Thread *thread = count > 1 ? thread_try_start(run, context) : NULL;
+    if (thread == NULL) {
+        run(context);
+    } else {
         thread_run_many(count - 1, run, context);
         thread_join(thread);
     }

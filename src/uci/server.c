@@ -192,11 +192,11 @@ static void on_setoption(Server *server, StrView arguments) {
     UciOptions options = server->options;
     if (!uci_options_set(&options, arguments, &error) ||
         !engine_set_hash(server->engine, options.hash_mib, &error) ||
+        !engine_set_threads(server->engine, options.threads, &error) ||
         !engine_set_kernel(server->engine, str_view(engine_kernel_name(options.kernel)), &error)) {
         send_problem(server, &error);
         return;
     }
-    engine_set_threads(server->engine, options.threads);
     server->options = options;
 }
 

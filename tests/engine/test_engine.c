@@ -42,7 +42,7 @@ TEST(it_mates_a_bare_king) {
 
 TEST(threads_and_lines_agree_on_a_mate) {
     Engine *engine = engine_create();
-    engine_set_threads(engine, 3);
+    engine_set_threads(engine, 3, NULL);
     const Snapshot snapshot = snapshot_of(START_FEN, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1");
     const SearchReport report =
         engine_search(engine, &snapshot, &(SearchLimits){.depth = 9, .lines = 3}, NULL);
