@@ -98,8 +98,8 @@ static void run_search(void *context) {
                    uci_format(&server->snapshot.position, choice.expected_reply).text);
     }
     phrase_add(&answer, "\n");
-    send(server, answer.text);
     monitor_lock(server->monitor);
+    send(server, answer.text);
     server->is_searching = false;
     monitor_notify_all(server->monitor);
     monitor_unlock(server->monitor);
