@@ -30,7 +30,7 @@ layers = [
     'platform/file.c', 'platform/process.c', 'platform/runtime.c', 'platform/thread.c',
     native / 'child.c', native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
-    'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c',
+    'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c', 'rules/fen_text.c',
     'rules/locked_pawns.c', 'rules/move_parse.c', 'rules/move_words.c', 'rules/movegen.c',
     'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
     'rules/setup.c', 'rules/snapshot.c')},

@@ -12,5 +12,19 @@ void utf8_append(Text *text, uint32_t code);
 // spaces.
 void utf8_append_clean(Text *text, StrView raw);
 
+// White space of any width, and the byte order mark, which joined files have in the middle.
+static inline bool unicode_is_blank(uint32_t code) {
+    if (code < 0x80) {
+        return char_is_space((char)code);
+    }
+    return code == 0xA0 || (code >= 0x2000 && code <= 0x200F) || code == 0x2028 || code == 0x2029 ||
+           code == 0x202F || code == 0x3000 || code == 0xFEFF;
+}
+
+// What word processors make of "-".
+static inline bool unicode_is_dash(uint32_t code) {
+    return (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
+}
+
 // The text without its last character.
 StrView utf8_drop_last(StrView text);

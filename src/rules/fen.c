@@ -1,5 +1,7 @@
 #include "rules/fen.h"
 
+#include "fen_text.h"
+
 #include <stdio.h>
 
 enum { COUNTER_MAX = 1000000 };
@@ -94,27 +96,81 @@ static bool parse_counter(StrView text, int *out, Error *error) {
            error_set(error, "The FEN's move counters must be numbers from 0 to %d.", COUNTER_MAX);
 }
 
-bool fen_parse(StrView text, bool chess960, Position *out, Error *error) {
-    Setup setup = setup_empty();
-    setup.chess960 = chess960;
-    if (!parse_board(str_next_word(&text), &setup, error)) {
+// Of an EPD line's operations, only those that hold the counters matter here.
+static bool parse_operations(StrView text, Setup *setup, Error *error) {
+    while (text.length > 0) {
+        StrView operand = str_next_field(&text, ';');
+        const StrView name = str_next_word(&operand);
+        if ((str_equals_nocase(name, "hmvc") &&
+             !parse_counter(str_trim(operand), &setup->halfmove_clock, error)) ||
+            (str_equals_nocase(name, "fmvn") &&
+             !parse_counter(str_trim(operand), &setup->fullmove, error))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool starts_with_operation(StrView text) {
+    const StrView word = str_next_word(&text);
+    return word.length >= 2 && char_is_letter(word.data[0]);
+}
+
+static bool parse_fields(StrView line, Setup *setup, Error *error) {
+    StrView operations = line;
+    StrView text = str_next_field(&operations, ';');
+    if (!parse_board(str_next_word(&text), setup, error)) {
         return false;
     }
     const StrView side = str_next_word(&text);
     if (!str_equals_nocase(side, "w") && !str_equals_nocase(side, "b")) {
         return error_set(error, "After its board, a FEN names the side to move: w or b.");
     }
-    setup.side = str_equals_nocase(side, "w") ? WHITE : BLACK;
-    if (!parse_castling(str_next_word(&text), &setup, error) ||
-        !parse_en_passant(str_next_word(&text), &setup, error) ||
-        !parse_counter(str_next_word(&text), &setup.halfmove_clock, error) ||
-        !parse_counter(str_next_word(&text), &setup.fullmove, error)) {
+    setup->side = str_equals_nocase(side, "w") ? WHITE : BLACK;
+    if (!parse_castling(str_next_word(&text), setup, error) ||
+        !parse_en_passant(str_next_word(&text), setup, error)) {
         return false;
     }
-    if (str_next_word(&text).length > 0) {
+    if (!starts_with_operation(text) &&
+        (!parse_counter(str_next_word(&text), &setup->halfmove_clock, error) ||
+         !parse_counter(str_next_word(&text), &setup->fullmove, error))) {
+        return false;
+    }
+    if (str_trim(text).length > 0 && !starts_with_operation(text)) {
         return error_set(error, "A FEN has six fields; this has more.");
     }
-    return position_from_setup(&setup, out, error);
+    return parse_operations(text, setup, error) && parse_operations(operations, setup, error);
+}
+
+bool fen_parse_setup(StrView text, bool chess960, Setup *out, Error *error) {
+    Text tidy = {0};
+    fen_text_tidy(text, &tidy);
+    *out = setup_empty();
+    out->chess960 = chess960;
+    const bool parsed = parse_fields(text_view(&tidy), out, error);
+    text_free(&tidy);
+    return parsed;
+}
+
+bool fen_parse(StrView text, bool chess960, Position *out, Error *error) {
+    Setup setup;
+    return fen_parse_setup(text, chess960, &setup, error) &&
+           position_from_setup(&setup, out, error);
+}
+
+bool fen_is_likely(StrView text) {
+    Text tidy = {0};
+    fen_text_tidy(str_prefix(text, 2000), &tidy);
+    const StrView first = str_next_word(&(StrView){text_chars(&tidy), tidy.length});
+    int slashes = 0;
+    for (size_t i = 0; i < first.length; i++) {
+        slashes += first.data[i] == '/';
+    }
+    const bool is_likely = slashes >= 3 &&
+                           (char_is_letter(first.data[0]) || char_is_digit(first.data[0])) &&
+                           memchr(first.data, ':', first.length) == NULL;
+    text_free(&tidy);
+    return is_likely;
 }
 
 static char *write_board(const Position *position, char *out) {

@@ -180,8 +180,28 @@ TEST(exchanges_and_likely_keys_agree_with_the_long_way) {
     assert_true(keys_checked > 1000);
 }
 
+TEST(a_fen_is_found_in_what_people_paste) {
+    const char *fen = "8/8/4k3/8/8/3K4/2R5/8 b - - 3 41";
+    const char *texts[] = {
+        "8/8/4k3/8/8/3K4/2R5/8 b - - 3 41;",
+        "\"8/8/4k3/8/8/3K4/2R5/8 b – – 3 41\"",
+        "8/8/4k3/8/8/3K4/2R5/8 b - - bm Kd5; id \"a b\"; HMVC 3; fmvn 41;",
+        "8/8/4k3/8/8/3K4/2R5/8 b - - 3 41 c0 \"note\";",
+        "8/8/4k3/8/8/3K4/2R5/8_b_-_-_3_41",
+        "https://example.org/analysis/standard/8/8/4k3/8/8/3K4/2R5/8_b_-_-_3_41?color=black#2",
+        "example.org/my_board?fen=8%2F8%2F4k3%2F8%2F8%2F3K4%2F2R5%2F8+b+-+-%203+41&flip=1",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const Position position = position_of(texts[i]);
+        assert_string_equal(fen_format(&position).text, fen);
+        assert_true(fen_is_likely(str_view(texts[i])));
+    }
+    assert_false(fen_is_likely(str_view("https://example.org/a/b/c/d\n1. e4")));
+}
+
 RUN_TESTS(CASE(perft_cases), CASE(status_cases), CASE(san_cases), CASE(flag_cases), CASE(fen_cases),
           CASE(every_slider_entry_matches_a_walk), CASE(random_games_keep_every_form_in_agreement),
           CASE(moves_are_read_in_any_case_and_notation), CASE(refusals_give_the_reason),
           CASE(exchanges_count_pieces_behind),
-          CASE(exchanges_and_likely_keys_agree_with_the_long_way))
+          CASE(exchanges_and_likely_keys_agree_with_the_long_way),
+          CASE(a_fen_is_found_in_what_people_paste))

@@ -77,17 +77,11 @@ void run_paste(App *app, Action action) {
         app->host.paste(app->host.context, &pasted);
     }
     const StrView text = str_trim(action.text != NULL ? str_view(action.text) : text_view(&pasted));
-    const StrView first = str_next_word(&(StrView){text.data, text.length});
-    int slashes = 0;
-    for (size_t i = 0; i < first.length; i++) {
-        slashes += first.data[i] == '/';
-    }
     if (text.length == 0) {
         notify(app, true,
                "There is nothing to paste. Very large texts do not come through the clipboard: "
                "open them as a file.");
-    } else if (slashes >= 3 && (char_is_letter(first.data[0]) || char_is_digit(first.data[0])) &&
-               memchr(first.data, ':', first.length) == NULL) {
+    } else if (fen_is_likely(text)) {
         paste_position(app, text);
     } else {
         paste_games(app, text);

@@ -39,17 +39,11 @@ static bool read_epd(const char *path, OpeningList *out, Error *error) {
     for (int number = 1; good && file_read_line(file, &line); number++) {
         const StrView whole = str_trim(
             str_skip(text_view(&line), str_starts_with(text_view(&line), "\xEF\xBB\xBF") ? 3 : 0));
-        StrView operations = whole;
-        for (int field = 0; field < 4; field++) {
-            str_next_word(&operations);
-        }
         Position position;
         if (whole.length == 0) {
             continue;
         }
-        good = fen_parse(whole, false, &position, NULL) ||
-               fen_parse((StrView){whole.data, whole.length - operations.length}, false, &position,
-                         error) ||
+        good = fen_parse(whole, false, &position, error) ||
                error_set(error, "%s:%d: %s", path, number, error->message);
         if (good) {
             ARRAY_PUSH(*out, (MatchOpening){.start = position});

@@ -50,13 +50,9 @@ static inline uint32_t take_char(Lexer *lexer, size_t *at) {
     return code;
 }
 
-// Includes the byte order mark, which joined files have in the middle, and DOS's end-of-file mark.
 static inline bool is_blank(uint32_t code) {
-    if (code < 0x80) {
-        return char_is_space((char)code) || code == 0x1A;
-    }
-    return code == 0xA0 || (code >= 0x2000 && code <= 0x200F) || code == 0x2028 || code == 0x2029 ||
-           code == 0x202F || code == 0x3000 || code == 0xFEFF;
+    enum { DOS_END_OF_FILE = 0x1A };
+    return unicode_is_blank(code) || code == DOS_END_OF_FILE;
 }
 
 static void skip_blanks(Lexer *lexer) {
@@ -149,7 +145,7 @@ static const char *ascii_for(uint32_t code) {
     if (code >= 0x2654 && code <= 0x265F) {
         return FIGURINES[(code - 0x2654) % 6];
     }
-    if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212) {
+    if (unicode_is_dash(code)) {
         return "-";
     }
     switch (code) {
