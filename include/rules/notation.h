@@ -45,3 +45,6 @@ Phrase move_from_words(const Position *position, StrView text);
 
 // Whether the text has the shape of a move in some language, whatever the position.
 bool move_text_is_plausible(StrView text);
+
+// "ed" for a pawn's capture. That test leaves these out, as "de" is more often a word.
+bool move_text_is_short_capture(StrView text);

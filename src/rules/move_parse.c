@@ -196,6 +196,49 @@ static Move parse_common(const Position *position, StrView text, const Spelling 
     return move_is_legal(position, move) ? move : MOVE_NONE;
 }
 
+// There is at least one match, or one that lacks only its promotion.
+static bool only_match(const Position *position, StrView text, const Matches *matches, Move *out,
+                       Error *error) {
+    if (matches->count > 1) {
+        return error_set(error, "%.*s could be %s or %s.", STR_ARG(text),
+                         san_format(position, matches->moves[0]).text,
+                         san_format(position, matches->moves[1]).text);
+    }
+    if (matches->count == 0) {
+        return error_set(error, "%.*s does not say what the pawn becomes: add Q, R, B or N.",
+                         STR_ARG(text));
+    }
+    *out = matches->moves[0];
+    return true;
+}
+
+// "ed" or "cdQ": a pawn's capture, named by its two files.
+static bool is_short_capture(const Bare *bare) {
+    const Square from = square_from_chars(bare->text[0], '1');
+    const Square to = square_from_chars(bare->text[1], '1');
+    return from != SQUARE_NONE && to != SQUARE_NONE && abs(from - to) == 1 &&
+           (bare->length == 2 || (bare->length == 3 && char_is_letter(bare->text[2])));
+}
+
+static bool parse_short_capture(const Position *position, StrView text, const Bare *bare,
+                                const char *letters, Move *out, Error *error) {
+    Reading reading = {.type = PAWN,
+                       .origins = bitboard_file(char_lower(bare->text[0]) - 'a'),
+                       .promotion = bare->length == 3 ? type_from_letter(letters, bare->text[2])
+                                                      : TYPE_NONE};
+    Matches matches = {0};
+    FOR_EACH_SQUARE (to, bitboard_file(char_lower(bare->text[1]) - 'a')) {
+        reading.to = to;
+        if (bare->length == 2 || (reading.promotion >= KNIGHT && reading.promotion <= QUEEN)) {
+            match(position, &reading, &matches);
+        }
+    }
+    if (matches.count == 0 && !matches.lacks_promotion) {
+        return error_set(error, "%.*s is not legal. No pawn can make that capture.", STR_ARG(text));
+    }
+    return only_match(position, text, &matches, out, error);
+}
+
 static bool parse_any(const Position *position, StrView text, Spelling *spelling, Move *out,
                       Error *error) {
     Bare bare;
@@ -205,6 +248,9 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
     if (strip(text, &bare)) {
         if (is_castling(&bare)) {
             return parse_castling(position, text, bare.length == 2, out, error);
+        }
+        if (is_short_capture(&bare)) {
+            return parse_short_capture(position, text, &bare, spelling->letters, out, error);
         }
         const bool upper = bare.text[0] != char_lower(bare.text[0]);
         count += read_bare(&bare, spelling->letters, upper, &readings[count]);
@@ -220,19 +266,9 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
         match(position, &readings[i], &matches);
         wrong_case = matches.count > 0 && readings[i].wrong_case;
     }
-    if (matches.count == 1) {
-        spelling->ignores_case |= wrong_case;
-        *out = matches.moves[0];
-        return true;
-    }
-    if (matches.count > 1) {
-        return error_set(error, "%.*s could be %s or %s.", STR_ARG(text),
-                         san_format(position, matches.moves[0]).text,
-                         san_format(position, matches.moves[1]).text);
-    }
-    if (matches.lacks_promotion) {
-        return error_set(error, "%.*s does not say what the pawn becomes: add Q, R, B or N.",
-                         STR_ARG(text));
+    if (matches.count > 0 || matches.lacks_promotion) {
+        spelling->ignores_case |= matches.count == 1 && wrong_case;
+        return only_match(position, text, &matches, out, error);
     }
     return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
                      why_not(position, &readings[0]).text);
@@ -260,4 +296,9 @@ bool move_text_is_plausible(StrView text) {
     }
     return is_castling(&bare) || read_bare(&bare, ENGLISH_LETTERS, true, &reading) ||
            read_bare(&bare, ENGLISH_LETTERS, false, &reading);
+}
+
+bool move_text_is_short_capture(StrView text) {
+    Bare bare;
+    return strip(text, &bare) && is_short_capture(&bare);
 }

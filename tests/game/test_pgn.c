@@ -118,7 +118,29 @@ TEST(undo_keeps_the_old_line_as_a_variation) {
     game_destroy(game);
 }
 
+TEST(habits_of_other_programs_and_of_score_sheets_are_understood) {
+    const char *cases[][2] = {
+        {"[FEN \"6k1/5pp1/7p/8/8/8/5PPP/3R2K1 w - - 0 0;\"] 0. Rd8+ Kh7 1. Rd7 *",
+         "1. Rd8+ Kh7 2. Rd7 *"},
+        {"[Result \"0-0\"] 0-0", "*"},
+        {"[Result \"0-0\"][FEN \"4k3/8/8/8/8/8/8/4K2R w K -\"] 1. 0-0 0-0 {both late}",
+         "1. O-O {both late} *"},
+        {"[PGN][Variant \"Regular\"] 1. e4 1-0[/pgn]", "1. e4 1-0"},
+        {"1. e4 d5 2. ed c6 3. dxc e5 4. cb e4 5. ba=N *",
+         "1. e4 d5 2. exd5 c6 3. dxc6 e5 4. cxb7 e4 5. bxa8=N *"},
+        {"1. e4 (=) e5 =", "1. e4 {(=)} 1... e5 $10 *"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = game_of(cases[i][0]);
+        assert_string_equal(movetext_of(game).text, cases[i][1]);
+        game_destroy(game);
+    }
+    assert_refused("[FEN \"4k3/8/3p4/4P3/3p4/4P3/8/4K3 w - -\"] 1. ed *", "", 0,
+                   "could be exd4 or exd6");
+}
+
 RUN_TESTS(CASE(case_files_read_and_survive_a_round_trip), CASE(case_files_keep_their_tags),
           CASE(other_spellings_read_the_same), CASE(users_text_stays_text),
           CASE(limits_and_faults_spoil_only_their_own_game),
-          CASE(undo_keeps_the_old_line_as_a_variation))
+          CASE(undo_keeps_the_old_line_as_a_variation),
+          CASE(habits_of_other_programs_and_of_score_sheets_are_understood))

@@ -55,6 +55,15 @@ static inline bool is_blank(uint32_t code) {
     return unicode_is_blank(code) || code == DOS_END_OF_FILE;
 }
 
+// Forums wrap a game in [pgn] and [/pgn]. Returns the length of such a mark at the lexer, or 0.
+static size_t forum_mark(Lexer *lexer) {
+    const size_t length = peek(lexer, lexer->at + 1) == '/' ? 6 : 5;
+    const bool is_mark =
+        peek(lexer, lexer->at + length - 1) == ']' &&
+        str_equals_nocase(between(lexer, lexer->at + length - 4, lexer->at + length - 1), "pgn");
+    return is_mark ? length : 0;
+}
+
 static void skip_blanks(Lexer *lexer) {
     bool at_line_start = lexer->at == 0;
     while (peek(lexer, lexer->at), lexer->at < lexer->text.length) {
@@ -62,6 +71,8 @@ static void skip_blanks(Lexer *lexer) {
         const uint32_t code = take_char(lexer, &next);
         if (code == '%' && at_line_start) {
             next = line_end(lexer, next);
+        } else if (code == '[' && forum_mark(lexer) > 0) {
+            next = lexer->at + forum_mark(lexer);
         } else if (!is_blank(code)) {
             return;
         }
@@ -235,7 +246,8 @@ bool lexer_read_result(StrView text, Result *out) {
 // Digits and dots, or either alone. "0-0" and "0.5-0.5" are not move numbers.
 static bool read_number(Lexer *lexer, Token *token) {
     size_t at = lexer->at;
-    if (peek(lexer, at) == '0' && !char_is_digit(peek(lexer, at + 1))) {
+    const bool is_move_zero = peek(lexer, at + 1) == '.' && !char_is_digit(peek(lexer, at + 2));
+    if (peek(lexer, at) == '0' && !char_is_digit(peek(lexer, at + 1)) && !is_move_zero) {
         return false;
     }
     while (char_is_digit(peek(lexer, at))) {
@@ -306,6 +318,12 @@ void lexer_next(Lexer *lexer, Token *token) {
         read_tag(lexer, token);
     } else if (c == '{') {
         read_comment(lexer, token);
+    } else if (c == '(' && peek(lexer, lexer->at + 1) == '=' && peek(lexer, lexer->at + 2) == ')') {
+        // A score sheet's mark for a draw offer. PGN has no sign for it, so it is kept as a
+        // comment.
+        lexer->at += 3;
+        token->kind = TOKEN_COMMENT;
+        token->text = between(lexer, token->start, lexer->at);
     } else if (c == ';') {
         lexer_skip_line(lexer);
         token->kind = TOKEN_COMMENT;

@@ -65,8 +65,9 @@ static void add_tag(Game *game, const Token *token) {
 }
 
 static bool read_variant(const char *name, bool *chess960, Error *error) {
-    static const char *const STANDARD[] = {"",          "standard",     "normal",       "chess",
-                                           "classical", "fromposition", "standardchess"};
+    static const char *const STANDARD[] = {"",          "standard",     "normal",        "chess",
+                                           "classical", "fromposition", "standardchess", "regular",
+                                           "orthodox"};
     static const char *const RANDOM[] = {
         "chess960", "960",       "fischerandom",   "fischerrandom", "fischerrandomchess",
         "frc",      "freestyle", "freestylechess", "wildfr"};
@@ -151,6 +152,19 @@ static void take_comment(Parser *parser, StrView text) {
                    text);
 }
 
+// A result that PGN lacks, such as "0-0" when both players forfeit, is known by its tag.
+static bool is_unusual_result(const Parser *parser) {
+    if (!str_equals(parser->token.text, game_tag(parser->game, "Result"))) {
+        return false;
+    }
+    Lexer rest = parser->lexer;
+    Token next;
+    do {
+        lexer_next(&rest, &next);
+    } while (next.kind == TOKEN_COMMENT);
+    return next.kind == TOKEN_END;
+}
+
 static bool take_word(Parser *parser) {
     Error *error = &parser->entry->error;
     StrView word = str_view(parser->token.word);
@@ -163,6 +177,9 @@ static bool take_word(Parser *parser) {
     if (game_node_count(parser->game) > GAME_MAX_MOVES) {
         return error_set(error, "the game has more than %d moves", GAME_MAX_MOVES);
     }
+    if (!char_is_letter(word.data[0]) && is_unusual_result(parser)) {
+        return true;
+    }
     Move move = MOVE_NULL;
     word.length -= word.length > 2 && str_ends_with_nocase(word, "ep") ? 2 : 0;
     if (str_equals(word, "--") || str_equals_nocase(word, "Z0") || str_equals(word, "@@@@")) {
@@ -171,8 +188,9 @@ static bool take_word(Parser *parser) {
         }
     } else if (!move_parse(&node->position, word, &parser->spelling, &move, error)) {
         const Phrase written = quoted(parser->token.text);
-        return move_text_is_plausible(word) ? false
-                                            : error_set(error, "%s is not a move", written.text);
+        return move_text_is_plausible(word) || move_text_is_short_capture(word)
+                   ? false
+                   : error_set(error, "%s is not a move", written.text);
     }
     parser->node = game_add(parser->game, parser->node, move);
     parser->line_has_move = true;
