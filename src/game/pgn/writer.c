@@ -28,39 +28,68 @@ static void write_tag(Text *out, const char *name, const char *value) {
     text_free(&clean);
 }
 
-static void write_tags(const Game *game, Text *out) {
-    static const char *const ROSTER[][2] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
-                                            {"Round", "?"}, {"White", "?"}, {"Black", "?"},
-                                            {"Result", "*"}};
-    int count = 0;
-    const Tag *tags = game_tags(game, &count);
-    const char *written[COUNT_OF(ROSTER)];
+typedef struct {
+    const char *name;
+    const char *value;
+    int order; // Among the game's tags, which decides between two of one name.
+} ExtraTag;
+
+static int compare_tags(const void *a, const void *b) {
+    const ExtraTag *first = a;
+    const ExtraTag *second = b;
+    const int by_name = strcmp(first->name, second->name);
+    return by_name != 0 ? by_name : first->order - second->order;
+}
+
+static const char *const ROSTER[][2] = {{"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
+                                        {"Round", "?"}, {"White", "?"}, {"Black", "?"},
+                                        {"Result", "*"}};
+
+static bool is_in_roster(const Game *game, const Tag *tag) {
     for (int i = 0; i < COUNT_OF(ROSTER); i++) {
-        written[i] = game_tag(game, ROSTER[i][0]);
-        write_tag(out, ROSTER[i][0], written[i][0] != '\0' ? written[i] : ROSTER[i][1]);
+        if (str_equals_nocase(str_view(tag->name), ROSTER[i][0])) {
+            return tag->value == game_tag(game, ROSTER[i][0]);
+        }
+    }
+    return false;
+}
+
+static void write_tags(const Game *game, Text *out) {
+    for (int i = 0; i < COUNT_OF(ROSTER); i++) {
+        const char *value = game_tag(game, ROSTER[i][0]);
+        write_tag(out, ROSTER[i][0], value[0] != '\0' ? value : ROSTER[i][1]);
     }
     const Position *start = game_position(game, NODE_ROOT);
     const Position usual = position_start();
+    const Fen fen = fen_format(start);
     const bool needs_fen = start->chess960 || game_tag(game, "FEN")[0] != '\0' ||
-                           strcmp(fen_format(start).text, fen_format(&usual).text) != 0;
+                           strcmp(fen.text, fen_format(&usual).text) != 0;
+    int count = 0;
+    const Tag *tags = game_tags(game, &count);
+    ARRAY(ExtraTag) extras = {0};
     for (int i = 0; i < count; i++) {
         const StrView name = str_view(tags[i].name);
-        bool skip = (needs_fen && (str_equals(name, "FEN") || str_equals(name, "SetUp"))) ||
-                    (start->chess960 && str_equals(name, "Variant"));
-        for (int r = 0; r < COUNT_OF(ROSTER); r++) {
-            skip |= tags[i].value == written[r];
-        }
-        if (!skip) {
-            write_tag(out, tags[i].name, tags[i].value);
+        const bool is_derived =
+            (needs_fen && (str_equals(name, "FEN") || str_equals(name, "SetUp"))) ||
+            (start->chess960 && str_equals(name, "Variant"));
+        if (!is_derived && !is_in_roster(game, &tags[i])) {
+            ARRAY_PUSH(extras, (ExtraTag){tags[i].name, tags[i].value, i});
         }
     }
     if (start->chess960) {
-        write_tag(out, "Variant", "Chess960");
+        ARRAY_PUSH(extras, (ExtraTag){"Variant", "Chess960", 0});
     }
     if (needs_fen) {
-        write_tag(out, "SetUp", "1");
-        write_tag(out, "FEN", fen_format(start).text);
+        ARRAY_PUSH(extras, (ExtraTag){"SetUp", "1", 0});
+        ARRAY_PUSH(extras, (ExtraTag){"FEN", fen.text, 0});
     }
+    if (extras.count > 0) {
+        qsort(extras.items, (size_t)extras.count, sizeof *extras.items, compare_tags);
+    }
+    for (int i = 0; i < extras.count; i++) {
+        write_tag(out, extras.items[i].name, extras.items[i].value);
+    }
+    ARRAY_FREE(extras);
 }
 
 static void break_line(Writer *writer, const char *line_ends) {
