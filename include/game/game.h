@@ -25,9 +25,10 @@ typedef struct {
     NodeId first_child; // The main continuation; its siblings are the variations.
     NodeId last_child;
     NodeId next_sibling;
-    Text comment; // After the move; at the root, before the game.
-    Text intro;   // Before the first move of a variation.
-    Text glyphs;  // One byte for each numeric annotation glyph.
+    Text comment;   // After the move; at the root, before the game.
+    Text intro;     // Before the first move of a variation.
+    Text afterword; // After the variation that this move begins; it is about the main line.
+    Text glyphs;    // One byte for each numeric annotation glyph.
 } GameNode;
 
 typedef struct {

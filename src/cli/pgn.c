@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "game/comment.h"
 #include "game_input.h"
 #include "rules/fen.h"
 #include "terminal.h"
@@ -9,6 +10,20 @@ static void add_comment(const Text *comment, int *count, Text *out) {
         text_add(out, (*count)++ > 0 ? ", " : "");
         text_add_json(out, text_view(comment));
     }
+}
+
+// The comments after a move and after its variations count as one.
+static void add_comments_after(const Game *game, NodeId id, int *count, Text *out) {
+    const GameNode *node = game_node(game, id);
+    Text joined = {0};
+    text_append(&joined, text_view(&node->comment));
+    if (id != NODE_ROOT && game_node(game, node->parent)->first_child == id) {
+        for (NodeId other = id; other != NODE_NONE; other = game_node(game, other)->next_sibling) {
+            comment_append(&joined, text_view(&game_node(game, other)->afterword));
+        }
+    }
+    add_comment(&joined, count, out);
+    text_free(&joined);
 }
 
 static void write_json(const Game *game, int number, Text *out) {
@@ -25,7 +40,7 @@ static void write_json(const Game *game, int number, Text *out) {
     int count = 0;
     for (NodeId id = NODE_ROOT; id < game_node_count(game); id++) {
         add_comment(&game_node(game, id)->intro, &count, out);
-        add_comment(&game_node(game, id)->comment, &count, out);
+        add_comments_after(game, id, &count, out);
     }
     text_add(out, "]}\n");
 }

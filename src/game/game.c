@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/comment.h"
 
 #include <assert.h>
 
@@ -15,9 +16,11 @@ struct Game {
 static void release_content(Game *game) {
     for (int i = 0; i < game->nodes.count; i++) {
         GameNode *node = &game->nodes.items[i];
-        if (node->comment.data != NULL || node->intro.data != NULL || node->glyphs.data != NULL) {
+        if (node->comment.data != NULL || node->intro.data != NULL ||
+            node->afterword.data != NULL || node->glyphs.data != NULL) {
             text_free(&node->comment);
             text_free(&node->intro);
+            text_free(&node->afterword);
             text_free(&node->glyphs);
         }
     }
@@ -37,7 +40,7 @@ static NodeId push_node(Game *game, Move move, NodeId parent) {
     node->ply = parent == NODE_NONE ? 0 : game->nodes.items[parent].ply + 1;
     node->parent = parent;
     node->first_child = node->last_child = node->next_sibling = NODE_NONE;
-    node->comment = node->intro = node->glyphs = (Text){0};
+    node->comment = node->intro = node->afterword = node->glyphs = (Text){0};
     game->revision++;
     return game->nodes.count++;
 }
@@ -121,7 +124,17 @@ static void unlink_node(Game *game, NodeId id) {
     }
 }
 
+// A comment between variations belongs to their place in the game, not to the one that leaves it.
+static void hand_over_afterword(Game *game, NodeId id, NodeId heir) {
+    if (id != heir) {
+        Text *afterword = &game_edit_node(game, id)->afterword;
+        comment_append(&game_edit_node(game, heir)->afterword, text_view(afterword));
+        text_free(afterword);
+    }
+}
+
 static void make_first(Game *game, NodeId id) {
+    hand_over_afterword(game, id, game_node(game, game_node(game, id)->parent)->first_child);
     unlink_node(game, id);
     GameNode *above = game_edit_node(game, game_node(game, id)->parent);
     game->nodes.items[id].next_sibling = above->first_child;
@@ -179,6 +192,12 @@ void game_delete(Game *game, NodeId id) {
     if (game_leads_to(game, id, game->cursor)) {
         game->cursor = game_node(game, id)->parent;
     }
+    NodeId before = game_node(game, game_node(game, id)->parent)->first_child;
+    while (before != id && game_node(game, before)->next_sibling != id &&
+           game_node(game, before)->next_sibling != NODE_NONE) {
+        before = game_node(game, before)->next_sibling;
+    }
+    hand_over_afterword(game, id, before);
     unlink_node(game, id);
 }
 

@@ -23,8 +23,14 @@ static Game *read_case(char **row, PgnEntry *entry) {
 static Phrase summary(const Game *game) {
     int comments = 0;
     for (NodeId id = 0; id < game_node_count(game); id++) {
-        comments +=
-            (game_node(game, id)->comment.length > 0) + (game_node(game, id)->intro.length > 0);
+        const GameNode *node = game_node(game, id);
+        bool has_comment = node->comment.length > 0;
+        const bool is_main = id != NODE_ROOT && game_node(game, node->parent)->first_child == id;
+        for (NodeId other = id; is_main && other != NODE_NONE;
+             other = game_node(game, other)->next_sibling) {
+            has_comment |= game_node(game, other)->afterword.length > 0;
+        }
+        comments += has_comment + (node->intro.length > 0);
     }
     const GameNode *last = game_node(game, game_line_end(game, NODE_ROOT));
     return phrase("%d %s %d %d", last->ply, fen_format(&last->position).text,
@@ -139,8 +145,21 @@ TEST(habits_of_other_programs_and_of_score_sheets_are_understood) {
                    "could be exd4 or exd6");
 }
 
+TEST(a_comment_after_a_variation_keeps_its_place_through_edits) {
+    enum { F4 = 2, C4 = 3 };
+    Game *game = game_of("1. d4 {a} (1. f4) {b} (1. c4 e5 (1... c5) {c} 2. g3) {d} d5 *");
+    assert_string_equal(movetext_of(game).text,
+                        "1. d4 {a} ( 1. f4 ) {b} ( 1. c4 e5 ( 1... c5 ) {c} 2. g3 ) {d} 1... d5 *");
+    game_delete(game, C4);
+    assert_string_equal(movetext_of(game).text, "1. d4 {a} ( 1. f4 ) {b d} 1... d5 *");
+    game_promote(game, F4);
+    assert_string_equal(movetext_of(game).text, "1. f4 ( 1. d4 {a} 1... d5 ) {b d} *");
+    game_destroy(game);
+}
+
 RUN_TESTS(CASE(case_files_read_and_survive_a_round_trip), CASE(case_files_keep_their_tags),
           CASE(other_spellings_read_the_same), CASE(users_text_stays_text),
           CASE(limits_and_faults_spoil_only_their_own_game),
           CASE(undo_keeps_the_old_line_as_a_variation),
-          CASE(habits_of_other_programs_and_of_score_sheets_are_understood))
+          CASE(habits_of_other_programs_and_of_score_sheets_are_understood),
+          CASE(a_comment_after_a_variation_keeps_its_place_through_edits))

@@ -20,7 +20,8 @@ typedef struct {
     Spelling spelling;
     NodeId node;
     bool line_has_move;
-    Text intro; // These two wait for the first move of a line.
+    NodeId just_closed; // The first move of the variation that ended since the last move, if any.
+    Text intro;         // These two wait for the first move of a line.
     Text glyphs;
     int depth;
     OpenVariation *open; // Room for GAME_MAX_DEPTH.
@@ -146,6 +147,10 @@ static void take_glyphs(Parser *parser) {
 }
 
 static void take_comment(Parser *parser, StrView text) {
+    if (parser->just_closed != NODE_NONE) {
+        comment_append(&game_edit_node(parser->game, parser->just_closed)->afterword, text);
+        return;
+    }
     comment_append(parser->line_has_move || parser->depth == 0
                        ? &game_edit_node(parser->game, parser->node)->comment
                        : &parser->intro,
@@ -194,6 +199,7 @@ static bool take_word(Parser *parser) {
     }
     parser->node = game_add(parser->game, parser->node, move);
     parser->line_has_move = true;
+    parser->just_closed = NODE_NONE;
     settle(parser);
     return true;
 }
@@ -206,8 +212,10 @@ static bool open_variation(Parser *parser) {
     if (!parser->line_has_move) {
         return error_set(&parser->entry->error, "this variation follows no move");
     }
+    const NodeId parent = game_node(parser->game, parser->node)->parent;
     parser->open[parser->depth++] = (OpenVariation){parser->node, parser->token.line};
-    parser->node = game_node(parser->game, parser->node)->parent;
+    parser->node = parent;
+    parser->just_closed = NODE_NONE;
     parser->line_has_move = false;
     return true;
 }
@@ -216,7 +224,15 @@ static bool close_variation(Parser *parser) {
     if (parser->depth == 0) {
         return error_set(&parser->entry->error, "this \")\" closes no variation");
     }
-    parser->node = parser->open[--parser->depth].resume;
+    const OpenVariation *closed = &parser->open[--parser->depth];
+    parser->node = closed->resume;
+    // An alternative to a variation's own first move is written after that whole variation, so a
+    // comment that follows it stays with its move instead.
+    const GameNode *parent =
+        game_node(parser->game, game_node(parser->game, closed->resume)->parent);
+    const bool has_own_place =
+        parent->first_child == closed->resume && parent->last_child != closed->resume;
+    parser->just_closed = has_own_place ? parent->last_child : NODE_NONE;
     parser->line_has_move = false;
     settle(parser);
     parser->line_has_move = true;
@@ -276,6 +292,7 @@ static void take_plain_moves(Parser *parser) {
             return;
         }
         parser->node = game_add(parser->game, parser->node, move);
+        parser->just_closed = NODE_NONE;
     }
 }
 
@@ -301,6 +318,7 @@ static size_t parse_in_language(StrView text, const Position *start, const char 
     Parser parser = {.open = open,
                      .lexer = {text, 0, entry->place.line, false},
                      .game = game,
+                     .just_closed = NODE_NONE,
                      .entry = entry,
                      .spelling = {letters, false}};
     entry->is_good = parse_tags(&parser) && parse_moves(&parser);

@@ -167,6 +167,7 @@ static void write_moves_after(Writer *writer, NodeId parent) {
     for (NodeId id = game_node(writer->game, parent)->first_child; id != NODE_NONE;
          id = game_node(writer->game, id)->first_child) {
         write_move(writer, id);
+        write_comment(writer, &game_node(writer->game, id)->afterword);
         for (NodeId other = game_node(writer->game, id)->next_sibling; other != NODE_NONE;
              other = game_node(writer->game, other)->next_sibling) {
             write_word(writer, str_view("("));
@@ -174,6 +175,7 @@ static void write_moves_after(Writer *writer, NodeId parent) {
             write_move(writer, other);
             write_moves_after(writer, other);
             write_word(writer, str_view(")"));
+            write_comment(writer, &game_node(writer->game, other)->afterword);
             writer->needs_number = true;
         }
     }

@@ -123,12 +123,17 @@ static bool flow_move(Listing *listing, NodeId id, bool needs_number) {
     return flow_comment_of(listing, id);
 }
 
+static bool flow_afterword(Listing *listing, NodeId id) {
+    return flow_comment(listing, &game_node(listing->scene->game, id)->afterword);
+}
+
 static void flow_variation(Listing *listing, NodeId first, int depth) {
     const Game *game = listing->scene->game;
     flow_words(listing, str_view("("), listing->canvas->theme.dim);
     bool needs_number = true;
     for (NodeId id = first; id != NODE_NONE; id = game_node(game, id)->first_child) {
         needs_number = flow_move(listing, id, needs_number);
+        needs_number |= id != first && flow_afterword(listing, id);
         for (NodeId other = id != first && depth < GAME_MAX_DEPTH
                                 ? game_node(game, id)->next_sibling
                                 : NODE_NONE;
@@ -138,6 +143,10 @@ static void flow_variation(Listing *listing, NodeId first, int depth) {
         }
     }
     flow_words(listing, str_view(")"), listing->canvas->theme.dim);
+    if (depth == 1) {
+        listing->x = 0;
+    }
+    flow_afterword(listing, first);
 }
 
 // Returns whether the row of moves was broken.
@@ -147,6 +156,7 @@ static bool flow_notes(Listing *listing, NodeId id) {
     listing->x = 0;
     flow_comment(listing, &game_node(game, id)->intro);
     flow_comment_of(listing, id);
+    flow_afterword(listing, id);
     for (NodeId other = game_node(game, id)->next_sibling; other != NODE_NONE;
          other = game_node(game, other)->next_sibling) {
         listing->x = 0;
