@@ -35,7 +35,7 @@ layers = [
     'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
     'rules/setup.c', 'rules/snapshot.c')},
   {'name': 'game', 'uses': ['rules'], 'sources': files(
-    'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/game.c', 'game/glyph.c',
+    'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/drawing.c', 'game/game.c', 'game/glyph.c',
     'game/pgn/lexer.c', 'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c',
     'game/pgn/writer.c')},
   {'name': 'coach', 'uses': ['game'], 'sources': files(

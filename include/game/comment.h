@@ -10,6 +10,9 @@ void comment_append(Text *comment, StrView raw);
 // The command's argument; `data` is NULL if there is no such command.
 StrView comment_command(const Text *comment, const char *name);
 
+// The same for each such command in turn. `rest` starts as the whole comment.
+StrView comment_next_command(StrView *rest, const char *name);
+
 // Replaces the command; NULL removes it.
 void comment_set_command(Text *comment, const char *name, const char *argument);
 
@@ -19,7 +22,7 @@ void comment_prose(const Text *comment, Text *out);
 // Replaces the prose and keeps the commands.
 void comment_set_prose(Text *comment, StrView prose);
 
-// An arrow (%cal), or a circle (%csl) when both squares are the same.
+// An arrow (%cal or %c_arrow), or a circle (%csl or %c_highlight) when both squares are the same.
 typedef struct {
     Square from;
     Square to;

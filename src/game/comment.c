@@ -26,9 +26,18 @@ void comment_append(Text *comment, StrView raw) {
     }
 }
 
+// ChessBase's "[#]", which asks for a diagram, counts as a command too.
+static const char *find_command(const char *text) {
+    const char *open = strchr(text, '[');
+    while (open != NULL && open[1] != '%' && (open[1] != '#' || open[2] != ']')) {
+        open = strchr(open + 1, '[');
+    }
+    return open;
+}
+
 // Splits off the prose before the next command, and that command; both are taken off `rest`.
 static StrView next_command(StrView *rest, StrView *prose) {
-    const char *open = strstr(rest->data, "[%");
+    const char *open = find_command(rest->data);
     const char *close = open != NULL ? strchr(open, ']') : NULL;
     *prose = (StrView){rest->data, close != NULL ? (size_t)(open - rest->data) : rest->length};
     const StrView command = {rest->data + prose->length,
@@ -45,13 +54,18 @@ static StrView argument_if_named(StrView command, const char *name) {
     return str_equals_nocase(str_next_word(&inside), name) ? str_trim(inside) : (StrView){0};
 }
 
-StrView comment_command(const Text *comment, const char *name) {
+StrView comment_next_command(StrView *rest, const char *name) {
     StrView argument = {0};
     StrView prose;
-    for (StrView rest = text_view(comment); rest.length > 0 && argument.data == NULL;) {
-        argument = argument_if_named(next_command(&rest, &prose), name);
+    while (rest->length > 0 && argument.data == NULL) {
+        argument = argument_if_named(next_command(rest, &prose), name);
     }
     return argument;
+}
+
+StrView comment_command(const Text *comment, const char *name) {
+    StrView rest = text_view(comment);
+    return comment_next_command(&rest, name);
 }
 
 static void replace(Text *comment, Text *with) {
@@ -91,57 +105,4 @@ void comment_set_prose(Text *comment, StrView prose) {
         comment_append(&result, next_command(&rest, &old));
     }
     replace(comment, &result);
-}
-
-static int read_drawings(StrView list, Drawing *out, int count) {
-    while (list.length > 0 && count < DRAWINGS_MAX) {
-        const StrView item = str_trim(str_next_field(&list, ','));
-        if (item.length == 3 || item.length == 5) {
-            const char *last = item.data + item.length - 2;
-            out[count] = (Drawing){square_from_chars(item.data[1], item.data[2]),
-                                   square_from_chars(last[0], last[1]), char_upper(item.data[0])};
-            count += out[count].from != SQUARE_NONE && out[count].to != SQUARE_NONE &&
-                     char_is_letter(out[count].color);
-        }
-    }
-    return count;
-}
-
-int comment_drawings(const Text *comment, Drawing out[DRAWINGS_MAX]) {
-    int count = 0;
-    StrView prose;
-    for (StrView rest = text_view(comment); rest.length > 0;) {
-        const StrView command = next_command(&rest, &prose);
-        count = read_drawings(argument_if_named(command, "cal"), out,
-                              read_drawings(argument_if_named(command, "csl"), out, count));
-    }
-    return count;
-}
-
-static void write_drawing(Drawing drawing, Text lists[2]) {
-    Text *list = &lists[drawing.from != drawing.to];
-    text_printf(list, "%s%c%s%s", list->length > 0 ? "," : "", drawing.color,
-                square_name(drawing.from),
-                drawing.from != drawing.to ? square_name(drawing.to) : "");
-}
-
-void comment_toggle_drawing(Text *comment, Drawing drawing) {
-    Drawing old[DRAWINGS_MAX];
-    const int count = comment_drawings(comment, old);
-    Text lists[2] = {{0}, {0}};
-    bool removes = false;
-    for (int i = 0; i < count; i++) {
-        if (old[i].from != drawing.from || old[i].to != drawing.to) {
-            write_drawing(old[i], lists);
-        } else {
-            removes = old[i].color == drawing.color;
-        }
-    }
-    if (!removes) {
-        write_drawing(drawing, lists);
-    }
-    comment_set_command(comment, "csl", lists[0].data);
-    comment_set_command(comment, "cal", lists[1].data);
-    text_free(&lists[0]);
-    text_free(&lists[1]);
 }

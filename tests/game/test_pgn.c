@@ -157,9 +157,33 @@ TEST(a_comment_after_a_variation_keeps_its_place_through_edits) {
     game_destroy(game);
 }
 
+TEST(other_programs_marks_are_drawn_and_are_no_prose) {
+    Text file = file_text(SOURCE_FOLDER "/tests/cases/files/chesscom-arrows.pgn");
+    Game *game = game_of(text_chars(&file));
+    Text *comment = &game_edit_node(game, 1)->comment;
+    comment_append(comment, str_view("[#] [1]"));
+    Drawing drawings[DRAWINGS_MAX];
+    assert_int_equal(comment_drawings(comment, drawings), 2);
+    assert_true(drawings[0].from == square_of("d5") && drawings[0].to == square_of("d5"));
+    const Drawing arrow = drawings[1];
+    assert_true(arrow.from == square_of("g1") && arrow.to == square_of("f3"));
+    comment_toggle_drawing(comment, arrow);
+    assert_int_equal(comment_drawings(comment, drawings), 1);
+    comment_toggle_drawing(comment, arrow);
+    assert_true(str_equals(comment_command(comment, "cal"), "Yg1f3"));
+    assert_contains(text_chars(comment), "[#]");
+    Text prose = {0};
+    comment_prose(comment, &prose);
+    assert_string_equal(text_chars(&prose), "Knight next. [1]");
+    text_free(&prose);
+    text_free(&file);
+    game_destroy(game);
+}
+
 RUN_TESTS(CASE(case_files_read_and_survive_a_round_trip), CASE(case_files_keep_their_tags),
           CASE(other_spellings_read_the_same), CASE(users_text_stays_text),
           CASE(limits_and_faults_spoil_only_their_own_game),
           CASE(undo_keeps_the_old_line_as_a_variation),
           CASE(habits_of_other_programs_and_of_score_sheets_are_understood),
-          CASE(a_comment_after_a_variation_keeps_its_place_through_edits))
+          CASE(a_comment_after_a_variation_keeps_its_place_through_edits),
+          CASE(other_programs_marks_are_drawn_and_are_no_prose))
