@@ -27,6 +27,19 @@ endif
 headers = include_directories('include')
 system_libraries = [dependency('threads'), cc.find_library('m', required: false)]
 
+utf8proc = dependency('libutf8proc', static: is_windows, include_type: 'system')
+
+# Elsewhere it is loaded when it is first needed, so only its headers count here.
+libarchive = dependency('libarchive', version: '>= 3.4', static: is_windows, include_type: 'system')
+libarchive_linked = libarchive
+if not is_windows
+  libarchive_file = host_machine.system() == 'darwin' ? 'libarchive.13.dylib' : 'libarchive.so.13'
+  libarchive = declare_dependency(
+    compile_args: '-DLIBARCHIVE_FILE="@0@"'.format(libarchive_file),
+    dependencies: [libarchive.partial_dependency(compile_args: true), dependency('dl'), dependency('iconv')],
+  )
+endif
+
 sdl = []
 has_gui = true
 foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf']

@@ -11,7 +11,7 @@ endif
 
 native = is_windows ? 'platform/win32' : 'platform/posix'
 
-native_libraries = []
+native_libraries = [libarchive]
 if is_windows
   foreach name : ['comdlg32', 'gdi32', 'shell32']
     native_libraries += cc.find_library(name)
@@ -23,20 +23,23 @@ training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', 
   '-fassociative-math', '-ffp-contract=fast'] + (is_x86_64 ? ['-mavx2', '-mfma', '-mpopcnt'] : [])
 
 layers = [
-  {'name': 'base', 'uses': [], 'sources': files(
+  {'name': 'base', 'uses': [], 'needs': [utf8proc], 'sources': files(
     'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/str.c', 'base/subcommand.c',
     'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
-    'platform/file.c', 'platform/process.c', 'platform/runtime.c', 'platform/thread.c',
-    native / 'child.c', native / 'desktop.c', native / 'file_system.c', native / 'system.c')},
+    'platform/byte_stream.c', 'platform/encoding.c', 'platform/file.c', 'platform/process.c',
+    'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c', native / 'child.c',
+    native / 'converter.c', native / 'desktop.c', native / 'file_system.c', native / 'libarchive.c',
+    native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c', 'rules/fen_text.c',
     'rules/locked_pawns.c', 'rules/move_parse.c', 'rules/move_words.c', 'rules/movegen.c',
     'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
     'rules/setup.c', 'rules/snapshot.c')},
-  {'name': 'game', 'uses': ['rules'], 'sources': files(
+  {'name': 'game', 'uses': ['rules', 'platform'], 'sources': files(
     'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/drawing.c', 'game/game.c', 'game/glyph.c',
-    'game/pgn/lexer.c', 'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c',
+    'game/pgn/convert.c', 'game/pgn/encode.c', 'game/pgn/lexer.c', 'game/pgn/originals.c',
+    'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/tags.c',
     'game/pgn/writer.c')},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
@@ -64,8 +67,9 @@ layers = [
     'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c', 'app/launch.c',
     'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c', 'app/modes/play_tags.c',
     'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c', 'app/prompt.c', 'app/settings.c',
-    'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/profile.c',
-    'app/storage/store.c', 'app/storage/table_files.c', 'app/study.c', 'app/table.c')},
+    'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/game_saver.c',
+    'app/storage/profile.c', 'app/storage/store.c', 'app/storage/table_files.c', 'app/study.c',
+    'app/table.c')},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c')},
   {'name': 'ui', 'uses': ['app', 'input'], 'sources': files(

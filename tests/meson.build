@@ -14,11 +14,13 @@ programs = [
   'cli/test_spsa',
   'coach/test_coach',
   'engine/test_engine',
+  'game/test_packed',
   'game/test_pgn',
   'opponents/test_opponents',
   'rules/test_locked_pawns',
   'rules/test_rules',
   'ui/test_coaching',
+  'ui/test_encodings',
   'ui/test_formats',
   'ui/test_keeping',
   'ui/test_monkey',
@@ -30,7 +32,7 @@ programs += has_gui ? ['render/test_painter'] : []
 
 foreach path : programs
   folder = fs.parent(path)
-  program = executable(fs.name(path), path + '.c', dependencies: [support, layer[folder]])
+  program = executable(fs.name(path), path + '.c', dependencies: [support, layer[folder], libarchive_linked])
   test(path, program,
     env: {'FAKE_ENGINE': fake_engine.full_path()},
     depends: fake_engine,

@@ -18,6 +18,7 @@ typedef struct {
     const char *play;
     const char *level;
     const char *clock;
+    const char *encoding; // Of the file.
 } Launch;
 
 // Returns an exit status, and says what is wrong unless that is EXIT_DONE. It touches no file.

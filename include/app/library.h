@@ -36,11 +36,11 @@ typedef struct {
     int outside_lines;
     int matches;
     const char *filter;
-    const char *problem; // Why nothing could be read, or "".
+    const char *problem; // Why not all of it could be read, or "".
 } LibraryState;
 
 // A folder's files are listed newest first.
-Library *library_open(const char *path, bool is_folder, Waker waker);
+Library *library_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker);
 void library_destroy(Library *library);
 
 // Takes in what has been loaded. Returns true once, when loading has ended.

@@ -1,6 +1,7 @@
 // What the user has chosen, as it is kept between runs.
 #pragma once
 #include "ai/engine_spec.h"
+#include "platform/encoding.h"
 
 // Stored by name, never by number.
 typedef enum {
@@ -51,6 +52,7 @@ typedef struct {
     Path texts[TEXT_COUNT];
     EngineList engines;
     Text dismissed_engines; // The programs of removed engines, one a line, not to be found again.
+    Text file_encodings;    // "NAME PATH", one a line.
     Text unknown;           // Lines that this version does not understand, kept as they are.
 } Settings;
 
@@ -72,6 +74,10 @@ void settings_free(Settings *settings);
 
 // NULL if no engine has that name.
 const EngineSpec *settings_engine(const Settings *settings, const char *name);
+
+// What the user has chosen for the file at that resolved path. An empty name forgets the choice.
+Encoding settings_file_encoding(const Settings *settings, const char *path);
+void settings_set_file_encoding(Settings *settings, const char *path, const Encoding *encoding);
 
 // The level that the next game is played at: the chosen one, or the one that matches the rating.
 int settings_level(const Settings *settings);

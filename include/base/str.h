@@ -45,6 +45,7 @@ static inline bool char_is_letter(char c) {
 
 bool str_equals(StrView text, const char *other);
 bool str_equals_nocase(StrView text, const char *other);
+bool str_is_ascii(StrView text);
 bool str_starts_with(StrView text, const char *prefix);
 bool str_ends_with_nocase(StrView text, const char *suffix);
 bool str_contains_nocase(StrView text, StrView part);

@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/str.h"
 
+#include <stdarg.h>
+
 typedef struct {
     char *data;
     size_t length;
@@ -15,6 +17,8 @@ void text_append(Text *text, StrView more);
 void text_add(Text *text, const char *more);
 void text_add_char(Text *text, char c);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 // Appends `value` as a quoted JSON string.
 void text_add_json(Text *text, StrView value);

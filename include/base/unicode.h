@@ -1,10 +1,14 @@
-// UTF-8, and the older encodings that chess files come in.
+// UTF-8.
 #pragma once
 #include "base/text.h"
 
+enum { UNICODE_REPLACEMENT = 0xFFFD };
+
 // Takes one character off the front of `rest`, which must not be empty. A byte that starts no
-// valid UTF-8 sequence is read as Windows-1252, which includes Latin-1.
+// valid UTF-8 sequence reads as UNICODE_REPLACEMENT.
 uint32_t utf8_next(StrView *rest);
+
+bool utf8_is_valid(StrView text);
 
 void utf8_append(Text *text, uint32_t code);
 

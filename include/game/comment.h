@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "rules/piece.h"
 
-// Appends raw text in any encoding. Runs of white space become one space, or a paragraph break.
+// Appends UTF-8 text. Runs of white space become one space, or a paragraph break.
 void comment_append(Text *comment, StrView raw);
 
 // The command's argument; `data` is NULL if there is no such command.

@@ -1,50 +1,68 @@
 // Portable Game Notation: read as people save it, written in export format.
+//
+// A file is UTF-16 if its mark says so. Otherwise each tag value and each comment is UTF-8 if it is
+// valid as such, and else in the one older encoding that the reader was given.
 #pragma once
 #include "game/game.h"
-
-#include <stdio.h>
+#include "platform/text_stream.h"
 
 typedef struct PgnReader PgnReader;
-
-// Bytes are read as UTF-8, and as Windows-1252 where they are not valid UTF-8.
-typedef enum { PGN_BYTES, PGN_UTF16_LITTLE, PGN_UTF16_BIG } PgnEncoding;
 
 // Where a game lies in its file.
 typedef struct {
     int number;    // From 1.
+    int part;      // Which of a zip's PGN files holds it, from 0. The next three count within that.
     int line;      // Of its first character.
-    int64_t start; // Byte offsets.
+    int64_t start; // Byte offsets, after unpacking.
     int64_t end;
     uint64_t hash; // Of its text, to notice that the file has changed.
-    PgnEncoding encoding;
+    TextForm form;
+    bool has_older_text; // Some of its text is not UTF-8.
 } PgnPlace;
 
 typedef struct {
     PgnPlace place;
     bool is_good;
+    bool is_diagram; // Its only fault is a FEN tag that is no legal position.
     int error_line;
     Error error;
 } PgnEntry;
 
-// Memory use does not depend on the size of the file. Both arguments are borrowed.
-PgnReader *pgn_reader_from_file(FILE *file);
-PgnReader *pgn_reader_from_text(StrView text);
+// Memory use does not depend on the size of the file, which may be packed. A NULL path is standard
+// input.
+PgnReader *pgn_reader_open(const char *path, const Encoding *older, Error *error);
 
-// For a file that is already positioned at `place->start`; reads that one game.
-PgnReader *pgn_reader_from_place(FILE *file, const PgnPlace *place);
+// Takes over the stream, which is at the start of its first part.
+PgnReader *pgn_reader_from_stream(TextStream *stream, const Encoding *older);
+
+// These borrow the text. The first assumes the usual encoding.
+PgnReader *pgn_reader_from_text(StrView text);
+PgnReader *pgn_reader_from_bytes(StrView bytes, const Encoding *older);
 void pgn_reader_destroy(PgnReader *reader);
 
+// Makes a new reader go on from there. In a packed file that means unpacking all that comes before.
+void pgn_reader_seek(PgnReader *reader, const PgnPlace *place);
+
 // Reads the next game into `game`, and returns false when there is none. A bad game still gives an
-// entry, and its tags and moves as far as they could be read.
+// entry, and its tags and moves as far as they could be read; a diagram, all its comments at the
+// start. A game that a damaged archive cuts short is left out.
 bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out);
 
-// How many lines so far stood outside any game (titles, mostly), and the first of them.
-int pgn_reader_outside_lines(const PgnReader *reader, int *first_line);
+// What there is to say about the file so far. It lasts until the next call on the reader.
+typedef struct {
+    TextStreamState stream;
+    int outside_lines; // That belong to no game: titles, mostly.
+    int first_outside_line;
+    int first_older_line; // Of the first game with text that is not UTF-8; 0 if there is none.
+    StrView older_sample; // The first few such texts, as bytes.
+} PgnReaderState;
+
+PgnReaderState pgn_reader_state(const PgnReader *reader);
 
 // "club.pgn:14: game 2: Nf9 is not a move".
 Phrase pgn_entry_problem(const PgnEntry *entry, const char *file_name);
 
-// Appends the game and a blank line.
+// Appends the game and a blank line, in UTF-8.
 void pgn_write(const Game *game, Text *out);
 
 // Appends the moves alone, with their comments and variations.

@@ -2,12 +2,12 @@
 #include "commands/handlers.h"
 
 #include "rules/fen.h"
-#include "storage/game_file.h"
 
 typedef struct {
     int level;
     TimeControl control;
     Position start;
+    Encoding encoding;
 } Request;
 
 static int read_launch(const Launch *launch, Request *out, Error *error) {
@@ -18,7 +18,8 @@ static int read_launch(const Launch *launch, Request *out, Error *error) {
         error_format(error, "--play takes white, black or both, not \"%s\"", launch->play);
         return EXIT_BAD_USAGE;
     }
-    if ((launch->level != NULL && !level_parse(str_view(launch->level), &out->level, error)) ||
+    if (!encoding_from_name(launch->encoding, &out->encoding, error) ||
+        (launch->level != NULL && !level_parse(str_view(launch->level), &out->level, error)) ||
         (launch->clock != NULL &&
          !time_control_parse(str_view(launch->clock), MINUTE_MS, &out->control, error)) ||
         (launch->file != NULL && launch->fen != NULL &&
@@ -37,17 +38,15 @@ int launch_check(const Launch *launch, Error *error) {
 
 // A file with --play means: play on from where its first game ends.
 static void start_after_file(App *app, const char *path, Position *start) {
-    Text text = {0};
     Error error;
-    file_read(path, GAME_MAX_BYTES, &text, &error);
-    Game *game = game_file_parse(text_view(&text), &error);
+    const GameFile file = user_file(app, path);
+    Game *game = game_file_first(&file, &error);
     if (game != NULL) {
         *start = *game_position(game, game_line_end(game, NODE_ROOT));
     } else {
         error_format(&app->storage.store_warning, "%s: %s", path, error.message);
     }
     game_destroy(game);
-    text_free(&text);
 }
 
 // The flags say everything about the game, so that the same command always gives the same one.
@@ -78,6 +77,9 @@ static void preset_form(App *app, const Launch *launch, const Request *request) 
 void app_launch(App *app, const Launch *launch) {
     Request request = {0};
     read_launch(launch, &request, NULL);
+    if (launch->file != NULL && launch->encoding != NULL) {
+        remember_encoding(app, &(GameFile){path_from(launch->file), request.encoding});
+    }
     if (launch->play != NULL) {
         if (launch->file != NULL) {
             start_after_file(app, launch->file, &request.start);

@@ -14,6 +14,7 @@ typedef struct {
 
 struct Library {
     Path path;
+    Encoding encoding;
     bool is_folder;
     Errand errand;
     Error problem;    // Written by the loader; read once it has ended.
@@ -61,29 +62,31 @@ static void hand_over(Library *library, LibraryEntry entry, double progress) {
 static void load_file(Library *library, const char *path, const char *name, double progress,
                       Game *game) {
     Error error = {""};
-    FILE *file = file_open(path, "rb", &error);
+    PgnReader *reader = pgn_reader_open(path, &library->encoding, &error);
     int games = 0;
-    if (file != NULL) {
-        const double size = (double)file_info(path).size + 1;
-        PgnReader *reader = pgn_reader_from_file(file);
+    if (reader != NULL) {
         for (PgnEntry read; !atomic_load(&library->errand.cancel) && pgn_read(reader, game, &read);
              games++) {
             hand_over(library, make_entry(game, &read, name),
-                      library->is_folder ? progress : (double)read.place.end / size);
+                      library->is_folder ? progress : pgn_reader_state(reader).stream.progress);
         }
+        const PgnReaderState state = pgn_reader_state(reader);
         monitor_lock(library->monitor);
-        library->incoming.outside_lines += pgn_reader_outside_lines(reader, &(int){0});
+        library->incoming.outside_lines += state.outside_lines;
         monitor_unlock(library->monitor);
+        if (state.stream.problem[0] != '\0') {
+            error_format(&error, "%s: %s.", path_name(path), state.stream.problem);
+        } else if (games == 0) {
+            error_format(&error, "There is no game in %s.", path_name(path));
+        }
         pgn_reader_destroy(reader);
-        fclose(file);
-        error_format(&error, "There is no game in %s.", path_name(path));
     }
     if (games == 0 && library->is_folder) {
         const Position start = position_start();
         game_reset(game, &start);
         hand_over(library, make_entry(game, &(PgnEntry){.error_line = 1, .error = error}, name),
                   progress);
-    } else if (games == 0) {
+    } else if (!library->is_folder) {
         library->problem = error;
     }
 }
@@ -108,9 +111,10 @@ static void load(void *context) {
     game_destroy(game);
 }
 
-Library *library_open(const char *path, bool is_folder, Waker waker) {
+Library *library_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker) {
     Library *library = memory_zeroed(1, sizeof *library);
     library->path = path_from(path);
+    library->encoding = *encoding;
     library->is_folder = is_folder;
     library->monitor = monitor_create();
     library->woke_ms = system_now_ms();

@@ -74,11 +74,41 @@ Settings settings_default(void) {
 void settings_free(Settings *settings) {
     ARRAY_FREE(settings->engines);
     text_free(&settings->dismissed_engines);
+    text_free(&settings->file_encodings);
     text_free(&settings->unknown);
 }
 
 const EngineSpec *settings_engine(const Settings *settings, const char *name) {
     return engine_list_find(&settings->engines, name);
+}
+
+Encoding settings_file_encoding(const Settings *settings, const char *path) {
+    Encoding encoding = {""};
+    for (StrView rest = text_view(&settings->file_encodings); rest.length > 0;) {
+        StrView line = str_next_field(&rest, '\n');
+        const StrView name = str_next_word(&line);
+        if (str_equals(str_trim(line), path)) {
+            encoding_from_name(phrase("%.*s", STR_ARG(name)).text, &encoding, NULL);
+        }
+    }
+    return encoding;
+}
+
+void settings_set_file_encoding(Settings *settings, const char *path, const Encoding *encoding) {
+    Text kept = {0};
+    for (StrView rest = text_view(&settings->file_encodings); rest.length > 0;) {
+        const StrView line = str_next_field(&rest, '\n');
+        StrView its_path = line;
+        str_next_word(&its_path);
+        if (!str_equals(str_trim(its_path), path)) {
+            text_printf(&kept, "%.*s\n", STR_ARG(line));
+        }
+    }
+    if (encoding->name[0] != '\0' && strpbrk(path, "\r\n") == NULL) {
+        text_printf(&kept, "%s %s\n", encoding->name, path);
+    }
+    text_free(&settings->file_encodings);
+    settings->file_encodings = kept;
 }
 
 int settings_level(const Settings *settings) {
@@ -150,6 +180,8 @@ static bool read_line(StrView line, Settings *out) {
     }
     if (str_equals(key, "dismissed_engine")) {
         text_printf(&out->dismissed_engines, "%.*s\n", STR_ARG(value));
+    } else if (str_equals(key, "file_encoding")) {
+        text_printf(&out->file_encodings, "%.*s\n", STR_ARG(value));
     } else if (!read_engine_key(key, value, &out->engines)) {
         text_printf(&out->unknown, "%.*s\n", STR_ARG(line));
     }
@@ -203,5 +235,6 @@ void settings_write(const Settings *settings, Text *out) {
         write_lines(out, "engine.option", str_view(spec->options));
     }
     write_lines(out, "dismissed_engine", text_view(&settings->dismissed_engines));
+    write_lines(out, "file_encoding", text_view(&settings->file_encodings));
     text_append(out, text_view(&settings->unknown));
 }

@@ -5,6 +5,7 @@
 #include "platform/desktop.h"
 #include "platform/process.h"
 #include "storage/archive.h"
+#include "storage/game_file.h"
 #include "storage/store.h"
 
 // Where a game can be found again: its copy in "My games", the user's file that it came from, or
@@ -25,7 +26,7 @@ typedef struct {
     uint64_t serial; // Another for each game.
     uint64_t saved_revision;
     bool has_unsaved_changes;
-    Path source; // The user's file that it came from, or was saved to.
+    GameFile source; // The user's file that it came from, or was saved to.
     PgnPlace place;
     Review *review;
     bool review_is_stopped;
@@ -162,6 +163,10 @@ unsigned table_your_sides(const App *app);
 const Opening *opening_at(const App *app, const Game *game, NodeId node);
 
 // storage/table_files.c
+
+// In a copy of a file's game: the encoding that its text was read in, unless that is the usual one.
+#define ENCODING_TAG "LuftEncoding"
+
 void table_autosave(App *app);
 void table_save_for_the_last_time(App *app);
 bool table_resume(App *app);
@@ -196,6 +201,10 @@ void settings_begin(App *app);
 void settings_commit(App *app);
 void settings_change(App *app, SettingId id, int value);
 void settings_change_text(App *app, TextSettingId id, const char *text);
+
+// A file with the encoding that the user has chosen for it, if any.
+GameFile user_file(const App *app, const char *path);
+void remember_encoding(App *app, const GameFile *file);
 void practice_begin(App *app);
 void practice_commit(App *app);
 

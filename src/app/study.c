@@ -1,7 +1,7 @@
 // Turns the player's games into practice cards, in the background.
 #include "state.h"
 
-#include "storage/game_file.h"
+#include "platform/system.h"
 
 static void lesson_free(Lesson *lesson) {
     game_destroy(lesson->game);
@@ -93,9 +93,10 @@ void study_file(App *app, const Review *review, const Game *game, Color side) {
     practice_commit(app);
 }
 
-static void fetch(Lesson *lesson) {
+static void fetch(const App *app, Lesson *lesson) {
     if (!lesson->is_archived) {
-        lesson->game = game_file_read(lesson->path, &lesson->place, false, NULL);
+        const GameFile file = user_file(app, lesson->path);
+        lesson->game = game_file_read(&file, &lesson->place, false, NULL);
         return;
     }
     Game *game = archive_read(lesson->path, NULL);
@@ -125,16 +126,17 @@ void study_advance(App *app) {
         study_file(app, study->review, study->current.game, study->current.side);
         end_lesson(app);
     }
-    for (int looked_at = 0; study->review == NULL && study->lessons.count > 0; looked_at++) {
+    const int64_t until_ms = system_now_ms() + 10;
+    while (study->review == NULL && study->lessons.count > 0) {
         // A large file may hold thousands of games that are known already; the window comes first.
-        if (looked_at == 50) {
+        if (system_now_ms() > until_ms) {
             app->host.waker.call(app->host.waker.context);
             return;
         }
         Lesson *lesson = &study->current;
         *lesson = study->lessons.items[--study->lessons.count];
         if (lesson->game == NULL) {
-            fetch(lesson);
+            fetch(app, lesson);
         }
         if (is_worth_studying(app, lesson)) {
             study->serial = ++app->serial;

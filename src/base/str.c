@@ -19,6 +19,14 @@ bool str_equals_nocase(StrView text, const char *other) {
     return text.length == strlen(other) && same_letters(text.data, other, text.length);
 }
 
+bool str_is_ascii(StrView text) {
+    uint8_t bits = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        bits |= (uint8_t)text.data[i];
+    }
+    return bits < 0x80;
+}
+
 bool str_starts_with(StrView text, const char *prefix) {
     const size_t length = strlen(prefix);
     return length == 0 || (text.length >= length && memcmp(text.data, prefix, length) == 0);

@@ -42,19 +42,24 @@ void text_add_char(Text *text, char c) {
     text_append(text, (StrView){&c, 1});
 }
 
-void text_printf(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
-    va_end(arguments);
+void text_vprintf(Text *text, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    const int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
     if (length <= 0) {
         return;
     }
     reserve(text, (size_t)length);
-    va_start(arguments, format);
     vsnprintf(text->data + text->length, (size_t)length + 1, format, arguments);
-    va_end(arguments);
     text->length += (size_t)length;
+}
+
+void text_printf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(text, format, arguments);
+    va_end(arguments);
 }
 
 void text_add_json(Text *text, StrView value) {

@@ -1,30 +1,32 @@
 #include "game_input.h"
 
-#include "base/arguments.h"
-#include "platform/file.h"
 #include "terminal.h"
 
-bool game_input_open(GameInput *input, const char *path, Error *error) {
+bool game_input_open(GameInput *input, const char *path, const Encoding *encoding, Error *error) {
     const bool is_stdin = strcmp(path, "-") == 0;
     *input = (GameInput){.name = is_stdin ? "<stdin>" : path,
-                         .file = is_stdin ? stdin : file_open(path, "rb", error),
-                         .size = is_stdin ? 0 : file_info(path).size};
-    input->reader = input->file != NULL ? pgn_reader_from_file(input->file) : NULL;
-    return input->file != NULL;
+                         .reader = pgn_reader_open(is_stdin ? NULL : path, encoding, error),
+                         .has_chosen_encoding = encoding->name[0] != '\0'};
+    return input->reader != NULL;
 }
 
-bool game_input_read(GameInput *input, Game *game, PgnEntry *entry) {
-    if (!pgn_read(input->reader, game, entry)) {
+bool game_input_read(GameInput *input, Game *game, InputGame *out) {
+    if (!pgn_read(input->reader, game, &out->entry)) {
         return false;
     }
-    *(entry->is_good ? &input->good : &input->bad) += 1;
+    const TextStreamState stream = pgn_reader_state(input->reader).stream;
+    str_copy(out->part_name.text, sizeof out->part_name.text, str_view(stream.part_name));
+    out->progress = stream.progress;
+    *(out->entry.is_good ? &input->good : &input->bad) += 1;
     return true;
 }
 
-void game_input_report(const GameInput *input, const PgnEntry *entry, bool as_json, Text *out) {
+void game_input_report(const GameInput *input, const InputGame *read, bool as_json, Text *out) {
+    const PgnEntry *entry = &read->entry;
     terminal_progress_clear();
-    fprintf(stderr, "%s:%d: game %d: %s\n", input->name, entry->error_line, entry->place.number,
-            entry->error.message);
+    terminal_say(stderr, "%s%s%s:%d: game %d: %s", input->name,
+                 read->part_name.text[0] != '\0' ? "/" : "", read->part_name.text,
+                 entry->error_line, entry->place.number, entry->error.message);
     if (as_json) {
         text_printf(out, "{\"game\": %d, \"error\": ", entry->place.number);
         text_add_json(out, str_view(entry->error.message));
@@ -33,21 +35,28 @@ void game_input_report(const GameInput *input, const PgnEntry *entry, bool as_js
 }
 
 int game_input_close(GameInput *input) {
-    int first_line = 0;
-    const int outside = pgn_reader_outside_lines(input->reader, &first_line);
-    const bool failed = ferror(input->file) != 0;
+    const PgnReaderState state = pgn_reader_state(input->reader);
+    const bool has_failed = state.stream.problem[0] != '\0';
+    const int games = input->good + input->bad;
     terminal_progress_clear();
-    if (failed) {
-        fprintf(stderr, "%s: the file could not be read to its end\n", input->name);
-    } else if (input->good + input->bad == 0) {
-        fprintf(stderr, "%s: there is no game in this file\n", input->name);
-    } else if (outside > 0) {
-        fprintf(stderr, "%s:%d: note: %d line%s outside any game, such as a title, left out\n",
-                input->name, first_line, outside, outside > 1 ? "s" : "");
+    if (state.first_older_line > 0 && !input->has_chosen_encoding) {
+        terminal_say(stderr,
+                     "%s:%d: note: text that is not UTF-8 was read as " ENCODING_USUAL
+                     "; if it looks wrong, name another with --encoding",
+                     input->name, state.first_older_line);
+    }
+    if (has_failed && games > 0) {
+        terminal_say(stderr, "%s: after game %d: %s", input->name, games, state.stream.problem);
+    } else if (has_failed) {
+        terminal_say(stderr, "%s: %s%s", input->name, state.stream.problem,
+                     state.stream.is_not_text ? " with --encoding UTF-16LE or UTF-16BE" : "");
+    } else if (games == 0) {
+        terminal_say(stderr, "%s: there is no game in this file", input->name);
+    } else if (state.outside_lines > 0) {
+        terminal_say(stderr, "%s:%d: note: %d line%s outside any game, such as a title, left out",
+                     input->name, state.first_outside_line, state.outside_lines,
+                     state.outside_lines > 1 ? "s" : "");
     }
     pgn_reader_destroy(input->reader);
-    if (input->file != stdin) {
-        fclose(input->file);
-    }
-    return failed || input->bad > 0 || input->good == 0 ? EXIT_BAD_INPUT : EXIT_DONE;
+    return has_failed || input->bad > 0 || input->good == 0 ? EXIT_BAD_INPUT : EXIT_DONE;
 }

@@ -48,32 +48,36 @@ static void write_json(const Game *game, int number, Text *out) {
 int cli_pgn(Invocation *call) {
     const char *check = NULL;
     const char *json = NULL;
+    const char *encoding_given = NULL;
     const Option options[] = {{"--check", NULL, "only validate and count the games", &check},
                               {"--json", NULL, "print one JSON object for each game", &json},
+                              ENCODING_OPTION(encoding_given),
                               {0}};
-    if (!invocation_parse(call, options)) {
+    Encoding encoding;
+    if (!invocation_parse(call, options) ||
+        !encoding_from_name(encoding_given, &encoding, &call->error)) {
         return call->status;
     }
     GameInput input;
-    if (!game_input_open(&input, call->operands.items[0], &call->error)) {
+    if (!game_input_open(&input, call->operands.items[0], &encoding, &call->error)) {
         return EXIT_BAD_INPUT;
     }
     const Position start = position_start();
     Game *game = game_create(&start);
     Text out = {0};
-    for (PgnEntry entry; ferror(stdout) == 0 && game_input_read(&input, game, &entry);) {
-        if (!entry.is_good) {
-            game_input_report(&input, &entry, json != NULL, &out);
+    for (InputGame read; ferror(stdout) == 0 && game_input_read(&input, game, &read);) {
+        const int number = read.entry.place.number;
+        if (!read.entry.is_good) {
+            game_input_report(&input, &read, json != NULL, &out);
         } else if (json != NULL) {
-            write_json(game, entry.place.number, &out);
+            write_json(game, number, &out);
         } else if (check == NULL) {
             pgn_write(game, &out);
         }
         terminal_write(&out);
         text_truncate(&out, 0);
-        if (check != NULL && json == NULL && entry.place.number % 4096 == 0) {
-            terminal_progress(input.size > 0 ? (double)entry.place.end / (double)input.size : -1,
-                              phrase("%d games", entry.place.number).text);
+        if (check != NULL && json == NULL && number % 4096 == 0) {
+            terminal_progress(read.progress, phrase("%d games", number).text);
         }
     }
     text_free(&out);

@@ -19,7 +19,7 @@ enum { SLOTS = 2 * ENGINE_MAX_THREADS };
 
 typedef struct {
     Text text;
-    PgnEntry entry;
+    InputGame read;
     bool is_ready;
 } Slot;
 
@@ -87,7 +87,7 @@ static void review_game(const Job *job, Engine *engine, Game *game, int number, 
 }
 
 static void deliver(Job *job, const Slot *result) {
-    const int index = result->entry.place.number - 1;
+    const int index = result->read.entry.place.number - 1;
     monitor_lock(job->writing);
     while (index >= job->written + SLOTS) {
         monitor_wait(job->writing);
@@ -95,15 +95,13 @@ static void deliver(Job *job, const Slot *result) {
     job->slots[index % SLOTS] = *result;
     for (Slot *slot = &job->slots[job->written % SLOTS]; slot->is_ready;
          slot = &job->slots[++job->written % SLOTS]) {
-        if (!slot->entry.is_good) {
-            game_input_report(&job->input, &slot->entry, job->as_json, &slot->text);
+        if (!slot->read.entry.is_good) {
+            game_input_report(&job->input, &slot->read, job->as_json, &slot->text);
         }
         terminal_progress_clear();
         terminal_write(&slot->text);
         fflush(stdout);
-        terminal_progress(
-            job->input.size > 0 ? (double)slot->entry.place.end / (double)job->input.size : -1,
-            phrase("%d reviewed", job->written + 1).text);
+        terminal_progress(slot->read.progress, phrase("%d reviewed", job->written + 1).text);
         text_free(&slot->text);
         slot->is_ready = false;
     }
@@ -120,7 +118,7 @@ static void work(void *context) {
         Slot result = {.is_ready = true};
         monitor_lock(job->reading);
         const bool has_game =
-            ferror(stdout) == 0 && game_input_read(&job->input, game, &result.entry);
+            ferror(stdout) == 0 && game_input_read(&job->input, game, &result.read);
         monitor_unlock(job->reading);
         if (!has_game) {
             break;
@@ -129,8 +127,8 @@ static void work(void *context) {
             engine = engine_create();
             engine_set_hash(engine, review_hash_mib(job->nodes), NULL);
         }
-        if (result.entry.is_good) {
-            review_game(job, engine, game, result.entry.place.number, &result.text);
+        if (result.read.entry.is_good) {
+            review_game(job, engine, game, result.read.entry.place.number, &result.text);
         }
         deliver(job, &result);
     }
@@ -139,21 +137,27 @@ static void work(void *context) {
 }
 
 int cli_review(Invocation *call) {
-    const char *nodes = NULL, *threads = NULL, *json = NULL;
+    const char *nodes = NULL;
+    const char *threads = NULL;
+    const char *json = NULL;
+    const char *encoding_given = NULL;
     const Option options[] = {
         {"--nodes", "N", "for each position (60000); a suspect move gets four times as many",
          &nodes},
         {"--threads", "N", "games reviewed at once (one for each core)", &threads},
         {"--json", NULL, "print one JSON object for each game, not annotated PGN", &json},
+        ENCODING_OPTION(encoding_given),
         {0}};
     Job job = {.nodes = REVIEW_NODES};
     int thread_count = int_min(system_core_count(), ENGINE_MAX_THREADS);
+    Encoding encoding;
     if (!invocation_parse(call, options) ||
+        !encoding_from_name(encoding_given, &encoding, &call->error) ||
         !arguments_int("--nodes", nodes, 1, INT_MAX, &job.nodes, &call->error) ||
         !arguments_int("--threads", threads, 1, ENGINE_MAX_THREADS, &thread_count, &call->error)) {
         return call->status;
     }
-    if (!game_input_open(&job.input, call->operands.items[0], &call->error)) {
+    if (!game_input_open(&job.input, call->operands.items[0], &encoding, &call->error)) {
         return EXIT_BAD_INPUT;
     }
     job.as_json = json != NULL;

@@ -38,6 +38,8 @@ int window_main(Invocation *call) {
         {"--play", "SIDE", "white, black or both; skips the welcome panel", &launch.play},
         {"--level", "N", "400 to 2800, or max", &launch.level},
         {"--clock", "M+S", "minutes, and seconds added for each move", &launch.clock},
+        {"--encoding", "NAME", "of the file's text that is not UTF-8, such as cp1251",
+         &launch.encoding},
         {"--size", "WxH", "the window's size (1280x800)", &size},
         {"--debug", NULL, "log events on standard error", &debug},
         {0}};

@@ -55,14 +55,13 @@ int train_features(Invocation *call) {
     if (!invocation_parse(call, (Option[]){{0}})) {
         return call->status;
     }
-    FILE *in = file_open(call->operands.items[0], "rb", &call->error);
+    PgnReader *reader = pgn_reader_open(call->operands.items[0], &(Encoding){""}, &call->error);
     FileDraft draft;
-    bool done = in != NULL && file_draft_begin(&draft, call->operands.items[1], &call->error);
+    bool done = reader != NULL && file_draft_begin(&draft, call->operands.items[1], &call->error);
     if (done) {
         const Position start = position_start();
         Game *game = game_create(&start);
         Engine *engine = engine_create();
-        PgnReader *reader = pgn_reader_from_file(in);
         for (PgnEntry entry; pgn_read(reader, game, &entry);) {
             if (entry.is_good) {
                 extract_game(engine, game, entry.place.number % HELD_OUT_EVERY == 0, draft.stream);
@@ -70,14 +69,11 @@ int train_features(Invocation *call) {
                 fprintf(stderr, "%s\n", pgn_entry_problem(&entry, call->operands.items[0]).text);
             }
         }
-        pgn_reader_destroy(reader);
         engine_destroy(engine);
         game_destroy(game);
         done = file_draft_finish(&draft, &call->error);
     }
-    if (in != NULL) {
-        fclose(in);
-    }
+    pgn_reader_destroy(reader);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 

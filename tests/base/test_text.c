@@ -29,7 +29,7 @@ TEST(any_bytes_clean_to_valid_utf8_once_and_for_all) {
 TEST(json_strings_are_escaped) {
     Text text = {0};
     text_add_json(&text, str_view("a\"\\\n\xE9"));
-    assert_string_equal(text_chars(&text), "\"a\\\"\\\\\\u000aé\"");
+    assert_string_equal(text_chars(&text), "\"a\\\"\\\\\\u000a\xEF\xBF\xBD\"");
     text_free(&text);
 }
 

@@ -123,3 +123,16 @@ void for_each_case(const char *name, void (*check)(char **fields)) {
     }
     text_free(&table);
 }
+
+Path put_file(const Path *folder, const char *name, StrView content) {
+    const Path path = path_join(folder->text, name);
+    assert_true(folder_create(path_parent(path.text).text, NULL) &&
+                file_replace(path.text, content, NULL));
+    return path;
+}
+
+void assert_file_holds(const char *path, const char *part) {
+    Text text = file_text(path);
+    assert_contains(text_chars(&text), part);
+    text_free(&text);
+}

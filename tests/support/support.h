@@ -47,5 +47,9 @@ Path scratch_folder(void);
 void remove_tree(const char *path);
 Text file_text(const char *path);
 
+// Writes a file, and gives its path.
+Path put_file(const Path *folder, const char *name, StrView content);
+void assert_file_holds(const char *path, const char *part);
+
 // Calls `check` for each row of a table in tests/cases, and requires that there are some.
 void for_each_case(const char *name, void (*check)(char **fields));

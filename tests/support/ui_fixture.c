@@ -215,3 +215,19 @@ void fixture_settle(Fixture *fixture) {
 bool frame_shows(const Fixture *fixture, const char *text) {
     return str_contains_nocase(text_view(&ui_frame(fixture->ui)->data), str_view(text));
 }
+
+void open_file(Fixture *fixture, const Path *path) {
+    send_event(fixture, (UiEvent){.kind = EVENT_DROP_FILE, .text = path->text});
+    fixture_settle(fixture);
+}
+
+void answer(Fixture *fixture, const char *label) {
+    const Prompt *prompt = fixture->scene.prompt;
+    for (int i = 0; prompt != NULL && i < prompt->button_count; i++) {
+        if (strcmp(prompt->buttons[i].label.text, label) == 0) {
+            click_button(fixture, COMMAND_NONE, i);
+            return;
+        }
+    }
+    fail_msg("no question can be answered with %s", label);
+}

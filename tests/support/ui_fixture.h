@@ -53,6 +53,12 @@ bool fixture_think(Fixture *fixture);
 
 // Thinks, and waits for files to load, until nothing is left to do.
 void fixture_settle(Fixture *fixture);
+
+// As if it were dropped on the window; waits until it is listed.
+void open_file(Fixture *fixture, const Path *path);
+
+// Presses the button of the open question that has this label.
+void answer(Fixture *fixture, const char *label);
 bool frame_shows(const Fixture *fixture, const char *text);
 
 #define assert_moves(fixture, moves)                                                               \

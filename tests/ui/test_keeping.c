@@ -125,11 +125,6 @@ TEST(a_tag_cannot_name_a_program_to_run) {
     fixture_finish(&f);
 }
 
-static void open_file(Fixture *f, const Path *path) {
-    send_event(f, (UiEvent){.kind = EVENT_DROP_FILE, .text = path->text});
-    fixture_settle(f);
-}
-
 static Path write_file(const Fixture *f, const char *text) {
     const Path path = path_join(f->folder.text, "club.pgn");
     assert_true(file_replace(path.text, str_view(text), NULL));

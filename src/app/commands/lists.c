@@ -1,8 +1,6 @@
 // Lists of games, from a file or "My games", and opening one of them.
 #include "handlers.h"
 
-#include "../storage/game_file.h"
-
 bool has_library(const App *app) {
     return app->library != NULL;
 }
@@ -16,11 +14,12 @@ bool lists_my_games(const App *app) {
 }
 
 static void load_library(App *app, const char *path, bool is_folder) {
-    const Path copy = path_resolve(path);
+    const GameFile file = user_file(app, path);
     library_destroy(app->library);
-    app->library = library_open(copy.text, is_folder, app->host.waker);
+    app->library = library_open(file.path.text, &file.encoding, is_folder, app->host.waker);
     app->library_is_mine =
-        is_folder && strcmp(copy.text, path_resolve(app->storage.archive.games.text).text) == 0;
+        is_folder &&
+        strcmp(file.path.text, path_resolve(app->storage.archive.games.text).text) == 0;
     show_page(app, PAGE_LIBRARY);
 }
 
@@ -64,7 +63,8 @@ static void open_as_in_the_file(App *app, int index) {
     const Path path = library_path_of(app->library, index);
     const LibraryEntry *entry = library_entry(app->library, index);
     const StrView problem = library_field(entry, FIELD_PROBLEM);
-    Game *game = game_file_read(path.text, &entry->place, true, NULL);
+    const GameFile file = user_file(app, path.text);
+    Game *game = game_file_read(&file, &entry->place, true, NULL);
     if (game != NULL && problem.length > 0) {
         // It has no source, so that saving cannot cut the original short.
         game_set_tag(game, "Result", "*");
@@ -91,8 +91,10 @@ void run_open_entry(App *app, Action action) {
     const Path copy = lists_my_games(app) ? path : table_find_copy(app, &entry->place);
     // Another file may hold the same game, and Ctrl+S must go to the one that was opened last.
     const bool has_same_source =
-        lists_my_games(app) || (strcmp(app->table.source.text, path_resolve(path.text).text) == 0 &&
-                                app->table.place.start == entry->place.start);
+        lists_my_games(app) ||
+        (strcmp(app->table.source.path.text, path_resolve(path.text).text) == 0 &&
+         app->table.place.part == entry->place.part &&
+         app->table.place.start == entry->place.start);
     if (copy.text[0] != '\0' && is_on_the_table(app, copy.text) && has_same_source) {
         uncover_table(app);
         show_page(app, PAGE_GAME);

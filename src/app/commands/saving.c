@@ -1,40 +1,84 @@
 // Writing the game to a file of the user's.
 #include "handlers.h"
 
-#include "../storage/game_file.h"
+#include "../storage/game_saver.h"
 
-enum { SAVE_ASK, SAVE_APPEND, SAVE_REPLACE };
+#include <inttypes.h>
 
-static void remember_folder(App *app, const char *path) {
-    settings_change_text(app, TEXT_LAST_FOLDER, path_parent(path_resolve(path).text).text);
+// The arguments of these commands. The last can be added to any of the others.
+enum { SAVE_ASK, SAVE_APPEND, SAVE_REPLACE, SAVE_CONVERTING = 4 };
+
+static void offer_conversion(App *app, const GameSave *save, Action action) {
+    const char *name = path_name(save->target.path.text);
+    prompt_open_without_default(
+        app, phrase("Convert %s to UTF-8?", name).text,
+        phrase("Its encoding, %s, cannot hold “%s”. Converting rewrites the text of every game in "
+               "it, so first make sure that its names and comments look right.",
+               encoding_name(&save->target.encoding), save->misfit.text)
+            .text);
+    action.argument |= SAVE_CONVERTING;
+    prompt_add(app, "Convert", action);
+    prompt_add(app, "Save as", action_for(COMMAND_SAVE_AS, 0));
+    prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
 }
 
-static void write_game(App *app, const Path *path, WriteMode mode) {
-    Table *table = &app->table;
-    // The archive's version tag has no business in somebody else's game.
-    Game *plain = game_tag(table->game, "LuftWhite")[0] == '\0' ? pgn_copy(table->game) : NULL;
-    if (plain != NULL) {
-        game_set_tag(plain, "LuftFormat", "");
+// Two windows must not rewrite one file at once. The lock is in Luft's own folder, as a kill leaves
+// it behind.
+static SaveResult save_under_lock(App *app, GameSave *save, Error *error) {
+    const Path name =
+        path_join(app->host.data_folder.text,
+                  phrase("%016" PRIx64, str_hash(str_view(save->target.path.text))).text);
+    FileLock *lock = NULL;
+    folder_create(app->host.data_folder.text, NULL);
+    if (file_lock(name.text, &lock) == LOCK_BUSY) {
+        error_format(error, "another window is writing %s", path_name(save->target.path.text));
+        return SAVE_FAILED;
     }
+    const SaveResult result = game_save(save, app->table.game, error);
+    file_unlock(lock);
+    return result;
+}
+
+// `action` is what asked for it, to be run again once the user agrees to a conversion.
+static void write_game(App *app, const char *path, WriteMode mode, Action action) {
+    // The archive's version has no business in somebody else's game.
+    static const char *const OWN_TAGS[] = {"LuftFormat", ENCODING_TAG, NULL};
+    Table *table = &app->table;
+    const bool is_played_here = game_tag(table->game, "LuftWhite")[0] != '\0';
+    GameSave save = {.mode = mode,
+                     .target = mode == WRITE_IN_PLACE ? table->source : user_file(app, path),
+                     .source = table->source,
+                     .place = table->place,
+                     .omitted_tags = &OWN_TAGS[is_played_here],
+                     .may_convert = (action.argument & SAVE_CONVERTING) != 0};
     Error error;
-    const bool is_written = game_file_write(path->text, plain != NULL ? plain : table->game, mode,
-                                            &table->place, &error);
-    game_destroy(plain);
-    if (!is_written) {
+    const SaveResult result = save_under_lock(app, &save, &error);
+    if (result == SAVE_NEEDS_CONVERSION) {
+        offer_conversion(app, &save, action);
+        return;
+    }
+    if (result == SAVE_DONE || (save.has_converted && mode == WRITE_IN_PLACE)) {
+        table->source = (GameFile){path_resolve(path), save.target.encoding};
+        table->place = save.place;
+    }
+    if (result == SAVE_FAILED) {
         notify(app, true, "The game was not saved: %s", error.message);
         return;
     }
-    table->source = path_resolve(path->text);
-    notify(app, false, "Saved to %s.", path_name(path->text));
+    remember_encoding(app, &table->source);
+    notify(app, false, "Saved to %s.", path_name(path));
 }
 
 void run_save(App *app, Action action) {
-    (void)action;
-    const Path source = app->table.source;
+    const Path source = app->table.source.path;
     if (source.text[0] == '\0') {
         choose_file(app, COMMAND_SAVE_AS);
+    } else if (game_file_is_packed(source.text)) {
+        choose_file(app, COMMAND_SAVE_AS);
+        notify(app, false, "%s is packed, and Luft never changes it. Choose another file.",
+               path_name(source.text));
     } else {
-        write_game(app, &source, WRITE_IN_PLACE);
+        write_game(app, source.text, WRITE_IN_PLACE, action);
     }
 }
 
@@ -47,8 +91,9 @@ void run_save_as(App *app, Action action) {
     const Path path = needs_suffix ? path_join(path_parent(action.text).text,
                                                phrase("%s.pgn", path_name(action.text)).text)
                                    : path_from(action.text);
+    const int choice = action.argument & ~SAVE_CONVERTING;
     const bool has_content = file_info(path.text).size > 0;
-    if (has_content && action.argument == SAVE_ASK) {
+    if (has_content && choice == SAVE_ASK && !game_file_is_packed(path.text)) {
         prompt_open(app, phrase("%s exists", path_name(path.text)).text,
                     "Add this game to it, or replace everything in it?");
         prompt_add(app, "Add", (Action){COMMAND_SAVE_AS, SAVE_APPEND, path.text});
@@ -56,7 +101,7 @@ void run_save_as(App *app, Action action) {
         prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
         return;
     }
-    remember_folder(app, path.text);
-    write_game(app, &path,
-               has_content && action.argument != SAVE_REPLACE ? WRITE_AT_END : WRITE_WHOLE_FILE);
+    settings_change_text(app, TEXT_LAST_FOLDER, path_parent(path_resolve(path.text).text).text);
+    write_game(app, path.text,
+               has_content && choice != SAVE_REPLACE ? WRITE_AT_END : WRITE_WHOLE_FILE, action);
 }

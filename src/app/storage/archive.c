@@ -67,7 +67,8 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
     // The marker comes first: one without a game is harmless, a game without one would be
     // overlooked.
     const bool marked = !is_unfinished || mark(&marker, error);
-    const bool saved = game_file_text(game, &text, error) &&
+    pgn_write(game, &text);
+    const bool saved = game_file_is_readable(text_view(&text), &(Encoding){""}, error) &&
                        file_replace(archive->file.text, text_view(&text), error) && marked;
     text_free(&text);
     if (saved && is_unfinished && strcmp(archive->marker.text, marker.text) != 0) {

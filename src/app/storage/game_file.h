@@ -1,23 +1,39 @@
 // Single games in PGN files that may hold many.
 #pragma once
-#include "game/pgn.h"
+#include "game/pgn_rewrite.h"
+#include "platform/file.h"
 
-// The first game of the text, or NULL.
+typedef struct {
+    Path path;         // Empty for no file.
+    Encoding encoding; // Of its text that is not UTF-8.
+} GameFile;
+
+// The first game of the text, or of the file; or NULL.
 Game *game_file_parse(StrView text, Error *error);
+Game *game_file_first(const GameFile *file, Error *error);
 
-// The game as PGN, unless it has grown past what could be read again.
-bool game_file_text(const Game *game, Text *out, Error *error);
+// Whether a game that was written as `pgn` has stayed within what can be read again.
+bool game_file_is_readable(StrView pgn, const Encoding *encoding, Error *error);
 
-// NULL if the game is no longer at that place, or is bad. With `keeps_part`, a bad game that has
-// any moves comes back as far as it could be read.
-Game *game_file_read(const char *path, const PgnPlace *place, bool keeps_part, Error *error);
+// NULL if the game is no longer at that place, or is bad. With `keeps_part`, a diagram comes back
+// too, and a bad game that has any moves as far as it could be read.
+Game *game_file_read(const GameFile *file, const PgnPlace *place, bool keeps_part, Error *error);
+
+// Other games may have grown or shrunk since, so this looks for the game by its text, and corrects
+// `place`. Of several with the same text it takes the first that is not before the old number.
+bool game_file_locate(const GameFile *file, PgnPlace *place);
+
+// Locates the game if it has moved. NULL if it is not in the file.
+PgnOriginals *game_file_originals(const GameFile *file, PgnPlace *place);
+
+// `game` has come from that place and may have been edited. Returns it as it would be, had the file
+// been read in `wanted`; NULL if the file no longer has it.
+Game *game_file_reread(const Game *game, const GameFile *file, PgnPlace place,
+                       const Encoding *wanted);
 
 // Whether the file holds nothing but the game at that place.
 bool game_file_is_whole(const char *path, const PgnPlace *place);
 
-typedef enum { WRITE_WHOLE_FILE, WRITE_AT_END, WRITE_IN_PLACE } WriteMode;
-
-// Every other byte of the file stays as it is, and the game takes on the file's encoding and line
-// ends. `place` says which game to replace, and receives where the game now is.
-bool game_file_write(const char *path, const Game *game, WriteMode mode, PgnPlace *place,
-                     Error *error);
+// Also by its name, for a file that is not there yet.
+bool game_file_is_packed(const char *path);
+bool game_file_has_packed_name(const char *path);

@@ -69,6 +69,20 @@ void settings_change_text(App *app, TextSettingId id, const char *text) {
     settings_commit(app);
 }
 
+GameFile user_file(const App *app, const char *path) {
+    const Path resolved = path_resolve(path);
+    return (GameFile){resolved, settings_file_encoding(&app->settings, resolved.text)};
+}
+
+void remember_encoding(App *app, const GameFile *file) {
+    if (strcmp(user_file(app, file->path.text).encoding.name, file->encoding.name) != 0) {
+        settings_begin(app);
+        settings_set_file_encoding(&app->settings, path_resolve(file->path.text).text,
+                                   &file->encoding);
+        settings_commit(app);
+    }
+}
+
 void practice_begin(App *app) {
     store_lock(&app->storage.practice_store);
     store_refresh(&app->storage.practice_store, read_practice, &app->practice,

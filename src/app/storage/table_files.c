@@ -1,7 +1,6 @@
 // The game on the table and its files: keeping it saved, and opening it again.
 #include "../state.h"
 
-#include "game_file.h"
 #include "platform/system.h"
 
 #include <inttypes.h>
@@ -25,7 +24,8 @@ void table_autosave(App *app) {
     }
     Error error;
     const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
-    const Phrase origin = table->source.text[0] != '\0' ? origin_of(&table->place) : (Phrase){""};
+    const Phrase origin =
+        table->source.path.text[0] != '\0' ? origin_of(&table->place) : (Phrase){""};
     const Phrase stamp = phrase(
         "%s%s", system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, origin.text);
     // Once the game has been saved to the user's file, its copy goes by the new text.
@@ -34,6 +34,10 @@ void table_autosave(App *app) {
                               : (Path){""};
     if (outdated.text[0] != '\0') {
         archive_release(&storage->archive);
+    }
+    if (table->source.path.text[0] != '\0') {
+        game_set_tag(table->game, ENCODING_TAG,
+                     table->place.has_older_text ? table->source.encoding.name : "");
     }
     if (archive_save(&storage->archive, table->game, is_unfinished, stamp.text, &error)) {
         if (outdated.text[0] != '\0') {
@@ -78,9 +82,9 @@ static void take_up_archived(App *app, const char *path) {
 
 // Pasted games lie in a file too, but not one to save to.
 static void set_source(App *app, const char *path, const PgnPlace *place) {
-    const Path source = path_resolve(path);
+    const GameFile source = user_file(app, path);
     const Path pasted = path_resolve(host_pasted_file(app->host.data_folder.text).text);
-    app->table.source = strcmp(source.text, pasted.text) == 0 ? (Path){""} : source;
+    app->table.source = strcmp(source.path.text, pasted.text) == 0 ? (GameFile){0} : source;
     app->table.place = *place;
 }
 
@@ -111,18 +115,40 @@ bool table_resume(App *app) {
 
 Bookmark table_bookmark(const App *app) {
     const Table *table = &app->table;
-    return (Bookmark){app->storage.archive.file, table->source, table->place,
+    return (Bookmark){app->storage.archive.file, table->source.path, table->place,
                       game_node(table->game, table->shown)->ply};
+}
+
+// The user may have chosen another encoding for the file since the copy was made.
+static bool reread_copy(Game **game, const GameFile *source, const PgnPlace *place) {
+    GameFile as_read = {.path = source->path};
+    const char *name = game_tag(*game, ENCODING_TAG);
+    if (!place->has_older_text ||
+        !encoding_from_name(name[0] != '\0' ? name : NULL, &as_read.encoding, NULL) ||
+        strcmp(encoding_name(&as_read.encoding), encoding_name(&source->encoding)) == 0) {
+        return false;
+    }
+    Game *again = game_file_reread(*game, &as_read, *place, &source->encoding);
+    if (again != NULL) {
+        game_destroy(*game);
+        *game = again;
+    }
+    return again != NULL;
 }
 
 bool table_reopen(App *app, Bookmark bookmark, Error *error) {
     const bool has_copy = bookmark.copy.text[0] != '\0';
+    const GameFile source = user_file(app, bookmark.source.text);
     Game *game = has_copy ? archive_read(bookmark.copy.text, error)
-                          : game_file_read(bookmark.source.text, &bookmark.place, false, error);
+                          : game_file_read(&source, &bookmark.place, false, error);
     if (game == NULL) {
         return false;
     }
+    const bool is_reread = has_copy && reread_copy(&game, &source, &bookmark.place);
     table_open(app, game, has_copy ? bookmark.copy.text : NULL, NULL);
+    if (is_reread) {
+        app->table.saved_revision = 0;
+    }
     Table *table = &app->table;
     if (bookmark.source.text[0] != '\0') {
         set_source(app, bookmark.source.text, &bookmark.place);

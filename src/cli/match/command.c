@@ -158,10 +158,9 @@ int cli_match(Invocation *call) {
         !read_sprt(sprt, &match, error)) {
         return call->status;
     }
-    bool done =
-        match_load_openings(common.openings, setup->pairs, setup->seed, &setup->openings, error) &&
-        match_read_engine(call->operands.items[0], &setup->rules.specs[0], error) &&
-        match_read_engine(call->operands.items[1], &setup->rules.specs[1], error);
+    bool done = match_load_openings(common.openings, setup, error) &&
+                match_read_engine(call->operands.items[0], &setup->rules.specs[0], error) &&
+                match_read_engine(call->operands.items[1], &setup->rules.specs[1], error);
     match.pgn = done && pgn != NULL ? file_open(pgn, "ab", error) : NULL;
     done &= pgn == NULL || match.pgn != NULL;
     if (done) {

@@ -1,7 +1,7 @@
 // A match between two UCI engines.
 #pragma once
+#include "../game_input.h"
 #include "ai/uci_client.h"
-#include "base/arguments.h"
 #include "game/clock.h"
 
 typedef struct {
@@ -11,9 +11,6 @@ typedef struct {
 
 typedef ARRAY(MatchOpening) OpeningList;
 
-// From EPD (one position a line) or PGN (each game's main line), by the file's name; without a
-// file, up to `wanted` different ones from Luft's book. They come in an order that `seed` decides.
-bool match_load_openings(const char *path, int wanted, int seed, OpeningList *out, Error *error);
 void match_free_openings(OpeningList *openings);
 
 // From its program, arguments and Option=value pairs. It starts the engine once, to check them.
@@ -30,6 +27,7 @@ typedef struct {
 // The command-line options that matches and tuning share, as given.
 typedef struct {
     const char *openings;
+    const char *encoding;
     const char *pairs;
     const char *clock;
     const char *nodes;
@@ -42,6 +40,7 @@ typedef struct {
 #define MATCH_OPTION_ROWS(given, usual_pairs) \
     {"--openings", "FILE", "EPD or PGN, each played with both colours (Luft's book)", \
      &(given).openings}, \
+    ENCODING_OPTION((given).encoding), \
     {"--pairs", "N", "pairs of games to play, at most (" usual_pairs ")", &(given).pairs}, \
     {"--tc", "S+I", "seconds, and seconds added for each move (2+0.02)", &(given).clock}, \
     {"--nodes", "N", "nodes for each move, with no clock unless one is given", &(given).nodes}, \
@@ -53,6 +52,7 @@ typedef struct {
 typedef struct {
     MatchRules rules;
     OpeningList openings;
+    Encoding encoding;
     int pairs;
     int concurrency;
     int seed;
@@ -60,6 +60,11 @@ typedef struct {
 
 // Fills in all but the engines and the openings. `setup->pairs` starts as its default.
 bool match_read_options(const MatchOptions *options, MatchSetup *setup, Error *error);
+
+// From EPD (one position a line) or PGN (each game's main line), by the file's name; without a
+// file, a different one from Luft's book for each pair. They come in an order that the seed
+// decides.
+bool match_load_openings(const char *path, MatchSetup *setup, Error *error);
 
 // One worker's two engines, started when needed and again after a failure.
 typedef struct {

@@ -1,19 +1,20 @@
 #include "match.h"
 
 #include "../game_input.h"
-#include "base/arguments.h"
+#include "base/unicode.h"
 #include "opponents/openings.h"
 #include "rules/fen.h"
 
-static bool read_pgn(const char *path, OpeningList *out, Error *error) {
-    GameInput input;
-    if (!game_input_open(&input, path, error)) {
-        return false;
-    }
+// Takes over the stream.
+static bool read_pgn(TextStream *stream, const char *path, const Encoding *encoding,
+                     OpeningList *out, Error *error) {
+    GameInput input = {.name = path,
+                       .reader = pgn_reader_from_stream(stream, encoding),
+                       .has_chosen_encoding = true};
     const Position start = position_start();
     Game *game = game_create(&start);
-    for (PgnEntry entry; game_input_read(&input, game, &entry);) {
-        if (entry.is_good) {
+    for (InputGame read; game_input_read(&input, game, &read);) {
+        if (read.entry.is_good) {
             MatchOpening opening = {.start = *game_position(game, NODE_ROOT)};
             for (NodeId node = game_node(game, NODE_ROOT)->first_child; node != NODE_NONE;
                  node = game_node(game, node)->first_child) {
@@ -21,7 +22,7 @@ static bool read_pgn(const char *path, OpeningList *out, Error *error) {
             }
             ARRAY_PUSH(*out, opening);
         } else {
-            game_input_report(&input, &entry, false, NULL);
+            game_input_report(&input, &read, false, NULL);
         }
     }
     game_destroy(game);
@@ -29,28 +30,53 @@ static bool read_pgn(const char *path, OpeningList *out, Error *error) {
            error_set(error, "%s: the openings cannot be used", path);
 }
 
-static bool read_epd(const char *path, OpeningList *out, Error *error) {
-    FILE *file = file_open(path, "rb", error);
-    if (file == NULL) {
-        return false;
-    }
+static bool read_epd_part(TextStream *stream, const char *path, OpeningList *out, Error *error) {
     Text line = {0};
+    Text clean = {0};
     bool good = true;
-    for (int number = 1; good && file_read_line(file, &line); number++) {
-        const StrView whole = str_trim(
-            str_skip(text_view(&line), str_starts_with(text_view(&line), "\xEF\xBB\xBF") ? 3 : 0));
-        Position position;
-        if (whole.length == 0) {
-            continue;
-        }
-        good = fen_parse(whole, false, &position, error) ||
-               error_set(error, "%s:%d: %s", path, number, error->message);
-        if (good) {
-            ARRAY_PUSH(*out, (MatchOpening){.start = position});
+    for (int number = 1; good && text_stream_read_line(stream, &line); number++) {
+        text_truncate(&clean, 0);
+        utf8_append_clean(&clean, text_view(&line));
+        const StrView text = str_trim(text_view(&clean));
+        MatchOpening opening = {0};
+        if (text.length > 0 && text.data[0] != '#') {
+            good = fen_parse(text, false, &opening.start, error) ||
+                   error_set(error, "%s:%d: %s", path, number, error->message);
+            ARRAY_PUSH(*out, opening);
         }
     }
     text_free(&line);
-    fclose(file);
+    text_free(&clean);
+    return good;
+}
+
+static bool read_epd(TextStream *stream, const char *path, OpeningList *out, Error *error) {
+    bool good = read_epd_part(stream, path, out, error);
+    while (good && text_stream_next_part(stream)) {
+        good = read_epd_part(stream, path, out, error);
+    }
+    return good;
+}
+
+static bool read_file(const char *path, const Encoding *encoding, OpeningList *out, Error *error) {
+    static const char *const SUFFIXES[] = {".pgn", ".epd", NULL};
+    TextStream *stream = text_stream_open(path, SUFFIXES, encoding, error);
+    if (stream == NULL) {
+        return false;
+    }
+    const bool has_part = text_stream_next_part(stream);
+    const char *part_name = text_stream_state(stream).part_name;
+    if (has_part &&
+        str_contains_nocase(str_view(part_name[0] != '\0' ? part_name : path_name(path)),
+                            str_view(".pgn"))) {
+        return read_pgn(stream, path, encoding, out, error);
+    }
+    bool good = !has_part || read_epd(stream, path, out, error);
+    const char *problem = text_stream_state(stream).problem;
+    if (problem[0] != '\0') {
+        good = error_set(error, "%s: %s", path, problem);
+    }
+    text_stream_close(stream);
     return good &&
            (out->count > 0 || error_set(error, "%s: there is no position in this file", path));
 }
@@ -84,12 +110,12 @@ static void draw_from_book(int wanted, Random *random, OpeningList *out) {
     openings_destroy(book);
 }
 
-bool match_load_openings(const char *path, int wanted, int seed, OpeningList *out, Error *error) {
-    Random random = {(uint64_t)seed};
+bool match_load_openings(const char *path, MatchSetup *setup, Error *error) {
+    OpeningList *out = &setup->openings;
+    Random random = {(uint64_t)setup->seed};
     if (path == NULL) {
-        draw_from_book(wanted, &random, out);
-    } else if (!(str_ends_with_nocase(str_view(path), ".pgn") ? read_pgn : read_epd)(path, out,
-                                                                                     error)) {
+        draw_from_book(setup->pairs, &random, out);
+    } else if (!read_file(path, &setup->encoding, out, error)) {
         return false;
     }
     for (int i = out->count - 1; i > 0; i--) {

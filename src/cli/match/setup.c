@@ -14,7 +14,8 @@ bool match_read_options(const MatchOptions *options, MatchSetup *setup, Error *e
     rules->date = system_local_time(time(NULL), "%Y.%m.%d");
     const bool has_clock = options->clock != NULL || options->nodes == NULL;
     const StrView clock = str_view(options->clock != NULL ? options->clock : "2+0.02");
-    return arguments_int("--pairs", options->pairs, 1, 10000000, &setup->pairs, error) &&
+    return encoding_from_name(options->encoding, &setup->encoding, error) &&
+           arguments_int("--pairs", options->pairs, 1, 10000000, &setup->pairs, error) &&
            arguments_int("--nodes", options->nodes, 1, INT_MAX, &rules->nodes, error) &&
            arguments_int("--concurrency", options->concurrency, 1, ENGINE_MAX_THREADS,
                          &setup->concurrency, error) &&

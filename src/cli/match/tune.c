@@ -115,10 +115,9 @@ int cli_tune(Invocation *call) {
     }
     tuning.spsa =
         (Spsa){.seed = (uint64_t)setup->seed, .trials = setup->pairs, .rate = thousandths / 1000.0};
-    bool done =
-        match_load_openings(common.openings, setup->pairs, setup->seed, &setup->openings, error) &&
-        match_read_engine(call->operands.items[0], &setup->rules.specs[0], error) &&
-        find_parameters(&setup->rules.specs[0], prefix, &tuning.spsa, error);
+    bool done = match_load_openings(common.openings, setup, error) &&
+                match_read_engine(call->operands.items[0], &setup->rules.specs[0], error) &&
+                find_parameters(&setup->rules.specs[0], prefix, &tuning.spsa, error);
     if (done) {
         setup->rules.specs[1] = setup->rules.specs[0];
         tuning.monitor = monitor_create();

@@ -36,7 +36,8 @@ void lexer_skip_line(Lexer *lexer) {
     lexer->at = line_end(lexer, lexer->at);
 }
 
-// The character at `*at`, which it moves past.
+// The character at `*at`, which it moves past. Signs among the moves, such as "½", may be in the
+// older encoding too.
 static inline uint32_t take_char(Lexer *lexer, size_t *at) {
     const uint8_t byte = (uint8_t)lexer->text.data[*at];
     if (byte < 0x80) {
@@ -46,8 +47,9 @@ static inline uint32_t take_char(Lexer *lexer, size_t *at) {
     peek(lexer, *at + 3);
     StrView rest = str_skip(lexer->text, *at);
     const uint32_t code = utf8_next(&rest);
-    *at = lexer->text.length - rest.length;
-    return code;
+    const size_t length = lexer->text.length - rest.length - *at;
+    *at += length;
+    return length > 1 ? code : codec_character(lexer->older, byte);
 }
 
 static inline bool is_blank(uint32_t code) {
@@ -94,7 +96,8 @@ static bool is_quote(uint32_t code) {
 }
 
 // A value ends at the first quote that is followed by "]", since many writers escape nothing. An
-// escaped quote counts only if there is no other: "C:\games\"].
+// escaped quote counts only if there is no other: "C:\games\"]. So does a curly one after a
+// straight one.
 static void read_tag(Lexer *lexer, Token *token) {
     size_t at = skip_spaces(lexer, lexer->at + 1);
     const size_t name_start = at;
@@ -107,6 +110,7 @@ static void read_tag(Lexer *lexer, Token *token) {
     token->kind = TOKEN_BAD_TAG;
     if (token->name.length > 0 && at < lexer->text.length && is_quote(take_char(lexer, &at))) {
         const size_t value_start = at;
+        const bool opens_straight = lexer->text.data[at - 1] == '"';
         bool escaped = false;
         while (!is_line_end(peek(lexer, at)) && at < lexer->text.length) {
             const size_t here = at;
@@ -115,7 +119,7 @@ static void read_tag(Lexer *lexer, Token *token) {
                 token->kind = TOKEN_TAG;
                 token->text = between(lexer, value_start, here);
                 lexer->at = skip_spaces(lexer, at) + 1;
-                if (!escaped) {
+                if (!escaped && (code == '"' || !opens_straight)) {
                     return;
                 }
             }
@@ -128,18 +132,33 @@ static void read_tag(Lexer *lexer, Token *token) {
     }
 }
 
+// Whether the brace at `at` is only the second byte of a character. `start` is where the comment
+// begins, or just after the last such brace in it.
+static bool is_second_byte(Lexer *lexer, size_t start, size_t at) {
+    const StrView before = between(lexer, start, at);
+    const bool is_older = start > lexer->at + 1 || !utf8_is_valid(before);
+    return is_older && codec_ends_inside_character(lexer->older, before);
+}
+
 // A comment may quote a game, tags and all. But if another comment opens, or the text ends, before
 // this one closes, then those tags were the next game and this comment was never closed.
 static void read_comment(Lexer *lexer, Token *token) {
     size_t next_game = 0;
     size_t at = lexer->at + 1;
-    for (; peek(lexer, at) != '}' && at < lexer->text.length; at++) {
+    for (size_t run = at; peek(lexer, at), at < lexer->text.length; at++) {
         const char c = lexer->text.data[at];
+        if (c == '}' &&
+            ((uint8_t)lexer->text.data[at - 1] < 0x80 || !is_second_byte(lexer, run, at))) {
+            break;
+        }
+        if (c == '}') {
+            run = at + 1;
+        }
         if (c == '{' && next_game != 0) {
             break;
         }
         if (c == '[' && next_game == 0 && is_line_end(lexer->text.data[at - 1])) {
-            Lexer probe = {lexer->text, at, 0, false};
+            Lexer probe = {.text = lexer->text, .at = at, .older = lexer->older};
             Token tag = {.start = at};
             read_tag(&probe, &tag);
             next_game = tag.kind == TOKEN_TAG ? at : 0;
@@ -238,7 +257,7 @@ static bool word_is_result(const char *word, Result *out) {
 }
 
 bool lexer_read_result(StrView text, Result *out) {
-    Lexer lexer = {str_trim(text), 0, 0, false};
+    Lexer lexer = {.text = str_trim(text)};
     Token token;
     return fold_word(&lexer, &token) == lexer.text.length && word_is_result(token.word, out);
 }

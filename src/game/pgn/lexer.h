@@ -1,6 +1,7 @@
 // Cuts PGN text into tokens. It drops only white space and lines that start with "%".
 #pragma once
 #include "game/game.h"
+#include "platform/encoding.h"
 
 typedef enum {
     TOKEN_END,
@@ -35,6 +36,7 @@ typedef struct {
     size_t at;
     int line;
     bool ran_out; // Some token reached the end of the text, so more text could change it.
+    Codec *older; // For text that is not UTF-8.
 } Lexer;
 
 void lexer_next(Lexer *lexer, Token *token);

@@ -1,11 +1,9 @@
 #include "parse.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
 #include "game/comment.h"
-#include "lexer.h"
-#include "rules/fen.h"
 #include "rules/notation.h"
+#include "tags.h"
 
 typedef struct {
     NodeId resume; // Where the line goes on after the variation.
@@ -13,6 +11,7 @@ typedef struct {
 } OpenVariation;
 
 typedef struct {
+    ParseContext *context;
     Lexer lexer;
     Token token;
     Game *game;
@@ -21,76 +20,58 @@ typedef struct {
     NodeId node;
     bool line_has_move;
     NodeId just_closed; // The first move of the variation that ended since the last move, if any.
-    Text intro;         // These two wait for the first move of a line.
+    Original intro;     // These two wait for the first move of a line.
     Text glyphs;
     int depth;
     OpenVariation *open; // Room for GAME_MAX_DEPTH.
 } Parser;
 
-static Phrase quoted(StrView raw) {
-    Text clean = {0};
-    utf8_append_clean(&clean, str_prefix(raw, 60));
-    const Phrase result = phrase("%s", text_chars(&clean));
-    text_free(&clean);
-    return result;
+static Text *editable_comment(Parser *parser, NodeId id, CommentSlot slot) {
+    return (Text *)comment_in_slot(game_edit_node(parser->game, id), slot);
 }
 
-static StrView usual_spelling(StrView name) {
-    static const char *const NAMES[] = {
-        "Event",    "Site",     "Date",        "Round",       "White",    "Black",
-        "Result",   "FEN",      "SetUp",       "Variant",     "ECO",      "Opening",
-        "WhiteElo", "BlackElo", "TimeControl", "Termination", "Annotator"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        if (char_upper(name.data[0]) == NAMES[i][0] && str_equals_nocase(name, NAMES[i])) {
-            return str_view(NAMES[i]);
+// What is noted has to be a whole comment wherever it is written again.
+static void note_source(const Parser *parser, Original *original) {
+    const Token *token = &parser->token;
+    const Lexer *lexer = &parser->lexer;
+    const StrView after = str_skip(lexer->text, lexer->at);
+    Text source = {0};
+    if (token->kind == TOKEN_RESULT) {
+        text_printf(&source, "{%.*s}", STR_ARG(token->text));
+    } else {
+        text_append(&source, (StrView){lexer->text.data + token->start, lexer->at - token->start});
+    }
+    if (text_chars(&source)[0] == ';') {
+        text_add(&source, str_starts_with(after, "\r") ? "\r\n" : "\n");
+    }
+    original_extend(original, token->text, text_view(&source));
+    text_free(&source);
+}
+
+static void append_comment(Parser *parser, Text *comment, Original *original) {
+    const Token *token = &parser->token;
+    Text text = {0};
+    parse_text(parser->context, token->text, parser->entry, &text);
+    comment_append(comment, text_view(&text));
+    text_free(&text);
+    if (original != NULL) {
+        note_source(parser, original);
+    }
+}
+
+static void add_comment(Parser *parser, NodeId id, CommentSlot slot) {
+    PgnOriginals *originals = parser->context->originals;
+    append_comment(parser, editable_comment(parser, id, slot),
+                   originals != NULL ? originals_of_comment(originals, id, slot) : NULL);
+}
+
+// Its moves cannot be played, but its text can still be read.
+static void gather_diagram_text(Parser *parser) {
+    for (; parser->token.kind != TOKEN_END; lexer_next(&parser->lexer, &parser->token)) {
+        if (parser->token.kind == TOKEN_COMMENT) {
+            add_comment(parser, NODE_ROOT, SLOT_COMMENT);
         }
     }
-    return name;
-}
-
-static void add_tag(Game *game, const Token *token) {
-    Text value = {0};
-    utf8_append_clean(&value, token->text);
-    size_t kept = 0;
-    for (size_t i = 0; i < value.length; i++) {
-        i += value.data[i] == '\\' && (value.data[i + 1] == '\\' || value.data[i + 1] == '"');
-        value.data[kept++] = value.data[i];
-    }
-    text_truncate(&value, kept);
-    Result result = RESULT_NONE;
-    const bool is_result =
-        str_equals_nocase(token->name, "Result") && lexer_read_result(text_view(&value), &result);
-    game_add_tag(game, usual_spelling(token->name),
-                 is_result ? str_view(result_text(result)) : text_view(&value));
-    text_free(&value);
-}
-
-static bool read_variant(const char *name, bool *chess960, Error *error) {
-    static const char *const STANDARD[] = {"",          "standard",     "normal",        "chess",
-                                           "classical", "fromposition", "standardchess", "regular",
-                                           "orthodox"};
-    static const char *const RANDOM[] = {
-        "chess960", "960",       "fischerandom",   "fischerrandom", "fischerrandomchess",
-        "frc",      "freestyle", "freestylechess", "wildfr"};
-    if (name[0] == '\0') {
-        return true;
-    }
-    char plain[32] = "";
-    size_t length = 0;
-    for (const char *c = name; *c != '\0' && length < sizeof plain - 1; c++) {
-        if (strchr(" -_/?", *c) == NULL) {
-            plain[length++] = char_lower(*c);
-        }
-    }
-    for (int i = 0; i < COUNT_OF(RANDOM); i++) {
-        *chess960 |= strcmp(plain, RANDOM[i]) == 0;
-    }
-    bool known = *chess960;
-    for (int i = 0; i < COUNT_OF(STANDARD); i++) {
-        known |= strcmp(plain, STANDARD[i]) == 0;
-    }
-    return known ||
-           error_set(error, "Luft plays chess and Chess960, not %s", quoted(str_view(name)).text);
 }
 
 static bool parse_tags(Parser *parser) {
@@ -103,37 +84,40 @@ static bool parse_tags(Parser *parser) {
          token->kind == TOKEN_TAG || token->kind == TOKEN_COMMENT;
          lexer_next(&parser->lexer, token)) {
         if (token->kind == TOKEN_COMMENT) {
-            comment_append(&game_edit_node(parser->game, NODE_ROOT)->comment, token->text);
+            add_comment(parser, NODE_ROOT, SLOT_COMMENT);
             continue;
         }
         if (++count > GAME_MAX_TAGS) {
             return error_set(error, "the game has more than %d tags", GAME_MAX_TAGS);
         }
-        add_tag(parser->game, token);
+        parse_tag(parser->context, token, parser->game, parser->entry);
         fen_line = str_equals_nocase(token->name, "FEN") ? token->line : fen_line;
         variant_line = str_equals_nocase(token->name, "Variant") ? token->line : variant_line;
     }
-    Position *start = &game_edit_node(parser->game, NODE_ROOT)->position;
-    const StrView fen = str_trim(str_view(game_tag(parser->game, "FEN")));
-    const bool variant_is_known =
-        read_variant(game_tag(parser->game, "Variant"), &start->chess960, error);
-    if (variant_is_known && (fen.length == 0 || fen_parse(fen, start->chess960, start, error))) {
-        return true;
+    const StartResult result = parse_start(parser->game, parser->entry);
+    if (parser->entry->is_diagram) {
+        gather_diagram_text(parser);
     }
-    token->line = variant_is_known ? fen_line : variant_line;
-    return false;
+    if (result != START_KNOWN) {
+        *token = (Token){.line = result == START_BAD_FEN ? fen_line : variant_line};
+    }
+    return result == START_KNOWN;
 }
 
 // Gives whatever waited for a move to the current node.
 static void settle(Parser *parser) {
-    if (parser->intro.length == 0 && parser->glyphs.length == 0) {
+    Original *intro = &parser->intro;
+    if (intro->source.length == 0 && parser->glyphs.length == 0) {
         return;
     }
-    GameNode *node = game_edit_node(parser->game, parser->node);
-    comment_append(parser->line_has_move ? &node->intro : &node->comment,
-                   text_view(&parser->intro));
-    text_append(&node->glyphs, text_view(&parser->glyphs));
-    text_truncate(&parser->intro, 0);
+    const CommentSlot slot = parser->line_has_move ? SLOT_INTRO : SLOT_COMMENT;
+    comment_append(editable_comment(parser, parser->node, slot), text_view(&intro->text));
+    if (parser->context->originals != NULL && intro->source.length > 0) {
+        original_extend(originals_of_comment(parser->context->originals, parser->node, slot),
+                        text_view(&intro->content), text_view(&intro->source));
+    }
+    text_append(&game_edit_node(parser->game, parser->node)->glyphs, text_view(&parser->glyphs));
+    original_free(intro);
     text_truncate(&parser->glyphs, 0);
 }
 
@@ -146,15 +130,14 @@ static void take_glyphs(Parser *parser) {
     }
 }
 
-static void take_comment(Parser *parser, StrView text) {
+static void take_comment(Parser *parser) {
     if (parser->just_closed != NODE_NONE) {
-        comment_append(&game_edit_node(parser->game, parser->just_closed)->afterword, text);
-        return;
+        add_comment(parser, parser->just_closed, SLOT_AFTERWORD);
+    } else if (parser->line_has_move || parser->depth == 0) {
+        add_comment(parser, parser->node, SLOT_COMMENT);
+    } else {
+        append_comment(parser, &parser->intro.text, &parser->intro);
     }
-    comment_append(parser->line_has_move || parser->depth == 0
-                       ? &game_edit_node(parser->game, parser->node)->comment
-                       : &parser->intro,
-                   text);
 }
 
 // A result that PGN lacks, such as "0-0" when both players forfeit, is known by its tag.
@@ -192,7 +175,7 @@ static bool take_word(Parser *parser) {
             return error_set(error, "a side that is in check cannot pass with %.*s", STR_ARG(word));
         }
     } else if (!move_parse(&node->position, word, &parser->spelling, &move, error)) {
-        const Phrase written = quoted(parser->token.text);
+        const Phrase written = parse_quote(parser->context, parser->token.text);
         return move_text_is_plausible(word) || move_text_is_short_capture(word)
                    ? false
                    : error_set(error, "%s is not a move", written.text);
@@ -242,7 +225,9 @@ static bool close_variation(Parser *parser) {
 static void take_result(Parser *parser) {
     const Result result = parser->token.result;
     if (parser->depth > 0) {
-        take_comment(parser, str_view(result != RESULT_NONE ? result_text(result) : ""));
+        // Annotators end a quoted game with its result, which only a comment can hold.
+        parser->token.text = str_view(result != RESULT_NONE ? result_text(result) : "");
+        take_comment(parser);
     } else if (game_result(parser->game) == RESULT_NONE && result != RESULT_NONE) {
         game_set_tag(parser->game, "Result", result_text(result));
     }
@@ -257,7 +242,7 @@ static bool take_token(Parser *parser) {
         }
         break;
     case TOKEN_COMMENT:
-        take_comment(parser, token->text);
+        take_comment(parser);
         break;
     case TOKEN_RESULT:
         take_result(parser);
@@ -272,7 +257,7 @@ static bool take_token(Parser *parser) {
     case TOKEN_BAD_TAG:
         return error_set(&parser->entry->error,
                          "%s is not a tag; a tag looks like [Event \"Club\"]",
-                         quoted(token->text).text);
+                         parse_quote(parser->context, token->text).text);
     default:
         break;
     }
@@ -311,31 +296,35 @@ static bool parse_moves(Parser *parser) {
 }
 
 // Returns how far it got.
-static size_t parse_in_language(StrView text, const Position *start, const char *letters,
+static size_t parse_in_language(StrView text, ParseContext *context, const char *letters,
                                 Game *game, PgnEntry *entry) {
-    game_reset(game, start);
+    game_reset(game, &context->start);
+    if (context->originals != NULL) {
+        originals_clear(context->originals);
+    }
     OpenVariation open[GAME_MAX_DEPTH];
     Parser parser = {.open = open,
-                     .lexer = {text, 0, entry->place.line, false},
+                     .context = context,
+                     .lexer = {.text = text, .line = entry->place.line, .older = context->older},
                      .game = game,
                      .just_closed = NODE_NONE,
                      .entry = entry,
                      .spelling = {letters, false}};
     entry->is_good = parse_tags(&parser) && parse_moves(&parser);
     entry->error_line = entry->is_good ? 0 : parser.token.line;
-    text_free(&parser.intro);
+    original_free(&parser.intro);
     text_free(&parser.glyphs);
     return parser.token.kind == TOKEN_WORD ? parser.token.start : SIZE_MAX;
 }
 
-void pgn_parse(StrView text, const Position *start, Game *game, PgnEntry *entry) {
+void pgn_parse(StrView text, ParseContext *context, Game *game, PgnEntry *entry) {
     // English, German, French, Spanish and Italian, Dutch.
     static const char *const LANGUAGES[] = {ENGLISH_LETTERS, "SLTDK", "CFTDR", "CATDR", "PLTDK"};
-    size_t reached = parse_in_language(text, start, LANGUAGES[0], game, entry);
+    size_t reached = parse_in_language(text, context, LANGUAGES[0], game, entry);
     int best = 0;
     for (int i = 1; i < COUNT_OF(LANGUAGES) && reached != SIZE_MAX; i++) {
         PgnEntry other = *entry;
-        const size_t other_reached = parse_in_language(text, start, LANGUAGES[i], game, &other);
+        const size_t other_reached = parse_in_language(text, context, LANGUAGES[i], game, &other);
         if (other_reached > reached) {
             reached = other_reached;
             *entry = other;
@@ -344,6 +333,6 @@ void pgn_parse(StrView text, const Position *start, Game *game, PgnEntry *entry)
     }
     // The game must hold the moves of the attempt that is reported, not of the last one.
     if (reached != SIZE_MAX) {
-        parse_in_language(text, start, LANGUAGES[best], game, entry);
+        parse_in_language(text, context, LANGUAGES[best], game, entry);
     }
 }

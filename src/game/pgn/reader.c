@@ -1,112 +1,101 @@
 // Holds a window of the file that is large enough for the game being read.
-#include "parse.h"
+#include "reader.h"
 
 #include "base/memory.h"
-#include "base/unicode.h"
+#include "parse.h"
 #include "rules/setup.h"
 #include "split.h"
 
-enum { BLOCK = 1 << 16 };
+// A game may be followed by this much before it has to be seen to end.
+enum { LOOKAHEAD = 1 << 16 };
 
 struct PgnReader {
-    FILE *file;
-    StrView unread; // Without a file.
-    int64_t bytes_left;
-    bool knows_encoding;
-    bool at_end;
-    uint32_t high_surrogate;
-    Text window; // UTF-16 is converted; other bytes are as in the file.
+    TextStream *stream;
+    bool at_end; // Of the part.
+    Text window;
     size_t used;
     PgnPlace next; // `start` and `line` are those of window[used].
-    Position start;
+    ParseContext context;
     int outside_lines;
     int first_outside_line;
+    int first_older_line;
+    void (*see)(void *context, StrView piece, int line);
+    void *watcher;
 };
 
-static PgnReader *create(FILE *file, StrView text) {
+PgnReader *pgn_reader_from_stream(TextStream *stream, const Encoding *older) {
     PgnReader *reader = memory_zeroed(1, sizeof *reader);
-    *reader = (PgnReader){.file = file,
-                          .unread = text,
-                          .start = position_start(),
-                          .bytes_left = INT64_MAX,
-                          .next = {.number = 1, .line = 1}};
+    // Once UTF-16 is converted, all of it is valid UTF-8.
+    const Encoding bytes = encoding_form(older) == TEXT_BYTES ? *older : (Encoding){""};
+    *reader = (PgnReader){.stream = stream,
+                          .next = {.number = 1, .line = 1},
+                          .context = {.start = position_start(), .older = codec_create(&bytes)}};
     return reader;
 }
 
-PgnReader *pgn_reader_from_file(FILE *file) {
-    return create(file, str_view(""));
+static PgnReader *start_reading(TextStream *stream, const Encoding *older) {
+    if (stream == NULL) {
+        return NULL;
+    }
+    PgnReader *reader = pgn_reader_from_stream(stream, older);
+    reader->at_end = !text_stream_next_part(stream);
+    return reader;
+}
+
+PgnReader *pgn_reader_open(const char *path, const Encoding *older, Error *error) {
+    static const char *const SUFFIXES[] = {".pgn", NULL};
+    return start_reading(text_stream_open(path, SUFFIXES, older, error), older);
+}
+
+PgnReader *pgn_reader_from_bytes(StrView bytes, const Encoding *older) {
+    return start_reading(text_stream_from_memory(bytes, older), older);
 }
 
 PgnReader *pgn_reader_from_text(StrView text) {
-    return create(NULL, text);
-}
-
-PgnReader *pgn_reader_from_place(FILE *file, const PgnPlace *place) {
-    PgnReader *reader = pgn_reader_from_file(file);
-    reader->next = *place;
-    reader->bytes_left = place->end - place->start;
-    reader->knows_encoding = true;
-    return reader;
+    return pgn_reader_from_bytes(text, &(Encoding){""});
 }
 
 void pgn_reader_destroy(PgnReader *reader) {
     if (reader != NULL) {
+        text_stream_close(reader->stream);
+        codec_destroy(reader->context.older);
+        text_free(&reader->context.older_sample);
         text_free(&reader->window);
         free(reader);
     }
 }
 
-// By the byte order mark, or by the zero that accompanies an ASCII letter.
-static PgnEncoding detect_encoding(const uint8_t *bytes, size_t length) {
-    if (length < 2) {
-        return PGN_BYTES;
-    }
-    if ((bytes[0] == 0xFF && bytes[1] == 0xFE) || (bytes[0] != 0 && bytes[1] == 0)) {
-        return PGN_UTF16_LITTLE;
-    }
-    return (bytes[0] == 0xFE && bytes[1] == 0xFF) || (bytes[0] == 0 && bytes[1] != 0)
-               ? PGN_UTF16_BIG
-               : PGN_BYTES;
+Codec *reader_codec(const PgnReader *reader) {
+    return reader->context.older;
 }
 
-// A surrogate without its partner becomes one replacement character, so offsets stay exact.
-static void append_utf16(PgnReader *reader, uint32_t unit) {
-    const bool is_low = unit >= 0xDC00 && unit <= 0xDFFF;
-    const uint32_t high = reader->high_surrogate;
-    reader->high_surrogate = unit >= 0xD800 && unit < 0xDC00 ? unit : 0;
-    if (high != 0) {
-        utf8_append(&reader->window,
-                    is_low ? 0x10000 + ((high - 0xD800) << 10) + (unit - 0xDC00) : 0xFFFD);
-    }
-    if (reader->high_surrogate == 0 && !(is_low && high != 0)) {
-        utf8_append(&reader->window, is_low ? 0xFFFD : unit);
-    }
+void reader_watch(PgnReader *reader, void (*see)(void *context, StrView piece, int line),
+                  void *context) {
+    reader->see = see;
+    reader->watcher = context;
 }
 
-static void read_block(PgnReader *reader) {
-    uint8_t bytes[BLOCK];
-    size_t length = reader->bytes_left < BLOCK ? (size_t)reader->bytes_left : BLOCK;
-    if (reader->file != NULL) {
-        length = fread(bytes, 1, length, reader->file);
-    } else {
-        length = length < reader->unread.length ? length : reader->unread.length;
-        memcpy(bytes, reader->unread.data, length);
-        reader->unread = str_skip(reader->unread, length);
+static bool start_next_part(PgnReader *reader) {
+    if (!text_stream_next_part(reader->stream)) {
+        return false;
     }
-    reader->bytes_left -= (int64_t)length;
-    reader->at_end = length < BLOCK;
-    if (!reader->knows_encoding) {
-        reader->next.encoding = detect_encoding(bytes, length);
+    reader->next =
+        (PgnPlace){.number = reader->next.number, .part = reader->next.part + 1, .line = 1};
+    text_truncate(&reader->window, 0);
+    reader->used = 0;
+    reader->at_end = false;
+    return true;
+}
+
+void pgn_reader_seek(PgnReader *reader, const PgnPlace *place) {
+    while (!reader->at_end && reader->next.part < place->part) {
+        reader->at_end = !start_next_part(reader);
     }
-    reader->knows_encoding = true;
-    if (reader->next.encoding == PGN_BYTES) {
-        text_append(&reader->window, (StrView){(const char *)bytes, length});
-    } else {
-        const size_t low = reader->next.encoding == PGN_UTF16_BIG;
-        for (size_t i = 0; i + 1 < length; i += 2) {
-            append_utf16(reader, bytes[i + low] | (uint32_t)bytes[i + 1 - low] << 8);
-        }
+    if (!reader->at_end) {
+        text_stream_skip(reader->stream, place->start, place->form);
     }
+    reader->next =
+        (PgnPlace){place->number, place->part, place->line, place->start, .form = place->form};
 }
 
 // Doubles what is unread, so that a long game is scanned only a few times over.
@@ -118,18 +107,24 @@ static void read_more(PgnReader *reader) {
         reader->used = 0;
     }
     do {
-        read_block(reader);
+        reader->at_end = !text_stream_read(reader->stream, &reader->window);
     } while (!reader->at_end && reader->window.length < 2 * kept &&
-             reader->window.length <= GAME_MAX_BYTES + BLOCK);
+             reader->window.length <= GAME_MAX_BYTES + LOOKAHEAD);
+    reader->next.form = text_stream_state(reader->stream).form;
 }
 
 static Lexer lexer_at_next(const PgnReader *reader) {
-    return (Lexer){str_skip(text_view(&reader->window), reader->used), 0, reader->next.line, false};
+    return (Lexer){.text = str_skip(text_view(&reader->window), reader->used),
+                   .line = reader->next.line,
+                   .older = reader->context.older};
 }
 
 static void consume(PgnReader *reader, const Lexer *lexer) {
+    if (reader->see != NULL) {
+        reader->see(reader->watcher, (StrView){lexer->text.data, lexer->at}, reader->next.line);
+    }
     int64_t bytes = (int64_t)lexer->at;
-    if (reader->next.encoding != PGN_BYTES) {
+    if (reader->next.form != TEXT_BYTES) {
         bytes = 0;
         for (size_t i = 0; i < lexer->at; i++) {
             const uint8_t byte = (uint8_t)lexer->text.data[i];
@@ -177,15 +172,13 @@ static Found find_game(PgnReader *reader, Lexer *extent) {
         Token token;
         lexer_next(&first, &token);
         if (token.start > 0 &&
-            (token.kind != TOKEN_END || reader->at_end || token.start > GAME_MAX_BYTES)) {
+            (token.kind != TOKEN_END || reader->at_end || token.start > LOOKAHEAD)) {
             lexer_advance(&lexer, token.start);
             consume(reader, &lexer);
             continue;
         }
         const bool is_outside = split_skip_outside_line(&lexer);
-        if (!is_outside) {
-            split_skip_game(&lexer);
-        }
+        const bool has_result = !is_outside && split_skip_game(&lexer);
         const bool is_whole = !lexer.ran_out || reader->at_end;
         if (is_whole && is_outside) {
             reader->first_outside_line =
@@ -193,10 +186,13 @@ static Found find_game(PgnReader *reader, Lexer *extent) {
             consume(reader, &lexer);
         } else if (is_whole) {
             *extent = lexer;
-            return token.kind == TOKEN_END     ? FOUND_NOTHING
-                   : lexer.at > GAME_MAX_BYTES ? FOUND_OVERSIZED
-                                               : FOUND_GAME;
-        } else if (lexer.text.length > GAME_MAX_BYTES + BLOCK) {
+            const bool is_cut = lexer.ran_out && !has_result &&
+                                text_stream_state(reader->stream).problem[0] != '\0';
+            if (token.kind == TOKEN_END || is_cut) {
+                return FOUND_NOTHING;
+            }
+            return lexer.at > GAME_MAX_BYTES ? FOUND_OVERSIZED : FOUND_GAME;
+        } else if (lexer.text.length > GAME_MAX_BYTES + LOOKAHEAD) {
             return FOUND_OVERSIZED;
         } else {
             read_more(reader);
@@ -206,7 +202,11 @@ static Found find_game(PgnReader *reader, Lexer *extent) {
 
 bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
     Lexer extent = {0};
-    const Found found = find_game(reader, &extent);
+    Found found = find_game(reader, &extent);
+    while (found == FOUND_NOTHING && start_next_part(reader)) {
+        extent = (Lexer){0};
+        found = find_game(reader, &extent);
+    }
     if (found == FOUND_NOTHING) {
         return false;
     }
@@ -214,9 +214,9 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
     if (found == FOUND_GAME) {
         const StrView text = {extent.text.data, extent.at};
         out->place.hash = str_hash(text);
-        pgn_parse(text, &reader->start, game, out);
+        pgn_parse(text, &reader->context, game, out);
     } else {
-        game_reset(game, &reader->start);
+        game_reset(game, &reader->context.start);
         error_format(&out->error, "the game is longer than %d MiB", GAME_MAX_BYTES >> 20);
     }
     if (extent.at > 0) {
@@ -226,12 +226,31 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
     }
     out->place.end = reader->next.start;
     reader->next.number++;
+    if (out->place.has_older_text && reader->first_older_line == 0) {
+        reader->first_older_line = out->place.line;
+    }
     return true;
 }
 
-int pgn_reader_outside_lines(const PgnReader *reader, int *first_line) {
-    *first_line = reader->first_outside_line;
-    return reader->outside_lines;
+PgnOriginals *pgn_read_originals(PgnReader *reader, PgnEntry *entry) {
+    PgnOriginals *originals = reader->context.originals = originals_create();
+    Game *game = game_create(&reader->context.start);
+    *entry = (PgnEntry){0};
+    if (pgn_read(reader, game, entry) && entry->is_good) {
+        originals_seal(originals, game);
+    } else {
+        pgn_originals_destroy(originals);
+        originals = NULL;
+    }
+    game_destroy(game);
+    reader->context.originals = NULL;
+    return originals;
+}
+
+PgnReaderState pgn_reader_state(const PgnReader *reader) {
+    return (PgnReaderState){text_stream_state(reader->stream), reader->outside_lines,
+                            reader->first_outside_line, reader->first_older_line,
+                            text_view(&reader->context.older_sample)};
 }
 
 Phrase pgn_entry_problem(const PgnEntry *entry, const char *file_name) {

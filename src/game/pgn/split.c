@@ -99,7 +99,7 @@ static bool starts_next_game(const Extent *extent, const Token *token) {
                                         extent->words >= 2 && extent->depth == 0);
 }
 
-void split_skip_game(Lexer *lexer) {
+bool split_skip_game(Lexer *lexer) {
     Extent extent = {0};
     for (;;) {
         while (extent.has_movetext && !extent.has_result &&
@@ -111,11 +111,11 @@ void split_skip_game(Lexer *lexer) {
         lexer_next(&next, &token);
         lexer->ran_out = next.ran_out;
         if (starts_next_game(&extent, &token)) {
-            return;
+            return extent.has_result;
         }
         *lexer = next;
         if (token.kind == TOKEN_OPEN_COMMENT) {
-            return;
+            return extent.has_result;
         }
         if (token.kind == TOKEN_TAG) {
             extent.names[extent.tag_count < 64 ? extent.tag_count : 63] = token.name;

@@ -1,4 +1,4 @@
-#include "game/pgn.h"
+#include "encode.h"
 
 #include "base/memory.h"
 #include "base/unicode.h"
@@ -9,23 +9,51 @@ enum { LINE_WIDTH = 79 };
 
 typedef struct {
     const Game *game;
+    const PgnStyle *style;
     Text *out;
     size_t line_start;
     bool needs_space;
     bool needs_number;
+    bool has_misfit;
+    Phrase misfit; // The first text that the encoding cannot hold.
 } Writer;
 
-static void write_tag(Text *out, const char *name, const char *value) {
+static const PgnStyle PLAIN_STYLE = {.line_end = "\n"};
+
+static bool is_unedited(const Original *original, StrView text) {
+    return original != NULL && str_equals(text, text_chars(&original->text));
+}
+
+static void encode(Writer *writer, StrView text, const Original *original, Text *out) {
+    if (!encode_edited(writer->style, text, original, out) && !writer->has_misfit) {
+        writer->has_misfit = true;
+        writer->misfit = phrase("%.*s", STR_ARG(str_prefix(text, 60)));
+    }
+}
+
+static void write_new_value(Writer *writer, const char *value, const Original *original) {
     Text clean = {0};
+    Text escaped = {0};
     utf8_append_clean(&clean, str_view(value));
-    text_printf(out, "[%s \"", name);
     for (size_t i = 0; i < clean.length; i++) {
         const char c = clean.data[i];
-        text_add(out, c == '"' || c == '\\' ? "\\" : "");
-        text_add_char(out, (char)(c == '\n' ? ' ' : c));
+        text_add(&escaped, c == '"' || c == '\\' ? "\\" : "");
+        text_add_char(&escaped, (char)(c == '\n' ? ' ' : c));
     }
-    text_add(out, "\"]\n");
+    encode(writer, text_view(&escaped), original, writer->out);
     text_free(&clean);
+    text_free(&escaped);
+}
+
+static void write_tag(Writer *writer, const char *name, const char *value, const char *if_empty) {
+    const Original *original = originals_take_tag(writer->style->originals, name, str_view(value));
+    text_printf(writer->out, "[%s \"", name);
+    if (is_unedited(original, str_view(value))) {
+        encode_original(writer->style, text_view(&original->content), writer->out);
+    } else {
+        write_new_value(writer, value[0] != '\0' ? value : if_empty, original);
+    }
+    text_printf(writer->out, "\"]%s", writer->style->line_end);
 }
 
 typedef struct {
@@ -54,10 +82,19 @@ static bool is_in_roster(const Game *game, const Tag *tag) {
     return false;
 }
 
-static void write_tags(const Game *game, Text *out) {
+static bool is_omitted(const PgnStyle *style, const Tag *tag) {
+    for (const char *const *name = style->omitted_tags; name != NULL && *name != NULL; name++) {
+        if (str_equals_nocase(str_view(tag->name), *name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_tags(Writer *writer) {
+    const Game *game = writer->game;
     for (int i = 0; i < COUNT_OF(ROSTER); i++) {
-        const char *value = game_tag(game, ROSTER[i][0]);
-        write_tag(out, ROSTER[i][0], value[0] != '\0' ? value : ROSTER[i][1]);
+        write_tag(writer, ROSTER[i][0], game_tag(game, ROSTER[i][0]), ROSTER[i][1]);
     }
     const Position *start = game_position(game, NODE_ROOT);
     const Position usual = position_start();
@@ -72,7 +109,7 @@ static void write_tags(const Game *game, Text *out) {
         const bool is_derived =
             (needs_fen && (str_equals(name, "FEN") || str_equals(name, "SetUp"))) ||
             (start->chess960 && str_equals(name, "Variant"));
-        if (!is_derived && !is_in_roster(game, &tags[i])) {
+        if (!is_derived && !is_in_roster(game, &tags[i]) && !is_omitted(writer->style, &tags[i])) {
             ARRAY_PUSH(extras, (ExtraTag){tags[i].name, tags[i].value, i});
         }
     }
@@ -87,13 +124,13 @@ static void write_tags(const Game *game, Text *out) {
         qsort(extras.items, (size_t)extras.count, sizeof *extras.items, compare_tags);
     }
     for (int i = 0; i < extras.count; i++) {
-        write_tag(out, extras.items[i].name, extras.items[i].value);
+        write_tag(writer, extras.items[i].name, extras.items[i].value, "");
     }
     ARRAY_FREE(extras);
 }
 
-static void break_line(Writer *writer, const char *line_ends) {
-    text_add(writer->out, line_ends);
+static void break_line(Writer *writer) {
+    text_add(writer->out, writer->style->line_end);
     writer->line_start = writer->out->length;
     writer->needs_space = false;
 }
@@ -105,7 +142,7 @@ static void write_word(Writer *writer, StrView word) {
         !str_starts_with(word, "%") && (!str_starts_with(word, "[") || str_starts_with(word, "[%"));
     if (writer->needs_space && may_break &&
         writer->out->length - writer->line_start + word.length + 2 > LINE_WIDTH) {
-        break_line(writer, "\n");
+        break_line(writer);
     }
     text_add(writer->out,
              writer->needs_space || (!may_break && writer->out->length == writer->line_start) ? " "
@@ -116,20 +153,21 @@ static void write_word(Writer *writer, StrView word) {
 
 // Braces cannot hold "}" and have no escape. Its full-width form reads the same, and cannot end the
 // comment and turn the rest into moves.
-static void write_comment(Writer *writer, const Text *comment) {
-    if (comment->length == 0) {
-        return;
+static void write_new_comment(Writer *writer, StrView comment, const Original *original) {
+    Text safe = {0};
+    for (size_t i = 0; i < comment.length; i++) {
+        text_append(&safe,
+                    comment.data[i] == '}' ? str_view("｝") : (StrView){&comment.data[i], 1});
     }
     Text braced = {0};
     text_add(&braced, "{");
-    for (size_t i = 0; i < comment->length; i++) {
-        text_append(&braced,
-                    comment->data[i] == '}' ? str_view("｝") : (StrView){&comment->data[i], 1});
-    }
+    encode(writer, text_view(&safe), original, &braced);
     text_add(&braced, "}");
+    text_free(&safe);
     for (StrView rest = text_view(&braced); rest.length > 0;) {
         if (rest.data[0] == '\n') {
-            break_line(writer, "\n\n");
+            break_line(writer);
+            break_line(writer);
         }
         StrView word = str_next_word(&rest);
         if (str_starts_with(word, "[%") || str_starts_with(word, "{[%")) {
@@ -141,33 +179,64 @@ static void write_comment(Writer *writer, const Text *comment) {
         write_word(writer, word);
     }
     text_free(&braced);
+}
+
+// With its own braces, spaces and line breaks.
+static void write_old_comment(Writer *writer, const Original *original) {
+    Text source = {0};
+    encode_original(writer->style, text_view(&original->source), &source);
+    const StrView first_line = {text_chars(&source), strcspn(text_chars(&source), "\r\n")};
+    write_word(writer, first_line);
+    for (size_t i = first_line.length; i < source.length; i++) {
+        text_add_char(writer->out, source.data[i]);
+        writer->needs_space = source.data[i] != '\n' && source.data[i] != '\r';
+        if (!writer->needs_space) {
+            writer->line_start = writer->out->length;
+        }
+    }
+    text_free(&source);
+}
+
+static void write_comment(Writer *writer, NodeId id, CommentSlot slot) {
+    const StrView comment = text_view(comment_in_slot(game_node(writer->game, id), slot));
+    if (comment.length == 0) {
+        return;
+    }
+    const Original *original =
+        originals_take_comment(writer->style->originals, writer->game, id, slot);
+    if (is_unedited(original, comment)) {
+        write_old_comment(writer, original);
+    } else {
+        write_new_comment(writer, comment, original);
+    }
     writer->needs_number = true;
 }
 
-static void write_notes(Writer *writer, const GameNode *node) {
+static void write_notes(Writer *writer, NodeId id) {
+    const GameNode *node = game_node(writer->game, id);
     for (size_t i = 0; i < node->glyphs.length; i++) {
         write_word(writer, str_view(phrase("$%d", (uint8_t)node->glyphs.data[i]).text));
     }
-    write_comment(writer, &node->comment);
+    write_comment(writer, id, SLOT_COMMENT);
 }
 
 static void write_move(Writer *writer, NodeId id) {
     const GameNode *node = game_node(writer->game, id);
     const Position *before = game_position(writer->game, node->parent);
-    write_comment(writer, &node->intro);
+    write_comment(writer, id, SLOT_INTRO);
     if (before->side == WHITE || writer->needs_number) {
         write_word(writer, str_view(move_number_format(before).text));
     }
     write_word(writer, str_view(san_format(before, node->move).text));
     writer->needs_number = false;
-    write_notes(writer, node);
+    write_notes(writer, id);
 }
 
 static void write_moves_after(Writer *writer, NodeId parent) {
     for (NodeId id = game_node(writer->game, parent)->first_child; id != NODE_NONE;
          id = game_node(writer->game, id)->first_child) {
         write_move(writer, id);
-        write_comment(writer, &game_node(writer->game, id)->afterword);
+        write_comment(writer, id, SLOT_AFTERWORD);
         for (NodeId other = game_node(writer->game, id)->next_sibling; other != NODE_NONE;
              other = game_node(writer->game, other)->next_sibling) {
             write_word(writer, str_view("("));
@@ -175,24 +244,35 @@ static void write_moves_after(Writer *writer, NodeId parent) {
             write_move(writer, other);
             write_moves_after(writer, other);
             write_word(writer, str_view(")"));
-            write_comment(writer, &game_node(writer->game, other)->afterword);
+            write_comment(writer, other, SLOT_AFTERWORD);
             writer->needs_number = true;
         }
     }
 }
 
-void pgn_write(const Game *game, Text *out) {
-    write_tags(game, out);
-    Writer writer = {.game = game, .out = out, .needs_number = true};
-    break_line(&writer, "\n");
-    write_notes(&writer, game_node(game, NODE_ROOT));
+bool pgn_write_styled(const Game *game, const PgnStyle *style, Text *out, Phrase *misfit) {
+    Writer writer = {.game = game, .style = style, .out = out, .needs_number = true};
+    write_tags(&writer);
+    break_line(&writer);
+    write_notes(&writer, NODE_ROOT);
     write_moves_after(&writer, NODE_ROOT);
     write_word(&writer, str_view(result_text(game_result(game))));
-    text_add(out, "\n\n");
+    break_line(&writer);
+    break_line(&writer);
+    *misfit = writer.misfit;
+    return !writer.has_misfit;
+}
+
+void pgn_write(const Game *game, Text *out) {
+    pgn_write_styled(game, &PLAIN_STYLE, out, &(Phrase){""});
 }
 
 void pgn_write_moves(const Game *game, Text *out) {
-    Writer writer = {.game = game, .out = out, .line_start = out->length, .needs_number = true};
+    Writer writer = {.game = game,
+                     .style = &PLAIN_STYLE,
+                     .out = out,
+                     .line_start = out->length,
+                     .needs_number = true};
     write_moves_after(&writer, NODE_ROOT);
 }
 

@@ -1,0 +1,31 @@
+#include "../libarchive.h"
+
+#include <dlfcn.h>
+#include <locale.h>
+
+// It is never unloaded: loading it again costs more than it frees.
+bool libarchive_load(Libarchive *out, Error *error) {
+    void *library = dlopen(LIBARCHIVE_FILE, RTLD_NOW);
+    bool is_whole = library != NULL;
+#define LOAD(name)                                                                                 \
+    out->name = is_whole ? (__typeof__(name) *)dlsym(library, #name) : NULL;                       \
+    is_whole = out->name != NULL;
+    LIBARCHIVE_FUNCTIONS(LOAD)
+    return is_whole ||
+           error_set(error, "packed files need %s, which is not installed", LIBARCHIVE_FILE);
+}
+
+// libarchive gives names in the locale's encoding, and Luft's own locale is plain ASCII.
+int libarchive_next_file(const Libarchive *library, struct archive *archive,
+                         struct archive_entry **entry, const char **name) {
+    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    locale_t before = uselocale(unicode);
+    const int status = library->archive_read_next_header(archive, entry);
+    *name = status == ARCHIVE_OK || status == ARCHIVE_WARN ? library->archive_entry_pathname(*entry)
+                                                           : NULL;
+    uselocale(before);
+    if (unicode != (locale_t)0) {
+        freelocale(unicode);
+    }
+    return status;
+}
