@@ -23,6 +23,7 @@ programs = [
   'ui/test_encodings',
   'ui/test_formats',
   'ui/test_keeping',
+  'ui/test_lists',
   'ui/test_monkey',
   'ui/test_play',
 ]

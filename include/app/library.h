@@ -17,6 +17,7 @@ typedef enum {
     FIELD_OPENING,
     FIELD_PROBLEM,
     FIELD_FILE,
+    FIELD_FOLDED, // All the others, as the filter compares them.
 } LibraryField;
 
 typedef struct {
@@ -50,7 +51,7 @@ bool library_update(Library *library);
 void library_cancel(Library *library);
 LibraryState library_state(const Library *library);
 
-// Every word must occur somewhere in a game's fields, in any case.
+// Every word must occur somewhere in a game's fields, whatever its case and accents.
 void library_set_filter(Library *library, const char *filter);
 
 // The index of the game that is `row` in the filtered list.

@@ -30,5 +30,9 @@ static inline bool unicode_is_dash(uint32_t code) {
     return (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
 }
 
+// Appends the text in lower case and without accents, which is how names are compared.
+void utf8_append_folded(Text *text, StrView name);
+bool utf8_names_match(StrView name, StrView other);
+
 // The text without its last character.
 StrView utf8_drop_last(StrView text);

@@ -210,7 +210,7 @@ void app_scene(const App *app, Scene *out) {
         .game = table->game,
         .shown = table->shown,
         .saved_file = storage->archive.file.text,
-        .opening = opening_at(app, table->game, table->shown),
+        .opening = opening_at(app->openings, table->game, table->shown),
         .play = table->mode == MODE_PLAY ? &table->play : NULL,
         .is_playing = app_is_playing(app),
         .is_computers_turn = is_computers_turn(app),

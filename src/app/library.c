@@ -1,6 +1,9 @@
 #include "app/library.h"
 
+#include "base/number.h"
+#include "base/unicode.h"
 #include "errand.h"
+#include "opening_at.h"
 #include "platform/system.h"
 #include "rules/setup.h"
 
@@ -16,6 +19,7 @@ struct Library {
     Path path;
     Encoding encoding;
     bool is_folder;
+    Openings *openings;
     Errand errand;
     Error problem;    // Written by the loader; read once it has ended.
     int64_t woke_ms;  // The loader's own.
@@ -25,21 +29,44 @@ struct Library {
     int bad_games;
     bool was_cancelled;
     Phrase filter;
+    Text folded_filter;
     ARRAY(int) matches;
 };
 
-static LibraryEntry make_entry(const Game *game, const PgnEntry *read, const char *name) {
+// By its tags, or else by its moves.
+static Phrase opening_of(const Library *library, const Game *game) {
+    const char *tagged = game_tag(game, "Opening");
+    const Opening *found = tagged[0] == '\0' || tagged[0] == '?'
+                               ? opening_at(library->openings, game, game_line_end(game, NODE_ROOT))
+                               : NULL;
+    return found != NULL ? phrase("%.*s %.*s", STR_ARG(found->eco), STR_ARG(found->name))
+                         : phrase("%s %s", game_tag(game, "ECO"), tagged);
+}
+
+static void add_folded(Text *fields) {
+    Text folded = {0};
+    utf8_append_folded(&folded, text_view(fields));
+    text_add(fields, "\n");
+    for (size_t i = 0; i < folded.length; i++) {
+        text_add_char(fields, (char)(folded.data[i] == '\n' ? ' ' : folded.data[i]));
+    }
+    text_free(&folded);
+}
+
+static LibraryEntry make_entry(const Library *library, const Game *game, const PgnEntry *read,
+                               const char *name) {
     static const char *const TAGS[] = {"White", "Black",    "Result",  "Date",
                                        "Event", "WhiteElo", "BlackElo"};
     Text fields = {0};
     for (int i = 0; i < COUNT_OF(TAGS); i++) {
         text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_tag(game, TAGS[i])), 100)));
     }
-    const Phrase opening = phrase("%s %s", game_tag(game, "ECO"), game_tag(game, "Opening"));
+    const Phrase opening = opening_of(library, game);
     text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),
                 read->is_good ? ""
                               : phrase("Line %d: %s", read->error_line, read->error.message).text,
                 name);
+    add_folded(&fields);
     const LibraryEntry entry = {read->place,
                                 (game_node(game, game_line_end(game, NODE_ROOT))->ply + 1) / 2,
                                 str_duplicate(text_view(&fields))};
@@ -67,7 +94,7 @@ static void load_file(Library *library, const char *path, const char *name, doub
     if (reader != NULL) {
         for (PgnEntry read; !atomic_load(&library->errand.cancel) && pgn_read(reader, game, &read);
              games++) {
-            hand_over(library, make_entry(game, &read, name),
+            hand_over(library, make_entry(library, game, &read, name),
                       library->is_folder ? progress : pgn_reader_state(reader).stream.progress);
         }
         const PgnReaderState state = pgn_reader_state(reader);
@@ -84,7 +111,8 @@ static void load_file(Library *library, const char *path, const char *name, doub
     if (games == 0 && library->is_folder) {
         const Position start = position_start();
         game_reset(game, &start);
-        hand_over(library, make_entry(game, &(PgnEntry){.error_line = 1, .error = error}, name),
+        hand_over(library,
+                  make_entry(library, game, &(PgnEntry){.error_line = 1, .error = error}, name),
                   progress);
     } else if (!library->is_folder) {
         library->problem = error;
@@ -116,6 +144,7 @@ Library *library_open(const char *path, const Encoding *encoding, bool is_folder
     library->path = path_from(path);
     library->encoding = *encoding;
     library->is_folder = is_folder;
+    library->openings = openings_create();
     library->monitor = monitor_create();
     library->woke_ms = system_now_ms();
     errand_start(&library->errand, load, library, waker);
@@ -135,17 +164,20 @@ void library_destroy(Library *library) {
         free_entries(&library->incoming.entries);
         free_entries(&library->loaded.entries);
         ARRAY_FREE(library->matches);
+        text_free(&library->folded_filter);
+        openings_destroy(library->openings);
         monitor_destroy(library->monitor);
         free(library);
     }
 }
 
 static void match_entry(Library *library, int index) {
-    StrView rest = str_view(library->filter.text);
+    StrView rest = text_view(&library->folded_filter);
     bool matches = true;
     for (StrView word = str_next_word(&rest); matches && word.length > 0;
          word = str_next_word(&rest)) {
-        matches = str_contains_nocase(str_view(library->loaded.entries.items[index].fields), word);
+        matches = str_contains_nocase(
+            library_field(&library->loaded.entries.items[index], FIELD_FOLDED), word);
     }
     if (matches) {
         ARRAY_PUSH(library->matches, index);
@@ -192,6 +224,8 @@ LibraryState library_state(const Library *library) {
 
 void library_set_filter(Library *library, const char *filter) {
     library->filter = phrase("%s", filter);
+    text_truncate(&library->folded_filter, 0);
+    utf8_append_folded(&library->folded_filter, str_view(library->filter.text));
     library->matches.count = 0;
     for (int i = 0; i < library->loaded.entries.count; i++) {
         match_entry(library, i);
@@ -217,24 +251,30 @@ StrView library_field(const LibraryEntry *entry, LibraryField field) {
 Path library_path_of(const Library *library, int index) {
     return library->is_folder
                ? path_join(library->path.text,
-                           library_field(library_entry(library, index), FIELD_FILE).data)
+                           phrase("%.*s",
+                                  STR_ARG(library_field(library_entry(library, index), FIELD_FILE)))
+                               .text)
                : library->path;
 }
 
 Phrase library_main_player(const Library *library) {
     const EntryList *entries = &library->loaded.entries;
     Phrase best = {""};
-    int most = entries->count / 2;
+    // The first thousands of games tell as much as all, and the window waits for the answer.
+    const int looked_at = int_min(entries->count, 5000);
+    int most = looked_at / 2;
     // Such a name all but surely appears within the first few games.
     for (int candidate = 0; candidate < 2 * entries->count && candidate < 8; candidate++) {
         const Phrase name = phrase("%.*s", STR_ARG(library_field(&entries->items[candidate / 2],
                                                                  (LibraryField)(candidate % 2))));
         int games = 0;
-        for (int i = 0; i < entries->count && strlen(name.text) > 1; i++) {
-            games += str_equals(library_field(&entries->items[i], FIELD_WHITE), name.text) ||
-                     str_equals(library_field(&entries->items[i], FIELD_BLACK), name.text);
+        for (int i = 0; i < looked_at && strlen(name.text) > 1; i++) {
+            games += utf8_names_match(library_field(&entries->items[i], FIELD_WHITE),
+                                      str_view(name.text)) ||
+                     utf8_names_match(library_field(&entries->items[i], FIELD_BLACK),
+                                      str_view(name.text));
         }
-        if (games >= most && strcmp(name.text, best.text) != 0) {
+        if (games >= most && !utf8_names_match(str_view(name.text), str_view(best.text))) {
             best = games > most ? name : (Phrase){""};
         }
         most = games > most ? games : most;

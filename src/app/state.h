@@ -2,6 +2,7 @@
 #pragma once
 #include "app/app.h"
 #include "errand.h"
+#include "opening_at.h"
 #include "platform/desktop.h"
 #include "platform/process.h"
 #include "storage/archive.h"
@@ -160,7 +161,6 @@ void table_play(App *app, Move move);
 void table_update(App *app);
 GamePlan plan_from_settings(App *app);
 unsigned table_your_sides(const App *app);
-const Opening *opening_at(const App *app, const Game *game, NodeId node);
 
 // storage/table_files.c
 

@@ -1,6 +1,7 @@
 // Turns the player's games into practice cards, in the background.
 #include "state.h"
 
+#include "base/unicode.h"
 #include "platform/system.h"
 
 static void lesson_free(Lesson *lesson) {
@@ -75,8 +76,8 @@ void study_add_library(App *app) {
     for (int i = state.games - 1; i >= 0 && name[0] != '\0' && !state.is_folder; i--) {
         const LibraryEntry *entry = library_entry(app->library, i);
         for (Color side = WHITE; side <= BLACK; side++) {
-            if (str_equals_nocase(library_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
-                                  name)) {
+            if (utf8_names_match(library_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
+                                 str_view(name))) {
                 ARRAY_PUSH(app->study.lessons, (Lesson){NULL, str_duplicate(str_view(state.path)),
                                                         entry->place, side, false});
             }
@@ -85,7 +86,7 @@ void study_add_library(App *app) {
 }
 
 void study_file(App *app, const Review *review, const Game *game, Color side) {
-    const Opening *opening = opening_at(app, game, game_line_end(game, NODE_ROOT));
+    const Opening *opening = opening_at(app->openings, game, game_line_end(game, NODE_ROOT));
     StrView name = opening != NULL ? opening->name : str_view("");
     practice_begin(app);
     practice_add_review(&app->practice, review, game, side, str_next_field(&name, ':'),

@@ -1,6 +1,7 @@
 // The game on the table: putting one there, and changing it.
 #include "commands/handlers.h"
 
+#include "base/unicode.h"
 #include "platform/system.h"
 #include "rules/movegen.h"
 
@@ -114,8 +115,8 @@ unsigned table_your_sides(const App *app) {
     const char *name = app->settings.texts[TEXT_PLAYER_NAME].text;
     unsigned named = 0;
     for (Color color = WHITE; color <= BLACK && name[0] != '\0'; color++) {
-        named |= (unsigned)str_equals_nocase(str_view(game_tag(app->table.game, color_name(color))),
-                                             name)
+        named |= (unsigned)utf8_names_match(str_view(game_tag(app->table.game, color_name(color))),
+                                            str_view(name))
                  << color;
     }
     if (!plan_from_tags(app->table.game, &plan)) {
@@ -125,17 +126,6 @@ unsigned table_your_sides(const App *app) {
                             (unsigned)(plan.seats[BLACK].kind == SEAT_HUMAN) << 1;
     // A finished game between two people is the user's by name, like one from a file.
     return seated == 3 && named != 0 && !app_is_playing(app) ? named : seated;
-}
-
-// The last named position on the way there. No line in the table is as long as the cut-off.
-const Opening *opening_at(const App *app, const Game *game, NodeId node) {
-    const Opening *opening = NULL;
-    for (; node != NODE_NONE && opening == NULL; node = game_node(game, node)->parent) {
-        opening = game_node(game, node)->ply <= 40
-                      ? openings_find(app->openings, game_position(game, node))
-                      : NULL;
-    }
-    return opening;
 }
 
 static void rate(App *app, Color human) {
@@ -176,7 +166,7 @@ void table_position_changed(App *app) {
         }
         play_sync(play, app->now_ms);
         table->shown = game_cursor(table->game);
-        const Opening *opening = opening_at(app, table->game, table->shown);
+        const Opening *opening = opening_at(app->openings, table->game, table->shown);
         game_set_tag(table->game, "ECO",
                      opening != NULL ? phrase("%.*s", STR_ARG(opening->eco)).text : "");
         game_set_tag(table->game, "Opening",

@@ -44,6 +44,49 @@ void utf8_append_clean(Text *text, StrView raw) {
     }
 }
 
+// Unicode does not count a stroke as an accent, but people who type these letters plainly do.
+static uint32_t without_stroke(uint32_t code) {
+    static const uint32_t PAIRS[][2] = {
+        {U'ł', 'l'}, {U'ø', 'o'}, {U'đ', 'd'}, {U'ħ', 'h'}, {U'ı', 'i'}};
+    for (size_t i = 0; i < sizeof PAIRS / sizeof *PAIRS; i++) {
+        if (code == PAIRS[i][0]) {
+            return PAIRS[i][1];
+        }
+    }
+    return code;
+}
+
+void utf8_append_folded(Text *text, StrView name) {
+    const utf8proc_option_t options =
+        UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK;
+    const size_t start = text->length;
+    if (str_is_ascii(name)) {
+        text_append(text, name);
+        for (size_t i = start; i < text->length; i++) {
+            text->data[i] = char_lower(text->data[i]);
+        }
+        return;
+    }
+    while (name.length > 0) {
+        utf8proc_int32_t parts[32];
+        const utf8proc_ssize_t count =
+            utf8proc_decompose_char((utf8proc_int32_t)utf8_next(&name), parts, 32, options, NULL);
+        for (utf8proc_ssize_t i = 0; i < count; i++) {
+            utf8_append(text, without_stroke((uint32_t)parts[i]));
+        }
+    }
+}
+
+bool utf8_names_match(StrView name, StrView other) {
+    Text folded[2] = {{0}, {0}};
+    utf8_append_folded(&folded[0], str_trim(name));
+    utf8_append_folded(&folded[1], str_trim(other));
+    const bool is_same = str_equals(text_view(&folded[0]), text_chars(&folded[1]));
+    text_free(&folded[0]);
+    text_free(&folded[1]);
+    return is_same;
+}
+
 StrView utf8_drop_last(StrView text) {
     return text.length > 0 ? str_prefix(text, text.length - 1) : text;
 }

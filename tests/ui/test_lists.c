@@ -1,0 +1,42 @@
+// The list of a file's games.
+#include "ui_fixture.h"
+
+static Path open_text(Fixture *f, const char *text) {
+    const Path path = put_file(&f->folder, "club.pgn", str_view(text));
+    open_file(f, &path);
+    return path;
+}
+
+static int matches_of(Fixture *f, const char *filter) {
+    run_action(f, (Action){COMMAND_FILTER, 0, filter});
+    return library_state(f->scene.library).matches;
+}
+
+TEST(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    open_text(&f, "[White \"Карпов\"][Black \"Öst\"] 1. e4 c5 *\n\n[White \"Wąsik, Paweł\"][Black "
+                  "\"Weiß\"] 1. d4 *\n");
+    const char *found[] = {"карпов",   "öst",         "OST",  "O\xCC\x88st",
+                           "sicilian", "pawel wasik", "WEISS"};
+    for (int i = 0; i < COUNT_OF(found); i++) {
+        assert_int_equal(matches_of(&f, found[i]), 1);
+    }
+    assert_int_equal(matches_of(&f, "карпов weiss"), 0);
+    fixture_finish(&f);
+}
+
+TEST(the_players_name_is_recognised_however_it_is_spelt) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    open_text(&f, "[White \"Müller, Jörg\"] 1. e4 e5 *\n\n[Black \"MULLER, JORG\"] 1. d4 d5 "
+                  "*\n\n[White \"Ek\"] 1. c4 *");
+    answer(&f, "Yes");
+    assert_int_equal(f.scene.games_to_study, 2);
+    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 1));
+    assert_int_equal(f.scene.your_sides, 1 << BLACK);
+    fixture_finish(&f);
+}
+
+RUN_TESTS(CASE(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves),
+          CASE(the_players_name_is_recognised_however_it_is_spelt))
