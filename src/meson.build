@@ -37,10 +37,10 @@ layers = [
     'rules/notation.c', 'rules/outcome.c', 'rules/piece.c', 'rules/position.c', 'rules/score.c',
     'rules/setup.c', 'rules/snapshot.c')},
   {'name': 'game', 'uses': ['rules', 'platform'], 'sources': files(
-    'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/drawing.c', 'game/game.c', 'game/glyph.c',
-    'game/pgn/convert.c', 'game/pgn/encode.c', 'game/pgn/lexer.c', 'game/pgn/originals.c',
-    'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c', 'game/pgn/tags.c',
-    'game/pgn/writer.c')},
+    'game/clock.c', 'game/comment.c', 'game/cut.c', 'game/date.c', 'game/drawing.c', 'game/game.c',
+    'game/glyph.c', 'game/pgn/convert.c', 'game/pgn/encode.c', 'game/pgn/lexer.c',
+    'game/pgn/originals.c', 'game/pgn/parse.c', 'game/pgn/reader.c', 'game/pgn/split.c',
+    'game/pgn/tags.c', 'game/pgn/writer.c')},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
     'coach/practice_file.c', 'coach/proof.c', 'coach/proof_text.c', 'coach/review.c',

@@ -14,6 +14,7 @@ programs = [
   'cli/test_spsa',
   'coach/test_coach',
   'engine/test_engine',
+  'game/test_date',
   'game/test_packed',
   'game/test_pgn',
   'opponents/test_opponents',

@@ -2,6 +2,7 @@
 #pragma once
 #include "base/memory.h"
 #include "coach/review.h"
+#include "game/date.h"
 
 typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Phase;
 
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     uint64_t id;
     bool is_imported; // From a file, rather than played in Luft.
-    char date[12];    // As PGN writes it.
+    Date date;
     char opening[64];
     int accuracy;
     int half_points;              // 2 for a win; -1 without a result.
@@ -52,6 +53,9 @@ Card card_from_review(const Review *review, int index);
 uint64_t practice_game_id(const Game *game, Color side);
 bool practice_knows_game(const Practice *practice, uint64_t id);
 void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id);
+
+// Puts it in its place by date.
+void practice_insert_game(Practice *practice, const GameSummary *summary);
 
 // Files a finished review of `game` for one side. A position that has a card gets no second one.
 // Returns the number of new cards.

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/unicode.h"
 #include "errand.h"
+#include "game/date.h"
 #include "opening_at.h"
 #include "platform/system.h"
 #include "rules/setup.h"
@@ -43,6 +44,15 @@ static Phrase opening_of(const Library *library, const Game *game) {
                          : phrase("%s %s", game_tag(game, "ECO"), tagged);
 }
 
+// In one spelling where it can be, so that the filter finds it; otherwise as the file has it.
+static Phrase date_of(const Game *game) {
+    const char *tag = game_tag(game, "Date");
+    const Date date = game_date(game);
+    const bool is_unclear =
+        date.year == 0 || date_parse(str_view(tag), &(Date){0}) == DATE_AMBIGUOUS;
+    return is_unclear ? phrase("%s", tag) : date_format(date);
+}
+
 static void add_folded(Text *fields) {
     Text folded = {0};
     utf8_append_folded(&folded, text_view(fields));
@@ -57,9 +67,13 @@ static LibraryEntry make_entry(const Library *library, const Game *game, const P
                                const char *name) {
     static const char *const TAGS[] = {"White", "Black",    "Result",  "Date",
                                        "Event", "WhiteElo", "BlackElo"};
+    const Phrase date = date_of(game);
     Text fields = {0};
     for (int i = 0; i < COUNT_OF(TAGS); i++) {
-        text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_tag(game, TAGS[i])), 100)));
+        const bool is_date = i == FIELD_DATE;
+        text_printf(
+            &fields, "%.*s\n",
+            STR_ARG(str_prefix(str_view(is_date ? date.text : game_tag(game, TAGS[i])), 100)));
     }
     const Phrase opening = opening_of(library, game);
     text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),

@@ -98,14 +98,11 @@ static bool has_clear_answer(const Review *review, int index) {
            score_chances(review_finding(review, index)->score) >= 15;
 }
 
-static void file_summary(Practice *practice, const GameSummary *summary) {
-    if (practice_knows_game(practice, summary->id)) {
-        return;
-    }
+void practice_insert_game(Practice *practice, const GameSummary *summary) {
     ARRAY_PUSH(practice->games, *summary);
     GameSummary *games = practice->games.items;
-    for (int i = practice->games.count - 1; i > 0 && strcmp(games[i - 1].date, summary->date) > 0;
-         i--) {
+    for (int i = practice->games.count - 1;
+         i > 0 && date_order(games[i - 1].date) > date_order(summary->date); i--) {
         games[i] = games[i - 1];
         games[i - 1] = *summary;
     }
@@ -115,15 +112,13 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
                         StrView opening, int64_t now_s) {
     const Result result = game_result(game);
     GameSummary summary = {.id = practice_game_id(game, side),
+                           .date = game_date(game),
                            .is_imported = game_tag(game, "LuftWhite")[0] == '\0',
                            .accuracy = (int)lround(review_accuracy(review, side)),
                            .half_points = result == RESULT_NONE ? -1
                                           : result == RESULT_DRAW
                                               ? 1
                                               : 2 * (result == result_win_for(side))};
-    const char *date = game_tag(game, "Date");
-    str_copy(summary.date, sizeof summary.date,
-             str_view(char_is_digit(date[0]) ? date : "0000.??.??"));
     str_copy(summary.opening, sizeof summary.opening, opening);
     const int cards_before = practice->cards.count;
     for (int i = 0; i < review_move_count(review); i++) {
@@ -143,7 +138,9 @@ int practice_add_review(Practice *practice, const Review *review, const Game *ga
             ARRAY_PUSH(practice->cards, card);
         }
     }
-    file_summary(practice, &summary);
+    if (!practice_knows_game(practice, summary.id)) {
+        practice_insert_game(practice, &summary);
+    }
     return practice->cards.count - cards_before;
 }
 

@@ -17,8 +17,8 @@ static void write_card(const Card *card, Text *out) {
 
 static void write_summary(const GameSummary *game, Text *out) {
     text_printf(out, "game\t%" PRIu64 "\t%s\t%s\t%s\t%d\t%d\t", game->id,
-                game->is_imported ? "imported" : "played", game->date, game->opening,
-                game->accuracy, game->half_points);
+                game->is_imported ? "imported" : "played", date_format(game->date).text,
+                game->opening, game->accuracy, game->half_points);
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
         text_printf(out, "%s%s=%d", phase > 0 ? " " : "", phase_name(phase),
                     game->phase_costs[phase]);
@@ -103,7 +103,7 @@ static bool read_summary(StrView line, Practice *out) {
     GameSummary game = {0};
     bool good = read_id(field(&line), &game.id);
     game.is_imported = str_equals(field(&line), "imported");
-    str_copy(game.date, sizeof game.date, field(&line));
+    date_parse(field(&line), &game.date);
     str_copy(game.opening, sizeof game.opening, field(&line));
     good = good && str_to_int(field(&line), 0, 100, &game.accuracy) &&
            str_to_int(field(&line), -1, 2, &game.half_points);
@@ -111,7 +111,9 @@ static bool read_summary(StrView line, Practice *out) {
          pair = str_next_word(&line)) {
         good = read_cost(pair, &game);
     }
-    ARRAY_PUSH(out->games, game);
+    if (good) {
+        practice_insert_game(out, &game);
+    }
     return good;
 }
 

@@ -38,5 +38,25 @@ TEST(the_players_name_is_recognised_however_it_is_spelt) {
     fixture_finish(&f);
 }
 
+TEST(habits_put_games_in_the_order_of_their_dates) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    f.most_nodes = 200;
+    open_text(&f, "[White \"Ek\"][Date \"2024-11-30\"] 1. e4 e5 *\n\n[White \"Ek\"][Date "
+                  "\"2024.01.15\"] 1. d4 d5 *\n\n"
+                  "[White \"Ek\"][Date \"28.02.2024\"] 1. c4 c5 *\n\n[White \"Ek\"][UTCDate "
+                  "\"2024.03.01\"] 1. f4 f5 *");
+    answer(&f, "Yes");
+    fixture_settle(&f);
+    const int months[] = {1, 2, 3, 11};
+    assert_int_equal(f.scene.practice->games.count, COUNT_OF(months));
+    for (int i = 0; i < COUNT_OF(months); i++) {
+        assert_int_equal(f.scene.practice->games.items[i].date.month, months[i]);
+    }
+    assert_int_equal(matches_of(&f, "2024.02"), 1);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves),
-          CASE(the_players_name_is_recognised_however_it_is_spelt))
+          CASE(the_players_name_is_recognised_however_it_is_spelt),
+          CASE(habits_put_games_in_the_order_of_their_dates))

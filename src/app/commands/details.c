@@ -3,28 +3,7 @@
 
 #include "app/details.h"
 #include "base/unicode.h"
-
-// A year, a month and a day with any signs between them; the last two may be left out.
-static bool read_date(StrView text, Phrase *out) {
-    static const int LIMITS[3][2] = {{1000, 9999}, {1, 12}, {1, 31}};
-    *out = (Phrase){""};
-    for (int part = 0; part < 3; part++) {
-        StrView digits = {text.data, 0};
-        while (digits.length < text.length &&
-               (char_is_digit(text.data[digits.length]) || text.data[digits.length] == '?')) {
-            digits.length++;
-        }
-        text = str_skip(text, digits.length + 1);
-        int value = 0;
-        const bool is_unknown = part > 0 && (digits.length == 0 || str_equals(digits, "??"));
-        if (!is_unknown && !str_to_int(digits, LIMITS[part][0], LIMITS[part][1], &value)) {
-            return false;
-        }
-        phrase_add(out, "%s%s", part > 0 ? "." : "",
-                   is_unknown ? "??" : phrase("%02d", value).text);
-    }
-    return text.length == 0;
-}
+#include "game/date.h"
 
 // Each press gives the next result.
 static void step_result(App *app) {
@@ -61,6 +40,14 @@ static void set_detail(App *app, const char *tag, const char *value) {
     }
 }
 
+static const char *refusal(bool is_date, DateResult spelling) {
+    if (!is_date) {
+        return "That is not a rating";
+    }
+    return spelling == DATE_AMBIGUOUS ? "Which is the day, and which the month?"
+                                      : "That is not a date";
+}
+
 void run_detail(App *app, Action action) {
     static const char *const HINTS[] = {"", "A number, such as 1650.",
                                         "The year, the month and the day, such as 2026.03.14."};
@@ -70,26 +57,26 @@ void run_detail(App *app, Action action) {
         return;
     }
     const StrView text = str_trim(str_view(action.text));
-    Phrase date = {""};
+    Date date;
+    const DateResult spelling = date_parse(text, &date);
     const bool is_good = text.length == 0 || detail->kind == DETAIL_TEXT ||
-                         (detail->kind == DETAIL_DATE ? read_date(text, &date)
+                         (detail->kind == DETAIL_DATE ? spelling == DATE_READ
                                                       : str_to_int(text, 0, 4000, &(int){0}));
     if (action.text == NULL || !is_good) {
         const char *current = game_tag(app->table.game, detail->tag);
-        prompt_for_text(
-            app,
-            is_good
-                ? detail->label
-                : phrase("That is not a %s", detail->kind == DETAIL_DATE ? "date" : "rating").text,
-            HINTS[detail->kind],
-            !is_good            ? action.text
-            : current[0] != '?' ? current
-                                : "",
-            action_for(COMMAND_DETAIL, action.argument));
+        prompt_for_text(app,
+                        is_good ? detail->label : refusal(detail->kind == DETAIL_DATE, spelling),
+                        HINTS[detail->kind],
+                        !is_good            ? action.text
+                        : current[0] != '?' ? current
+                                            : "",
+                        action_for(COMMAND_DETAIL, action.argument));
         return;
     }
     Text value = {0};
-    utf8_append_clean(&value, detail->kind == DETAIL_DATE ? str_view(date.text) : text);
+    utf8_append_clean(&value, detail->kind == DETAIL_DATE && text.length > 0
+                                  ? str_view(date_format(date).text)
+                                  : text);
     set_detail(app, detail->tag, text_chars(&value));
     text_free(&value);
 }

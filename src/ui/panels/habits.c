@@ -32,12 +32,13 @@ static void draw_chart(Canvas *canvas, const Practice *practice, Rect *page) {
     }
     Rect dates = take_top(canvas, page, 26);
     take_left(canvas, &dates, 30);
-    if (games[0].date[0] != '0') {
-        draw_text(canvas, dates, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT, games[0].date);
+    if (games[0].date.year != 0) {
+        draw_text(canvas, dates, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT,
+                  date_format(games[0].date).text);
     }
-    if (count >= 12 && games[count - 1].date[0] != '0') {
+    if (count >= 12 && games[count - 1].date.year != 0) {
         draw_text(canvas, dates, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT,
-                  games[count - 1].date);
+                  date_format(games[count - 1].date).text);
     }
 }
 
