@@ -14,6 +14,7 @@ typedef enum {
     FIELD_EVENT,
     FIELD_WHITE_RATING,
     FIELD_BLACK_RATING,
+    FIELD_CHAPTER,
     FIELD_OPENING,
     FIELD_PROBLEM,
     FIELD_FILE,
@@ -23,6 +24,7 @@ typedef enum {
 typedef struct {
     PgnPlace place;
     int moves;
+    bool is_diagram;
     char *fields; // Separated by line feeds.
 } LibraryEntry;
 

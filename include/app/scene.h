@@ -84,7 +84,8 @@ typedef struct {
 
 typedef struct {
     Setup setup;
-    Piece brush; // PIECE_NONE rubs out.
+    Piece brush;   // PIECE_NONE rubs out.
+    Game *diagram; // While the board is only being shown: the tags and the text that came with it.
 } Editor;
 
 // The built-in file chooser. Folders come first, and end in "/".

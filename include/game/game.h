@@ -115,6 +115,10 @@ void game_set_tag(Game *game, const char *name, const char *value);
 void game_add_tag(Game *game, StrView name, StrView value);
 const Tag *game_tags(const Game *game, int *count);
 
+// The name of a study's chapter, which older exports give only as the event; "" for a game between
+// named players.
+const char *game_chapter(const Game *game);
+
 // By the Result tag.
 Result game_result(const Game *game);
 

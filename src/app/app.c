@@ -101,6 +101,10 @@ void uncover_table(App *app) {
         app->board_serial = ++app->serial;
         face_the_player(app);
     }
+    if (app->editor.diagram != NULL) {
+        drop_diagram(&app->editor);
+        face_the_player(app);
+    }
     app->is_editing = false;
 }
 

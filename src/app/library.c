@@ -75,15 +75,17 @@ static LibraryEntry make_entry(const Library *library, const Game *game, const P
             &fields, "%.*s\n",
             STR_ARG(str_prefix(str_view(is_date ? date.text : game_tag(game, TAGS[i])), 100)));
     }
+    text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_chapter(game)), 200)));
     const Phrase opening = opening_of(library, game);
     text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),
-                read->is_good ? ""
-                              : phrase("Line %d: %s", read->error_line, read->error.message).text,
+                read->is_good || read->is_diagram
+                    ? ""
+                    : phrase("Line %d: %s", read->error_line, read->error.message).text,
                 name);
     add_folded(&fields);
     const LibraryEntry entry = {read->place,
                                 (game_node(game, game_line_end(game, NODE_ROOT))->ply + 1) / 2,
-                                str_duplicate(text_view(&fields))};
+                                read->is_diagram, str_duplicate(text_view(&fields))};
     text_free(&fields);
     return entry;
 }

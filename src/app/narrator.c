@@ -202,6 +202,10 @@ static Narration narrate_editor(const App *app) {
     Position position;
     Error error;
     if (!position_from_setup(&app->editor.setup, &position, &error)) {
+        if (app->editor.diagram != NULL) {
+            return (Narration){phrase("A diagram"),
+                               phrase("%s So no moves can be played here.", error.message), false};
+        }
         return (Narration){phrase("Not possible yet"), phrase("%s", error.message), true};
     }
     return (Narration){phrase("Ready"),

@@ -154,6 +154,9 @@ void table_start(App *app, const GamePlan *plan);
 void table_leave_play(App *app);
 void face_the_player(App *app);
 
+// The side that a study's chapter asks to have at the bottom.
+Color bottom_for(const Game *game, Color otherwise);
+
 // For a puzzle or the editor: pauses the game.
 void table_make_way(App *app);
 void table_position_changed(App *app);

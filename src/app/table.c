@@ -67,8 +67,17 @@ void table_welcome(App *app, const Position *start) {
     app->view.bottom = app->settings.values[SETTING_SIDE] == SIDE_BLACK ? BLACK : WHITE;
 }
 
+Color bottom_for(const Game *game, Color otherwise) {
+    const StrView orientation = str_trim(str_view(game_tag(game, "Orientation")));
+    if (str_equals_nocase(orientation, "black")) {
+        return BLACK;
+    }
+    return str_equals_nocase(orientation, "white") ? WHITE : otherwise;
+}
+
 void face_the_player(App *app) {
-    app->view.bottom = table_your_sides(app) == 1U << BLACK ? BLACK : WHITE;
+    app->view.bottom =
+        bottom_for(app->table.game, table_your_sides(app) == 1U << BLACK ? BLACK : WHITE);
 }
 
 void table_start(App *app, const GamePlan *plan) {

@@ -295,6 +295,20 @@ const Tag *game_tags(const Game *game, int *count) {
     return game->tags.items;
 }
 
+static bool has_tag(const Game *game, const char *name) {
+    return game_tag(game, name)[0] != '\0' && strcmp(game_tag(game, name), "?") != 0;
+}
+
+const char *game_chapter(const Game *game) {
+    if (has_tag(game, "White") || has_tag(game, "Black")) {
+        return "";
+    }
+    if (has_tag(game, "ChapterName")) {
+        return game_tag(game, "ChapterName");
+    }
+    return has_tag(game, "Event") ? game_tag(game, "Event") : "";
+}
+
 const char *result_text(Result result) {
     static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2"};
     return TEXTS[result];

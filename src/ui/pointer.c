@@ -37,7 +37,7 @@ static void return_to_the_game(Ui *ui) {
 void board_press(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     if (scene->mode == MODE_EDIT) {
-        ui->pointer.grabbed = square;
+        ui->pointer.grabbed = scene->editor->diagram == NULL ? square : SQUARE_NONE;
     } else if (!scene->may_move && scene->premove_side < 0) {
         return_to_the_game(ui);
     } else {

@@ -57,6 +57,35 @@ TEST(habits_put_games_in_the_order_of_their_dates) {
     fixture_finish(&f);
 }
 
+static void open_case(Fixture *f, const char *name) {
+    const Path path = path_join(SOURCE_FOLDER "/tests/cases/files", name);
+    open_file(f, &path);
+}
+
+TEST(a_study_shows_its_chapters_its_side_and_its_diagrams) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    open_case(&f, "study-chapters.pgn");
+    assert_true(frame_shows(&f, "Slav") &&
+                frame_shows(&f, "Caro-Kann, Advance Variation with Nf3"));
+    assert_false(frame_shows(&f, "White – Black") || frame_shows(&f, "unfinished"));
+    open_case(&f, "study-orientation.pgn");
+    assert_int_equal(f.scene.view->bottom, BLACK);
+    open_case(&f, "study-no-kings.pgn");
+    assert_true(frame_shows(&f, "Pawn skeleton") && frame_shows(&f, "minority attack"));
+    click_squares(&f, "e4");
+    const uint8_t *board = f.scene.editor->setup.board;
+    assert_true(board[square_of("d4")] == piece_make(WHITE, PAWN) &&
+                board[square_of("e4")] == PIECE_NONE);
+    click_button(&f, COMMAND_EDIT, 0);
+    click_squares(&f, "e4");
+    assert_int_equal(board[square_of("e4")], piece_make(WHITE, PAWN));
+    press_key(&f, KEY_ESCAPE);
+    assert_int_equal(game_node_count(f.scene.game), 5);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves),
           CASE(the_players_name_is_recognised_however_it_is_spelt),
-          CASE(habits_put_games_in_the_order_of_their_dates))
+          CASE(habits_put_games_in_the_order_of_their_dates),
+          CASE(a_study_shows_its_chapters_its_side_and_its_diagrams))

@@ -34,6 +34,7 @@ static void paste_position(App *app, StrView text) {
     if (!fen_parse(text, false, &position, &error)) {
         notify(app, true, "%s", error.message);
     } else if (app->is_editing) {
+        drop_diagram(&app->editor);
         app->editor.setup = setup_from_position(&position);
     } else if (is_welcome(app)) {
         table_welcome(app, &position);
@@ -60,6 +61,9 @@ static void paste_games(App *app, StrView text) {
         } else {
             notify(app, true, "%s", error.message);
         }
+    } else if (entry.is_diagram) {
+        show_diagram(app, game);
+        game = NULL;
     } else if (!entry.is_good) {
         notify(app, true, "Line %d of what was pasted: %s", entry.error_line, entry.error.message);
     } else {

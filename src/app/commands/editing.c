@@ -1,8 +1,10 @@
 // The position editor.
 #include "handlers.h"
 
+#include "rules/fen.h"
+
 bool is_editing(const App *app) {
-    return app->is_editing;
+    return app->is_editing && app->editor.diagram == NULL;
 }
 
 bool is_covered(const App *app) {
@@ -17,10 +19,26 @@ bool is_valid_setup(const App *app) {
 void run_edit(App *app, Action action) {
     (void)action;
     if (!app->is_editing) {
-        app->editor = (Editor){setup_from_position(board_position(app)), piece_make(WHITE, PAWN)};
+        app->editor =
+            (Editor){setup_from_position(board_position(app)), piece_make(WHITE, PAWN), NULL};
         table_make_way(app);
     }
+    drop_diagram(&app->editor);
     app->is_editing = true;
+    show_page(app, PAGE_GAME);
+}
+
+void drop_diagram(Editor *editor) {
+    game_destroy(editor->diagram);
+    editor->diagram = NULL;
+}
+
+void show_diagram(App *app, Game *diagram) {
+    table_make_way(app);
+    app->editor = (Editor){.brush = piece_make(WHITE, PAWN), .diagram = diagram};
+    fen_parse_setup(str_view(game_tag(diagram, "FEN")), false, &app->editor.setup, NULL);
+    app->is_editing = true;
+    app->view.bottom = bottom_for(diagram, WHITE);
     show_page(app, PAGE_GAME);
 }
 

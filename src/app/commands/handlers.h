@@ -62,6 +62,10 @@ Condition is_editing, is_valid_setup, is_covered;
 Handler run_edit, run_edit_brush, run_edit_square, run_edit_side, run_edit_castling, run_edit_reset,
     run_edit_done, run_leave;
 
+// Takes over a game whose FEN tag is no legal position, and shows it over the table.
+void show_diagram(App *app, Game *diagram);
+void drop_diagram(Editor *editor);
+
 // engines.c
 Condition edits_engine;
 Handler run_engines, run_add_engine, run_remove_engine, run_engine_options, run_engine_option,

@@ -65,7 +65,9 @@ static void open_as_in_the_file(App *app, int index) {
     const StrView problem = library_field(entry, FIELD_PROBLEM);
     const GameFile file = user_file(app, path.text);
     Game *game = game_file_read(&file, &entry->place, true, NULL);
-    if (game != NULL && problem.length > 0) {
+    if (game != NULL && entry->is_diagram) {
+        show_diagram(app, game);
+    } else if (game != NULL && problem.length > 0) {
         // It has no source, so that saving cannot cut the original short.
         game_set_tag(game, "Result", "*");
         table_open(app, game, NULL, NULL);

@@ -173,6 +173,8 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
     if (!is_editing) {
         board_overlay_build(canvas, scene, state->click.selected);
         board_marks_build(canvas, scene, state);
+    } else if (scene->editor->diagram != NULL) {
+        board_drawings_build(canvas, &game_node(scene->editor->diagram, NODE_ROOT)->comment);
     }
     if (state->click.promoting != SQUARE_NONE) {
         draw_promotion_picker(canvas, state->click.promoting, position_side(scene_position(scene)));

@@ -90,16 +90,19 @@ static Move move_being_tried(const Scene *scene) {
                                           : MOVE_NONE;
 }
 
-void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
-    const Advice *advice = scene->advice;
-    const Page page = scene->view->page;
+void board_drawings_build(Canvas *canvas, const Text *comment) {
     Drawing drawings[DRAWINGS_MAX];
-    const int count =
-        comment_drawings(&game_node(scene->board_game, scene->board_node)->comment, drawings);
+    const int count = comment_drawings(comment, drawings);
     for (int i = 0; i < count; i++) {
         draw_arrow(canvas, drawings[i].from, drawings[i].to, drawing_color(drawings[i].color),
                    false);
     }
+}
+
+void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
+    const Advice *advice = scene->advice;
+    const Page page = scene->view->page;
+    board_drawings_build(canvas, &game_node(scene->board_game, scene->board_node)->comment);
     const Square pointed = frame_square_at(canvas->frame, canvas->pointer_x, canvas->pointer_y);
     if (state->arrow_from != SQUARE_NONE && pointed != SQUARE_NONE) {
         draw_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),

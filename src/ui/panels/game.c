@@ -83,13 +83,15 @@ static void draw_header(Canvas *canvas, const Scene *scene, Rect row) {
                              action_for(id, 0)) +
                  px(canvas, 12);
     }
-    const Opening *opening = scene->opening;
-    const char *event = game_tag(scene->game, "Event");
-    Phrase text = opening != NULL
-                      ? phrase("%.*s · %.*s", STR_ARG(opening->eco), STR_ARG(opening->name))
-                      : phrase("%s", scene_position(scene)->chess960           ? "Chess960"
-                                     : play == NULL && strcmp(event, "?") != 0 ? event
-                                                                               : "");
+    const char *chapter = play == NULL ? game_chapter(scene->game) : "";
+    const Opening *opening = chapter[0] == '\0' ? scene->opening : NULL;
+    const char *event = chapter[0] != '\0' ? chapter : game_tag(scene->game, "Event");
+    Phrase text =
+        opening != NULL
+            ? phrase("%.*s · %.*s", STR_ARG(opening->eco), STR_ARG(opening->name))
+            : phrase("%s", scene_position(scene)->chess960 && chapter[0] == '\0' ? "Chess960"
+                           : play == NULL && strcmp(event, "?") != 0             ? event
+                                                                                 : "");
     char *variation = opening != NULL ? strchr(text.text, ':') : NULL;
     if (variation != NULL &&
         text_width(canvas, font_of(canvas, STYLE_BODY), str_view(text.text)) > row.w) {

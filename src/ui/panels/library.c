@@ -14,6 +14,10 @@ static Phrase player(const LibraryEntry *entry, Color color) {
 
 // The names come before the ratings, where there is not room for both.
 static Phrase pairing(const Canvas *canvas, const LibraryEntry *entry, int width) {
+    const StrView chapter = library_field(entry, FIELD_CHAPTER);
+    if (chapter.length > 0) {
+        return phrase("%.*s", STR_ARG(chapter));
+    }
     const Phrase full = phrase("%s – %s", player(entry, WHITE).text, player(entry, BLACK).text);
     return text_width(canvas, font_of(canvas, STYLE_MOVE), str_view(full.text)) <= width
                ? full
@@ -21,25 +25,34 @@ static Phrase pairing(const Canvas *canvas, const LibraryEntry *entry, int width
                         player_name(library_field(entry, FIELD_BLACK), BLACK).text);
 }
 
+static Phrase outcome(const LibraryEntry *entry) {
+    const StrView result = library_field(entry, FIELD_RESULT);
+    if (library_field(entry, FIELD_PROBLEM).length > 0) {
+        return phrase("unreadable");
+    }
+    if (str_equals(result, "*")) {
+        return phrase("%s", library_field(entry, FIELD_CHAPTER).length > 0 ? "" : "unfinished");
+    }
+    return str_equals(result, "1/2-1/2") ? phrase("½–½")
+                                         : phrase("%.*s", STR_ARG(str_prefix(result, 8)));
+}
+
 static void draw_game(Canvas *canvas, const LibraryEntry *entry, Rect row) {
     const Theme *theme = &canvas->theme;
     const StrView problem = library_field(entry, FIELD_PROBLEM);
-    const StrView result = library_field(entry, FIELD_RESULT);
+    const bool is_chapter = library_field(entry, FIELD_CHAPTER).length > 0;
     row = rect_inset(row, 0, px(canvas, 4));
     Rect top = take_top(canvas, &row, 22);
-    top.w -=
-        draw_text(canvas, top, STYLE_BODY, theme->dim, ALIGN_RIGHT,
-                  problem.length > 0              ? "unreadable"
-                  : str_equals(result, "1/2-1/2") ? "½–½"
-                  : str_equals(result, "*")       ? "unfinished"
-                                            : phrase("%.*s", STR_ARG(str_prefix(result, 8))).text) +
-        px(canvas, GAP);
+    top.w -= draw_text(canvas, top, STYLE_BODY, theme->dim, ALIGN_RIGHT, outcome(entry).text) +
+             px(canvas, GAP);
     draw_text(canvas, top, STYLE_MOVE, theme->text, ALIGN_LEFT, pairing(canvas, entry, top.w).text);
-    Phrase detail = phrase("%d move%s", entry->moves, entry->moves == 1 ? "" : "s");
+    Phrase detail = entry->is_diagram
+                        ? phrase("Diagram")
+                        : phrase("%d move%s", entry->moves, entry->moves == 1 ? "" : "s");
     static const LibraryField DETAILS[] = {FIELD_DATE, FIELD_OPENING, FIELD_EVENT};
     for (int i = 0; i < COUNT_OF(DETAILS); i++) {
         const StrView text = library_field(entry, DETAILS[i]);
-        if (text.length > 0 && text.data[0] != '?') {
+        if (text.length > 0 && text.data[0] != '?' && !(is_chapter && DETAILS[i] == FIELD_EVENT)) {
             phrase_add(&detail, " · %.*s", STR_ARG(text));
         }
     }

@@ -35,6 +35,7 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state);
 
 // Arrows, circles and the review's badge; and the overlays that put a figure on every square.
 void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state);
+void board_drawings_build(Canvas *canvas, const Text *comment);
 void board_overlay_build(Canvas *canvas, const Scene *scene, Square selected);
 
 void players_build(Canvas *canvas, const Scene *scene, const Layout *layout);
@@ -46,7 +47,7 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
 typedef void PageBuilder(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 PageBuilder welcome_build, game_build, puzzle_build, editor_build, analysis_build, review_build,
     inside_build, menu_build, settings_build, library_build, chooser_build, habits_build,
-    engines_build, details_build;
+    engines_build, details_build, diagram_build;
 
 // Takes the step buttons off the bottom of `area`.
 void step_buttons_build(Canvas *canvas, Rect *area);

@@ -41,7 +41,7 @@ static PageBuilder *builder_for(const Scene *scene) {
         settings_build, library_build,  chooser_build, habits_build, engines_build, details_build};
     const Page page = scene->view->page;
     if (scene->mode == MODE_EDIT && page <= PAGE_INSIDE) {
-        return editor_build;
+        return scene->editor->diagram != NULL ? diagram_build : editor_build;
     }
     if (scene->mode == MODE_PUZZLE && page < PAGE_INSIDE) {
         return puzzle_build;
@@ -68,7 +68,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rec
     }
     // These pages show the status themselves.
     if (scene->has_notice && build != game_build && build != puzzle_build &&
-        build != editor_build && build != welcome_build) {
+        build != editor_build && build != diagram_build && build != welcome_build) {
         const CardText notice = {
             "", scene->status.body.text,
             0,  scene->status.is_problem ? theme->verdicts[VERDICT_MISTAKE] : theme->text,
