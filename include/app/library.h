@@ -39,6 +39,9 @@ typedef struct {
     int outside_lines;
     int matches;
     const char *filter;
+    StrView older_sample; // Some of its text that is not UTF-8, as bytes.
+    bool encoding_is_assumed;
+    bool is_not_text;
     const char *problem; // Why not all of it could be read, or "".
 } LibraryState;
 

@@ -3,6 +3,7 @@
 #pragma once
 #include "ai/uci_client.h"
 #include "app/commands.h"
+#include "app/encodings.h"
 #include "app/library.h"
 #include "app/play.h"
 #include "app/puzzle.h"
@@ -24,6 +25,7 @@ typedef enum {
     PAGE_HABITS,
     PAGE_ENGINES,
     PAGE_DETAILS,
+    PAGE_ENCODING,
     PAGE_COUNT
 } Page;
 
@@ -133,7 +135,8 @@ typedef struct {
     // In the move list.
     const Game *game;
     NodeId shown;
-    const char *saved_file; // Its file in "My games"; "" until it has one.
+    const char *saved_file;   // Its file in "My games"; "" until it has one.
+    bool encoding_is_assumed; // It has older text, and nobody has said in which encoding.
     const Opening *opening;
     const Play *play; // NULL unless a game is being played, or has just been.
     bool is_playing;
@@ -148,6 +151,7 @@ typedef struct {
     bool lists_my_games;
     const Chooser *chooser;
     const EngineSheet *engine_sheet;
+    const EncodingSheet *encoding_sheet;
     const Practice *practice;
     int cards_due;
     int games_to_study;

@@ -214,6 +214,8 @@ void app_scene(const App *app, Scene *out) {
         .game = table->game,
         .shown = table->shown,
         .saved_file = storage->archive.file.text,
+        .encoding_is_assumed = table->source.path.text[0] != '\0' && table->place.has_older_text &&
+                               table->source.encoding.name[0] == '\0',
         .opening = opening_at(app->openings, table->game, table->shown),
         .play = table->mode == MODE_PLAY ? &table->play : NULL,
         .is_playing = app_is_playing(app),
@@ -227,6 +229,7 @@ void app_scene(const App *app, Scene *out) {
         .lists_my_games = lists_my_games(app),
         .chooser = &app->chooser,
         .engine_sheet = &app->engine_sheet,
+        .encoding_sheet = &app->encoding_sheet,
         .practice = &app->practice,
         .cards_due = practice_due_count(&app->practice, app_wall_seconds(app)),
         .games_to_study = app->study.lessons.count + (app->study.review != NULL),

@@ -14,7 +14,11 @@ typedef struct {
     EntryList entries;
     double progress;
     int outside_lines;
+    char older_sample[256];
 } Batch;
+
+// A small packed file can hold more games than memory has room to list.
+enum { MOST_PACKED_GAMES = 1000000 };
 
 struct Library {
     Path path;
@@ -23,6 +27,7 @@ struct Library {
     Openings *openings;
     Errand errand;
     Error problem;    // Written by the loader; read once it has ended.
+    bool is_not_text; // Likewise.
     int64_t woke_ms;  // The loader's own.
     Monitor *monitor; // Guards `incoming`.
     Batch incoming;
@@ -90,10 +95,11 @@ static LibraryEntry make_entry(const Library *library, const Game *game, const P
     return entry;
 }
 
-static void hand_over(Library *library, LibraryEntry entry, double progress) {
+static void hand_over(Library *library, LibraryEntry entry, double progress, StrView older_sample) {
     monitor_lock(library->monitor);
     ARRAY_PUSH(library->incoming.entries, entry);
     library->incoming.progress = progress;
+    str_copy(library->incoming.older_sample, sizeof library->incoming.older_sample, older_sample);
     monitor_unlock(library->monitor);
     if (system_now_ms() - library->woke_ms >= 100) {
         library->woke_ms = system_now_ms();
@@ -110,14 +116,24 @@ static void load_file(Library *library, const char *path, const char *name, doub
     if (reader != NULL) {
         for (PgnEntry read; !atomic_load(&library->errand.cancel) && pgn_read(reader, game, &read);
              games++) {
+            const PgnReaderState now = pgn_reader_state(reader);
+            if (now.stream.is_packed && games == MOST_PACKED_GAMES) {
+                break;
+            }
             hand_over(library, make_entry(library, game, &read, name),
-                      library->is_folder ? progress : pgn_reader_state(reader).stream.progress);
+                      library->is_folder ? progress : now.stream.progress, now.older_sample);
         }
         const PgnReaderState state = pgn_reader_state(reader);
         monitor_lock(library->monitor);
         library->incoming.outside_lines += state.outside_lines;
         monitor_unlock(library->monitor);
-        if (state.stream.problem[0] != '\0') {
+        library->is_not_text = state.stream.is_not_text;
+        if (state.stream.is_packed && games == MOST_PACKED_GAMES) {
+            error_format(
+                &error,
+                "Only the first %d games of a packed file are listed. Unpack it to see all.",
+                MOST_PACKED_GAMES);
+        } else if (state.stream.problem[0] != '\0') {
             error_format(&error, "%s: %s.", path_name(path), state.stream.problem);
         } else if (games == 0) {
             error_format(&error, "There is no game in %s.", path_name(path));
@@ -129,7 +145,7 @@ static void load_file(Library *library, const char *path, const char *name, doub
         game_reset(game, &start);
         hand_over(library,
                   make_entry(library, game, &(PgnEntry){.error_line = 1, .error = error}, name),
-                  progress);
+                  progress, str_view(""));
     } else if (!library->is_folder) {
         library->problem = error;
     }
@@ -213,6 +229,7 @@ bool library_update(Library *library) {
     }
     library->loaded.progress = batch.progress;
     library->loaded.outside_lines = batch.outside_lines;
+    memcpy(library->loaded.older_sample, batch.older_sample, sizeof batch.older_sample);
     ARRAY_FREE(batch.entries);
     return ended;
 }
@@ -235,6 +252,10 @@ LibraryState library_state(const Library *library) {
                           library->loaded.outside_lines,
                           library->matches.count,
                           library->filter.text,
+                          str_view(library->loaded.older_sample),
+                          !library->is_folder && library->loaded.older_sample[0] != '\0' &&
+                              library->encoding.name[0] == '\0',
+                          !is_loading && library->is_not_text,
                           is_loading || library->was_cancelled ? "" : library->problem.message};
 }
 

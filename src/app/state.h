@@ -129,6 +129,7 @@ struct App {
     bool library_is_mine;
     Chooser chooser;
     EngineSheet engine_sheet;
+    EncodingSheet encoding_sheet;
     Errands errands;
     Process *speaker;
 };

@@ -112,7 +112,7 @@ static Phrase tooltip_text(const Hit *hit) {
     }
     if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
         hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
-        hit->action.id == COMMAND_BROWSE) {
+        hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
         return (Phrase){""};
     }
     return phrase("%s (%s)", info->help,

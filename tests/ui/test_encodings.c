@@ -265,8 +265,68 @@ TEST(a_packed_file_opens_and_is_never_written) {
     fixture_finish(&f);
 }
 
+TEST(read_as_previews_applies_to_edited_games_and_is_remembered) {
+    enum { CYRILLIC = 2 };
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path =
+        put_file(&f.folder, "club.pgn",
+                 str_view("[White \"\xD2\xE0\xEB\xFC\"] 1. e4 {\x90\xE0\xEA} *\n\n1. d4 *"));
+    open_file(&f, &path);
+    assert_true(frame_shows(&f, "Windows-1252") && frame_shows(&f, "Òàëü"));
+    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 0));
+    press_key(&f, KEY_END);
+    run_action(&f, action_for(COMMAND_DRAW_SHAPE, 0));
+    click_squares(&f, "e7 e5");
+    run_action(&f, (Action){COMMAND_COMMENT, 0, "ход"});
+    click_button(&f, COMMAND_READ_AS, 0);
+    assert_true(frame_shows(&f, "Таль") && frame_shows(&f, "Òàëü"));
+    click_button(&f, COMMAND_CHOOSE_ENCODING, CYRILLIC);
+    assert_moves(f, "1. e4 {ђак [%csl Ga1]} 1... e5 {ход} *");
+    assert_false(frame_shows(&f, "Windows-1252"));
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){0});
+    open_file(&f, &path);
+    assert_true(frame_shows(&f, "Таль") && !frame_shows(&f, "Windows-1252"));
+    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 0));
+    answer(&f, "My changes");
+    press_key(&f, KEY_CTRL | 's');
+    assert_file_holds(path.text,
+                      "[White \"\xD2\xE0\xEB\xFC\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. e4 "
+                      "{\x90\xE0\xEA [%csl Ga1]} 1... e5 {\xF5\xEE\xE4} *");
+    run_action(&f, action_for(COMMAND_READ_AS, 0));
+    click_button(&f, COMMAND_CHOOSE_ENCODING, -1);
+    type_text(&f, "klingon\n");
+    assert_true(frame_shows(&f, "no encoding"));
+    type_text(&f, "koi8-r\n");
+    assert_string_equal(game_tag(f.scene.game, "White"), "рЮКЭ");
+    fixture_finish(&f);
+}
+
+TEST(a_cut_archive_and_a_file_that_is_no_text_say_so) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    Text packed = file_text(SOURCE_FOLDER "/tests/cases/files/packed.zip");
+    Path path = put_file(&f.folder, "cut.zip", (StrView){packed.data, 170});
+    open_file(&f, &path);
+    assert_true(frame_shows(&f, "cut short"));
+    path = put_file(&f.folder, "wide.pgn",
+                    (StrView){"1\0.\0e\0"
+                              "4\0",
+                              8});
+    open_file(&f, &path);
+    click_button(&f, COMMAND_READ_AS, 0);
+    run_action(&f, (Action){COMMAND_CHOOSE_ENCODING, -1, "UTF-16LE"});
+    fixture_settle(&f);
+    assert_moves(f, "1. e4 *");
+    text_free(&packed);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(every_untouched_byte_of_text_survives_editing_and_saving),
           CASE(new_text_takes_the_files_encoding_or_asks_to_convert_all_of_it),
           CASE(a_conversion_that_would_lose_a_byte_is_refused),
           CASE(a_game_goes_into_another_file_in_that_files_encoding),
-          CASE(a_packed_file_opens_and_is_never_written))
+          CASE(a_packed_file_opens_and_is_never_written),
+          CASE(read_as_previews_applies_to_edited_games_and_is_remembered),
+          CASE(a_cut_archive_and_a_file_that_is_no_text_say_so))

@@ -23,7 +23,8 @@ static void list_folder(Chooser *chooser, const char *folder) {
         const bool is_folder = file_info(path_join(chooser->folder.text, name).text).is_folder;
         const bool is_wanted =
             chooser->purpose != COMMAND_PIECE_FOLDER &&
-            (!is_about_games(chooser->purpose) || str_ends_with_nocase(str_view(name), ".pgn"));
+            (!is_about_games(chooser->purpose) || str_ends_with_nocase(str_view(name), ".pgn") ||
+             (chooser->purpose == COMMAND_OPEN && game_file_has_packed_name(name)));
         if (i < all.count ? is_folder : !is_folder && is_wanted) {
             ARRAY_PUSH(chooser->names,
                        str_duplicate(str_view(phrase("%s%s", name, is_folder ? "/" : "").text)));

@@ -29,6 +29,13 @@ Handler run_open, run_my_games, run_list, run_open_entry, run_open_version, run_
     run_filter, run_stop_loading;
 void lists_update(App *app);
 
+// If that file is the one listed. The page stays as it is.
+void list_read_again(App *app, const char *path);
+
+// encodings.c
+Condition can_read_as, is_choosing_encoding;
+Handler run_read_as, run_choose_encoding;
+
 // saving.c
 Handler run_save, run_save_as;
 

@@ -20,7 +20,6 @@ static void load_library(App *app, const char *path, bool is_folder) {
     app->library_is_mine =
         is_folder &&
         strcmp(file.path.text, path_resolve(app->storage.archive.games.text).text) == 0;
-    show_page(app, PAGE_LIBRARY);
 }
 
 void run_open(App *app, Action action) {
@@ -28,12 +27,14 @@ void run_open(App *app, Action action) {
         choose_file(app, COMMAND_OPEN);
     } else {
         load_library(app, action.text, file_info(action.text).is_folder);
+        show_page(app, PAGE_LIBRARY);
     }
 }
 
 void run_my_games(App *app, Action action) {
     (void)action;
     load_library(app, app->storage.archive.games.text, true);
+    show_page(app, PAGE_LIBRARY);
 }
 
 void run_list(App *app, Action action) {
@@ -57,6 +58,12 @@ static void reload(App *app) {
     const Phrase filter = phrase("%s", state.filter);
     load_library(app, state.path, state.is_folder);
     library_set_filter(app->library, filter.text);
+}
+
+void list_read_again(App *app, const char *path) {
+    if (has_library(app) && strcmp(library_state(app->library).path, path) == 0) {
+        reload(app);
+    }
 }
 
 static void open_as_in_the_file(App *app, int index) {
@@ -138,6 +145,7 @@ static void delete_game(App *app, const char *path) {
         app->table.left.copy = (Path){""};
     }
     reload(app);
+    show_page(app, PAGE_LIBRARY);
     if (!is_deleted) {
         notify(app, true, "%s", error.message);
     }
@@ -192,7 +200,7 @@ void lists_update(App *app) {
         return;
     }
     const LibraryState state = library_state(app->library);
-    if (state.is_folder) {
+    if (state.is_folder || (state.games == 0 && state.is_not_text)) {
         return;
     }
     if (state.games == 0) {
@@ -201,7 +209,7 @@ void lists_update(App *app) {
         app->library = NULL;
         show_page(app, app->view.page == PAGE_LIBRARY ? PAGE_GAME : app->view.page);
         notify(app, true, "%s", problem.text);
-    } else if (state.games == 1 && app->view.page == PAGE_LIBRARY) {
+    } else if (state.games == 1 && state.problem[0] == '\0' && app->view.page == PAGE_LIBRARY) {
         run_open_entry(app, action_for(COMMAND_OPEN_ENTRY, 0));
     } else if (state.games > 1) {
         offer_to_study(app);

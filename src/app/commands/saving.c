@@ -18,7 +18,9 @@ static void offer_conversion(App *app, const GameSave *save, Action action) {
             .text);
     action.argument |= SAVE_CONVERTING;
     prompt_add(app, "Convert", action);
-    prompt_add(app, "Save as", action_for(COMMAND_SAVE_AS, 0));
+    if (strcmp(save->source.path.text, save->target.path.text) == 0) {
+        prompt_add(app, "Read as…", action_for(COMMAND_READ_AS, 0));
+    }
     prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
 }
 

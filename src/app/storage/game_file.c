@@ -127,6 +127,16 @@ Game *game_file_reread(const Game *game, const GameFile *file, PgnPlace place,
     return again;
 }
 
+void game_file_older_sample(const GameFile *file, const PgnPlace *place, Text *out) {
+    PgnReader *reader = open_at(file, place, NULL);
+    Game *scratch = new_game();
+    if (reader != NULL && pgn_read(reader, scratch, &(PgnEntry){0})) {
+        text_append(out, pgn_reader_state(reader).older_sample);
+    }
+    game_destroy(scratch);
+    pgn_reader_destroy(reader);
+}
+
 bool game_file_is_whole(const char *path, const PgnPlace *place) {
     return place->number == 1 && file_info(path).size - place->end <= 8 &&
            !game_file_is_packed(path);

@@ -31,6 +31,9 @@ PgnOriginals *game_file_originals(const GameFile *file, PgnPlace *place);
 Game *game_file_reread(const Game *game, const GameFile *file, PgnPlace place,
                        const Encoding *wanted);
 
+// Appends some of the game's text that is not UTF-8, as bytes.
+void game_file_older_sample(const GameFile *file, const PgnPlace *place, Text *out);
+
 // Whether the file holds nothing but the game at that place.
 bool game_file_is_whole(const char *path, const PgnPlace *place);
 

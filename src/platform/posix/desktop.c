@@ -24,6 +24,8 @@ static int ask_program(const char *const *arguments, const char *prefix, const a
     return process_finish(process, read == READ_CLOSED ? 1000 : 0);
 }
 
+#define GAME_PATTERNS "*.pgn *.PGN *.gz *.zst *.bz2 *.xz *.zip"
+
 DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
                                  const atomic_bool *cancel, Path *out) {
     Text start = {0};
@@ -32,11 +34,11 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
                             "--file-selection",
                             text_chars(&start),
                             for_saving ? "--save" : "--title=Open",
-                            only_pgn ? "--file-filter=Chess games | *.pgn *.PGN" : NULL,
+                            only_pgn ? "--file-filter=Chess games | " GAME_PATTERNS : NULL,
                             "--file-filter=All files | *",
                             NULL};
     const char *kdialog[] = {"kdialog", for_saving ? "--getsavefilename" : "--getopenfilename",
-                             folder[0] == '/' ? folder : ".", only_pgn ? "*.pgn *.PGN" : NULL,
+                             folder[0] == '/' ? folder : ".", only_pgn ? GAME_PATTERNS : NULL,
                              NULL};
     const bool on_kde =
         str_contains_nocase(str_view(getenv("XDG_CURRENT_DESKTOP")), str_view("KDE"));

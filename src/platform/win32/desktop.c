@@ -33,14 +33,16 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
                                  const atomic_bool *cancel, Path *out) {
     Wide name = {L""};
     const Wide start = to_wide(path_resolve(folder).text);
-    Dialog dialog = {.for_saving = for_saving,
-                     .form = {.lStructSize = sizeof dialog.form,
-                              .lpstrFilter = only_pgn ? L"Chess games\0*.pgn\0All files\0*.*\0"
-                                                      : L"All files\0*.*\0",
-                              .lpstrFile = name.text,
-                              .nMaxFile = PATH_SIZE,
-                              .lpstrInitialDir = start.text,
-                              .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
+    Dialog dialog = {
+        .for_saving = for_saving,
+        .form = {.lStructSize = sizeof dialog.form,
+                 .lpstrFilter =
+                     only_pgn ? L"Chess games\0*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip\0All files\0*.*\0"
+                              : L"All files\0*.*\0",
+                 .lpstrFile = name.text,
+                 .nMaxFile = PATH_SIZE,
+                 .lpstrInitialDir = start.text,
+                 .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
     Thread *thread = thread_start(show, &dialog);
     while (!atomic_load(&dialog.is_done)) {
         Sleep(100);

@@ -106,6 +106,9 @@ void game_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area
     const Rect field = take_bottom(canvas, &area, button_units(canvas));
     take_bottom(canvas, &area, gap_units(canvas));
     draw_header(canvas, scene, take_top(canvas, &area, canvas->is_compact ? 26 : 32));
+    if (scene->encoding_is_assumed) {
+        encoding_note_build(canvas, &area);
+    }
     take_top(canvas, &area, canvas->is_compact ? 0 : 6);
     status_card_build(canvas, scene, &area);
     step_buttons_build(canvas, &area);

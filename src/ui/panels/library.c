@@ -86,6 +86,18 @@ void library_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     const bool is_mine = scene->lists_my_games;
     heading(canvas, &area, is_mine ? "My games" : path_name(library.path),
             count_text(&library).text);
+    if (library.encoding_is_assumed) {
+        encoding_note_build(canvas, &area);
+    }
+    if (library.problem[0] != '\0') {
+        paragraph(canvas, &area, canvas->theme.verdicts[VERDICT_MISTAKE], library.problem);
+        take_top(canvas, &area, GAP);
+    }
+    if (library.is_not_text && library.games == 0) {
+        button(canvas, take_top(canvas, &area, button_units(canvas)), NULL,
+               action_for(COMMAND_READ_AS, 0), BUTTON_PRIMARY);
+        return;
+    }
     field_draw(canvas, take_top(canvas, &area, button_units(canvas)), state->fields,
                FIELD_FOR_FILTER, "Filter by name, opening, date or result");
     take_top(canvas, &area, GAP);

@@ -47,7 +47,10 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
 typedef void PageBuilder(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 PageBuilder welcome_build, game_build, puzzle_build, editor_build, analysis_build, review_build,
     inside_build, menu_build, settings_build, library_build, chooser_build, habits_build,
-    engines_build, details_build, diagram_build;
+    engines_build, details_build, diagram_build, encodings_build;
+
+// Says that the usual encoding was assumed, in a line off the top of `area`.
+void encoding_note_build(Canvas *canvas, Rect *area);
 
 // Takes the step buttons off the bottom of `area`.
 void step_buttons_build(Canvas *canvas, Rect *area);

@@ -37,8 +37,9 @@ static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding)
 
 static PageBuilder *builder_for(const Scene *scene) {
     static PageBuilder *const PAGES[PAGE_COUNT] = {
-        game_build,     analysis_build, review_build,  inside_build, menu_build,    menu_build,
-        settings_build, library_build,  chooser_build, habits_build, engines_build, details_build};
+        game_build,    analysis_build, review_build,   inside_build,  menu_build,
+        menu_build,    settings_build, library_build,  chooser_build, habits_build,
+        engines_build, details_build,  encodings_build};
     const Page page = scene->view->page;
     if (scene->mode == MODE_EDIT && page <= PAGE_INSIDE) {
         return scene->editor->diagram != NULL ? diagram_build : editor_build;
