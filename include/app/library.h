@@ -56,6 +56,11 @@ bool library_update(Library *library);
 void library_cancel(Library *library);
 LibraryState library_state(const Library *library);
 
+// A game of the listed file has been written, in place of the one at `old`, or after the last if
+// that is NULL. Returns false if the list cannot follow, and has to be read again.
+bool library_note_saved(Library *library, const PgnPlace *old, const PgnPlace *place,
+                        const Game *game);
+
 // Every word must occur somewhere in a game's fields, whatever its case and accents.
 void library_set_filter(Library *library, const char *filter);
 

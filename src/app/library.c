@@ -269,6 +269,38 @@ void library_set_filter(Library *library, const char *filter) {
     }
 }
 
+bool library_note_saved(Library *library, const PgnPlace *old, const PgnPlace *place,
+                        const Game *game) {
+    EntryList *entries = &library->loaded.entries;
+    int index = 0;
+    while (index < entries->count &&
+           (old == NULL || entries->items[index].place.start != old->start)) {
+        index++;
+    }
+    const bool is_there = old != NULL && index < entries->count &&
+                          entries->items[index].place.hash == old->hash &&
+                          place->start == old->start;
+    if (errand_is_running(&library->errand) || library->was_cancelled ||
+        (old != NULL && !is_there)) {
+        return false;
+    }
+    LibraryEntry entry =
+        make_entry(library, game, &(PgnEntry){.place = *place, .is_good = true}, "");
+    entry.place.number = index + 1;
+    if (old == NULL) {
+        ARRAY_PUSH(*entries, entry);
+    } else {
+        for (int i = index + 1; i < entries->count; i++) {
+            entries->items[i].place.start += place->end - old->end;
+            entries->items[i].place.end += place->end - old->end;
+        }
+        free(entries->items[index].fields);
+        entries->items[index] = entry;
+    }
+    library_set_filter(library, library->filter.text);
+    return true;
+}
+
 int library_match(const Library *library, int row) {
     return library->matches.items[row];
 }

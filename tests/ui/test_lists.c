@@ -85,7 +85,33 @@ TEST(a_study_shows_its_chapters_its_side_and_its_diagrams) {
     fixture_finish(&f);
 }
 
+TEST(after_a_save_every_row_of_the_list_still_opens) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = open_text(&f, "1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
+    click_button(&f, COMMAND_OPEN_ENTRY, 0);
+    click_squares(&f, "e2 e4 e7 e5");
+    press_key(&f, KEY_CTRL | 's');
+    click_squares(&f, "g1 f3");
+    run_action(&f, action_for(COMMAND_ADD_TO_FILE, 0));
+    type_text(&f, "club.pgn\n");
+    assert_null(f.scene.prompt);
+    assert_file_holds(path.text, "1. e4 e5 *\n\n1. d4 *\n\n1. c4 *\n");
+    const char *wanted[] = {"1. e4 e5 *", "1. d4 *", "1. c4 *", "1. e4 e5 2. Nf3 *"};
+    for (int row = 0; row < COUNT_OF(wanted); row++) {
+        press_key(&f, KEY_CTRL | 'l');
+        assert_false(library_state(f.scene.library).is_loading);
+        click_button(&f, COMMAND_OPEN_ENTRY, row);
+        if (f.scene.prompt != NULL) {
+            answer(&f, "The original");
+        }
+        assert_moves(f, wanted[row]);
+    }
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves),
           CASE(the_players_name_is_recognised_however_it_is_spelt),
           CASE(habits_put_games_in_the_order_of_their_dates),
-          CASE(a_study_shows_its_chapters_its_side_and_its_diagrams))
+          CASE(a_study_shows_its_chapters_its_side_and_its_diagrams),
+          CASE(after_a_save_every_row_of_the_list_still_opens))

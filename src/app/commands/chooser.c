@@ -5,8 +5,12 @@ bool is_choosing(const App *app) {
     return app->view.page == PAGE_CHOOSER;
 }
 
+static bool saves_the_game(CommandId purpose) {
+    return purpose == COMMAND_SAVE_AS || purpose == COMMAND_ADD_TO_FILE;
+}
+
 static bool is_about_games(CommandId purpose) {
-    return purpose == COMMAND_OPEN || purpose == COMMAND_SAVE_AS;
+    return purpose == COMMAND_OPEN || saves_the_game(purpose);
 }
 
 static void list_folder(Chooser *chooser, const char *folder) {
@@ -68,7 +72,7 @@ static void deliver(App *app, CommandId purpose, Path path) {
         settings_change_text(app, TEXT_LAST_FOLDER, path_parent(path.text).text);
     }
     const bool is_other_game =
-        purpose == COMMAND_SAVE_AS && app->errands.table_serial != app->table.serial;
+        saves_the_game(purpose) && app->errands.table_serial != app->table.serial;
     if (is_other_game || !app_run(app, (Action){purpose, 0, path.text})) {
         notify(app, true, "Nothing was saved: that game is no longer on the board.");
     }

@@ -37,7 +37,7 @@ Condition can_read_as, is_choosing_encoding;
 Handler run_read_as, run_choose_encoding;
 
 // saving.c
-Handler run_save, run_save_as;
+Handler run_save, run_save_as, run_add_to_file;
 
 // clipboard.c
 Handler run_copy_pgn, run_copy_fen, run_paste;

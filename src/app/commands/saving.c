@@ -41,6 +41,19 @@ static SaveResult save_under_lock(App *app, GameSave *save, Error *error) {
     return result;
 }
 
+static void update_list(App *app, const GameSave *save, const PgnPlace *old) {
+    const char *path = app->table.source.path.text;
+    if (!has_library(app) || strcmp(library_state(app->library).path, path) != 0) {
+        return;
+    }
+    if (save->mode == WRITE_WHOLE_FILE || save->has_converted ||
+        save->place.has_older_text != old->has_older_text ||
+        !library_note_saved(app->library, save->mode == WRITE_IN_PLACE ? old : NULL, &save->place,
+                            app->table.game)) {
+        list_read_again(app, path);
+    }
+}
+
 // `action` is what asked for it, to be run again once the user agrees to a conversion.
 static void write_game(App *app, const char *path, WriteMode mode, Action action) {
     // The archive's version has no business in somebody else's game.
@@ -53,6 +66,7 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
                      .place = table->place,
                      .omitted_tags = &OWN_TAGS[is_played_here],
                      .may_convert = (action.argument & SAVE_CONVERTING) != 0};
+    const PgnPlace old = table->place;
     Error error;
     const SaveResult result = save_under_lock(app, &save, &error);
     if (result == SAVE_NEEDS_CONVERSION) {
@@ -68,6 +82,7 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
         return;
     }
     remember_encoding(app, &table->source);
+    update_list(app, &save, &old);
     notify(app, false, "Saved to %s.", path_name(path));
 }
 
@@ -106,4 +121,12 @@ void run_save_as(App *app, Action action) {
     settings_change_text(app, TEXT_LAST_FOLDER, path_parent(path_resolve(path.text).text).text);
     write_game(app, path.text,
                has_content && choice != SAVE_REPLACE ? WRITE_AT_END : WRITE_WHOLE_FILE, action);
+}
+
+void run_add_to_file(App *app, Action action) {
+    if (action.text == NULL) {
+        choose_file(app, COMMAND_ADD_TO_FILE);
+    } else {
+        run_save_as(app, (Action){COMMAND_SAVE_AS, SAVE_APPEND, action.text});
+    }
 }
