@@ -64,12 +64,12 @@ layers = [
     'app/commands/clipboard.c', 'app/commands/coaching.c', 'app/commands/details.c',
     'app/commands/editing.c', 'app/commands/encodings.c', 'app/commands/engines.c',
     'app/commands/lists.c', 'app/commands/playing.c', 'app/commands/practising.c',
-    'app/commands/saving.c', 'app/commands/table.c', 'app/commands/viewing.c', 'app/errand.c',
-    'app/launch.c', 'app/library.c', 'app/modes/play.c', 'app/modes/play_computer.c',
-    'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c', 'app/overlay.c',
-    'app/prompt.c', 'app/settings.c', 'app/storage/archive.c', 'app/storage/game_file.c',
-    'app/storage/game_saver.c', 'app/storage/profile.c', 'app/storage/store.c',
-    'app/storage/table_files.c', 'app/study.c', 'app/table.c')},
+    'app/commands/rescue.c', 'app/commands/saving.c', 'app/commands/table.c',
+    'app/commands/viewing.c', 'app/errand.c', 'app/launch.c', 'app/library.c', 'app/modes/play.c',
+    'app/modes/play_computer.c', 'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c',
+    'app/overlay.c', 'app/prompt.c', 'app/settings.c', 'app/storage/archive.c',
+    'app/storage/game_file.c', 'app/storage/game_saver.c', 'app/storage/profile.c',
+    'app/storage/store.c', 'app/storage/table_files.c', 'app/study.c', 'app/table.c')},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c')},
   {'name': 'ui', 'uses': ['app', 'input'], 'sources': files(

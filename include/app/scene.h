@@ -70,7 +70,7 @@ typedef struct {
     bool has_field;
     Text initial;
     int button_count;
-    PromptButton buttons[3];
+    PromptButton buttons[4];
 } Prompt;
 
 // What the engine has said about the position on the board.

@@ -26,8 +26,10 @@ typedef struct {
     Play play;
     uint64_t serial; // Another for each game.
     uint64_t saved_revision;
-    bool has_unsaved_changes;
-    GameFile source; // The user's file that it came from, or was saved to.
+    bool has_unsaved_changes; // It is neither in "My games" nor in a file of the user's as it now
+                              // is.
+    CommandId postponed;      // Until the user has said what becomes of those changes.
+    GameFile source;          // The user's file that it came from, or was saved to.
     PgnPlace place;
     Review *review;
     bool review_is_stopped;

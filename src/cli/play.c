@@ -140,9 +140,7 @@ static void run_command(Console *console, CommandId id, StrView rest) {
     } else if (id == COMMAND_REVIEW) {
         print_review(console);
     } else if (id == COMMAND_NEW) {
-        Launch launch = console->launch;
-        launch.fen = NULL;
-        app_launch(console->app, &launch);
+        app_run(console->app, action_for(COMMAND_NEW, 0));
     } else if (takes_text && text[0] == '\0') {
         printf("Put the %s after the command.\n",
                id == COMMAND_COMMENT ? "comment" : "file's name");
@@ -153,6 +151,15 @@ static void run_command(Console *console, CommandId id, StrView rest) {
         puts(id == COMMAND_UNDO ? "Taken back." : "Played again.");
     }
     free(text);
+}
+
+// The terminal has no file chooser.
+static void answer_question(Console *console, Action action) {
+    if (action.id == COMMAND_SAVE_AS && action.text == NULL) {
+        puts("Type save and the file's name.");
+        action = action_for(COMMAND_CLOSE, 0);
+    }
+    app_run(console->app, action);
 }
 
 static void take_line(Console *console, const char *line) {
@@ -167,7 +174,7 @@ static void take_line(Console *console, const char *line) {
         return;
     }
     if (scene.prompt != NULL && str_to_int(word, 1, scene.prompt->button_count, &button)) {
-        app_run(console->app, scene.prompt->buttons[button - 1].action);
+        answer_question(console, scene.prompt->buttons[button - 1].action);
     } else if (command_named(word) != COMMAND_NONE || str_equals(word, "?")) {
         run_command(console, str_equals(word, "?") ? COMMAND_HELP : command_named(word), rest);
     } else if (str_equals_nocase(word, "board")) {
@@ -204,6 +211,25 @@ static void welcome_back(Console *console, const Scene *scene) {
     }
 }
 
+// At the end of the input nobody is left to ask.
+static void print_unsaved_game(Console *console) {
+    if (app_is_enabled(console->app, COMMAND_DISCARD)) {
+        puts("This game could not be saved, so here it is:");
+        app_run(console->app, action_for(COMMAND_COPY_PGN, 0));
+    }
+}
+
+// The terminal has no welcome panel, so New game goes straight on to the next.
+static void start_game_if_none(Console *console) {
+    Scene scene;
+    app_scene(console->app, &scene);
+    if (scene.mode == MODE_WELCOME) {
+        Launch launch = console->launch;
+        launch.fen = NULL;
+        app_launch(console->app, &launch);
+    }
+}
+
 static void converse(Console *console, bool resumes) {
     Text line = {0};
     Scene scene;
@@ -219,6 +245,7 @@ static void converse(Console *console, bool resumes) {
     }
     puts("Type a move, or help.");
     for (;;) {
+        start_game_if_none(console);
         wait_until_idle(console);
         app_scene(console->app, &scene);
         if (scene.view->wants_quit) {
@@ -226,6 +253,7 @@ static void converse(Console *console, bool resumes) {
         }
         print_turn(console, &scene);
         if (!file_read_line(stdin, &line)) {
+            print_unsaved_game(console);
             break;
         }
         app_update(console->app, system_now_ms());

@@ -324,6 +324,68 @@ TEST(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand) {
     }
 }
 
+static void start_unsaveable_game(Fixture *f) {
+    *f = (Fixture){0};
+    fixture_start(f, (Launch){.play = "both"});
+    put_file(&f->folder, "data", str_view("a file in the way"));
+    click_squares(f, "e2 e4");
+}
+
+// Returns false once there is no further way.
+static bool leave_the_game(Fixture *f, int way) {
+    const Action ways[] = {action_for(COMMAND_NEW, 0),     action_for(COMMAND_QUIT, 0),
+                           action_for(COMMAND_REMATCH, 0), action_for(COMMAND_PLAY_FROM_HERE, 0),
+                           {COMMAND_CHESS960, 0, "7"},     {COMMAND_PASTE, 0, "1. d4 *"},
+                           {COMMAND_PASTE, 0, START_FEN},  action_for(COMMAND_EDIT_DONE, 1)};
+    if (way > COUNT_OF(ways)) {
+        return false;
+    }
+    if (way == COUNT_OF(ways)) {
+        const Path path = write_file(f, "1. c4 *");
+        open_file(f, &path);
+        return true;
+    }
+    if (ways[way].id == COMMAND_EDIT_DONE) {
+        press_key(f, KEY_CTRL | 'e');
+    }
+    run_action(f, ways[way]);
+    return true;
+}
+
+TEST(nothing_discards_an_unsaved_game_without_asking) {
+    Fixture f;
+    for (int way = 0; start_unsaveable_game(&f), leave_the_game(&f, way); way++) {
+        press_key(&f, KEY_ENTER);
+        answer(&f, "Copy");
+        assert_contains(text_chars(&f.clipboard), "1. e4");
+        assert_moves(f, "1. e4 *");
+        assert_false(f.scene.view->wants_quit);
+        answer(&f, "Discard");
+        assert_true(f.scene.view->wants_quit ||
+                    strcmp(movetext_of(f.scene.game).text, "1. e4 *") != 0);
+        fixture_finish(&f);
+    }
+    fixture_finish(&f);
+}
+
+TEST(a_game_that_has_been_saved_after_all_needs_no_question) {
+    for (int by_hand = 0; by_hand < 2; by_hand++) {
+        Fixture f;
+        start_unsaveable_game(&f);
+        press_key(&f, KEY_CTRL | 'q');
+        answer(&f, by_hand ? "Save as" : "Cancel");
+        if (by_hand) {
+            type_text(&f, "rescued\n");
+            assert_file_holds(path_join(f.folder.text, "rescued.pgn").text, "1. e4");
+        } else {
+            file_remove(path_join(f.folder.text, "data").text);
+        }
+        press_key(&f, KEY_CTRL | 'q');
+        assert_true(f.scene.view->wants_quit);
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -340,4 +402,6 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(save_goes_to_the_file_opened_last_although_another_has_the_same_game),
           CASE(only_changes_made_since_the_last_save_are_offered),
           CASE(a_result_ends_the_game_before_its_undone_moves),
-          CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand))
+          CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand),
+          CASE(nothing_discards_an_unsaved_game_without_asking),
+          CASE(a_game_that_has_been_saved_after_all_needs_no_question))

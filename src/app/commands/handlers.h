@@ -36,6 +36,13 @@ void list_read_again(App *app, const char *path);
 Condition can_read_as, is_choosing_encoding;
 Handler run_read_as, run_choose_encoding;
 
+// rescue.c
+Condition has_unsaved_game;
+Handler run_discard;
+
+// Asks first, and returns true, if the action would discard a game that could not be saved.
+bool rescue_intervenes(App *app, Action action);
+
 // saving.c
 Handler run_save, run_save_as, run_add_to_file;
 

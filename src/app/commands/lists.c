@@ -210,7 +210,7 @@ void lists_update(App *app) {
         show_page(app, app->view.page == PAGE_LIBRARY ? PAGE_GAME : app->view.page);
         notify(app, true, "%s", problem.text);
     } else if (state.games == 1 && state.problem[0] == '\0' && app->view.page == PAGE_LIBRARY) {
-        run_open_entry(app, action_for(COMMAND_OPEN_ENTRY, 0));
+        command_run(app, action_for(COMMAND_OPEN_ENTRY, 0));
     } else if (state.games > 1) {
         offer_to_study(app);
     }

@@ -81,6 +81,7 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
         notify(app, true, "The game was not saved: %s", error.message);
         return;
     }
+    table->has_unsaved_changes = false;
     remember_encoding(app, &table->source);
     update_list(app, &save, &old);
     notify(app, false, "Saved to %s.", path_name(path));

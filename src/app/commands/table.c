@@ -127,6 +127,9 @@ static const struct {
                               0, GROUP_FILES},
                              has_game,
                              run_add_to_file},
+    [COMMAND_DISCARD] = {{NULL, "Discard", "Go on, and lose what is not saved", 0, 0},
+                         has_unsaved_game,
+                         run_discard},
     [COMMAND_READ_AS] = {{NULL, "Read as…", "Choose the encoding of this file's text", 0,
                           GROUP_FILES},
                          can_read_as,
@@ -356,7 +359,9 @@ bool app_is_enabled(const App *app, CommandId id) {
 }
 
 void command_run(App *app, Action action) {
-    ROWS[action.id].run(app, action);
+    if (!rescue_intervenes(app, action)) {
+        ROWS[action.id].run(app, action);
+    }
 }
 
 const char *command_group_name(CommandGroup group) {

@@ -59,7 +59,7 @@ void table_autosave(App *app) {
 
 // A save that failed is tried once more, although nothing has changed since.
 void table_save_for_the_last_time(App *app) {
-    if (app->storage.game_warning.message[0] != '\0' && app->table.has_unsaved_changes) {
+    if (app->table.has_unsaved_changes) {
         app->table.saved_revision = 0;
     }
     table_autosave(app);

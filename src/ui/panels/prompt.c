@@ -4,12 +4,14 @@
 void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state, Rect panel) {
     const Theme *theme = &canvas->theme;
     const int row = button_units(canvas);
+    // Four labels do not fit side by side.
+    const int rows = prompt->button_count > 3 ? 2 : 1;
     const CardText text = {prompt->title.text,
                            prompt->body.text,
                            theme->text,
                            theme->text,
                            0,
-                           (row + GAP) * (1 + prompt->has_field) + 4};
+                           (row + GAP) * (rows + prompt->has_field) + 4};
     canvas->frame->hits.count = 0;
     add_hit(canvas, HIT_COVER, action_for(COMMAND_NONE, 0), canvas->frame->window, false);
     draw_fill(canvas, panel, px(canvas, CORNER), with_alpha(theme->background, 200));
@@ -22,7 +24,7 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
     canvas->theme = inside;
     draw_outline(canvas, rect, px(canvas, CORNER), hairline(canvas), theme->dim);
     take_bottom(canvas, &rest, 2);
-    const Rect buttons = take_bottom(canvas, &rest, row);
+    Rect buttons = take_bottom(canvas, &rest, rows * (row + GAP) - GAP);
     take_bottom(canvas, &rest, GAP);
     if (prompt->has_field) {
         field_draw(canvas, take_bottom(canvas, &rest, row), state->fields, FIELD_FOR_PROMPT, "");
@@ -32,5 +34,9 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
         answers[i] = (Button){prompt->buttons[i].label.text, action_for(COMMAND_NONE, i),
                               i == 0 && prompt->has_default ? BUTTON_PRIMARY : BUTTON_PLAIN};
     }
-    button_row(canvas, buttons, answers, prompt->button_count);
+    const int per_row = prompt->button_count / rows;
+    for (int i = 0; i < rows; i++) {
+        button_row(canvas, take_top(canvas, &buttons, row), answers + i * per_row, per_row);
+        take_top(canvas, &buttons, GAP);
+    }
 }
