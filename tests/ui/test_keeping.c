@@ -386,6 +386,31 @@ TEST(a_game_that_has_been_saved_after_all_needs_no_question) {
     }
 }
 
+TEST(the_copy_that_was_changed_last_is_the_one_offered) {
+    for (int sets_clock_back = 0; sets_clock_back < 2; sets_clock_back++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){0});
+        const Path path = write_file(&f, "1. e4 e5 *\n");
+        open_file(&f, &path);
+        run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+        const Path first = only_game(&f);
+        press_key(&f, KEY_CTRL | 'n');
+        f.wall_s += sets_clock_back ? -5000 : 5000;
+        open_file(&f, &path);
+        answer(&f, "The original");
+        run_action(&f, (Action){COMMAND_COMMENT, 0, "second"});
+        if (!sets_clock_back) {
+            open_file(&f, &first);
+            run_action(&f, (Action){COMMAND_COMMENT, 0, "first again"});
+        }
+        press_key(&f, KEY_CTRL | 'n');
+        open_file(&f, &path);
+        answer(&f, "My changes");
+        assert_moves(f, sets_clock_back ? "{second} 1. e4 e5 *" : "{first again} 1. e4 e5 *");
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -404,4 +429,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_result_ends_the_game_before_its_undone_moves),
           CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand),
           CASE(nothing_discards_an_unsaved_game_without_asking),
-          CASE(a_game_that_has_been_saved_after_all_needs_no_question))
+          CASE(a_game_that_has_been_saved_after_all_needs_no_question),
+          CASE(the_copy_that_was_changed_last_is_the_one_offered))

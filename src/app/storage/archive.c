@@ -3,11 +3,16 @@
 #include "game_file.h"
 #include "platform/system.h"
 
+#include <inttypes.h>
+
+enum { STAMP_LENGTH = sizeof "2026-01-02-100000" - 1, ORIGIN_LENGTH = 17 };
+
 Archive archive_make(const char *data_folder) {
     return (Archive){.games = path_join(data_folder, "games"),
                      .unfinished = path_join(data_folder, "unfinished"),
                      .unstudied = path_join(data_folder, "unstudied"),
-                     .deleted = path_join(data_folder, "deleted")};
+                     .deleted = path_join(data_folder, "deleted"),
+                     .latest = path_join(data_folder, "latest")};
 }
 
 void archive_release(Archive *archive) {
@@ -55,6 +60,31 @@ static bool mark(const Path *marker, Error *error) {
     return file != NULL && fclose(file) == 0;
 }
 
+Phrase archive_origin(const PgnPlace *place) {
+    return phrase("-%016" PRIx64, place->hash);
+}
+
+static Phrase latest_name(const Archive *archive, const char *origin) {
+    Text text = {0};
+    file_read(path_join(archive->latest.text, origin + 1).text, PATH_SIZE, &text, NULL);
+    const Phrase name = phrase("%s", path_name(text_chars(&text)));
+    text_free(&text);
+    return name;
+}
+
+// Without this note the newest file is taken, so a failure is not reported.
+static void note_as_latest(const Archive *archive) {
+    const char *name = path_name(archive->file.text);
+    if (strlen(name) <= STAMP_LENGTH + ORIGIN_LENGTH) {
+        return;
+    }
+    const Phrase origin = phrase("%.*s", ORIGIN_LENGTH, name + STAMP_LENGTH);
+    if (strcmp(latest_name(archive, origin.text).text, name) != 0 &&
+        folder_create(archive->latest.text, NULL)) {
+        file_replace(path_join(archive->latest.text, origin.text + 1).text, str_view(name), NULL);
+    }
+}
+
 bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *stamp,
                   Error *error) {
     if (archive->file.text[0] == '\0' ? !name_new_file(archive, stamp, error)
@@ -71,6 +101,9 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
     const bool saved = game_file_is_readable(text_view(&text), &(Encoding){""}, error) &&
                        file_replace(archive->file.text, text_view(&text), error) && marked;
     text_free(&text);
+    if (saved) {
+        note_as_latest(archive);
+    }
     if (saved && is_unfinished && strcmp(archive->marker.text, marker.text) != 0) {
         // The game that this one follows stays in the archive, but no longer comes back by itself.
         FileLock *lock = NULL;
@@ -88,13 +121,24 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
 }
 
 Path archive_find(const Archive *archive, const char *origin) {
+    const Phrase noted = latest_name(archive, origin);
+    Path found = path_join(archive->games.text, noted.text);
+    if (noted.text[0] != '\0' && file_info(found.text).exists) {
+        return found;
+    }
+    found = (Path){""};
+    int64_t newest_ns = INT64_MIN;
     NameList names;
-    Path found = {""};
     folder_list(archive->games.text, &names, NULL);
     for (int i = 0; i < names.count; i++) {
-        if (strstr(names.items[i], origin) != NULL &&
-            str_ends_with_nocase(str_view(names.items[i]), ".pgn")) {
-            found = path_join(archive->games.text, names.items[i]);
+        if (strstr(names.items[i], origin) == NULL ||
+            !str_ends_with_nocase(str_view(names.items[i]), ".pgn")) {
+            continue;
+        }
+        const Path path = path_join(archive->games.text, names.items[i]);
+        if (file_info(path.text).modified_ns >= newest_ns) {
+            newest_ns = file_info(path.text).modified_ns;
+            found = path;
         }
     }
     name_list_free(&names);

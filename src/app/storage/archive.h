@@ -1,6 +1,7 @@
 // "My games": one PGN file for each game, locked by the window that is writing it. An empty file of
 // the same name in "unfinished" marks a game to come back to, and one in "unstudied" a game that
-// has yet to give its cards, so start-up reads only those folders.
+// has yet to give its cards, so start-up reads only those folders. A file in "latest" names the
+// copy of a user's game that was saved last, as neither names nor times can be trusted to.
 #pragma once
 #include "game/pgn.h"
 #include "platform/file.h"
@@ -12,6 +13,7 @@ typedef struct {
     Path unfinished;
     Path unstudied;
     Path deleted;
+    Path latest;
     Path file; // Empty until the current game is first saved.
     FileLock *lock;
     Path marker; // The last one that this window made or took over.
@@ -30,7 +32,10 @@ bool archive_holds(const Archive *archive, const char *path);
 bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *stamp,
                   Error *error);
 
-// The last file whose stamp ended in `origin`; empty if there is none.
+// What the stamp of a copy ends in, so that it can be found by the game that it is a copy of.
+Phrase archive_origin(const PgnPlace *place);
+
+// The copy with that origin that was saved last; empty if there is none.
 Path archive_find(const Archive *archive, const char *origin);
 
 // Moves a game to the folder of deleted ones. It must not be the current one.

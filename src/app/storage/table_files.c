@@ -3,15 +3,8 @@
 
 #include "platform/system.h"
 
-#include <inttypes.h>
-
-// The copy of a game from a user's file is named after that game's text, to be found again by it.
-static Phrase origin_of(const PgnPlace *place) {
-    return phrase("-%016" PRIx64, place->hash);
-}
-
 Path table_find_copy(const App *app, const PgnPlace *place) {
-    return archive_find(&app->storage.archive, origin_of(place).text);
+    return archive_find(&app->storage.archive, archive_origin(place).text);
 }
 
 void table_autosave(App *app) {
@@ -25,7 +18,7 @@ void table_autosave(App *app) {
     Error error;
     const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
     const Phrase origin =
-        table->source.path.text[0] != '\0' ? origin_of(&table->place) : (Phrase){""};
+        table->source.path.text[0] != '\0' ? archive_origin(&table->place) : (Phrase){""};
     const Phrase stamp = phrase(
         "%s%s", system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, origin.text);
     // Once the game has been saved to the user's file, its copy goes by the new text.
