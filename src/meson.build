@@ -27,10 +27,10 @@ layers = [
     'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/str.c', 'base/subcommand.c',
     'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
-    'platform/byte_stream.c', 'platform/encoding.c', 'platform/file.c', 'platform/process.c',
-    'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c', native / 'child.c',
-    native / 'converter.c', native / 'desktop.c', native / 'file_system.c', native / 'libarchive.c',
-    native / 'system.c')},
+    'platform/byte_stream.c', 'platform/draft.c', 'platform/encoding.c', 'platform/file.c',
+    'platform/process.c', 'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c',
+    native / 'child.c', native / 'converter.c', native / 'desktop.c', native / 'file_system.c',
+    native / 'libarchive.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c', 'rules/fen_text.c',
     'rules/locked_pawns.c', 'rules/move_parse.c', 'rules/move_words.c', 'rules/movegen.c',

@@ -28,8 +28,13 @@ programs = [
   'ui/test_monkey',
   'ui/test_play',
 ]
-programs += is_windows ? [] : ['app/test_settings', 'ui/test_kill', 'ui/test_memory',
-  'training/test_training']
+programs += is_windows ? [] : [
+  'app/test_settings',
+  'platform/test_drafts',
+  'training/test_training',
+  'ui/test_kill',
+  'ui/test_memory',
+]
 programs += has_gui ? ['render/test_painter'] : []
 
 foreach path : programs

@@ -60,17 +60,25 @@ bool file_remove(const char *path);
 bool file_set_aside(const char *path, Path *new_path, Error *error);
 
 // Replacing a file atomically: write to `stream`, then finish. Whatever happens, even a power cut,
-// the path holds either all of the old content or all of the new.
+// the path holds either all of the old content or all of the new. Only a file with several links or
+// another owner is written in place, with a whole copy beside it meanwhile.
 typedef struct {
     FILE *stream;
     Path target;
     Path temporary;
+    bool can_replace;
 } FileDraft;
 
 bool file_draft_begin(FileDraft *draft, const char *path, Error *error);
 bool file_draft_finish(FileDraft *draft, Error *error);
 void file_draft_abandon(FileDraft *draft);
 bool file_replace(const char *path, StrView content, Error *error);
+
+// Removes the drafts and locks that killed processes have left: all in one of Luft's own folders,
+// or those of one file. If that file was being written in place, the second gives its whole copy a
+// visible name and returns that; otherwise an empty path.
+void folder_clear_leftovers(const char *path);
+Path file_clear_leftovers(const char *path);
 
 // A claim on a file name that ends with its process, however that ends.
 typedef struct FileLock FileLock;

@@ -22,6 +22,16 @@ App *app_create(const Host *host, int64_t now_ms) {
     return app;
 }
 
+// At the end, where listing a large folder keeps nobody waiting.
+static void clear_own_leftovers(const App *app) {
+    const Archive *archive = &app->storage.archive;
+    const Path *folders[] = {&app->host.config_folder, &app->host.data_folder, &archive->games,
+                             &archive->latest};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        folder_clear_leftovers(folders[i]->text);
+    }
+}
+
 void app_destroy(App *app) {
     errand_stop(&app->errands.dialog);
     errand_stop(&app->errands.probe);
@@ -35,6 +45,7 @@ void app_destroy(App *app) {
     ARRAY_FREE(app->errands.answer.options);
     prompt_close(app);
     process_finish(app->speaker, 200);
+    clear_own_leftovers(app);
     openings_destroy(app->openings);
     practice_free(&app->practice);
     settings_free(&app->settings);

@@ -1,10 +1,8 @@
 #include "file_system.h"
-#include "platform/system.h"
 
 #include <errno.h>
-#include <inttypes.h>
 
-static bool fail(const char *path, Error *error) {
+bool file_failed(const char *path, Error *error) {
     return error_set(error, "%s: %s", path, strerror(errno));
 }
 
@@ -59,7 +57,7 @@ bool folder_create(const char *path, Error *error) {
         return false;
     }
     return native_make_folder(path) || (errno == EEXIST && file_info(path).is_folder) ||
-           fail(path, error);
+           file_failed(path, error);
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -68,8 +66,8 @@ static int compare_names(const void *a, const void *b) {
 
 bool folder_list(const char *path, NameList *out, Error *error) {
     *out = (NameList){0};
-    if (!native_list(path, out)) {
-        return fail(path, error);
+    if (!native_list(path, false, out)) {
+        return file_failed(path, error);
     }
     if (out->count > 0) {
         qsort(out->items, (size_t)out->count, sizeof *out->items, compare_names);
@@ -91,7 +89,7 @@ FILE *file_open(const char *path, const char *mode, Error *error) {
     }
     FILE *file = native_open(path, mode);
     if (file == NULL) {
-        fail(path, error);
+        file_failed(path, error);
     }
     return file;
 }
@@ -112,7 +110,7 @@ bool file_read(const char *path, size_t limit, Text *out, Error *error) {
         text_append(out, (StrView){block, length});
         total += length;
     }
-    const bool read = ferror(file) == 0 || fail(path, error);
+    const bool read = ferror(file) == 0 || file_failed(path, error);
     fclose(file);
     return read && (total <= limit || error_set(error, "%s: the file is too large", path));
 }
@@ -129,7 +127,7 @@ bool file_read_line(FILE *file, Text *out) {
 }
 
 bool file_rename(const char *from, const char *to, Error *error) {
-    return native_rename(from, to) || fail(to, error);
+    return native_rename(from, to) || file_failed(to, error);
 }
 
 bool file_set_aside(const char *path, Path *new_path, Error *error) {
@@ -139,49 +137,4 @@ bool file_set_aside(const char *path, Path *new_path, Error *error) {
         *new_path = path_join(folder.text, phrase("%s.%d.damaged", path_name(path), copy).text);
     }
     return file_rename(path, new_path->text, error);
-}
-
-bool file_draft_begin(FileDraft *draft, const char *path, Error *error) {
-    draft->target = path_resolve(path);
-    draft->temporary = path_hidden_sibling(draft->target.text,
-                                           phrase(".%" PRIx64 ".tmp", system_random_seed()).text);
-    draft->stream = native_open(draft->temporary.text, "wb");
-    if (draft->stream != NULL && native_inherit_permissions(draft->stream, draft->target.text)) {
-        return true;
-    }
-    fail(path, error);
-    file_draft_abandon(draft);
-    return false;
-}
-
-void file_draft_abandon(FileDraft *draft) {
-    if (draft->stream != NULL) {
-        fclose(draft->stream);
-        draft->stream = NULL;
-    }
-    file_remove(draft->temporary.text);
-}
-
-bool file_draft_finish(FileDraft *draft, Error *error) {
-    bool done =
-        fflush(draft->stream) == 0 && ferror(draft->stream) == 0 && native_sync(draft->stream);
-    if (done) {
-        done =
-            fclose(draft->stream) == 0 && native_rename(draft->temporary.text, draft->target.text);
-        draft->stream = NULL;
-    }
-    if (!done) {
-        fail(draft->target.text, error);
-        file_draft_abandon(draft);
-    }
-    return done;
-}
-
-bool file_replace(const char *path, StrView content, Error *error) {
-    FileDraft draft;
-    if (!file_draft_begin(&draft, path, error)) {
-        return false;
-    }
-    fwrite(content.data, 1, content.length, draft.stream);
-    return file_draft_finish(&draft, error);
 }

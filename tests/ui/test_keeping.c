@@ -411,6 +411,20 @@ TEST(the_copy_that_was_changed_last_is_the_one_offered) {
     }
 }
 
+TEST(opening_a_file_brings_an_interrupted_saves_copy_to_light) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = write_file(&f, "1. e4 e5 2. N");
+    put_file(&f.folder, ".club.pgn.whole", str_view("1. e4 e5 2. Nf3 *"));
+    open_file(&f, &path);
+    assert_contains(f.scene.warning, "recovered-club.pgn");
+    assert_file_holds(path_join(f.folder.text, "recovered-club.pgn").text, "Nf3");
+    const Path stale = put_file(&f.folder, "data/games/.old.pgn.lock", str_view(""));
+    fixture_stop(&f);
+    assert_false(file_info(stale.text).exists);
+    remove_tree(f.folder.text);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -430,4 +444,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand),
           CASE(nothing_discards_an_unsaved_game_without_asking),
           CASE(a_game_that_has_been_saved_after_all_needs_no_question),
-          CASE(the_copy_that_was_changed_last_is_the_one_offered))
+          CASE(the_copy_that_was_changed_last_is_the_one_offered),
+          CASE(opening_a_file_brings_an_interrupted_saves_copy_to_light))

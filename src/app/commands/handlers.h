@@ -46,6 +46,9 @@ bool rescue_intervenes(App *app, Action action);
 // saving.c
 Handler run_save, run_save_as, run_add_to_file;
 
+// Of an interrupted save to that file.
+void clear_leftovers(App *app, const char *path);
+
 // clipboard.c
 Handler run_copy_pgn, run_copy_fen, run_paste;
 

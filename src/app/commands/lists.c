@@ -28,6 +28,7 @@ void run_open(App *app, Action action) {
     } else {
         load_library(app, action.text, file_info(action.text).is_folder);
         show_page(app, PAGE_LIBRARY);
+        clear_leftovers(app, action.text);
     }
 }
 

@@ -41,6 +41,16 @@ static SaveResult save_under_lock(App *app, GameSave *save, Error *error) {
     return result;
 }
 
+void clear_leftovers(App *app, const char *path) {
+    const Path recovered = file_clear_leftovers(path);
+    if (recovered.text[0] != '\0') {
+        error_format(&app->storage.store_warning,
+                     "The last save to %s was interrupted, which may have damaged it. All that it "
+                     "should hold is in %s, beside it.",
+                     path_name(path), path_name(recovered.text));
+    }
+}
+
 static void update_list(App *app, const GameSave *save, const PgnPlace *old) {
     const char *path = app->table.source.path.text;
     if (!has_library(app) || strcmp(library_state(app->library).path, path) != 0) {
@@ -66,6 +76,7 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
                      .place = table->place,
                      .omitted_tags = &OWN_TAGS[is_played_here],
                      .may_convert = (action.argument & SAVE_CONVERTING) != 0};
+    clear_leftovers(app, path);
     const PgnPlace old = table->place;
     Error error;
     const SaveResult result = save_under_lock(app, &save, &error);

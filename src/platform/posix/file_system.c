@@ -56,13 +56,13 @@ bool native_make_folder(const char *path) {
     return mkdir(path, 0777) == 0;
 }
 
-bool native_list(const char *path, NameList *out) {
+bool native_list(const char *path, bool dotted, NameList *out) {
     DIR *folder = opendir(path);
     if (folder == NULL) {
         return false;
     }
     for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (entry->d_name[0] != '.') {
+        if ((entry->d_name[0] == '.') == dotted) {
             ARRAY_PUSH(*out, str_duplicate(str_view(entry->d_name)));
         }
     }
@@ -71,7 +71,17 @@ bool native_list(const char *path, NameList *out) {
 }
 
 bool native_rename(const char *from, const char *to) {
-    return rename(from, to) == 0;
+    if (rename(from, to) != 0) {
+        return false;
+    }
+    // The new name is part of the folder, which has to reach the disk too. Not every system can do
+    // that.
+    const int folder = open(path_parent(to).text, O_RDONLY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    return true;
 }
 
 // Some file systems cannot sync at all; refusing to save there would lose more than it protects.
@@ -79,17 +89,84 @@ bool native_sync(FILE *file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL;
 }
 
-bool native_inherit_permissions(FILE *file, const char *target) {
-    struct stat status;
-    if (stat(target, &status) != 0) {
+bool native_resize(FILE *file, int64_t size) {
+    return ftruncate(fileno(file), size) == 0;
+}
+
+static Phrase name_of_descriptor(int descriptor) {
+    return phrase("/proc/self/fd/%d", descriptor);
+}
+
+// -1 where the system, or this file system, has no files without a name.
+static int open_nameless(const char *path) {
+#ifdef O_TMPFILE
+    if (access("/proc/self/fd", X_OK) == 0) {
+        return open(path_parent(path).text, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    }
+#endif
+    (void)path;
+    return -1;
+}
+
+FILE *native_open_draft(const char *path) {
+    int descriptor = open_nameless(path);
+    if (descriptor < 0) {
+        descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    }
+    if (descriptor < 0) {
+        return NULL;
+    }
+    flock(descriptor, LOCK_EX | LOCK_NB);
+    return fdopen(descriptor, "wb");
+}
+
+bool native_name_draft(FILE **draft, const char *path) {
+    return file_info(path).exists || linkat(AT_FDCWD, name_of_descriptor(fileno(*draft)).text,
+                                            AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
+}
+
+bool native_take_after(FILE *draft, const char *target, bool *can_replace) {
+    struct stat old;
+    struct stat fresh;
+    *can_replace = true;
+    if (stat(target, &old) != 0 || fstat(fileno(draft), &fresh) != 0) {
         return true;
     }
-    if (!S_ISREG(status.st_mode)) {
-        errno = S_ISDIR(status.st_mode) ? EISDIR : EPERM;
+    if (!S_ISREG(old.st_mode)) {
+        errno = S_ISDIR(old.st_mode) ? EISDIR : EPERM;
         return false;
     }
-    fchmod(fileno(file), status.st_mode & 0777);
+    fchmod(fileno(draft), old.st_mode & 0777);
+    *can_replace =
+        old.st_nlink <= 1 && ((old.st_uid == fresh.st_uid && old.st_gid == fresh.st_gid) ||
+                              fchown(fileno(draft), old.st_uid, old.st_gid) == 0);
     return access(target, W_OK) == 0;
+}
+
+// Returns the descriptor that holds the lock, or -1.
+static int lock_if_unused(const char *path) {
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_CLOEXEC);
+    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+        close(descriptor);
+        return -1;
+    }
+    return descriptor;
+}
+
+bool native_is_in_use(const char *path) {
+    const int descriptor = lock_if_unused(path);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+    return descriptor < 0;
+}
+
+void native_remove_if_unused(const char *path) {
+    const int descriptor = lock_if_unused(path);
+    if (descriptor >= 0) {
+        unlink(path);
+        close(descriptor);
+    }
 }
 
 struct FileLock {

@@ -59,14 +59,15 @@ bool native_make_folder(const char *path) {
     return succeeded(CreateDirectoryW(to_wide(path).text, NULL));
 }
 
-bool native_list(const char *path, NameList *out) {
+bool native_list(const char *path, bool dotted, NameList *out) {
     WIN32_FIND_DATAW entry;
     const HANDLE search = FindFirstFileW(to_wide(path_join(path, "*").text).text, &entry);
     if (!succeeded(search != INVALID_HANDLE_VALUE)) {
         return false;
     }
     do {
-        if (entry.cFileName[0] != L'.' && (entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) == 0) {
+        const bool has_dot = entry.cFileName[0] == L'.';
+        if (dotted ? has_dot : !has_dot && (entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) == 0) {
             ARRAY_PUSH(*out, str_duplicate(str_view(from_wide(entry.cFileName).text)));
         }
     } while (FindNextFileW(search, &entry));
@@ -91,9 +92,51 @@ bool native_sync(FILE *file) {
     return _commit(_fileno(file)) == 0;
 }
 
-bool native_inherit_permissions(FILE *file, const char *target) {
-    (void)file;
+bool native_resize(FILE *file, int64_t size) {
+    return _chsize_s(_fileno(file), size) == 0;
+}
+
+FILE *native_open_draft(const char *path) {
+    return native_open(path, "wb");
+}
+
+// An open file cannot be renamed here.
+bool native_name_draft(FILE **draft, const char *path) {
+    (void)path;
+    const bool is_closed = fclose(*draft) == 0;
+    *draft = NULL;
+    return is_closed;
+}
+
+static HANDLE open_to_ask(const char *path, DWORD access, DWORD sharing) {
+    return CreateFileW(to_wide(path).text, access, sharing, NULL, OPEN_EXISTING, 0, NULL);
+}
+
+bool native_take_after(FILE *draft, const char *target, bool *can_replace) {
+    (void)draft;
+    const HANDLE handle =
+        open_to_ask(target, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE);
+    BY_HANDLE_FILE_INFORMATION information;
+    *can_replace = true;
+    if (handle != INVALID_HANDLE_VALUE) {
+        *can_replace =
+            !GetFileInformationByHandle(handle, &information) || information.nNumberOfLinks <= 1;
+        CloseHandle(handle);
+    }
     return !file_info(target).exists || _waccess(to_wide(target).text, 2) == 0;
+}
+
+bool native_is_in_use(const char *path) {
+    const HANDLE handle = open_to_ask(path, GENERIC_READ, 0);
+    if (handle != INVALID_HANDLE_VALUE) {
+        CloseHandle(handle);
+    }
+    return handle == INVALID_HANDLE_VALUE;
+}
+
+// Windows itself refuses to delete an open file.
+void native_remove_if_unused(const char *path) {
+    DeleteFileW(to_wide(path).text);
 }
 
 struct FileLock {
