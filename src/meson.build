@@ -24,8 +24,8 @@ training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', 
 
 layers = [
   {'name': 'base', 'uses': [], 'needs': [utf8proc], 'sources': files(
-    'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/str.c', 'base/subcommand.c',
-    'base/text.c', 'base/unicode.c')},
+    'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/records.c', 'base/str.c',
+    'base/subcommand.c', 'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
     'platform/byte_stream.c', 'platform/draft.c', 'platform/encoding.c', 'platform/file.c',
     'platform/process.c', 'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c',
@@ -67,9 +67,10 @@ layers = [
     'app/commands/rescue.c', 'app/commands/saving.c', 'app/commands/table.c',
     'app/commands/viewing.c', 'app/errand.c', 'app/launch.c', 'app/library.c', 'app/modes/play.c',
     'app/modes/play_computer.c', 'app/modes/play_tags.c', 'app/modes/puzzle.c', 'app/narrator.c',
-    'app/overlay.c', 'app/prompt.c', 'app/settings.c', 'app/storage/archive.c',
-    'app/storage/game_file.c', 'app/storage/game_saver.c', 'app/storage/profile.c',
-    'app/storage/store.c', 'app/storage/table_files.c', 'app/study.c', 'app/table.c')},
+    'app/overlay.c', 'app/prompt.c', 'app/settings.c', 'app/settings_file.c',
+    'app/storage/archive.c', 'app/storage/game_file.c', 'app/storage/game_saver.c',
+    'app/storage/profile.c', 'app/storage/store.c', 'app/storage/table_files.c', 'app/study.c',
+    'app/table.c')},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c')},
   {'name': 'ui', 'uses': ['app', 'input'], 'sources': files(

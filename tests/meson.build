@@ -27,6 +27,7 @@ programs = [
   'ui/test_lists',
   'ui/test_monkey',
   'ui/test_play',
+  'ui/test_profile',
 ]
 programs += is_windows ? [] : [
   'app/test_settings',

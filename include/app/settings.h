@@ -1,6 +1,7 @@
 // What the user has chosen, as it is kept between runs.
 #pragma once
 #include "ai/engine_spec.h"
+#include "base/records.h"
 #include "platform/encoding.h"
 
 // Stored by name, never by number.
@@ -53,7 +54,7 @@ typedef struct {
     EngineList engines;
     Text dismissed_engines; // The programs of removed engines, one a line, not to be found again.
     Text file_encodings;    // "NAME PATH", one a line.
-    Text unknown;           // Lines that this version does not understand, kept as they are.
+    Text unknown;           // Comments, and lines that this version does not understand.
 } Settings;
 
 typedef struct {
@@ -67,6 +68,7 @@ typedef struct {
 } SettingInfo;
 
 const SettingInfo *setting_info(SettingId id);
+StrView setting_word(SettingId id, int value);
 StrView setting_choice(SettingId id, int value);
 
 Settings settings_default(void);
@@ -87,6 +89,6 @@ void settings_rate_game(Settings *settings, int level, double score);
 
 enum { SETTINGS_VERSION = 1 };
 
-// `text` is what follows the file's version line. On failure `out` has the defaults.
-bool settings_read(StrView text, Settings *out, Error *error);
+// `text` is the file without its version line.
+RecordTally settings_read(StrView text, Settings *out);
 void settings_write(const Settings *settings, Text *out);

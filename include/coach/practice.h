@@ -1,6 +1,7 @@
 // A player's mistakes as cards to practise, and a summary of each reviewed game.
 #pragma once
 #include "base/memory.h"
+#include "base/records.h"
 #include "coach/review.h"
 #include "game/date.h"
 
@@ -40,6 +41,7 @@ typedef struct {
 typedef struct {
     ARRAY(Card) cards;
     ARRAY(GameSummary) games; // Oldest first.
+    Text kept;                // The file's comments, and its lines that could not be read.
 } Practice;
 
 void practice_free(Practice *practice);
@@ -79,5 +81,5 @@ enum { PRACTICE_VERSION = 1 };
 
 void practice_write(const Practice *practice, Text *out);
 
-// `text` is what follows the file's version line. On failure `out` is empty.
-bool practice_read(StrView text, Practice *out, Error *error);
+// `text` is the file without its version line.
+RecordTally practice_read(StrView text, Practice *out);

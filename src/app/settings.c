@@ -36,10 +36,6 @@ static const SettingInfo INFO[SETTING_COUNT] = {
     [SETTING_ASKED_NAME] = {"asked_name", "Asked for the player's name", SWITCH(0)},
 };
 
-static const char *const TEXT_KEYS[TEXT_COUNT] = {
-    "player_name", "piece_folder",    "book",       "opponent_engine",
-    "stand_in",    "analysis_engine", "last_folder"};
-
 const SettingInfo *setting_info(SettingId id) {
     return &INFO[id];
 }
@@ -52,15 +48,12 @@ static StrView pick(const char *list, int index) {
     return str_next_field(&rest, '|');
 }
 
-StrView setting_choice(SettingId id, int value) {
-    return pick(INFO[id].choices, value - INFO[id].low);
+StrView setting_word(SettingId id, int value) {
+    return pick(INFO[id].words, value - INFO[id].low);
 }
 
-static Phrase stored_form(SettingId id, int value) {
-    return id == SETTING_LEVEL ? level_format(value)
-           : INFO[id].words != NULL
-               ? phrase("%.*s", STR_ARG(pick(INFO[id].words, value - INFO[id].low)))
-               : phrase("%d", value);
+StrView setting_choice(SettingId id, int value) {
+    return pick(INFO[id].choices, value - INFO[id].low);
 }
 
 Settings settings_default(void) {
@@ -125,116 +118,4 @@ void settings_rate_game(Settings *settings, int level, double score) {
     *rating = int_clamp(*rating + (int)lround(fmax(32, 640.0 / (*games + 2)) * (score - expected)),
                         INFO[SETTING_RATING].low, INFO[SETTING_RATING].high);
     *games = int_min(*games + 1, INFO[SETTING_RATED_GAMES].high);
-}
-
-static bool read_value(SettingId id, StrView text, int *out) {
-    for (int value = INFO[id].low; INFO[id].words != NULL && value <= INFO[id].high; value++) {
-        if (str_equals_nocase(text, stored_form(id, value).text)) {
-            *out = value;
-            return true;
-        }
-    }
-    return id == SETTING_LEVEL
-               ? level_parse(text, out, NULL)
-               : INFO[id].words == NULL && str_to_int(text, INFO[id].low, INFO[id].high, out);
-}
-
-// "engine" starts an entry, and the "engine." keys after it fill it in.
-static bool read_engine_key(StrView key, StrView value, EngineList *engines) {
-    if (str_equals(key, "engine")) {
-        ARRAY_PUSH(*engines, (EngineSpec){0});
-    }
-    if (engines->count == 0) {
-        return false;
-    }
-    EngineSpec *spec = &engines->items[engines->count - 1];
-    if (str_equals(key, "engine")) {
-        str_copy(spec->name, sizeof spec->name, value);
-    } else if (str_equals(key, "engine.program")) {
-        str_copy(spec->program.text, sizeof spec->program.text, value);
-    } else if (str_equals(key, "engine.argument")) {
-        return engine_spec_add_argument(spec, value);
-    } else if (str_equals(key, "engine.option")) {
-        const StrView name = str_next_field(&value, '=');
-        return engine_spec_set_option(spec, name, value);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool read_line(StrView line, Settings *out) {
-    StrView value = line;
-    const StrView key = str_trim(str_next_field(&value, '='));
-    value = str_trim(value);
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        if (str_equals_nocase(key, INFO[id].key)) {
-            return read_value(id, value, &out->values[id]);
-        }
-    }
-    for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
-        if (str_equals_nocase(key, TEXT_KEYS[id])) {
-            str_copy(out->texts[id].text, sizeof out->texts[id].text, value);
-            return true;
-        }
-    }
-    if (str_equals(key, "dismissed_engine")) {
-        text_printf(&out->dismissed_engines, "%.*s\n", STR_ARG(value));
-    } else if (str_equals(key, "file_encoding")) {
-        text_printf(&out->file_encodings, "%.*s\n", STR_ARG(value));
-    } else if (!read_engine_key(key, value, &out->engines)) {
-        text_printf(&out->unknown, "%.*s\n", STR_ARG(line));
-    }
-    return line.data[0] == '#' || memchr(line.data, '=', line.length) != NULL;
-}
-
-bool settings_read(StrView text, Settings *out, Error *error) {
-    *out = settings_default();
-    for (int number = 2; text.length > 0; number++) {
-        const StrView line = str_trim(str_next_field(&text, '\n'));
-        if (line.length > 0 && !read_line(line, out)) {
-            settings_free(out);
-            *out = settings_default();
-            return error_set(error, "line %d cannot be read", number);
-        }
-    }
-    return true;
-}
-
-// A line feed in a value must not start another setting.
-static void write_line(Text *out, const char *key, StrView value) {
-    if (value.length == 0) {
-        return;
-    }
-    text_printf(out, "%s = ", key);
-    for (size_t i = 0; i < value.length; i++) {
-        text_add_char(out,
-                      (char)(value.data[i] == '\n' || value.data[i] == '\r' ? ' ' : value.data[i]));
-    }
-    text_add(out, "\n");
-}
-
-static void write_lines(Text *out, const char *key, StrView values) {
-    while (values.length > 0) {
-        write_line(out, key, str_next_field(&values, '\n'));
-    }
-}
-
-void settings_write(const Settings *settings, Text *out) {
-    for (SettingId id = 0; id < SETTING_COUNT; id++) {
-        write_line(out, INFO[id].key, str_view(stored_form(id, settings->values[id]).text));
-    }
-    for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
-        write_line(out, TEXT_KEYS[id], str_view(settings->texts[id].text));
-    }
-    for (int i = 0; i < settings->engines.count; i++) {
-        const EngineSpec *spec = &settings->engines.items[i];
-        write_line(out, "engine", str_view(spec->name));
-        write_line(out, "engine.program", str_view(spec->program.text));
-        write_lines(out, "engine.argument", str_view(spec->arguments));
-        write_lines(out, "engine.option", str_view(spec->options));
-    }
-    write_lines(out, "dismissed_engine", text_view(&settings->dismissed_engines));
-    write_lines(out, "file_encoding", text_view(&settings->file_encodings));
-    text_append(out, text_view(&settings->unknown));
 }

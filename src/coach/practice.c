@@ -10,6 +10,7 @@ enum { FIRST_EASE = 250, LEAST_EASE = 130, RETRY_S = 600, LONGEST_DAYS = 3650 };
 void practice_free(Practice *practice) {
     ARRAY_FREE(practice->cards);
     ARRAY_FREE(practice->games);
+    text_free(&practice->kept);
 }
 
 Phase phase_of(const Position *position) {

@@ -38,6 +38,7 @@ void practice_write(const Practice *practice, Text *out) {
     for (int i = 0; i < practice->games.count; i++) {
         write_summary(&practice->games.items[i], out);
     }
+    text_append(out, text_view(&practice->kept));
 }
 
 static StrView field(StrView *line) {
@@ -107,6 +108,8 @@ static bool read_summary(StrView line, Practice *out) {
     str_copy(game.opening, sizeof game.opening, field(&line));
     good = good && str_to_int(field(&line), 0, 100, &game.accuracy) &&
            str_to_int(field(&line), -1, 2, &game.half_points);
+    // A line that is cut short can still look like a game, but one without its phases.
+    good = good && str_contains_nocase(line, str_view(phase_name(PHASE_COUNT - 1)));
     for (StrView pair = str_next_word(&line); good && pair.length > 0;
          pair = str_next_word(&line)) {
         good = read_cost(pair, &game);
@@ -117,17 +120,15 @@ static bool read_summary(StrView line, Practice *out) {
     return good;
 }
 
-bool practice_read(StrView text, Practice *out, Error *error) {
+static RecordResult read_record(StrView line, void *out) {
+    const StrView kind = field(&line);
+    const bool is_read = str_equals_nocase(kind, "card")
+                             ? read_card(line, out)
+                             : str_equals_nocase(kind, "game") && read_summary(line, out);
+    return is_read ? RECORD_READ : RECORD_BAD;
+}
+
+RecordTally practice_read(StrView text, Practice *out) {
     *out = (Practice){0};
-    for (int number = 2; text.length > 0; number++) {
-        StrView line = str_trim(str_next_field(&text, '\n'));
-        const StrView kind = field(&line);
-        if (kind.length > 0 &&
-            !(str_equals(kind, "card") ? read_card(line, out)
-                                       : str_equals(kind, "game") && read_summary(line, out))) {
-            practice_free(out);
-            return error_set(error, "line %d cannot be read", number);
-        }
-    }
-    return true;
+    return records_read(text, read_record, out, &out->kept);
 }

@@ -13,7 +13,8 @@ TEST(any_settings_read_back_as_they_were) {
             settings.values[id] = info->low + random_below(&random, info->high - info->low + 1);
         }
         settings.values[SETTING_LEVEL] = round % 2 ? LEVEL_FULL : LEVEL_LOWEST + round;
-        settings.texts[random_below(&random, TEXT_COUNT)] = path_from("a = b # é");
+        settings.texts[random_below(&random, TEXT_COUNT)] =
+            path_from(round % 3 ? "a = b # é" : "\"Ace\"");
         EngineSpec spec = engine_spec_for("/my engines/fish");
         assert_true(engine_spec_add_argument(&spec, str_view("--weights=/my nets/a")) &&
                     engine_spec_add_argument(&spec, str_view("-v")) &&
@@ -23,7 +24,7 @@ TEST(any_settings_read_back_as_they_were) {
         Text text = {0};
         settings_write(&settings, &text);
         Settings read;
-        assert_true(settings_read(text_view(&text), &read, NULL));
+        assert_int_equal(settings_read(text_view(&text), &read).skipped, 0);
         assert_memory_equal(read.values, settings.values, sizeof read.values);
         for (TextSettingId id = 0; id < TEXT_COUNT; id++) {
             assert_string_equal(read.texts[id].text, settings.texts[id].text);

@@ -1,24 +1,14 @@
 // Keeps the settings and the practice cards in step with their files.
 #include "../state.h"
 
-static bool read_settings(StrView text, void *context, Error *error) {
-    Settings read;
-    if (!settings_read(text, &read, error)) {
-        return false;
-    }
-    settings_free(context);
-    *(Settings *)context = read;
-    return true;
+static RecordTally read_settings(StrView text, void *settings) {
+    settings_free(settings);
+    return settings_read(text, settings);
 }
 
-static bool read_practice(StrView text, void *context, Error *error) {
-    Practice read;
-    if (!practice_read(text, &read, error)) {
-        return false;
-    }
-    practice_free(context);
-    *(Practice *)context = read;
-    return true;
+static RecordTally read_practice(StrView text, void *practice) {
+    practice_free(practice);
+    return practice_read(text, practice);
 }
 
 void profile_load(App *app) {

@@ -1,41 +1,71 @@
 #include "store.h"
 
 #include "platform/system.h"
+#include "platform/text_stream.h"
 
 enum { LARGEST_BYTES = 256 << 20, LOCK_WAIT_MS = 300 };
 
 // 0 if the line is not this store's.
 static int version_in(const Store *store, StrView line) {
     int version = 0;
-    line = str_skip(line, str_starts_with(line, "\xEF\xBB\xBF") ? 3 : 0);
-    if (str_equals(str_next_word(&line), "luft") && str_equals(str_next_word(&line), store->kind)) {
-        str_to_int(str_trim(line), 1, 1000000, &version);
+    if (str_equals_nocase(str_next_word(&line), "luft") &&
+        str_equals_nocase(str_next_word(&line), store->kind)) {
+        str_to_int(str_next_word(&line), 1, 1000000, &version);
     }
     return version;
 }
 
-static bool accept(Store *store, StrView text, bool (*read)(StrView, void *, Error *),
-                   void *context, Error *error) {
-    const int version = version_in(store, str_next_field(&text, '\n'));
+// Returns the version, or 0 if no line gives it.
+static int unify_lines(const Store *store, StrView bytes, Text *out) {
+    TextStream *stream = text_stream_from_memory(bytes, &(Encoding){""});
+    Text line = {0};
+    int version = 0;
+    text_stream_next_part(stream);
+    while (text_stream_read_line(stream, &line)) {
+        const int given = version == 0 ? version_in(store, text_view(&line)) : 0;
+        version += given;
+        text_append(out, given == 0 ? text_view(&line) : str_view(""));
+        text_add(out, "\n");
+    }
+    text_free(&line);
+    text_stream_close(stream);
+    return version;
+}
+
+static bool set_aside(Store *store, Error *error) {
+    Path aside;
+    store->is_protected = !file_set_aside(store->path.text, &aside, NULL);
+    return error_set(error, "Nothing in the %s file can be read. It is kept as %s.", store->kind,
+                     store->is_protected ? store->path.text : aside.text);
+}
+
+static bool accept(Store *store, StrView bytes, StoreReader *read, void *context, Error *error) {
+    Text text = {0};
+    const int version = unify_lines(store, bytes, &text);
     store->is_protected = version > store->version;
+    const RecordTally tally =
+        store->is_protected ? (RecordTally){0} : read(text_view(&text), context);
+    text_free(&text);
     if (store->is_protected) {
         return error_set(
             error,
             "%s is from a later version of Luft. It is left as it is, and changes are not kept.",
             store->path.text);
     }
-    Error cause = {"its first line is wrong"};
-    if (version > 0 && read(text, context, &cause)) {
-        return true;
+    if (version == 0 && tally.read == 0) {
+        read(str_view(""), context);
+        return set_aside(store, error);
     }
-    Path aside;
-    store->is_protected = !file_set_aside(store->path.text, &aside, NULL);
-    return error_set(error, "The %s file is damaged: %s. It is kept as %s.", store->kind,
-                     cause.message, store->is_protected ? store->path.text : aside.text);
+    const Phrase more =
+        tally.skipped > 1 ? phrase(", like %d more", tally.skipped - 1) : (Phrase){""};
+    return tally.skipped == 0 || error_set(error,
+                                           "Line %d of %s, “%s”, cannot be read%s. It is skipped "
+                                           "and kept; the rest has loaded.",
+                                           tally.first_skipped_line, path_name(store->path.text),
+                                           tally.first_skipped.text, more.text);
 }
 
-bool store_refresh(Store *store, bool (*read)(StrView text, void *context, Error *error),
-                   void *context, Error *error) {
+bool store_refresh(Store *store, StoreReader *read, void *context, Error *error) {
     if (!file_info(store->path.text).exists) {
         store->is_protected = false;
         return true;

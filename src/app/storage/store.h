@@ -1,6 +1,7 @@
 // A small text file whose first line gives its kind and version, shared between windows: refresh it
 // before each change and save it after, and neither window undoes the other's work.
 #pragma once
+#include "base/records.h"
 #include "platform/file.h"
 
 typedef struct {
@@ -12,10 +13,13 @@ typedef struct {
     FileLock *lock;
 } Store;
 
-// Calls `read` with the text after the first line, if the file has changed. A damaged file is set
-// aside; one from a later version is left alone. Returns false with a message for the user.
-bool store_refresh(Store *store, bool (*read)(StrView text, void *context, Error *error),
-                   void *context, Error *error);
+typedef RecordTally StoreReader(StrView text, void *context);
+
+// If the file has changed, calls `read` with its text, in which the version line is blank and every
+// line ends in a line feed. A file with nothing readable in it is set aside; one from a later
+// version is left alone. Returns false with a message for the user, also if only some lines were
+// skipped.
+bool store_refresh(Store *store, StoreReader *read, void *context, Error *error);
 
 // Keeps other windows out from now until store_save().
 void store_lock(Store *store);
