@@ -55,6 +55,13 @@ static bool picker_takes(Ui *ui, Key key) {
     return type >= KNIGHT && type <= QUEEN;
 }
 
+static void insert(Ui *ui, Field *field, StrView text) {
+    if (!field_insert(field, text)) {
+        app_report(ui->app,
+                   phrase("That text is too long: a field holds %d MiB.", FIELD_MOST_MIB).text);
+    }
+}
+
 static bool field_takes(Ui *ui, const UiEvent *event, Key key) {
     const FieldId id = (FieldId)ui->focused.argument;
     Field *field = &ui->panels.fields[id];
@@ -62,14 +69,14 @@ static bool field_takes(Ui *ui, const UiEvent *event, Key key) {
     bool taken = true;
     // An empty move field lets the arrows step through the game, and a paste bring a whole one.
     if (event->kind == EVENT_TEXT) {
-        field_insert(field, str_view(event->text));
+        insert(ui, field, str_view(event->text));
     } else if (key == KEY_ENTER) {
         ui_submit_field(ui, id);
     } else if (id == FIELD_FOR_MOVE && field->text.length == 0) {
         taken = key == KEY_BACKSPACE || key == KEY_DELETE;
     } else if (key == (KEY_CTRL | 'v') && ui->services.paste != NULL) {
         ui->services.paste(ui->services.context, &pasted);
-        field_insert(field, str_trim(text_view(&pasted)));
+        insert(ui, field, str_trim(text_view(&pasted)));
     } else {
         taken = field_press(field, key);
     }
@@ -147,8 +154,11 @@ static bool scroll_takes(Ui *ui, Key key) {
 
 static void run_shortcut(Ui *ui, Key key) {
     const CommandId id = command_for_key(key);
-    // Over a list of other things, Delete must not reach the moves behind it.
-    if (id == COMMAND_DELETE && ui->scene.view->page > PAGE_MENU) {
+    // Over a list of other things, or a text being written, these must not reach the game behind
+    // it.
+    const bool is_covered = ui->scene.view->page > PAGE_MENU ||
+                            (ui->scene.prompt != NULL && ui->scene.prompt->has_field);
+    if (is_covered && (id == COMMAND_DELETE || id == COMMAND_UNDO || id == COMMAND_REDO)) {
         return;
     }
     if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {

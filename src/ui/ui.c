@@ -20,7 +20,7 @@ Ui *ui_create(App *app, UiServices services) {
 
 void ui_destroy(Ui *ui) {
     for (int i = 0; i < FIELD_KINDS; i++) {
-        text_free(&ui->panels.fields[i].text);
+        field_free(&ui->panels.fields[i]);
     }
     frame_free(&ui->frame);
     free(ui);

@@ -425,6 +425,49 @@ TEST(opening_a_file_brings_an_interrupted_saves_copy_to_light) {
     remove_tree(f.folder.text);
 }
 
+TEST(undo_while_writing_is_about_the_text_alone) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    click_squares(&f, "e2 e4");
+    type_text(&f, "cgood");
+    for (int i = 0; i < 2; i++) {
+        press_key(&f, KEY_CTRL | 'z');
+    }
+    type_text(&f, " move");
+    press_key(&f, KEY_CTRL | 'z');
+    press_key(&f, KEY_TAB);
+    press_key(&f, KEY_CTRL | 'z');
+    answer(&f, "OK");
+    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    press_key(&f, KEY_CTRL | 'g');
+    fixture_settle(&f);
+    type_text(&f, "xyz");
+    press_key(&f, KEY_CTRL | 'z');
+    assert_int_equal(library_state(f.scene.library).matches, 1);
+    press_key(&f, KEY_DOWN);
+    press_key(&f, KEY_CTRL | 'z');
+    assert_file_holds(only_game(&f).text, "1. e4 {good} 1-0");
+    assert_false(play_is_assisted(f.scene.play));
+    fixture_finish(&f);
+}
+
+TEST(a_pasted_comment_is_whole_or_refused) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "both"});
+    click_squares(&f, "e2 e4");
+    type_text(&f, "c");
+    for (int pastes = 0; pastes < 2; pastes++) {
+        while (f.clipboard.length < (pastes == 0 ? 50000U : 1U << 20)) {
+            text_add(&f.clipboard, "123456789 ");
+        }
+        press_key(&f, KEY_CTRL | 'v');
+    }
+    assert_true(frame_shows(&f, "too long"));
+    press_key(&f, KEY_ENTER);
+    assert_int_equal(game_node(f.scene.game, 1)->comment.length, 49999);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -445,4 +488,6 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(nothing_discards_an_unsaved_game_without_asking),
           CASE(a_game_that_has_been_saved_after_all_needs_no_question),
           CASE(the_copy_that_was_changed_last_is_the_one_offered),
-          CASE(opening_a_file_brings_an_interrupted_saves_copy_to_light))
+          CASE(opening_a_file_brings_an_interrupted_saves_copy_to_light),
+          CASE(undo_while_writing_is_about_the_text_alone),
+          CASE(a_pasted_comment_is_whole_or_refused))

@@ -5,7 +5,7 @@
 #include "game/glyph.h"
 #include "rules/notation.h"
 
-enum { NUMBER_UNITS = 38 };
+enum { NUMBER_UNITS = 38, MOST_SHOWN_BYTES = 20000 };
 
 typedef struct {
     Canvas *canvas;
@@ -90,7 +90,12 @@ static bool flow_comment(Listing *listing, const Text *comment) {
     Text prose = {0};
     comment_prose(comment, &prose);
     const bool any = prose.length > 0;
-    flow_words(listing, str_prefix(text_view(&prose), 20000), listing->canvas->theme.dim);
+    const StrView shown = str_prefix(text_view(&prose), MOST_SHOWN_BYTES);
+    flow_words(listing, shown, listing->canvas->theme.dim);
+    if (shown.length < prose.length) {
+        flow_words(listing, str_view("… (the rest is kept, but not shown)"),
+                   listing->canvas->theme.dim);
+    }
     text_free(&prose);
     return any;
 }

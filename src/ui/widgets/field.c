@@ -2,13 +2,26 @@
 
 #include "base/unicode.h"
 
-enum { LONGEST_TYPED = 20000, MOST_SHOWN = 400 };
+enum { MOST_SHOWN = 400 };
 
 void field_set(Field *field, StrView text) {
     text_truncate(&field->text, 0);
     text_append(&field->text, text);
     field->caret = text.length;
-    field->is_selected = false;
+    field->is_selected = field->is_typing = false;
+    text_truncate(&field->earlier, 0);
+    text_append(&field->earlier, text);
+}
+
+void field_free(Field *field) {
+    text_free(&field->text);
+    text_free(&field->earlier);
+}
+
+static void swap_with_earlier(Field *field) {
+    const Text text = field->text;
+    field->text = field->earlier;
+    field->earlier = text;
 }
 
 static void replace(Field *field, size_t start, size_t end, StrView with) {
@@ -18,15 +31,22 @@ static void replace(Field *field, size_t start, size_t end, StrView with) {
     field->caret = result.length;
     text_append(&result,
                 str_skip(text_view(&field->text), field->is_selected ? field->text.length : end));
+    if (!field->is_typing || field->is_selected) {
+        swap_with_earlier(field);
+    }
+    field->is_typing = true;
     text_free(&field->text);
     field->text = result;
     field->is_selected = false;
 }
 
-void field_insert(Field *field, StrView text) {
-    if (field->text.length < LONGEST_TYPED) {
-        replace(field, field->caret, field->caret, str_prefix(text, LONGEST_TYPED));
+bool field_insert(Field *field, StrView text) {
+    const bool fits =
+        (field->is_selected ? 0 : field->text.length) + text.length <= (size_t)FIELD_MOST_MIB << 20;
+    if (fits) {
+        replace(field, field->caret, field->caret, text);
     }
+    return fits;
 }
 
 bool field_press(Field *field, Key key) {
@@ -44,6 +64,10 @@ bool field_press(Field *field, Key key) {
         field->caret = key == KEY_LEFT ? previous : next;
     } else if (key == KEY_HOME || key == KEY_END) {
         field->caret = key == KEY_HOME ? 0 : field->text.length;
+    } else if (key == (KEY_CTRL | 'z') || key == (KEY_CTRL | 'y')) {
+        swap_with_earlier(field);
+        field->caret = field->text.length;
+        field->is_typing = false;
     } else if (key != (KEY_CTRL | 'a')) {
         return false;
     }
