@@ -24,8 +24,8 @@ training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', 
 
 layers = [
   {'name': 'base', 'uses': [], 'needs': [utf8proc], 'sources': files(
-    'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/records.c', 'base/str.c',
-    'base/subcommand.c', 'base/text.c', 'base/unicode.c')},
+    'base/arguments.c', 'base/error.c', 'base/memory.c', 'base/print.c', 'base/records.c',
+    'base/str.c', 'base/subcommand.c', 'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
     'platform/byte_stream.c', 'platform/draft.c', 'platform/encoding.c', 'platform/file.c',
     'platform/process.c', 'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c',

@@ -1,6 +1,6 @@
 #include "base/subcommand.h"
 
-#include <stdio.h>
+#include "base/print.h"
 
 static Phrase full_name(const Invocation *call) {
     return phrase("%s%s%s", call->program, call->command->name[0] != '\0' ? " " : "",
@@ -43,7 +43,7 @@ int invocation_run(const char *program, const Subcommand *command, int word_coun
         status = EXIT_BAD_INPUT;
     }
     if (status != EXIT_DONE && call.error.message[0] != '\0') {
-        fprintf(stderr, "%s: %s\n", program, call.error.message);
+        print_line(stderr, "%s: %s", program, call.error.message);
     }
     if (status == EXIT_BAD_USAGE) {
         fprintf(stderr, "Try \"%s --help\".\n", full_name(&call).text);
@@ -66,7 +66,7 @@ int subcommand_main(const char *program, const Subcommand *commands, int argc, c
         str_equals(name, "--help") || str_equals(name, "-h") || str_equals(name, "help");
     FILE *out = asked ? stdout : stderr;
     if (!asked && name.length > 0) {
-        fprintf(out, "%s: there is no command \"%s\"\n", program, name.data);
+        print_line(out, "%s: there is no command \"%s\"", program, name.data);
     }
     fprintf(out, "Usage: %s COMMAND [OPTIONS]\n\n", program);
     for (const Subcommand *command = commands; command->name != NULL; command++) {

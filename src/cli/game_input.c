@@ -24,9 +24,9 @@ bool game_input_read(GameInput *input, Game *game, InputGame *out) {
 void game_input_report(const GameInput *input, const InputGame *read, bool as_json, Text *out) {
     const PgnEntry *entry = &read->entry;
     terminal_progress_clear();
-    terminal_say(stderr, "%s%s%s:%d: game %d: %s", input->name,
-                 read->part_name.text[0] != '\0' ? "/" : "", read->part_name.text,
-                 entry->error_line, entry->place.number, entry->error.message);
+    print_line(stderr, "%s%s%s:%d: game %d: %s", input->name,
+               read->part_name.text[0] != '\0' ? "/" : "", read->part_name.text, entry->error_line,
+               entry->place.number, entry->error.message);
     if (as_json) {
         text_printf(out, "{\"game\": %d, \"error\": ", entry->place.number);
         text_add_json(out, str_view(entry->error.message));
@@ -40,22 +40,22 @@ int game_input_close(GameInput *input) {
     const int games = input->good + input->bad;
     terminal_progress_clear();
     if (state.first_older_line > 0 && !input->has_chosen_encoding) {
-        terminal_say(stderr,
-                     "%s:%d: note: text that is not UTF-8 was read as " ENCODING_USUAL
-                     "; if it looks wrong, name another with --encoding",
-                     input->name, state.first_older_line);
+        print_line(stderr,
+                   "%s:%d: note: text that is not UTF-8 was read as " ENCODING_USUAL
+                   "; if it looks wrong, name another with --encoding",
+                   input->name, state.first_older_line);
     }
     if (has_failed && games > 0) {
-        terminal_say(stderr, "%s: after game %d: %s", input->name, games, state.stream.problem);
+        print_line(stderr, "%s: after game %d: %s", input->name, games, state.stream.problem);
     } else if (has_failed) {
-        terminal_say(stderr, "%s: %s%s", input->name, state.stream.problem,
-                     state.stream.is_not_text ? " with --encoding UTF-16LE or UTF-16BE" : "");
+        print_line(stderr, "%s: %s%s", input->name, state.stream.problem,
+                   state.stream.is_not_text ? " with --encoding UTF-16LE or UTF-16BE" : "");
     } else if (games == 0) {
-        terminal_say(stderr, "%s: there is no game in this file", input->name);
+        print_line(stderr, "%s: there is no game in this file", input->name);
     } else if (state.outside_lines > 0) {
-        terminal_say(stderr, "%s:%d: note: %d line%s outside any game, such as a title, left out",
-                     input->name, state.first_outside_line, state.outside_lines,
-                     state.outside_lines > 1 ? "s" : "");
+        print_line(stderr, "%s:%d: note: %d line%s outside any game, such as a title, left out",
+                   input->name, state.first_outside_line, state.outside_lines,
+                   state.outside_lines > 1 ? "s" : "");
     }
     pgn_reader_destroy(input->reader);
     return has_failed || input->bad > 0 || input->good == 0 ? EXIT_BAD_INPUT : EXIT_DONE;

@@ -27,7 +27,7 @@ static void wake(void *context) {
 static void print_announcement(void *context, const char *text, bool is_problem) {
     (void)context;
     fflush(stdout);
-    fprintf(is_problem ? stderr : stdout, "%s\n", text);
+    print_line(is_problem ? stderr : stdout, "%s", text);
 }
 
 static void print_copy(void *context, const char *text) {
@@ -104,7 +104,7 @@ static void print_turn(Console *console, const Scene *scene) {
         print_clocks(scene);
     }
     if (scene->prompt != NULL) {
-        printf("%s. %s\n", scene->prompt->title.text, scene->prompt->body.text);
+        print_line(stdout, "%s. %s", scene->prompt->title.text, scene->prompt->body.text);
         for (int i = 0; i < scene->prompt->button_count; i++) {
             printf("  %d  %s\n", i + 1, scene->prompt->buttons[i].label.text);
         }

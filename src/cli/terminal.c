@@ -1,6 +1,5 @@
 #include "terminal.h"
 
-#include "base/unicode.h"
 #include "platform/system.h"
 
 #include <stdlib.h>
@@ -47,19 +46,6 @@ void terminal_progress(double fraction, const char *text) {
 
 void terminal_progress_clear(void) {
     terminal_progress(-1, "");
-}
-
-void terminal_say(FILE *stream, const char *format, ...) {
-    Text raw = {0};
-    Text clean = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    text_vprintf(&raw, format, arguments);
-    va_end(arguments);
-    utf8_append_clean(&clean, text_view(&raw));
-    fprintf(stream, "%s\n", text_chars(&clean));
-    text_free(&raw);
-    text_free(&clean);
 }
 
 void terminal_write(const Text *text) {

@@ -3,6 +3,7 @@
 #include "render/window.h"
 
 #include "base/number.h"
+#include "base/print.h"
 #include "events.h"
 #include "pieces.h"
 #include "platform/desktop.h"
@@ -49,7 +50,7 @@ static void play_sound(void *context, Sound sound) {
 
 static void log_announcement(void *context, const char *text, bool is_problem) {
     if (((Shell *)context)->is_debugging) {
-        fprintf(stderr, "%s %s\n", is_problem ? "problem" : "say", text);
+        print_line(stderr, "%s %s", is_problem ? "problem" : "say", text);
     }
 }
 

@@ -1,6 +1,7 @@
 // Fits the move-choice model to rated games. Every tenth game is kept out, to test on.
 #include "training/commands.h"
 
+#include "base/print.h"
 #include "base/random.h"
 #include "game/pgn.h"
 #include "opponents/human_model.h"
@@ -66,7 +67,7 @@ int train_features(Invocation *call) {
             if (entry.is_good) {
                 extract_game(engine, game, entry.place.number % HELD_OUT_EVERY == 0, draft.stream);
             } else {
-                fprintf(stderr, "%s\n", pgn_entry_problem(&entry, call->operands.items[0]).text);
+                print_line(stderr, "%s", pgn_entry_problem(&entry, call->operands.items[0]).text);
             }
         }
         engine_destroy(engine);

@@ -4,6 +4,7 @@
 #include "uci/server.h"
 
 #include "base/number.h"
+#include "base/print.h"
 #include "commands.h"
 #include "engine/bench.h"
 #include "inbox.h"
@@ -46,7 +47,8 @@ static void send(Server *server, const char *text) {
 }
 
 static void send_problem(Server *server, const Error *error) {
-    send(server, phrase("info string %.300s\n", error->message).text);
+    print_line(server->out, "info string %s", error->message);
+    fflush(server->out);
 }
 
 static bool should_stop(void *server) {

@@ -45,7 +45,7 @@ static void record_pair(Match *match, int pair, const MatchGame games[2]) {
         if (games[i].forfeiter >= 0) {
             match->score.forfeits[games[i].forfeiter]++;
             terminal_progress_clear();
-            fprintf(stderr, "game %d: forfeit: %s\n", 2 * pair + i + 1, games[i].cause.message);
+            print_line(stderr, "game %d: forfeit: %s", 2 * pair + i + 1, games[i].cause.message);
         }
         game_set_tag(games[i].game, "Round", phrase("%d", 2 * pair + i + 1).text);
         pgn_write(games[i].game, &pgn);
@@ -102,6 +102,7 @@ static void print_result(const Match *match, bool as_json) {
     const char *decision = ratio >= SPRT_BOUND    ? "passed"
                            : ratio <= -SPRT_BOUND ? "failed"
                                                   : "undecided";
+    terminal_progress_clear();
     Text out = {0};
     if (as_json) {
         text_add(&out, "{\"engines\": [");
@@ -118,11 +119,10 @@ static void print_result(const Match *match, bool as_json) {
                         ? phrase(", \"llr\": %.3f, \"sprt\": \"%s\"", ratio, decision).text
                         : "");
     } else {
-        text_printf(&out, "%s against %s: %s%s%s\n", specs[0].name, specs[1].name,
-                    standing(match).text, match->is_sequential ? ", SPRT " : "",
-                    match->is_sequential ? decision : "");
+        print_line(stdout, "%s against %s: %s%s%s", specs[0].name, specs[1].name,
+                   standing(match).text, match->is_sequential ? ", SPRT " : "",
+                   match->is_sequential ? decision : "");
     }
-    terminal_progress_clear();
     terminal_write(&out);
     text_free(&out);
 }
