@@ -77,6 +77,18 @@ TEST(a_practice_line_cut_anywhere_costs_no_other) {
     text_free(&sample);
 }
 
+TEST(a_file_that_is_ruined_meanwhile_does_not_reset_an_open_window) {
+    Fixture f;
+    const Path path =
+        start_with(&f, "config/settings.txt", str_view("luft settings 1\nrating = 1650\n"));
+    put_file(&f.folder, "config/settings.txt", str_view("rubbish"));
+    run_action(&f, action_set(SETTING_THEME, 1));
+    assert_file_holds(path.text, "rating = 1650");
+    assert_contains(f.scene.warning, "settings.txt.damaged");
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(settings_read_the_same_however_they_were_saved),
           CASE(a_bad_setting_is_named_once_and_kept_and_costs_no_other),
-          CASE(a_practice_line_cut_anywhere_costs_no_other))
+          CASE(a_practice_line_cut_anywhere_costs_no_other),
+          CASE(a_file_that_is_ruined_meanwhile_does_not_reset_an_open_window))

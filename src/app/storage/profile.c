@@ -1,14 +1,22 @@
 // Keeps the settings and the practice cards in step with their files.
 #include "../state.h"
 
-static RecordTally read_settings(StrView text, void *settings) {
-    settings_free(settings);
-    return settings_read(text, settings);
+static RecordTally read_settings(StrView text, void *context) {
+    Settings scratch = {0};
+    Settings *out = context != NULL ? context : &scratch;
+    settings_free(out);
+    const RecordTally tally = settings_read(text, out);
+    settings_free(&scratch);
+    return tally;
 }
 
-static RecordTally read_practice(StrView text, void *practice) {
-    practice_free(practice);
-    return practice_read(text, practice);
+static RecordTally read_practice(StrView text, void *context) {
+    Practice scratch = {0};
+    Practice *out = context != NULL ? context : &scratch;
+    practice_free(out);
+    const RecordTally tally = practice_read(text, out);
+    practice_free(&scratch);
+    return tally;
 }
 
 void profile_load(App *app) {

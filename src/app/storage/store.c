@@ -43,8 +43,9 @@ static bool accept(Store *store, StrView bytes, StoreReader *read, void *context
     Text text = {0};
     const int version = unify_lines(store, bytes, &text);
     store->is_protected = version > store->version;
+    const bool is_usable = version > 0 || read(text_view(&text), NULL).read > 0;
     const RecordTally tally =
-        store->is_protected ? (RecordTally){0} : read(text_view(&text), context);
+        store->is_protected || !is_usable ? (RecordTally){0} : read(text_view(&text), context);
     text_free(&text);
     if (store->is_protected) {
         return error_set(
@@ -52,8 +53,7 @@ static bool accept(Store *store, StrView bytes, StoreReader *read, void *context
             "%s is from a later version of Luft. It is left as it is, and changes are not kept.",
             store->path.text);
     }
-    if (version == 0 && tally.read == 0) {
-        read(str_view(""), context);
+    if (!is_usable) {
         return set_aside(store, error);
     }
     const Phrase more =

@@ -13,6 +13,7 @@ typedef struct {
     FileLock *lock;
 } Store;
 
+// With a NULL context it only counts.
 typedef RecordTally StoreReader(StrView text, void *context);
 
 // If the file has changed, calls `read` with its text, in which the version line is blank and every
