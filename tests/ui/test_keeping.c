@@ -468,6 +468,29 @@ TEST(a_pasted_comment_is_whole_or_refused) {
     fixture_finish(&f);
 }
 
+TEST(a_copy_that_fell_behind_does_not_undo_a_save) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = write_file(&f, "1. e4 e5 *\n");
+    open_file(&f, &path);
+    press_key(&f, KEY_END);
+    click_squares(&f, "g1 f3");
+    const Path copy = only_game(&f);
+    Text behind = file_text(copy.text);
+    file_remove(copy.text);
+    assert_true(folder_create(copy.text, NULL));
+    click_squares(&f, "b8 c6");
+    assert_true(frame_shows(&f, "not being saved"));
+    press_key(&f, KEY_CTRL | 's');
+    remove_tree(copy.text);
+    assert_true(file_replace(copy.text, text_view(&behind), NULL));
+    press_key(&f, KEY_CTRL | 'n');
+    press_key(&f, KEY_ESCAPE);
+    assert_moves(f, "1. e4 e5 2. Nf3 Nc6 *");
+    text_free(&behind);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -490,4 +513,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(the_copy_that_was_changed_last_is_the_one_offered),
           CASE(opening_a_file_brings_an_interrupted_saves_copy_to_light),
           CASE(undo_while_writing_is_about_the_text_alone),
-          CASE(a_pasted_comment_is_whole_or_refused))
+          CASE(a_pasted_comment_is_whole_or_refused),
+          CASE(a_copy_that_fell_behind_does_not_undo_a_save))

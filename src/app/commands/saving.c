@@ -92,6 +92,10 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
         notify(app, true, "The game was not saved: %s", error.message);
         return;
     }
+    // The copy in My games has fallen behind, and must not stand for the game any longer.
+    if (table->has_unsaved_changes) {
+        archive_release(&app->storage.archive);
+    }
     table->has_unsaved_changes = false;
     remember_encoding(app, &table->source);
     update_list(app, &save, &old);
