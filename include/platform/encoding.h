@@ -37,8 +37,9 @@ void codec_decode(Codec *codec, StrView bytes, Text *out);
 // had to be decoded.
 bool codec_read_value(Codec *codec, StrView bytes, Text *out);
 
-// In Chinese and Japanese encodings, the second byte of a character can look like ASCII.
-bool codec_ends_inside_character(Codec *codec, StrView bytes);
+// Whether the last byte looks like ASCII but ends a longer character, as it can in Chinese and
+// Japanese encodings.
+bool codec_ends_with_second_byte(Codec *codec, StrView bytes);
 
 // What a byte from 0x80 up means by itself.
 uint32_t codec_character(Codec *codec, uint8_t byte);

@@ -54,11 +54,14 @@ bool codec_read_value(Codec *codec, StrView bytes, Text *out) {
     return !is_utf8;
 }
 
-bool codec_ends_inside_character(Codec *codec, StrView bytes) {
+bool codec_ends_with_second_byte(Codec *codec, StrView bytes) {
     Text text = {0};
-    const bool is_unfinished = codec_decode_part(codec, bytes, &text) > 0;
+    const size_t unfinished = codec_decode_part(codec, bytes, &text);
+    const bool is_second = unfinished == 0 && text.length > 0 &&
+                           text.data[text.length - 1] != bytes.data[bytes.length - 1] &&
+                           !str_ends_with_nocase(text_view(&text), "\xEF\xBF\xBD");
     text_free(&text);
-    return is_unfinished;
+    return is_second;
 }
 
 uint32_t codec_character(Codec *codec, uint8_t byte) {

@@ -135,9 +135,8 @@ static void read_tag(Lexer *lexer, Token *token) {
 // Whether the brace at `at` is only the second byte of a character. `start` is where the comment
 // begins, or just after the last such brace in it.
 static bool is_second_byte(Lexer *lexer, size_t start, size_t at) {
-    const StrView before = between(lexer, start, at);
-    const bool is_older = start > lexer->at + 1 || !utf8_is_valid(before);
-    return is_older && codec_ends_inside_character(lexer->older, before);
+    const bool is_older = start > lexer->at + 1 || !utf8_is_valid(between(lexer, start, at));
+    return is_older && codec_ends_with_second_byte(lexer->older, between(lexer, start, at + 1));
 }
 
 // A comment may quote a game, tags and all. But if another comment opens, or the text ends, before
