@@ -65,32 +65,46 @@ static void read_text(TextSettingId id, StrView value, Path *out) {
     text_free(&text);
 }
 
-// "engine" starts an entry, and the "engine." keys after it fill it in.
-static bool read_engine_key(StrView key, StrView value, EngineList *engines) {
+typedef struct {
+    Settings *settings;
+    bool is_in_engine;
+} Reading;
+
+// "engine" starts an entry, and the "engine." keys after it fill it in. A second program belongs to
+// an entry whose first line is bad, and so does what follows.
+static RecordResult read_engine_key(StrView key, StrView value, Reading *reading) {
+    EngineList *engines = &reading->settings->engines;
     if (str_equals_nocase(key, "engine")) {
-        ARRAY_PUSH(*engines, (EngineSpec){0});
+        EngineSpec spec = {0};
+        str_copy(spec.name, sizeof spec.name, value);
+        ARRAY_PUSH(*engines, spec);
+        reading->is_in_engine = true;
+        return RECORD_READ;
     }
-    if (engines->count == 0) {
-        return false;
+    const bool is_program = str_equals_nocase(key, "engine.program");
+    const bool is_argument = str_equals_nocase(key, "engine.argument");
+    if (!is_program && !is_argument && !str_equals_nocase(key, "engine.option")) {
+        return RECORD_UNKNOWN;
     }
-    EngineSpec *spec = &engines->items[engines->count - 1];
-    if (str_equals_nocase(key, "engine")) {
-        str_copy(spec->name, sizeof spec->name, value);
-    } else if (str_equals_nocase(key, "engine.program")) {
+    EngineSpec *spec = reading->is_in_engine ? &engines->items[engines->count - 1] : NULL;
+    if (spec == NULL || (is_program && spec->program.text[0] != '\0')) {
+        reading->is_in_engine = false;
+        return RECORD_BAD;
+    }
+    if (is_program) {
         str_copy(spec->program.text, sizeof spec->program.text, unquoted(value));
-    } else if (str_equals_nocase(key, "engine.argument")) {
-        return engine_spec_add_argument(spec, value);
-    } else if (str_equals_nocase(key, "engine.option")) {
-        const StrView name = str_next_field(&value, '=');
-        return engine_spec_set_option(spec, name, value);
-    } else {
-        return false;
+        return RECORD_READ;
     }
-    return true;
+    if (is_argument) {
+        return engine_spec_add_argument(spec, value) ? RECORD_READ : RECORD_BAD;
+    }
+    const StrView name = str_next_field(&value, '=');
+    return engine_spec_set_option(spec, name, value) ? RECORD_READ : RECORD_BAD;
 }
 
 static RecordResult read_line(StrView line, void *context) {
-    Settings *out = context;
+    Reading *reading = context;
+    Settings *out = reading->settings;
     if (memchr(line.data, '=', line.length) == NULL) {
         return RECORD_BAD;
     }
@@ -111,15 +125,15 @@ static RecordResult read_line(StrView line, void *context) {
         text_printf(&out->dismissed_engines, "%.*s\n", STR_ARG(value));
     } else if (str_equals_nocase(key, "file_encoding")) {
         text_printf(&out->file_encodings, "%.*s\n", STR_ARG(value));
-    } else if (!read_engine_key(key, value, &out->engines)) {
-        return RECORD_UNKNOWN;
+    } else {
+        return read_engine_key(key, value, reading);
     }
     return RECORD_READ;
 }
 
 RecordTally settings_read(StrView text, Settings *out) {
     *out = settings_default();
-    return records_read(text, read_line, out, &out->unknown);
+    return records_read(text, read_line, &(Reading){out, false}, &out->unknown);
 }
 
 // A line feed in a value must not start another setting.

@@ -54,4 +54,22 @@ TEST(a_removed_engine_is_not_found_again) {
     remove_tree(folder.text);
 }
 
-RUN_TESTS(CASE(any_settings_read_back_as_they_were), CASE(a_removed_engine_is_not_found_again))
+TEST(a_bad_engine_line_leaves_the_engine_before_it_whole) {
+    const char *bad_lines[] = {"engine B", "# engine = B", "engien = B"};
+    for (int i = 0; i < COUNT_OF(bad_lines); i++) {
+        const Phrase text = phrase("engine = A\nengine.program = /a\n%s\nengine.program = /b\n"
+                                   "engine.option = Hash=9\nengine = C\nengine.program = /c\n",
+                                   bad_lines[i]);
+        Settings read;
+        assert_true(settings_read(str_view(text.text), &read).skipped >= 2);
+        assert_int_equal(read.engines.count, 2);
+        assert_string_equal(read.engines.items[0].program.text, "/a");
+        assert_string_equal(read.engines.items[0].options, "");
+        assert_string_equal(read.engines.items[1].program.text, "/c");
+        assert_contains(text_chars(&read.unknown), "# could not be read: engine.program = /b");
+        settings_free(&read);
+    }
+}
+
+RUN_TESTS(CASE(any_settings_read_back_as_they_were), CASE(a_removed_engine_is_not_found_again),
+          CASE(a_bad_engine_line_leaves_the_engine_before_it_whole))
