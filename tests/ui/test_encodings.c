@@ -323,10 +323,29 @@ TEST(a_cut_archive_and_a_file_that_is_no_text_say_so) {
     fixture_finish(&f);
 }
 
+TEST(a_replaced_file_is_no_longer_read_as_utf16) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    Text bytes = encoded("utf-16le", str_view("1. e4 e5 *\n"));
+    const Path path = put_file(&f.folder, "club.pgn", text_view(&bytes));
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){.file = path.text, .encoding = "UTF-16LE"});
+    fixture_settle(&f);
+    run_action(&f, (Action){COMMAND_SAVE_AS, 0, path.text});
+    answer(&f, "Replace");
+    fixture_stop(&f);
+    fixture_start(&f, (Launch){.file = path.text});
+    fixture_settle(&f);
+    assert_moves(f, "1. e4 e5 *");
+    text_free(&bytes);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(every_untouched_byte_of_text_survives_editing_and_saving),
           CASE(new_text_takes_the_files_encoding_or_asks_to_convert_all_of_it),
           CASE(a_conversion_that_would_lose_a_byte_is_refused),
           CASE(a_game_goes_into_another_file_in_that_files_encoding),
           CASE(a_packed_file_opens_and_is_never_written),
           CASE(read_as_previews_applies_to_edited_games_and_is_remembered),
-          CASE(a_cut_archive_and_a_file_that_is_no_text_say_so))
+          CASE(a_cut_archive_and_a_file_that_is_no_text_say_so),
+          CASE(a_replaced_file_is_no_longer_read_as_utf16))

@@ -176,8 +176,7 @@ static bool put_in_file(GameSave *save, StrView pgn, const Habits *habits, Error
 // Decides whether the game is written in an older encoding, and whether its original bytes fit in.
 static PgnStyle choose_style(GameSave *save, Repertoire repertoire, PgnOriginals *originals) {
     const bool was_older = originals != NULL && save->place.has_older_text;
-    const bool is_chosen = save->mode != WRITE_WHOLE_FILE &&
-                           save->target.encoding.name[0] != '\0' &&
+    const bool is_chosen = save->target.encoding.name[0] != '\0' &&
                            encoding_form(&save->target.encoding) == TEXT_BYTES;
     PgnStyle style = {.writes_older = repertoire == HOLDS_OLDER,
                       .omitted_tags = save->omitted_tags};
@@ -232,7 +231,9 @@ SaveResult game_save(GameSave *save, const Game *game, Error *error) {
         return SAVE_FAILED;
     }
     Habits habits = {TEXT_BYTES, "\n", HOLDS_ASCII};
-    if (save->mode != WRITE_WHOLE_FILE && !read_habits(&save->target, &habits, error)) {
+    if (save->mode == WRITE_WHOLE_FILE) {
+        save->target.encoding = (Encoding){""};
+    } else if (!read_habits(&save->target, &habits, error)) {
         return SAVE_FAILED;
     }
     const bool converts = save->may_convert && habits.repertoire == HOLDS_OLDER;
