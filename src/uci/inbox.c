@@ -1,8 +1,9 @@
 #include "inbox.h"
 
 #include "platform/file.h"
+#include "platform/system.h"
 
-enum { MOST_WAITING = 10000 };
+enum { MOST_WAITING = 10000, LATE_MS = 250 };
 
 // The protocol says to skip unknown words, and try the rest of the line.
 static bool read_message(StrView line, UciMessage *out) {
@@ -12,7 +13,7 @@ static bool read_message(StrView line, UciMessage *out) {
     for (StrView word = str_next_word(&line); word.length > 0; word = str_next_word(&line)) {
         for (UciVerb verb = 0; verb < UCI_VERBS; verb++) {
             if (str_equals(word, WORDS[verb])) {
-                *out = (UciMessage){verb, str_duplicate(line)};
+                *out = (UciMessage){.verb = verb, .arguments = str_duplicate(line)};
                 return true;
             }
         }
@@ -35,9 +36,12 @@ static void read_all(void *context) {
     Inbox *inbox = context;
     Text line = {0};
     UciMessage message = {0};
+    int64_t last_ms = system_now_ms();
     while (message.verb != UCI_QUIT && file_read_line(inbox->in, &line)) {
         if (read_message(text_view(&line), &message)) {
+            message.is_late = system_now_ms() - last_ms >= LATE_MS;
             deliver(inbox, message);
+            last_ms = system_now_ms();
         }
     }
     text_free(&line);
@@ -85,6 +89,18 @@ bool inbox_withdraw(Inbox *inbox, UciVerb verb) {
             free(remove_message(inbox, i).arguments);
             return true;
         }
+    }
+    return false;
+}
+
+bool inbox_has_spare_stop(const Inbox *inbox, bool go_is_first) {
+    bool follows_go = go_is_first;
+    for (int i = 0; i < inbox->messages.count && inbox->counts[UCI_STOP] > 0; i++) {
+        const UciVerb verb = inbox->messages.items[i].verb;
+        if (verb == UCI_STOP && (!follows_go || inbox->messages.items[i].is_late)) {
+            return true;
+        }
+        follows_go = verb == UCI_GO || (follows_go && verb != UCI_STOP);
     }
     return false;
 }

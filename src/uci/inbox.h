@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     UciVerb verb;
     char *arguments; // Whoever takes the message frees them.
+    bool is_late;    // It came well after the line before it, so not in one piece with it.
 } UciMessage;
 
 typedef struct {
@@ -41,8 +42,12 @@ void inbox_open(Inbox *inbox, FILE *in, Monitor *monitor);
 // Only once the inbox has ended.
 void inbox_close(Inbox *inbox);
 
-// The caller of these two holds the lock. The first waits, and returns false at the end.
+// The caller of these three holds the lock. The first waits, and returns false at the end.
 bool inbox_take(Inbox *inbox, UciMessage *out);
 
 // Takes out the oldest waiting message of that kind, if there is one.
 bool inbox_withdraw(Inbox *inbox, UciVerb verb);
+
+// Whether a "stop" waits that was not sent along with a later search. `go_is_first` tells of a "go"
+// that has been taken, but has not begun.
+bool inbox_has_spare_stop(const Inbox *inbox, bool go_is_first);

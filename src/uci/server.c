@@ -103,6 +103,7 @@ static void run_search(void *context) {
     monitor_lock(server->monitor);
     send(server, answer.text);
     server->is_searching = false;
+    server->is_scripted &= server->inbox.messages.count > 0;
     monitor_notify_all(server->monitor);
     monitor_unlock(server->monitor);
 }
@@ -131,7 +132,8 @@ static void await_search(Server *server, UciVerb waiting) {
                             !server->go.is_infinite && !is_pondering(server);
     const int *counts = server->inbox.counts;
     monitor_lock(server->monitor);
-    while (server->is_searching && is_limited && counts[UCI_STOP] == 0) {
+    while (server->is_searching && is_limited &&
+           !inbox_has_spare_stop(&server->inbox, waiting == UCI_GO)) {
         server->is_scripted |= waiting == UCI_GO || counts[UCI_GO] > 0;
         if (counts[UCI_QUIT] > 0 && !server->is_scripted && server->stop_ms == INT64_MAX) {
             atomic_store(&server->stop_ms, system_now_ms() + QUIT_GRACE_MS);
