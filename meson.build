@@ -29,6 +29,8 @@ system_libraries = [dependency('threads'), cc.find_library('m', required: false)
 
 utf8proc = dependency('libutf8proc', static: is_windows, include_type: 'system')
 
+zlib = dependency('zlib', static: is_windows, include_type: 'system')
+
 # Elsewhere it is loaded when it is first needed, so only its headers count here.
 libarchive = dependency('libarchive', version: '>= 3.4', static: is_windows, include_type: 'system')
 libarchive_linked = libarchive

@@ -11,7 +11,7 @@ endif
 
 native = is_windows ? 'platform/win32' : 'platform/posix'
 
-native_libraries = [libarchive]
+native_libraries = [libarchive, zlib]
 if is_windows
   foreach name : ['comdlg32', 'gdi32', 'shell32']
     native_libraries += cc.find_library(name)
@@ -28,9 +28,9 @@ layers = [
     'base/str.c', 'base/subcommand.c', 'base/text.c', 'base/unicode.c')},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
     'platform/byte_stream.c', 'platform/draft.c', 'platform/encoding.c', 'platform/file.c',
-    'platform/process.c', 'platform/runtime.c', 'platform/text_stream.c', 'platform/thread.c',
-    native / 'child.c', native / 'converter.c', native / 'desktop.c', native / 'file_system.c',
-    native / 'libarchive.c', native / 'system.c')},
+    'platform/gunzip.c', 'platform/process.c', 'platform/runtime.c', 'platform/text_stream.c',
+    'platform/thread.c', native / 'child.c', native / 'converter.c', native / 'desktop.c',
+    native / 'file_system.c', native / 'libarchive.c', native / 'system.c')},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c', 'rules/describe.c', 'rules/exchange.c', 'rules/fen.c', 'rules/fen_text.c',
     'rules/locked_pawns.c', 'rules/move_parse.c', 'rules/move_words.c', 'rules/movegen.c',

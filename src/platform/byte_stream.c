@@ -1,6 +1,7 @@
 #include "byte_stream.h"
 
 #include "base/number.h"
+#include "gunzip.h"
 #include "libarchive.h"
 
 #include <errno.h>
@@ -17,6 +18,7 @@ struct ByteStream {
     int parts;
     bool has_no_more_parts;
     bool is_packed;
+    Gunzip *gunzip; // For a gz file, it stands between the file and libarchive.
     Libarchive library;
     struct archive *archive;
     Phrase part_name;
@@ -36,7 +38,8 @@ static bool has_packer_mark(StrView start) {
     return false;
 }
 
-static size_t read_plain(ByteStream *stream, char *out, size_t size) {
+static size_t read_plain(void *context, char *out, size_t size) {
+    ByteStream *stream = context;
     size_t length = size < stream->unread.length ? size : stream->unread.length;
     memmove(out, stream->unread.data, length);
     stream->unread = str_skip(stream->unread, length);
@@ -55,13 +58,27 @@ static la_ssize_t feed_archive(struct archive *archive, void *context, const voi
     (void)archive;
     ByteStream *stream = context;
     *block = stream->block;
-    return (la_ssize_t)read_plain(stream, stream->block, sizeof stream->block);
+    return (la_ssize_t)(stream->gunzip != NULL ? gunzip_read(stream->gunzip, stream->block, BLOCK)
+                                               : read_plain(stream, stream->block, BLOCK));
 }
 
+static const char *const DAMAGED = "the archive is cut short or damaged";
+
 static bool archive_failed(ByteStream *stream) {
-    const char *cause = stream->library.archive_error_string(stream->archive);
-    return error_set(&stream->problem, "the archive is cut short or damaged%s%.100s%s",
-                     cause != NULL ? " (" : "", str_view(cause).data, cause != NULL ? ")" : "");
+    const StrView cause = str_trim(str_view(stream->library.archive_error_string(stream->archive)));
+    return cause.length > 0
+               ? error_set(&stream->problem, "%s (%.*s)", DAMAGED, STR_ARG(str_prefix(cause, 100)))
+               : error_set(&stream->problem, "%s", DAMAGED);
+}
+
+// A gz file's checksum comes last, after any padding that libarchive has left unread.
+static bool ends_well(ByteStream *stream) {
+    if (stream->gunzip == NULL) {
+        return true;
+    }
+    while (gunzip_read(stream->gunzip, stream->block, BLOCK) > 0) {
+    }
+    return !gunzip_has_failed(stream->gunzip) || error_set(&stream->problem, "%s", DAMAGED);
 }
 
 static bool open_archive(ByteStream *stream) {
@@ -103,6 +120,9 @@ ByteStream *byte_stream_open(const char *path, const char *const *suffixes, Erro
     stream->suffixes = suffixes;
     stream->unread = (StrView){stream->block, fread(stream->block, 1, MARK_BYTES, file)};
     stream->is_packed = has_packer_mark(stream->unread);
+    if (str_starts_with(stream->unread, "\x1F\x8B")) {
+        stream->gunzip = gunzip_create(read_plain, stream);
+    }
     return stream;
 }
 
@@ -113,6 +133,7 @@ void byte_stream_close(ByteStream *stream) {
     if (stream->file != NULL && stream->file != stdin) {
         fclose(stream->file);
     }
+    gunzip_destroy(stream->gunzip);
     free(stream);
 }
 
@@ -133,7 +154,7 @@ static bool next_member(ByteStream *stream) {
         const char *name = NULL;
         const int status = libarchive_next_file(library, stream->archive, &entry, &name);
         if (status == ARCHIVE_EOF) {
-            return stream->parts == 0 &&
+            return ends_well(stream) && stream->parts == 0 &&
                    error_set(&stream->problem, "this archive holds no %s file",
                              stream->suffixes[0]);
         }
@@ -175,6 +196,9 @@ size_t byte_stream_read(ByteStream *stream, char *out, size_t size) {
             stream->library.archive_read_data(stream->archive, out + length, wanted);
         if (more < 0) {
             archive_failed(stream);
+        } else if (more == 0 &&
+                   stream->library.archive_format(stream->archive) == ARCHIVE_FORMAT_RAW) {
+            ends_well(stream);
         }
         if (more <= 0) {
             break;

@@ -138,5 +138,71 @@ TEST(a_zip_gives_each_of_its_pgn_files_in_its_own_form) {
     remove_tree(folder.text);
 }
 
+static Phrase problem_after_reading(const char *path, uint64_t *hash) {
+    PgnReader *reader = pgn_reader_open(path, &(Encoding){""}, NULL);
+    Game *game = game_of("1. e4 *");
+    *hash = 0;
+    for (PgnEntry entry; pgn_read(reader, game, &entry);) {
+        *hash += entry.place.hash;
+    }
+    const Phrase problem = phrase("%s", pgn_reader_state(reader).stream.problem);
+    pgn_reader_destroy(reader);
+    game_destroy(game);
+    return problem;
+}
+
+TEST(a_flipped_bit_changes_no_game_without_a_word) {
+    const Path folder = scratch_folder();
+    Text games = many_games();
+    Random random = {5};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        Text packed = pack(KINDS[i], &(Member){"a.pgn", {games.data, 20000}}, 1);
+        uint64_t whole = 0;
+        problem_after_reading(put_file(&folder, "games", text_view(&packed)).text, &whole);
+        // libarchive's zst files have a checksum only in its later versions.
+        for (int round = 0; round < 30 && strcmp(KINDS[i], "zstd") != 0; round++) {
+            char *byte = &packed.data[100 + random_below(&random, (int)packed.length - 100)];
+            const int bit = 1 << random_below(&random, 8);
+            *byte = (char)(*byte ^ bit);
+            uint64_t hash = 0;
+            const Phrase problem =
+                problem_after_reading(put_file(&folder, "games", text_view(&packed)).text, &hash);
+            assert_true(hash == whole || strstr(problem.text, "damaged") != NULL);
+            assert_null(strchr(problem.text, '\n'));
+            *byte = (char)(*byte ^ bit);
+        }
+        text_free(&packed);
+    }
+    text_free(&games);
+    remove_tree(folder.text);
+}
+
+TEST(gz_files_may_be_joined_and_padded) {
+    const Path folder = scratch_folder();
+    Text games = many_games();
+    Text joined = pack("gzip", &(Member){"a", {games.data, 1000}}, 1);
+    Text rest = pack("gzip", &(Member){"b", str_skip(text_view(&games), 1000)}, 1);
+    text_append(&joined, (StrView){"\0\0\0", 3});
+    const size_t first_length = joined.length;
+    text_append(&joined, text_view(&rest));
+    text_append(&joined, (StrView){"\0\0\0", 3});
+    Phrase problem;
+    assert_int_equal(
+        read_all(put_file(&folder, "g", text_view(&joined)).text, &(PgnPlace){0}, &problem), GAMES);
+    assert_string_equal(problem.text, "");
+    read_all(put_file(&folder, "g", (StrView){joined.data, first_length + 4}).text, &(PgnPlace){0},
+             &problem);
+    assert_contains(problem.text, "cut short");
+    text_add(&joined, "1. e4 *");
+    read_all(put_file(&folder, "g", text_view(&joined)).text, &(PgnPlace){0}, &problem);
+    assert_contains(problem.text, "damaged");
+    text_free(&games);
+    text_free(&joined);
+    text_free(&rest);
+    remove_tree(folder.text);
+}
+
 RUN_TESTS(CASE(each_kind_is_read_whole_and_up_to_a_cut),
-          CASE(a_zip_gives_each_of_its_pgn_files_in_its_own_form))
+          CASE(a_zip_gives_each_of_its_pgn_files_in_its_own_form),
+          CASE(a_flipped_bit_changes_no_game_without_a_word),
+          CASE(gz_files_may_be_joined_and_padded))
