@@ -234,6 +234,10 @@ TEST(a_game_goes_into_another_file_in_that_files_encoding) {
         if (i > 0) {
             answer(&f, "Add");
         }
+        if (i == 2) {
+            assert_int_equal(file_info(target.text).size, strlen(CASES[i][0]));
+            answer(&f, "Yes, add it");
+        }
         assert_file_is(&target, CASES[i][0], phrase("1. e4 %s *\n\n", CASES[i][1]).text);
         run_action(&f, (Action){COMMAND_COMMENT, 0, "Таль"});
         press_key(&f, KEY_CTRL | 's');

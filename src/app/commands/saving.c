@@ -5,22 +5,39 @@
 
 #include <inttypes.h>
 
-// The arguments of these commands. The last can be added to any of the others.
-enum { SAVE_ASK, SAVE_APPEND, SAVE_REPLACE, SAVE_CONVERTING = 4 };
+// The arguments of these commands. The last two can be added to any of the others.
+enum { SAVE_ASK, SAVE_APPEND, SAVE_REPLACE, SAVE_CONVERTING = 4, SAVE_READ_RIGHTLY = 8 };
 
 static void offer_conversion(App *app, const GameSave *save, Action action) {
     const char *name = path_name(save->target.path.text);
+    const bool is_open = strcmp(save->source.path.text, save->target.path.text) == 0;
     prompt_open_without_default(
         app, phrase("Convert %s to UTF-8?", name).text,
         phrase("Its encoding, %s, cannot hold “%s”. Converting rewrites the text of every game in "
-               "it, so first make sure that its names and comments look right.",
-               encoding_name(&save->target.encoding), save->misfit.text)
+               "it. %s",
+               encoding_name(&save->target.encoding), save->misfit.text,
+               is_open ? "First make sure that its names and comments look right."
+                       : "If you have not seen that its names and comments look right, cancel and "
+                         "open it first.")
             .text);
     action.argument |= SAVE_CONVERTING;
     prompt_add(app, "Convert", action);
-    if (strcmp(save->source.path.text, save->target.path.text) == 0) {
+    if (is_open) {
         prompt_add(app, "Read as…", action_for(COMMAND_READ_AS, 0));
     }
+    prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
+}
+
+static void ask_about_the_reading(App *app, const char *path, Action action) {
+    prompt_open_without_default(
+        app, "Do this game's names and comments look right?",
+        phrase("They were read as " ENCODING_USUAL
+               ". %s has another encoding, and will hold them as they look now.",
+               path_name(path))
+            .text);
+    action.argument |= SAVE_READ_RIGHTLY;
+    prompt_add(app, "Yes, add it", action);
+    prompt_add(app, "Read as…", action_for(COMMAND_READ_AS, 0));
     prompt_add(app, "Cancel", action_for(COMMAND_CLOSE, 0));
 }
 
@@ -75,13 +92,18 @@ static void write_game(App *app, const char *path, WriteMode mode, Action action
                      .source = table->source,
                      .place = table->place,
                      .omitted_tags = &OWN_TAGS[is_played_here],
-                     .may_convert = (action.argument & SAVE_CONVERTING) != 0};
+                     .may_convert = (action.argument & SAVE_CONVERTING) != 0,
+                     .is_read_rightly = (action.argument & SAVE_READ_RIGHTLY) != 0};
     clear_leftovers(app, path);
     const PgnPlace old = table->place;
     Error error;
     const SaveResult result = save_under_lock(app, &save, &error);
     if (result == SAVE_NEEDS_CONVERSION) {
         offer_conversion(app, &save, action);
+        return;
+    }
+    if (result == SAVE_RESTS_ON_ASSUMPTION) {
+        ask_about_the_reading(app, path, action);
         return;
     }
     if (result == SAVE_DONE || (save.has_converted && mode == WRITE_IN_PLACE)) {
@@ -124,7 +146,7 @@ void run_save_as(App *app, Action action) {
     const Path path = needs_suffix ? path_join(path_parent(action.text).text,
                                                phrase("%s.pgn", path_name(action.text)).text)
                                    : path_from(action.text);
-    const int choice = action.argument & ~SAVE_CONVERTING;
+    const int choice = action.argument & ~(SAVE_CONVERTING | SAVE_READ_RIGHTLY);
     const bool has_content = file_info(path.text).size > 0;
     if (has_content && choice == SAVE_ASK && !game_file_is_packed(path.text)) {
         prompt_open(app, phrase("%s exists", path_name(path.text)).text,

@@ -202,7 +202,10 @@ static SaveResult write_game(GameSave *save, const Game *game, const Habits *hab
     style.line_end = habits->line_end;
     Text pgn = {0};
     SaveResult result = SAVE_NEEDS_CONVERSION;
-    if (pgn_write_styled(game, &style, &pgn, &save->misfit)) {
+    const bool is_assumed = save->place.has_older_text && save->source.encoding.name[0] == '\0';
+    if (originals != NULL && style.originals == NULL && is_assumed && !save->is_read_rightly) {
+        result = SAVE_RESTS_ON_ASSUMPTION;
+    } else if (pgn_write_styled(game, &style, &pgn, &save->misfit)) {
         const Encoding *encoding = style.writes_older ? &save->target.encoding : &(Encoding){""};
         const bool done = game_file_is_readable(text_view(&pgn), encoding, error) &&
                           put_in_file(save, str_trim(text_view(&pgn)), habits, error);

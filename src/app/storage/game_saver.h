@@ -12,11 +12,18 @@ typedef struct {
     PgnPlace place;  // In the source; afterwards, in the target.
     const char *const *omitted_tags; // Ends with NULL.
     bool may_convert;                // The user agrees that the whole target becomes UTF-8.
+    bool is_read_rightly;            // The user says that the game's text looks right.
     bool has_converted;
     Phrase misfit; // The text that made that necessary.
 } GameSave;
 
-typedef enum { SAVE_DONE, SAVE_FAILED, SAVE_NEEDS_CONVERSION } SaveResult;
+typedef enum {
+    SAVE_DONE,
+    SAVE_FAILED,
+    SAVE_NEEDS_CONVERSION,
+    SAVE_RESTS_ON_ASSUMPTION // The game's text would be converted from an encoding that nobody
+                             // chose.
+} SaveResult;
 
 // Unless the result is SAVE_DONE, the game has not been written.
 SaveResult game_save(GameSave *save, const Game *game, Error *error);

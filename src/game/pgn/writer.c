@@ -27,7 +27,8 @@ static bool is_unedited(const Original *original, StrView text) {
 static void encode(Writer *writer, StrView text, const Original *original, Text *out) {
     if (!encode_edited(writer->style, text, original, out) && !writer->has_misfit) {
         writer->has_misfit = true;
-        writer->misfit = phrase("%.*s", STR_ARG(str_prefix(text, 60)));
+        const StrView start = str_prefix(text, 60);
+        writer->misfit = phrase("%.*s%s", STR_ARG(start), start.length < text.length ? "…" : "");
     }
 }
 
