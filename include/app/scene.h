@@ -41,6 +41,11 @@ enum {
     OVERLAY_COUNT
 };
 
+// COMMAND_COMMENT's argument. Zero stands for the comment on the move that is shown.
+static inline int comment_argument(NodeId node, CommentSlot slot) {
+    return 1 + node * SLOT_COUNT + (int)slot;
+}
+
 // COMMAND_INSIDE_TOGGLE's argument.
 enum { INSIDE_WORTH, INSIDE_SEARCH };
 

@@ -31,6 +31,13 @@ typedef struct {
     Text glyphs;    // One byte for each numeric annotation glyph.
 } GameNode;
 
+typedef enum { SLOT_COMMENT, SLOT_INTRO, SLOT_AFTERWORD, SLOT_COUNT } CommentSlot;
+
+static inline const Text *comment_in_slot(const GameNode *node, CommentSlot slot) {
+    const Text *const comments[SLOT_COUNT] = {&node->comment, &node->intro, &node->afterword};
+    return comments[slot];
+}
+
 typedef struct {
     char *name;
     char *value;
@@ -48,6 +55,10 @@ void game_reset(Game *game, const Position *start);
 // Pointers to nodes last until a node is added.
 const GameNode *game_node(const Game *game, NodeId id);
 GameNode *game_edit_node(Game *game, NodeId id);
+
+static inline Text *game_edit_comment(Game *game, NodeId id, CommentSlot slot) {
+    return (Text *)comment_in_slot(game_edit_node(game, id), slot);
+}
 
 // Goes up with every change except a move of the cursor.
 uint64_t game_revision(const Game *game);

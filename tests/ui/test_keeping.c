@@ -491,6 +491,22 @@ TEST(a_copy_that_fell_behind_does_not_undo_a_save) {
     fixture_finish(&f);
 }
 
+TEST(a_click_edits_the_comment_before_or_after_a_variation) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = write_file(&f, "1. e4 {a} ({b} 1. d4) {c} e5 *\n");
+    open_file(&f, &path);
+    const NodeId d4 = game_node(f.scene.game, NODE_ROOT)->last_child;
+    for (CommentSlot slot = SLOT_INTRO; slot <= SLOT_AFTERWORD; slot++) {
+        click_button(&f, COMMAND_COMMENT, comment_argument(d4, slot));
+        press_key(&f, KEY_END);
+        type_text(&f, "x");
+        press_key(&f, KEY_ENTER);
+    }
+    assert_moves(f, "1. e4 {a} ( {bx} 1. d4 ) {cx} 1... e5 *");
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -514,4 +530,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(opening_a_file_brings_an_interrupted_saves_copy_to_light),
           CASE(undo_while_writing_is_about_the_text_alone),
           CASE(a_pasted_comment_is_whole_or_refused),
-          CASE(a_copy_that_fell_behind_does_not_undo_a_save))
+          CASE(a_copy_that_fell_behind_does_not_undo_a_save),
+          CASE(a_click_edits_the_comment_before_or_after_a_variation))

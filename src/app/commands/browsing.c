@@ -91,17 +91,22 @@ void run_show_node(App *app, Action action) {
 
 // The answer names its node, since the computer may move while the comment is being typed.
 void run_comment(App *app, Action action) {
-    const NodeId node = action.argument > 0 && action.argument <= game_node_count(app->table.game)
-                            ? action.argument - 1
-                            : app->table.shown;
+    static const char *const TITLES[SLOT_COUNT] = {
+        "Comment on this move", "Comment before the move", "Comment after the variation"};
+    Game *game = app->table.game;
+    const bool is_named =
+        action.argument > 0 && action.argument <= game_node_count(game) * SLOT_COUNT;
+    const NodeId node = is_named ? (action.argument - 1) / SLOT_COUNT : app->table.shown;
+    const CommentSlot slot =
+        is_named ? (CommentSlot)((action.argument - 1) % SLOT_COUNT) : SLOT_COMMENT;
     if (action.text != NULL) {
-        comment_set_prose(&game_edit_node(app->table.game, node)->comment, str_view(action.text));
+        comment_set_prose(game_edit_comment(game, node, slot), str_view(action.text));
         return;
     }
     Text prose = {0};
-    comment_prose(&game_node(app->table.game, node)->comment, &prose);
-    prompt_for_text(app, node == NODE_ROOT ? "Comment on the game" : "Comment on this move", "",
-                    text_chars(&prose), action_for(COMMAND_COMMENT, node + 1));
+    comment_prose(comment_in_slot(game_node(game, node), slot), &prose);
+    prompt_for_text(app, node == NODE_ROOT ? "Comment on the game" : TITLES[slot], "",
+                    text_chars(&prose), action_for(COMMAND_COMMENT, comment_argument(node, slot)));
     text_free(&prose);
 }
 

@@ -2,13 +2,6 @@
 #pragma once
 #include "game/pgn_rewrite.h"
 
-typedef enum { SLOT_INTRO, SLOT_COMMENT, SLOT_AFTERWORD, SLOT_COUNT } CommentSlot;
-
-static inline const Text *comment_in_slot(const GameNode *node, CommentSlot slot) {
-    const Text *const comments[SLOT_COUNT] = {&node->intro, &node->comment, &node->afterword};
-    return comments[slot];
-}
-
 typedef struct {
     Text text;    // As the game has it.
     Text content; // Its bytes. Those of neighbouring comments are joined by a space.

@@ -26,10 +26,6 @@ typedef struct {
     OpenVariation *open; // Room for GAME_MAX_DEPTH.
 } Parser;
 
-static Text *editable_comment(Parser *parser, NodeId id, CommentSlot slot) {
-    return (Text *)comment_in_slot(game_edit_node(parser->game, id), slot);
-}
-
 // What is noted has to be a whole comment wherever it is written again.
 static void note_source(const Parser *parser, Original *original) {
     const Token *token = &parser->token;
@@ -61,7 +57,7 @@ static void append_comment(Parser *parser, Text *comment, Original *original) {
 
 static void add_comment(Parser *parser, NodeId id, CommentSlot slot) {
     PgnOriginals *originals = parser->context->originals;
-    append_comment(parser, editable_comment(parser, id, slot),
+    append_comment(parser, game_edit_comment(parser->game, id, slot),
                    originals != NULL ? originals_of_comment(originals, id, slot) : NULL);
 }
 
@@ -111,7 +107,7 @@ static void settle(Parser *parser) {
         return;
     }
     const CommentSlot slot = parser->line_has_move ? SLOT_INTRO : SLOT_COMMENT;
-    comment_append(editable_comment(parser, parser->node, slot), text_view(&intro->text));
+    comment_append(game_edit_comment(parser->game, parser->node, slot), text_view(&intro->text));
     if (parser->context->originals != NULL && intro->source.length > 0) {
         original_extend(originals_of_comment(parser->context->originals, parser->node, slot),
                         text_view(&intro->content), text_view(&intro->source));

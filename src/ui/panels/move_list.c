@@ -69,7 +69,8 @@ static Rect flow(Listing *listing, int width) {
     return rect;
 }
 
-static void flow_words(Listing *listing, StrView text, Rgba color) {
+// A click on the words runs `action`, unless that is COMMAND_NONE.
+static void flow_words(Listing *listing, StrView text, Action action) {
     Canvas *canvas = listing->canvas;
     const Font font = font_of(canvas, STYLE_BODY);
     while (text.length > 0) {
@@ -80,28 +81,31 @@ static void flow_words(Listing *listing, StrView text, Rgba color) {
         text = str_skip(text, word.length > 0 ? word.length : 1);
         const Rect rect = flow(listing, text_width(canvas, font, word) + px(canvas, 4));
         if (!rect_is_empty(rect_intersection(rect, canvas->clip))) {
-            draw_text_in(canvas, rect, font, color, ALIGN_LEFT, word);
+            const bool is_hovered =
+                action.id != COMMAND_NONE && add_hit(canvas, HIT_BUTTON, action, rect, false);
+            draw_text_in(canvas, rect, font, is_hovered ? canvas->theme.text : canvas->theme.dim,
+                         ALIGN_LEFT, word);
         }
     }
 }
 
 // Returns whether there was any prose.
-static bool flow_comment(Listing *listing, const Text *comment) {
+static bool flow_comment(Listing *listing, NodeId id, CommentSlot slot) {
     Text prose = {0};
-    comment_prose(comment, &prose);
+    comment_prose(comment_in_slot(game_node(listing->scene->game, id), slot), &prose);
     const bool any = prose.length > 0;
     const StrView shown = str_prefix(text_view(&prose), MOST_SHOWN_BYTES);
-    flow_words(listing, shown, listing->canvas->theme.dim);
+    flow_words(listing, shown, action_for(COMMAND_COMMENT, comment_argument(id, slot)));
     if (shown.length < prose.length) {
         flow_words(listing, str_view("… (the rest is kept, but not shown)"),
-                   listing->canvas->theme.dim);
+                   action_for(COMMAND_NONE, 0));
     }
     text_free(&prose);
     return any;
 }
 
 static bool flow_comment_of(Listing *listing, NodeId id) {
-    const bool any = flow_comment(listing, &game_node(listing->scene->game, id)->comment);
+    const bool any = flow_comment(listing, id, SLOT_COMMENT);
     listing->comment_end =
         any && id == listing->scene->shown ? listing->area.y : listing->comment_end;
     return any;
@@ -112,7 +116,7 @@ static bool flow_move(Listing *listing, NodeId id, bool needs_number) {
     Canvas *canvas = listing->canvas;
     const Game *game = listing->scene->game;
     const Position *before = game_position_before(game, id);
-    needs_number |= flow_comment(listing, &game_node(game, id)->intro);
+    needs_number |= flow_comment(listing, id, SLOT_INTRO);
     const Phrase label =
         phrase("%s%s", needs_number || before->side == WHITE ? move_number_format(before).text : "",
                move_label(game, id, NULL).text);
@@ -128,17 +132,13 @@ static bool flow_move(Listing *listing, NodeId id, bool needs_number) {
     return flow_comment_of(listing, id);
 }
 
-static bool flow_afterword(Listing *listing, NodeId id) {
-    return flow_comment(listing, &game_node(listing->scene->game, id)->afterword);
-}
-
 static void flow_variation(Listing *listing, NodeId first, int depth) {
     const Game *game = listing->scene->game;
-    flow_words(listing, str_view("("), listing->canvas->theme.dim);
+    flow_words(listing, str_view("("), action_for(COMMAND_NONE, 0));
     bool needs_number = true;
     for (NodeId id = first; id != NODE_NONE; id = game_node(game, id)->first_child) {
         needs_number = flow_move(listing, id, needs_number);
-        needs_number |= id != first && flow_afterword(listing, id);
+        needs_number |= id != first && flow_comment(listing, id, SLOT_AFTERWORD);
         for (NodeId other = id != first && depth < GAME_MAX_DEPTH
                                 ? game_node(game, id)->next_sibling
                                 : NODE_NONE;
@@ -147,11 +147,11 @@ static void flow_variation(Listing *listing, NodeId first, int depth) {
             needs_number = true;
         }
     }
-    flow_words(listing, str_view(")"), listing->canvas->theme.dim);
+    flow_words(listing, str_view(")"), action_for(COMMAND_NONE, 0));
     if (depth == 1) {
         listing->x = 0;
     }
-    flow_afterword(listing, first);
+    flow_comment(listing, first, SLOT_AFTERWORD);
 }
 
 // Returns whether the row of moves was broken.
@@ -159,9 +159,9 @@ static bool flow_notes(Listing *listing, NodeId id) {
     const Game *game = listing->scene->game;
     const int top = listing->area.y;
     listing->x = 0;
-    flow_comment(listing, &game_node(game, id)->intro);
+    flow_comment(listing, id, SLOT_INTRO);
     flow_comment_of(listing, id);
-    flow_afterword(listing, id);
+    flow_comment(listing, id, SLOT_AFTERWORD);
     for (NodeId other = game_node(game, id)->next_sibling; other != NODE_NONE;
          other = game_node(game, other)->next_sibling) {
         listing->x = 0;
@@ -216,7 +216,7 @@ void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect
     listing.shown = (Rect){view.x, listing.area.y, view.w, 1};
     bool is_broken = true;
     if (with_notes) {
-        flow_comment(&listing, &game_node(game, NODE_ROOT)->comment);
+        flow_comment(&listing, NODE_ROOT, SLOT_COMMENT);
     }
     for (NodeId id = game_node(game, NODE_ROOT)->first_child; id != NODE_NONE;
          id = game_node(game, id)->first_child) {
