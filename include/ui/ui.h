@@ -20,7 +20,8 @@ typedef enum {
     EVENT_TEXT,
     EVENT_RESIZE,
     EVENT_DROP_FILE,
-    EVENT_DROP_TEXT
+    EVENT_DROP_TEXT,
+    EVENT_QUIT // The desktop asks the window to close.
 } UiEventKind;
 
 typedef struct {

@@ -99,7 +99,7 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
         SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
         next.type == SDL_MOUSEMOTION;
     if (event->type == SDL_QUIT) {
-        app_run(shell->app, action_for(COMMAND_QUIT, 0));
+        ui_handle(shell->ui, &(UiEvent){.kind = EVENT_QUIT}, system_now_ms());
     } else if (event->type == SDL_WINDOWEVENT) {
         handle_window_event(shell, event->window.event);
     }

@@ -26,7 +26,21 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+static void keep_typed_comment(Ui *ui) {
+    const Prompt *prompt = ui->scene.prompt;
+    const Text *typed = &ui->panels.fields[FIELD_FOR_PROMPT].text;
+    if (prompt != NULL && prompt->buttons[0].action.id == COMMAND_COMMENT &&
+        !str_equals(text_view(typed), text_chars(&prompt->initial))) {
+        app_run(ui->app,
+                (Action){COMMAND_COMMENT, prompt->buttons[0].action.argument, text_chars(typed)});
+        app_scene(ui->app, &ui->scene);
+    }
+}
+
 void ui_run(Ui *ui, Action action) {
+    if (action.id == COMMAND_QUIT) {
+        keep_typed_comment(ui);
+    }
     // The menu is a way to reach a command; once it is reached, the game comes back.
     const bool keeps_menu = action.id == COMMAND_MENU || action.id == COMMAND_CLOSE ||
                             (action.id >= COMMAND_ZOOM_IN && action.id <= COMMAND_ZOOM_RESET);
@@ -100,6 +114,9 @@ void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
     case EVENT_DROP_TEXT:
         ui_run(ui, (Action){event->kind == EVENT_DROP_FILE ? COMMAND_OPEN : COMMAND_PASTE, 0,
                             event->text});
+        break;
+    case EVENT_QUIT:
+        ui_run(ui, action_for(COMMAND_QUIT, 0));
         break;
     case EVENT_KEY:
     case EVENT_TEXT:

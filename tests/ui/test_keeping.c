@@ -507,6 +507,21 @@ TEST(a_click_edits_the_comment_before_or_after_a_variation) {
     fixture_finish(&f);
 }
 
+TEST(quitting_keeps_the_comment_that_is_being_typed) {
+    const UiEvent ways[] = {{.kind = EVENT_QUIT}, {.kind = EVENT_KEY, .key = KEY_CTRL | 'q'}};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){.play = "both"});
+        click_squares(&f, "e2 e4");
+        type_text(&f, "c");
+        type_text(&f, "half a thought");
+        send_event(&f, ways[i]);
+        assert_true(f.scene.view->wants_quit);
+        assert_file_holds(only_game(&f).text, "{half a thought}");
+        fixture_finish(&f);
+    }
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -531,4 +546,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(undo_while_writing_is_about_the_text_alone),
           CASE(a_pasted_comment_is_whole_or_refused),
           CASE(a_copy_that_fell_behind_does_not_undo_a_save),
-          CASE(a_click_edits_the_comment_before_or_after_a_variation))
+          CASE(a_click_edits_the_comment_before_or_after_a_variation),
+          CASE(quitting_keeps_the_comment_that_is_being_typed))
