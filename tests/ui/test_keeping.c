@@ -522,6 +522,19 @@ TEST(quitting_keeps_the_comment_that_is_being_typed) {
     }
 }
 
+TEST(saving_keeps_the_lines_that_are_meant_for_other_programs) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path =
+        write_file(&f, "[White \"A\"]\r\n\r\n1. e4\r\n%one \xE9\r\n%two\r\ne5 {\r\n%no} *\r\n");
+    open_file(&f, &path);
+    for (int i = 0; i < 2; i++) {
+        press_key(&f, KEY_CTRL | 's');
+        assert_file_holds(path.text, "]\r\n\r\n%one \xE9\r\n%two\r\n1. e4 e5 {\r\n%no} *");
+    }
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_second_window_gets_its_own_game_and_shares_the_settings),
           CASE(damaged_files_are_set_aside_and_named),
@@ -547,4 +560,5 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_pasted_comment_is_whole_or_refused),
           CASE(a_copy_that_fell_behind_does_not_undo_a_save),
           CASE(a_click_edits_the_comment_before_or_after_a_variation),
-          CASE(quitting_keeps_the_comment_that_is_being_typed))
+          CASE(quitting_keeps_the_comment_that_is_being_typed),
+          CASE(saving_keeps_the_lines_that_are_meant_for_other_programs))

@@ -13,6 +13,7 @@ typedef struct {
 struct PgnOriginals {
     ARRAY(Original) by_node; // SLOT_COUNT for each, until they are sealed.
     ARRAY(Entry) entries;    // Sorted by place, once sealed.
+    Text escapes;
 };
 
 void original_extend(Original *original, StrView content, StrView source) {
@@ -41,6 +42,7 @@ void originals_clear(PgnOriginals *originals) {
     }
     ARRAY_FREE(originals->by_node);
     ARRAY_FREE(originals->entries);
+    text_free(&originals->escapes);
 }
 
 void pgn_originals_destroy(PgnOriginals *originals) {
@@ -83,6 +85,28 @@ Original *originals_of_comment(PgnOriginals *originals, NodeId id, CommentSlot s
         ARRAY_PUSH(originals->by_node, (Original){0});
     }
     return &originals->by_node.items[index];
+}
+
+void originals_note_escapes(PgnOriginals *originals, Lexer lexer) {
+    const char *text = lexer.text.data;
+    Token token;
+    do {
+        size_t at = lexer.at;
+        lexer_next(&lexer, &token);
+        for (bool is_escaped = false; at < token.start || is_escaped; at++) {
+            const bool ends_line = at == token.start || text[at] == '\n' || text[at] == '\r';
+            is_escaped |= !ends_line && text[at] == '%' &&
+                          (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r');
+            if (is_escaped) {
+                text_add_char(&originals->escapes, (char)(ends_line ? '\n' : text[at]));
+            }
+            is_escaped &= !ends_line;
+        }
+    } while (token.kind != TOKEN_END);
+}
+
+StrView originals_escapes(const PgnOriginals *originals) {
+    return originals != NULL ? text_view(&originals->escapes) : str_view("");
 }
 
 static int compare_entries(const void *a, const void *b) {

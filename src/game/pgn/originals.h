@@ -1,6 +1,7 @@
 // The parser notes here what each text looked like in the file, and the writer asks for it back.
 #pragma once
 #include "game/pgn_rewrite.h"
+#include "lexer.h"
 
 typedef struct {
     Text text;    // As the game has it.
@@ -16,6 +17,10 @@ PgnOriginals *originals_create(void);
 void originals_clear(PgnOriginals *originals);
 void originals_note_tag(PgnOriginals *originals, StrView name, StrView value, StrView bytes);
 Original *originals_of_comment(PgnOriginals *originals, NodeId id, CommentSlot slot);
+
+// Lines that begin with "%" mean nothing to Luft, but may to another program. Each ends with "\n".
+void originals_note_escapes(PgnOriginals *originals, Lexer lexer);
+StrView originals_escapes(const PgnOriginals *originals);
 
 // Once the game is parsed. From here on a comment is found by its position, as the game that is
 // written may have other node numbers.

@@ -295,9 +295,6 @@ static bool parse_moves(Parser *parser) {
 static size_t parse_in_language(StrView text, ParseContext *context, const char *letters,
                                 Game *game, PgnEntry *entry) {
     game_reset(game, &context->start);
-    if (context->originals != NULL) {
-        originals_clear(context->originals);
-    }
     OpenVariation open[GAME_MAX_DEPTH];
     Parser parser = {.open = open,
                      .context = context,
@@ -306,6 +303,10 @@ static size_t parse_in_language(StrView text, ParseContext *context, const char 
                      .just_closed = NODE_NONE,
                      .entry = entry,
                      .spelling = {letters, false}};
+    if (context->originals != NULL) {
+        originals_clear(context->originals);
+        originals_note_escapes(context->originals, parser.lexer);
+    }
     entry->is_good = parse_tags(&parser) && parse_moves(&parser);
     entry->error_line = entry->is_good ? 0 : parser.token.line;
     original_free(&parser.intro);

@@ -255,6 +255,10 @@ bool pgn_write_styled(const Game *game, const PgnStyle *style, Text *out, Phrase
     Writer writer = {.game = game, .style = style, .out = out, .needs_number = true};
     write_tags(&writer);
     break_line(&writer);
+    for (StrView escapes = originals_escapes(style->originals); escapes.length > 0;) {
+        text_append(out, str_next_field(&escapes, '\n'));
+        break_line(&writer);
+    }
     write_notes(&writer, NODE_ROOT);
     write_moves_after(&writer, NODE_ROOT);
     write_word(&writer, str_view(result_text(game_result(game))));
