@@ -345,6 +345,15 @@ TEST(a_replaced_file_is_no_longer_read_as_utf16) {
     fixture_finish(&f);
 }
 
+TEST(a_game_that_the_assumed_encoding_breaks_points_to_read_as) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    const Path path = put_file(&f.folder, "club.pgn", str_view("1. e4 {\x83}} e5 *"));
+    open_file(&f, &path);
+    assert_contains(f.scene.status.body.text, "Read as…");
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(every_untouched_byte_of_text_survives_editing_and_saving),
           CASE(new_text_takes_the_files_encoding_or_asks_to_convert_all_of_it),
           CASE(a_conversion_that_would_lose_a_byte_is_refused),
@@ -352,4 +361,5 @@ RUN_TESTS(CASE(every_untouched_byte_of_text_survives_editing_and_saving),
           CASE(a_packed_file_opens_and_is_never_written),
           CASE(read_as_previews_applies_to_edited_games_and_is_remembered),
           CASE(a_cut_archive_and_a_file_that_is_no_text_say_so),
-          CASE(a_replaced_file_is_no_longer_read_as_utf16))
+          CASE(a_replaced_file_is_no_longer_read_as_utf16),
+          CASE(a_game_that_the_assumed_encoding_breaks_points_to_read_as))

@@ -73,19 +73,22 @@ static void open_as_in_the_file(App *app, int index) {
     const StrView problem = library_field(entry, FIELD_PROBLEM);
     const GameFile file = user_file(app, path.text);
     Game *game = game_file_read(&file, &entry->place, true, NULL);
+    const bool is_assumed = entry->place.has_older_text && file.encoding.name[0] == '\0';
+    const char *hint =
+        is_assumed ? " Its text was read as " ENCODING_USUAL "; Menu › Read as… changes that." : "";
     if (game != NULL && entry->is_diagram) {
         show_diagram(app, game);
     } else if (game != NULL && problem.length > 0) {
         // It has no source, so that saving cannot cut the original short.
         game_set_tag(game, "Result", "*");
         table_open(app, game, NULL, NULL);
-        notify(app, true, "%.*s%s The moves before that are here.", STR_ARG(problem),
-               str_ends_with_nocase(problem, ".") ? "" : ".");
+        notify(app, true, "%.*s%s The moves before that are here.%s", STR_ARG(problem),
+               str_ends_with_nocase(problem, ".") ? "" : ".", hint);
     } else if (game != NULL) {
         table_open(app, game, path.text, &entry->place);
     } else if (problem.length > 0) {
-        notify(app, true, "%s, game %d. %.*s", path_name(path.text), entry->place.number,
-               STR_ARG(problem));
+        notify(app, true, "%s, game %d. %.*s%s%s", path_name(path.text), entry->place.number,
+               STR_ARG(problem), str_ends_with_nocase(problem, ".") ? "" : ".", hint);
     } else {
         reload(app);
         notify(app, false, "The file has changed, so it was read again.");
