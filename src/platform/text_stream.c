@@ -79,7 +79,7 @@ bool text_stream_read(TextStream *stream, Text *out) {
     const StrView bytes = {block, byte_stream_read(stream->bytes, block, sizeof block)};
     if (!stream->knows_form) {
         set_form(stream, form_by_mark(bytes, stream->chosen_form));
-        if (stream->form == TEXT_BYTES && bytes.length >= 2 && memchr(block, 0, 2) != NULL) {
+        if (stream->form == TEXT_BYTES && bytes.length >= 2 && (block[0] == 0) != (block[1] == 0)) {
             stream->is_not_text = true;
             return false;
         }
