@@ -31,7 +31,7 @@ struct Fonts {
     uint64_t clock;
     Path fallbacks[MOST_FALLBACKS];
     int fallback_count;
-    bool asked[UNICODE_BLOCKS]; // The system is asked once for each block of 128 characters.
+    bool asked[UNICODE_BLOCKS]; // By script_of().
     struct {
         uint64_t key;
         int width;
@@ -82,6 +82,16 @@ static bool face_has(Fonts *fonts, int face, int size, uint32_t code) {
     return font != NULL && TTF_GlyphIsProvided32(font, code) != 0;
 }
 
+// Asking the system for a font starts a program, so it is asked once for each block of 128
+// characters, and once for all of the Han characters or of the Hangul syllables.
+static uint32_t script_of(uint32_t code) {
+    enum { HAN = 0x3400, HAN_END = 0xA000, HANGUL = 0xAC00, HANGUL_END = 0xD800 };
+    if (code >= HAN && code < HAN_END) {
+        return HAN >> 7;
+    }
+    return (code >= HANGUL && code < HANGUL_END ? HANGUL : code) >> 7;
+}
+
 static int face_for(Fonts *fonts, Font font, uint32_t code) {
     const int own = font.is_bold ? FACE_BOLD : FACE_REGULAR;
     if (code < 0x100 || face_has(fonts, own, font.size, code)) {
@@ -92,10 +102,10 @@ static int face_for(Fonts *fonts, Font font, uint32_t code) {
             return FIRST_FALLBACK + i;
         }
     }
-    if (fonts->asked[code >> 7] || fonts->fallback_count == MOST_FALLBACKS) {
+    if (fonts->asked[script_of(code)] || fonts->fallback_count == MOST_FALLBACKS) {
         return own;
     }
-    fonts->asked[code >> 7] = true;
+    fonts->asked[script_of(code)] = true;
     const Path path = desktop_font_for(code);
     bool is_new = path.text[0] != '\0';
     for (int i = 0; i < fonts->fallback_count; i++) {
