@@ -118,10 +118,10 @@ typedef struct {
 } Narration;
 
 typedef struct {
-    Mode mode;
     int64_t now_ms;
     const View *view;
     const Settings *settings;
+    Mode mode;
     bool enabled[COMMAND_COUNT];
     Narration status;
     bool has_notice;      // The status's body is a message about the last action.
@@ -140,8 +140,8 @@ typedef struct {
     // In the move list.
     const Game *game;
     NodeId shown;
-    const char *saved_file;   // Its file in "My games"; "" until it has one.
     bool encoding_is_assumed; // It has older text, and nobody has said in which encoding.
+    const char *saved_file;   // Its file in "My games"; "" until it has one.
     const Opening *opening;
     const Play *play; // NULL unless a game is being played, or has just been.
     bool is_playing;
