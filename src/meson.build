@@ -7,6 +7,8 @@ if is_x86_64
     kernels += static_library(name, 'engine/nnue' / name + '.c',
       c_args: flag, include_directories: headers)
   endforeach
+elif host_machine.cpu_family() == 'aarch64'
+  kernels += static_library('neon', 'engine/nnue/neon.c', include_directories: headers)
 endif
 
 native = is_windows ? 'platform/win32' : 'platform/posix'

@@ -49,6 +49,9 @@ foreach path : programs
   )
 endforeach
 
+test('engine/compare_kernels',
+  executable('compare_kernels', 'engine/compare_kernels.c', dependencies: layer['engine']))
+
 if not is_windows
   test('layers', find_program('test_layers'))
   test('cli/test_programs', find_program('cli/test_programs'),

@@ -289,7 +289,7 @@ void uci_serve(FILE *in, FILE *out) {
 int uci_main(Invocation *call) {
     const char *kernel = NULL;
     const Option options[] = {
-        {"--kernel", "NAME", "for bench: scalar, sse2, avx2 or avx512 (auto)", &kernel}, {0}};
+        {"--kernel", "NAME", "for bench: scalar, sse2, avx2, avx512 or neon (auto)", &kernel}, {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
     }

@@ -13,6 +13,10 @@ const NnueKernels *nnue_kernels_at(int index) {
     if (index == 3 && system_has_avx512()) {
         return &NNUE_AVX512;
     }
+#elif defined(__aarch64__)
+    if (index == 1) {
+        return &NNUE_NEON;
+    }
 #endif
     return index == 0 ? &NNUE_SCALAR : NULL;
 }

@@ -16,6 +16,7 @@ extern const NnueKernels NNUE_SCALAR;
 extern const NnueKernels NNUE_SSE2;
 extern const NnueKernels NNUE_AVX2;
 extern const NnueKernels NNUE_AVX512;
+extern const NnueKernels NNUE_NEON;
 
 // Those that this processor can run, slowest first; NULL past the last.
 const NnueKernels *nnue_kernels_at(int index);
