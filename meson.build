@@ -42,6 +42,8 @@ if not is_windows
   )
 endif
 
+fathom = cc.find_library('fathom', has_headers: 'tbprobe.h', required: get_option('syzygy'))
+
 sdl = []
 has_gui = true
 foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf']

@@ -47,13 +47,14 @@ layers = [
     'coach/annotate.c', 'coach/explain.c', 'coach/habits.c', 'coach/motif.c', 'coach/practice.c',
     'coach/practice_file.c', 'coach/proof.c', 'coach/proof_text.c', 'coach/review.c',
     'coach/short_mate.c', 'coach/verdict.c')},
-  {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'sources': files(
+  {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'needs': [fathom], 'sources': files(
+    'engine/tablebase' / (fathom.found() ? 'fathom.c' : 'absent.c'),
     'engine/bench.c', 'engine/engine.c', 'engine/hash_table.c', 'engine/nnue/accumulator.c',
     'engine/nnue/kernels.c', 'engine/nnue/network.c', 'engine/nnue/scalar.c',
     'engine/search/evaluate.c', 'engine/search/history.c', 'engine/search/iterate.c',
-    'engine/search/margins.c', 'engine/search/picker.c',
-    'engine/search/quiescence.c', 'engine/search/search.c',
-    'engine/search/worker.c', 'engine/time_budget.c')},
+    'engine/search/margins.c', 'engine/search/picker.c', 'engine/search/quiescence.c',
+    'engine/search/search.c', 'engine/search/worker.c', 'engine/tablebase/check.c',
+    'engine/tablebase/root.c', 'engine/time_budget.c')},
   {'name': 'opponents', 'uses': ['engine'], 'sources': files(
     'opponents/classic.c', 'opponents/human_features.c', 'opponents/level.c',
     'opponents/openings.c', 'opponents/opponent.c', 'opponents/polyglot.c', 'opponents/sheet.c')},

@@ -36,6 +36,7 @@ programs += is_windows ? [] : [
   'ui/test_kill',
   'ui/test_memory',
 ]
+programs += fathom.found() ? ['engine/test_tablebase'] : []
 programs += has_gui ? ['render/test_painter'] : []
 
 foreach path : programs

@@ -24,9 +24,10 @@ typedef struct {
     int64_t clock_ms;
     int64_t increment_ms;
     int moves_to_go;
-    int overhead_ms; // What each move loses on its way to the clock.
-    int lines;       // How many best moves get an exact score; at least one does.
-    MoveList only;   // If not empty, the root moves to choose from.
+    int overhead_ms;        // What each move loses on its way to the clock.
+    int lines;              // How many best moves get an exact score; at least one does.
+    MoveList only;          // If not empty, the root moves to choose from.
+    const char *tablebases; // Folders that have passed tablebase_check(); NULL or "" for none.
 } SearchLimits;
 
 // About `nodes` on average, but ending on a finished depth, so that the best line is whole.

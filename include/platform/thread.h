@@ -27,3 +27,7 @@ void monitor_unlock(Monitor *monitor);
 // The lock must be held. It can return early, so wait in a loop.
 void monitor_wait(Monitor *monitor);
 void monitor_notify_all(Monitor *monitor);
+
+// One lock for the whole process, for a library that keeps its state in globals.
+void thread_lock_process(void);
+void thread_unlock_process(void);

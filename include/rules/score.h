@@ -8,6 +8,9 @@ typedef int Score;
 // SCORE_MATE - n mates in n plies; its negative is mated in n.
 enum { SCORE_MATE = 32000, SCORE_MATE_BOUND = 31000, SCORE_INFINITE = 32001, SCORE_NONE = 32002 };
 
+// A win that the endgame tables vouch for, while the mate is not yet in sight.
+enum { SCORE_TABLE_WIN = 20000 };
+
 static inline bool score_is_mate(Score score) {
     return abs(score) >= SCORE_MATE_BOUND;
 }

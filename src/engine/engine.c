@@ -130,7 +130,20 @@ static void begin(SearchShared *shared, const SearchLimits *limits, const Search
     shared->started_ms = shared->clock_started_ms = shared->reported_ms = system_now_ms();
     shared->pondering = shared->hooks.is_pondering != NULL;
     shared->table.age++;
+    shared->table_men = shared->table_root.moves.count = 0;
     atomic_store(&shared->stop, false);
+}
+
+// Returns whether it has acquired any. Once the root is in the tables every line wins alike, so the
+// search then goes by the evaluation, which leads to mate.
+static bool consult_tables(SearchShared *shared, const Snapshot *snapshot, MoveList *moves) {
+    const char *folders = shared->limits.tablebases;
+    const int men = folders != NULL && folders[0] != '\0' ? tables_acquire(folders) : 0;
+    const bool knows_root =
+        bitboard_count(position_occupied(&snapshot->position)) <= men &&
+        table_root_narrow(&shared->table_root, snapshot, int_max(shared->limits.lines, 1), moves);
+    shared->table_men = knows_root ? 0 : men;
+    return men > 0;
 }
 
 static void run_helper(void *worker) {
@@ -158,6 +171,7 @@ SearchReport engine_search(Engine *engine, const Snapshot *snapshot, const Searc
     if (moves.count == 0) {
         movegen_all(&snapshot->position, &moves);
     }
+    const bool has_tables = consult_tables(shared, snapshot, &moves);
     const int worker_count = shared->worker_count;
     for (int i = 0; i < worker_count; i++) {
         Root *root = &shared->workers[i]->root;
@@ -176,6 +190,9 @@ SearchReport engine_search(Engine *engine, const Snapshot *snapshot, const Searc
         for (int i = 1; i < worker_count; i++) {
             thread_join(helpers[i]);
         }
+    }
+    if (has_tables) {
+        tables_release();
     }
     return worker_report(best_informed(shared), MOVE_NONE);
 }

@@ -94,3 +94,13 @@ void monitor_wait(Monitor *monitor) {
 void monitor_notify_all(Monitor *monitor) {
     pthread_cond_broadcast(&monitor->condition);
 }
+
+static pthread_mutex_t process_mutex = PTHREAD_MUTEX_INITIALIZER;
+
+void thread_lock_process(void) {
+    must_succeed(pthread_mutex_lock(&process_mutex));
+}
+
+void thread_unlock_process(void) {
+    must_succeed(pthread_mutex_unlock(&process_mutex));
+}

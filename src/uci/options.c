@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "base/number.h"
+#include "engine/tablebase.h"
 #include "engine/tuning.h"
 #include "opponents/polyglot.h"
 
@@ -66,6 +67,7 @@ void uci_options_describe(Text *out) {
         text_add(out, "\n");
     }
     text_add(out, "option name BookFile type string default <empty>\n");
+    text_add(out, "option name SyzygyPath type string default <empty>\n");
     for (const TunableMargin *margin = TUNABLE_MARGINS; margin->name != NULL; margin++) {
         text_printf(out, "option name %s type spin default %d min %d max %d\n", margin->name,
                     margin->usual, margin->low, margin->high);
@@ -104,6 +106,20 @@ static bool set_book(UciOptions *options, StrView value, Error *error) {
     return true;
 }
 
+static bool set_tablebases(UciOptions *options, StrView value, Error *error) {
+    Path folders = {""};
+    Phrase summary = {""};
+    if (!str_equals(value, "<empty>")) {
+        str_copy(folders.text, sizeof folders.text, value);
+    }
+    if (folders.text[0] != '\0' && !tablebase_check(folders.text, &summary, error)) {
+        return false;
+    }
+    error_format(error, "%s", summary.text);
+    options->tablebases = folders;
+    return true;
+}
+
 bool uci_options_set(UciOptions *options, StrView arguments, Error *error) {
     Phrase name = {""};
     str_next_word(&arguments);
@@ -114,6 +130,9 @@ bool uci_options_set(UciOptions *options, StrView arguments, Error *error) {
     const StrView value = str_trim(arguments);
     if (str_equals_nocase(str_view(name.text), "BookFile")) {
         return set_book(options, value, error);
+    }
+    if (str_equals_nocase(str_view(name.text), "SyzygyPath")) {
+        return set_tablebases(options, value, error);
     }
     for (int row = 0; row < COUNT_OF(ROWS); row++) {
         if (str_equals_nocase(str_view(name.text), ROWS[row].name)) {

@@ -17,10 +17,12 @@ typedef struct {
     int variety;
     int kernel;
     Path book;
+    Path tablebases;
 } UciOptions;
 
 UciOptions uci_options_default(void);
 void uci_options_describe(Text *out);
 
-// `arguments` is what follows "setoption". Numbers are clamped; the error is for the user's log.
+// `arguments` is what follows "setoption". Numbers are clamped; `error` is for the user's
+// log, and may also get a remark when all is well.
 bool uci_options_set(UciOptions *options, StrView arguments, Error *error);

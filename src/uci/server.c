@@ -175,6 +175,7 @@ static void on_go(Server *server, StrView arguments) {
     }
     server->go.limits.lines = server->options.lines;
     server->go.limits.overhead_ms = server->options.overhead_ms;
+    server->go.limits.tablebases = server->options.tablebases.text;
     server->progress_ms = 0;
     atomic_store(&server->stop_ms, INT64_MAX);
     server->is_searching = true;
@@ -192,7 +193,7 @@ static void on_position(Server *server, StrView arguments) {
 }
 
 static void on_setoption(Server *server, StrView arguments) {
-    Error error;
+    Error error = {""};
     UciOptions options = server->options;
     if (!uci_options_set(&options, arguments, &error) ||
         !engine_set_hash(server->engine, options.hash_mib, &error) ||
@@ -200,6 +201,9 @@ static void on_setoption(Server *server, StrView arguments) {
         !engine_set_kernel(server->engine, str_view(engine_kernel_name(options.kernel)), &error)) {
         send_problem(server, &error);
         return;
+    }
+    if (error.message[0] != '\0') {
+        send_problem(server, &error);
     }
     server->options = options;
 }

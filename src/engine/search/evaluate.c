@@ -49,6 +49,14 @@ bool node_can_repeat(const Ply *node) {
     return false;
 }
 
+Score node_look_up(const Ply *node) {
+    const TableResult result = tables_probe(&node->position);
+    if (result == TABLE_WIN || result == TABLE_LOSS) {
+        return (result == TABLE_WIN ? 1 : -1) * (TABLE_WIN_UNITS - node->ply);
+    }
+    return result == TABLE_UNKNOWN ? SCORE_NONE : 0;
+}
+
 static int steps_from_centre(Square square) {
     return (abs(2 * square_file(square) - 7) + abs(2 * square_rank(square) - 7)) / 2;
 }

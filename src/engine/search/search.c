@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "rules/movegen.h"
+#include "rules/outcome.h"
 
 // How a node's moves have turned out so far.
 typedef struct {
@@ -16,6 +17,14 @@ static bool hash_score_suffices(const SearchNode *node) {
     // The table does not know the fifty-move count, which matters when that is nearly up.
     return !node->is_pv && node->entry.depth >= node->depth &&
            hash_entry_decides(node->entry, node->beta) && node->ply->position.halfmove_clock < 90;
+}
+
+// A mate is left to the search, so that it keeps its own score.
+static bool is_in_the_tables(const Worker *worker, const Ply *ply) {
+    const Position *position = &ply->position;
+    return worker->shared->table_men > 0 && ply->ply > 0 && position->halfmove_clock == 0 &&
+           bitboard_count(position_occupied(position)) <= worker->shared->table_men &&
+           !outcome_is_checkmate(position);
 }
 
 static void assess(Worker *worker, SearchNode *node) {
@@ -312,6 +321,10 @@ static Score open_node(Worker *worker, SearchNode *node) {
         node->entry = node_probe(worker, ply);
         if (hash_score_suffices(node)) {
             return node->entry.score;
+        }
+        const Score known = is_in_the_tables(worker, ply) ? node_look_up(ply) : SCORE_NONE;
+        if (known != SCORE_NONE) {
+            return known;
         }
         hash_table_prefetch_after(&worker->shared->table, &ply->position, node->entry.move);
     }

@@ -44,13 +44,19 @@ static uint64_t total_nodes(const SearchShared *shared) {
     return nodes;
 }
 
+static Score reported_score(Score units) {
+    const bool is_from_a_table = !score_is_mate(units) && abs(units) >= TABLE_WIN_UNITS - MAX_PLY;
+    return is_from_a_table ? (units > 0 ? 1 : -1) * SCORE_TABLE_WIN : network_centipawns(units);
+}
+
 SearchReport worker_report(const Worker *worker, Move trying) {
     SearchShared *shared = worker->shared;
     const Root *root = &worker->root;
     for (int i = 0; i < root->count; i++) {
         shared->published[i] = root->moves[i];
-        shared->published[i].score = network_centipawns(root->moves[i].score);
+        shared->published[i].score = reported_score(root->moves[i].score);
     }
+    table_root_correct(&shared->table_root, shared->published, root->count);
     shared->reported_ms = system_now_ms();
     return (SearchReport){.depth = root->finished_depth,
                           .deepest_ply = root->deepest_ply,

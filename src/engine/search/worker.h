@@ -2,6 +2,7 @@
 #pragma once
 #include "../hash_table.h"
 #include "../nnue/accumulator.h"
+#include "../tablebase/root.h"
 #include "../time_budget.h"
 #include "base/number.h"
 #include "margins.h"
@@ -20,6 +21,9 @@ typedef struct {
     int16_t army_correction[2][CORRECTION_SLOTS][2];
     PieceToTable reply_correction[PIECE_COUNT + 1][64];
 } History;
+
+// Above every evaluation and below every mate, also after the plies from the root are taken off.
+enum { TABLE_WIN_UNITS = 30500 };
 
 // One ply of the line being searched.
 typedef struct {
@@ -52,6 +56,8 @@ typedef struct {
     bool pondering;
     struct Worker *workers[ENGINE_MAX_THREADS];
     int worker_count;
+    int table_men; // Positions with no more men than this are looked up during the search.
+    TableRoot table_root;
     Candidate published[MOVES_MAX];
 } SearchShared;
 
@@ -160,6 +166,7 @@ static inline bool node_exchange_at_least(const Ply *node, Move move, int thresh
 }
 
 // evaluate.c
+Score node_look_up(const Ply *node); // In the endgame tables; SCORE_NONE if they do not know.
 bool node_is_draw(const Worker *worker, const Ply *node);
 bool node_can_repeat(const Ply *node);
 Score node_evaluate(Worker *worker, const Ply *node);
