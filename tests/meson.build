@@ -36,7 +36,7 @@ programs += is_windows ? [] : [
   'ui/test_kill',
   'ui/test_memory',
 ]
-programs += fathom.found() ? ['engine/test_tablebase'] : []
+programs += fathom.found() ? ['engine/test_tablebase', 'ui/test_tables'] : []
 programs += has_gui ? ['render/test_painter'] : []
 
 foreach path : programs

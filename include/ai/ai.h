@@ -13,6 +13,8 @@ typedef struct {
     SearchLimits limits;
     int64_t other_clock_ms;
     Opponent opponent; // For Luft's own engine.
+    Path tablebases; // Likewise. It stands in for the one in `limits`, which would not outlive the
+                     // request.
     int threads;
     int hash_mib;
     uint64_t game_number; // A new one clears what the engine has learnt.

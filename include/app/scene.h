@@ -103,6 +103,10 @@ typedef struct {
     Error problem;
 } Chooser;
 
+static inline bool chooses_a_folder(CommandId purpose) {
+    return purpose == COMMAND_PIECE_FOLDER || purpose == COMMAND_TABLEBASES;
+}
+
 // The engine whose options are being edited.
 typedef struct {
     char name[64]; // Empty while the list of engines shows.

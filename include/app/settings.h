@@ -42,6 +42,7 @@ typedef enum {
     TEXT_STAND_IN, // Who plays the user's side when they only watch: an engine, Luft's included.
     TEXT_ANALYSIS_ENGINE,
     TEXT_LAST_FOLDER,
+    TEXT_TABLEBASES,
     TEXT_COUNT
 } TextSettingId;
 

@@ -34,3 +34,6 @@ typedef struct {
 
 // "+0.35", "-1.20", "#3", "#-2".
 ScoreText score_format(Score score);
+
+// The same for the screen, where White's score from the endgame tables is "1-0" or "0-1".
+ScoreText score_label(Score score);

@@ -85,8 +85,10 @@ static void answer_with_luft(Thinker *thinker, const AiRequest *request, AiRepor
     // Short of memory, the old table still works.
     engine_set_hash(thinker->engine, int_max(request->hash_mib, 1), NULL);
     const SearchHooks hooks = {thinker, should_stop, NULL, take_report};
+    SearchLimits limits = request->limits;
+    limits.tablebases = request->tablebases.text;
     out->choice = opponent_choose(&request->opponent, thinker->engine, thinker->openings,
-                                  &request->snapshot, &request->limits, &hooks);
+                                  &request->snapshot, &limits, &hooks);
 }
 
 void thinker_answer(Thinker *thinker, const AiRequest *request, AiReport *out) {

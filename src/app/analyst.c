@@ -112,6 +112,7 @@ static void start_job(App *app, JobKind job) {
         snapshot_play(&snapshot, MOVE_NULL);
     }
     AiRequest request = ai_request_for(&snapshot);
+    request.tablebases = app->settings.texts[TEXT_TABLEBASES];
     if (job == JOB_LINES) {
         request.limits.lines =
             app->view.page == PAGE_ANALYSIS ? app->settings.values[SETTING_LINES] : 1;

@@ -1,6 +1,7 @@
 // What the command line asks for.
 #include "commands/handlers.h"
 
+#include "engine/tablebase.h"
 #include "rules/fen.h"
 
 typedef struct {
@@ -74,6 +75,14 @@ static void preset_form(App *app, const Launch *launch, const Request *request) 
     }
 }
 
+static void check_tablebases(App *app) {
+    const char *folders = app->settings.texts[TEXT_TABLEBASES].text;
+    Error error;
+    if (folders[0] != '\0' && !tablebase_check(folders, &(Phrase){""}, &error)) {
+        notify(app, true, "The endgame tables are not used. %s", error.message);
+    }
+}
+
 void app_launch(App *app, const Launch *launch) {
     Request request = {0};
     read_launch(launch, &request, NULL);
@@ -95,5 +104,6 @@ void app_launch(App *app, const Launch *launch) {
             table_welcome(app, &request.start);
         }
     }
+    check_tablebases(app);
     app_update(app, app->now_ms);
 }

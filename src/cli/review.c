@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "coach/review.h"
 #include "engine/engine.h"
+#include "engine/tablebase.h"
 #include "game_input.h"
 #include "platform/system.h"
 #include "platform/thread.h"
@@ -25,6 +26,7 @@ typedef struct {
 
 typedef struct {
     int nodes;
+    const char *tablebases;
     bool as_json;
     Monitor *reading; // Guards `input`; a slow pipe must not hold up the writing.
     GameInput input;
@@ -66,8 +68,8 @@ static void review_game(const Job *job, Engine *engine, Game *game, int number, 
     engine_clear(engine);
     ReviewTask task;
     for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        const SearchLimits limits =
-            search_limits_around((uint64_t)job->nodes * (uint64_t)task.effort);
+        SearchLimits limits = search_limits_around((uint64_t)job->nodes * (uint64_t)task.effort);
+        limits.tablebases = job->tablebases;
         const Candidate *best = engine_search(engine, &snapshot, &limits, NULL).candidates;
         review_submit(review, task, &(Finding){best->score, best->line});
     }
@@ -140,26 +142,34 @@ int cli_review(Invocation *call) {
     const char *nodes = NULL;
     const char *threads = NULL;
     const char *json = NULL;
+    const char *tablebases = NULL;
     const char *encoding_given = NULL;
     const Option options[] = {
         {"--nodes", "N", "for each position (60000); a suspect move gets four times as many",
          &nodes},
         {"--threads", "N", "games reviewed at once (one for each core)", &threads},
+        {"--syzygy", "FOLDER", "endgame tables, for exact results", &tablebases},
         {"--json", NULL, "print one JSON object for each game, not annotated PGN", &json},
         ENCODING_OPTION(encoding_given),
         {0}};
     Job job = {.nodes = REVIEW_NODES};
     int thread_count = int_min(system_core_count(), ENGINE_MAX_THREADS);
     Encoding encoding;
+    Phrase tables_found;
     if (!invocation_parse(call, options) ||
         !encoding_from_name(encoding_given, &encoding, &call->error) ||
         !arguments_int("--nodes", nodes, 1, INT_MAX, &job.nodes, &call->error) ||
         !arguments_int("--threads", threads, 1, ENGINE_MAX_THREADS, &thread_count, &call->error)) {
         return call->status;
     }
-    if (!game_input_open(&job.input, call->operands.items[0], &encoding, &call->error)) {
+    if ((tablebases != NULL && !tablebase_check(tablebases, &tables_found, &call->error)) ||
+        !game_input_open(&job.input, call->operands.items[0], &encoding, &call->error)) {
         return EXIT_BAD_INPUT;
     }
+    if (tablebases != NULL) {
+        fprintf(stderr, "%s\n", tables_found.text);
+    }
+    job.tablebases = tablebases;
     job.as_json = json != NULL;
     job.reading = monitor_create();
     job.writing = monitor_create();

@@ -17,6 +17,9 @@ Phrase describe_score(Score score) {
         return lead == SCORE_MATE ? phrase("Checkmate.")
                                   : phrase("%s mates in %d.", side, score_mate_moves(lead));
     }
+    if (lead == SCORE_TABLE_WIN) {
+        return phrase("%s wins, by the endgame tables.", side);
+    }
     if (lead < 40) {
         return phrase("The position is about level (%s).", score_format(score).text);
     }

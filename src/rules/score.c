@@ -22,3 +22,10 @@ ScoreText score_format(Score score) {
     }
     return out;
 }
+
+ScoreText score_label(Score score) {
+    if (abs(score) == SCORE_TABLE_WIN) {
+        return score > 0 ? (ScoreText){"1-0"} : (ScoreText){"0-1"};
+    }
+    return score_format(score);
+}

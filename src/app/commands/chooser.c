@@ -26,7 +26,7 @@ static void list_folder(Chooser *chooser, const char *folder) {
         const char *name = all.items[i % all.count];
         const bool is_folder = file_info(path_join(chooser->folder.text, name).text).is_folder;
         const bool is_wanted =
-            chooser->purpose != COMMAND_PIECE_FOLDER &&
+            !chooses_a_folder(chooser->purpose) &&
             (!is_about_games(chooser->purpose) || str_ends_with_nocase(str_view(name), ".pgn") ||
              (chooser->purpose == COMMAND_OPEN && game_file_has_packed_name(name)));
         if (i < all.count ? is_folder : !is_folder && is_wanted) {
@@ -60,7 +60,7 @@ void choose_file(App *app, CommandId purpose) {
     errands->folder = file_info(app->settings.texts[TEXT_LAST_FOLDER].text).is_folder
                           ? app->settings.texts[TEXT_LAST_FOLDER]
                           : app->host.home_folder;
-    if (app->host.has_file_dialog && purpose != COMMAND_PIECE_FOLDER) {
+    if (app->host.has_file_dialog && !chooses_a_folder(purpose)) {
         errand_start(&errands->dialog, show_dialog, errands, app->host.waker);
     } else {
         open_chooser(app);
@@ -101,13 +101,13 @@ void run_browse(App *app, Action action) {
                           ? path_join(app->host.home_folder.text, name + 2)
                       : is_absolute ? path_from(name)
                                     : path_join(chooser->folder.text, name);
-    if (file_info(path.text).is_folder && !(chooser->purpose == COMMAND_PIECE_FOLDER && !is_row)) {
+    if (file_info(path.text).is_folder && !(chooses_a_folder(chooser->purpose) && !is_row)) {
         list_folder(chooser, path.text);
     } else {
         const bool is_a_setting =
-            chooser->purpose == COMMAND_PIECE_FOLDER || chooser->purpose == COMMAND_BOOK;
+            chooses_a_folder(chooser->purpose) || chooser->purpose == COMMAND_BOOK;
         show_page(app, is_a_setting ? PAGE_SETTINGS : app->view.tab);
         deliver(app, chooser->purpose,
-                chooser->purpose == COMMAND_PIECE_FOLDER ? path_resolve(path.text) : path);
+                chooses_a_folder(chooser->purpose) ? path_resolve(path.text) : path);
     }
 }

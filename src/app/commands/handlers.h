@@ -92,4 +92,4 @@ void engines_update(App *app);
 
 // viewing.c
 Handler run_flip, run_overlay, run_inside_toggle, run_page, run_set, run_toggle, run_zoom,
-    run_full_screen, run_piece_folder, run_book, run_close, run_quit;
+    run_full_screen, run_piece_folder, run_book, run_tablebases, run_close, run_quit;

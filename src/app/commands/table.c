@@ -292,6 +292,9 @@ static const struct {
                               NULL,
                               run_piece_folder},
     [COMMAND_BOOK] = {{NULL, "Opening book", "Use a Polyglot opening book", 0, 0}, NULL, run_book},
+    [COMMAND_TABLEBASES] = {{NULL, "Endgame tables", "Use a folder of Syzygy tables", 0, 0},
+                            NULL,
+                            run_tablebases},
 
     [COMMAND_FLIP] = {{"flip", "Flip board", "Turn the board round", 'f', GROUP_VIEW},
                       NULL,

@@ -2,6 +2,7 @@
 #include "handlers.h"
 
 #include "base/number.h"
+#include "engine/tablebase.h"
 #include "opponents/polyglot.h"
 
 void run_flip(App *app, Action action) {
@@ -82,7 +83,7 @@ void run_full_screen(App *app, Action action) {
     app->view.is_full_screen = !app->view.is_full_screen;
 }
 
-// For both of these, ARGUMENT_CONFIRMED goes back to Luft's own.
+// For these three, ARGUMENT_CONFIRMED goes back to Luft's own.
 void run_piece_folder(App *app, Action action) {
     if (action.text == NULL && action.argument != ARGUMENT_CONFIRMED) {
         choose_file(app, COMMAND_PIECE_FOLDER);
@@ -97,6 +98,21 @@ void run_book(App *app, Action action) {
         choose_file(app, COMMAND_BOOK);
     } else if (action.text == NULL || polyglot_check(action.text, &error)) {
         settings_change_text(app, TEXT_BOOK, str_view(action.text).data);
+    } else {
+        notify(app, true, "%s", error.message);
+    }
+}
+
+void run_tablebases(App *app, Action action) {
+    Error error;
+    Phrase summary;
+    if (action.argument == ARGUMENT_CONFIRMED) {
+        settings_change_text(app, TEXT_TABLEBASES, "");
+    } else if (action.text == NULL) {
+        choose_file(app, COMMAND_TABLEBASES);
+    } else if (tablebase_check(action.text, &summary, &error)) {
+        settings_change_text(app, TEXT_TABLEBASES, action.text);
+        notify(app, false, "%s", summary.text);
     } else {
         notify(app, true, "%s", error.message);
     }

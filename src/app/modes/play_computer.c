@@ -35,6 +35,7 @@ void computer_ask(Play *play, int64_t now_ms) {
     AiRequest request = {
         .opponent = {seat->personality, seat->level, VARIETY_FULL, play->seed,
                      seat->personality == PERSONALITY_LUFT, play->settings->texts[TEXT_BOOK]},
+        .tablebases = play->settings->texts[TEXT_TABLEBASES],
         .threads = is_full_strength(seat) ? play->settings->values[SETTING_THREADS] : 1,
         .hash_mib = is_full_strength(seat) ? play->settings->values[SETTING_HASH] : 2,
         .game_number = play->seed,

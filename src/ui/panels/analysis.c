@@ -10,7 +10,7 @@ static void draw_line(Canvas *canvas, Rect row, const Position *start, const Can
     const Rect chip = rect_inset(take_left(canvas, &row, 58), 0, px(canvas, 3));
     draw_fill(canvas, chip, px(canvas, 6), score >= 0 ? COLOR_WHITE_SIDE : COLOR_BLACK_SIDE);
     draw_text_in(canvas, chip, (Font){px(canvas, 13), true}, score >= 0 ? COLOR_SHADE : COLOR_PAPER,
-                 ALIGN_CENTRE, str_view(score_format(score).text));
+                 ALIGN_CENTRE, str_view(score_label(score).text));
     take_left(canvas, &row, 6);
     Position position = *start;
     for (int ply = 0; ply < candidate->line.length; ply++) {

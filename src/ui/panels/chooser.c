@@ -34,9 +34,9 @@ void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     paragraph(canvas, &page, canvas->theme.verdicts[VERDICT_MISTAKE], chooser->problem.message);
     scroll_end(canvas, state->scrolls, &page);
     button(canvas, rect_cell(buttons, 0, 2, px(canvas, GAP)),
-           is_saving                                  ? "Save"
-           : chooser->purpose == COMMAND_PIECE_FOLDER ? "Use this folder"
-                                                      : "Open",
+           is_saving                            ? "Save"
+           : chooses_a_folder(chooser->purpose) ? "Use this folder"
+                                                : "Open",
            action_for(COMMAND_BROWSE, -1), BUTTON_PRIMARY);
     button(canvas, rect_cell(buttons, 1, 2, px(canvas, GAP)), "Cancel",
            action_for(COMMAND_CLOSE, 0), BUTTON_PLAIN);

@@ -132,7 +132,7 @@ static void draw_search(Canvas *canvas, const Scene *scene, Rect *area) {
               figures.text);
     const Score score = position->side == WHITE ? report->lines[0].score : -report->lines[0].score;
     draw_text(canvas, take_top(canvas, area, 26), STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
-              phrase("%s   %s", score_format(score).text,
+              phrase("%s   %s", score_label(score).text,
                      line_format(position, &report->lines[0].line, 12).text)
                   .text);
     draw_effort(canvas, report, position, area);

@@ -33,8 +33,9 @@ static void draw_stepper(Canvas *canvas, Rect *page, SettingId id, int value, Ac
 
 static void draw_file_choice(Canvas *canvas, Rect *page, CommandId id, const char *path) {
     const Rect row = labelled_row(canvas, page, command_info(id)->label, true);
-    button(canvas, rect_cell(row, 0, 2, px(canvas, GAP)), "Luft's own",
-           action_for(id, ARGUMENT_CONFIRMED), path[0] == '\0' ? BUTTON_CHOSEN : BUTTON_PLAIN);
+    button(canvas, rect_cell(row, 0, 2, px(canvas, GAP)),
+           id == COMMAND_TABLEBASES ? "None" : "Luft's own", action_for(id, ARGUMENT_CONFIRMED),
+           path[0] == '\0' ? BUTTON_CHOSEN : BUTTON_PLAIN);
     button(canvas, rect_cell(row, 1, 2, px(canvas, GAP)),
            path[0] != '\0' ? path_name(path) : "Choose…", action_for(id, 0),
            path[0] != '\0' ? BUTTON_CHOSEN : BUTTON_PLAIN);
@@ -64,6 +65,7 @@ void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect 
                  action_set(SETTING_RATING, rating / 50 * 50 + 50));
     draw_file_choice(canvas, &page, COMMAND_PIECE_FOLDER, settings->texts[TEXT_PIECE_FOLDER].text);
     draw_file_choice(canvas, &page, COMMAND_BOOK, settings->texts[TEXT_BOOK].text);
+    draw_file_choice(canvas, &page, COMMAND_TABLEBASES, settings->texts[TEXT_TABLEBASES].text);
     button(canvas, labelled_row(canvas, &page, "Your name in files", true),
            name[0] != '\0' ? name : "Not set", action_for(COMMAND_PLAYER_NAME, 0), BUTTON_PLAIN);
     take_top(canvas, &page, 4);
