@@ -26,6 +26,7 @@ programs = [
   'ui/test_keeping',
   'ui/test_lists',
   'ui/test_monkey',
+  'ui/test_own_files',
   'ui/test_play',
   'ui/test_profile',
 ]

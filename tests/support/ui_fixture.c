@@ -231,3 +231,18 @@ void answer(Fixture *fixture, const char *label) {
     }
     fail_msg("no question can be answered with %s", label);
 }
+
+Path only_game(const Fixture *f) {
+    NameList names;
+    const Path folder = path_join(f->folder.text, "data/games");
+    assert_true(folder_list(folder.text, &names, NULL) && names.count == 1);
+    const Path path = path_join(folder.text, names.items[0]);
+    name_list_free(&names);
+    return path;
+}
+
+Path write_file(const Fixture *f, const char *text) {
+    const Path path = path_join(f->folder.text, "club.pgn");
+    assert_true(file_replace(path.text, str_view(text), NULL));
+    return path;
+}

@@ -54,6 +54,12 @@ bool fixture_think(Fixture *fixture);
 // Thinks, and waits for files to load, until nothing is left to do.
 void fixture_settle(Fixture *fixture);
 
+// The one file in "My games".
+Path only_game(const Fixture *f);
+
+// Writes club.pgn in the fixture's folder.
+Path write_file(const Fixture *f, const char *text);
+
 // As if it were dropped on the window; waits until it is listed.
 void open_file(Fixture *fixture, const Path *path);
 
