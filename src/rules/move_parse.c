@@ -160,8 +160,8 @@ static bool parse_castling(const Position *position, StrView text, bool is_short
                      describe_castling_refusal(position, is_short).text);
 }
 
-// Nearly every move in a file is like "e4", "exd5" or "Nxf3", and can be read without weighing
-// alternatives. Returns MOVE_NONE for the rest.
+// Nearly every move in a file is like "e4", "exd5", "Nxf3" or "Nbd7", and can be read without
+// weighing alternatives. Returns MOVE_NONE for the rest.
 static Move parse_common(const Position *position, StrView text, const Spelling *spelling) {
     if (text.length < 2 || text.length > 4 || spelling->ignores_case) {
         return MOVE_NONE;
@@ -169,31 +169,50 @@ static Move parse_common(const Position *position, StrView text, const Spelling 
     const char first = text.data[0];
     const int file = text.data[text.length - 2] - 'a';
     const int rank = text.data[text.length - 1] - '1';
-    if (!square_is_on_board(file, rank) || (text.length == 4 && text.data[1] != 'x')) {
+    const bool names_file = text.length == 4 && text.data[1] != 'x';
+    if (!square_is_on_board(file, rank) ||
+        (names_file && (first > 'Z' || !square_is_on_board(text.data[1] - 'a', 0)))) {
         return MOVE_NONE;
     }
     const Color us = position_side(position);
     const Square to = square_at(file, rank);
+    const Bitboard occupied = position_occupied(position);
+    PieceType type = PAWN;
+    for (PieceType named = KNIGHT; named <= KING; named++) {
+        type += named * (first == spelling->letters[named - KNIGHT]);
+    }
     Bitboard origins = 0;
+    Bitboard targets = ~position->colors[us];
     if (text.length == 2) {
         const Bitboard behind = bitboard_forward(color_other(us), bitboard_of(to));
-        origins =
-            (behind | bitboard_forward(color_other(us), behind & ~position_occupied(position))) &
-            position_pieces(position, us, PAWN);
+        origins = (behind | bitboard_forward(color_other(us), behind & ~occupied)) &
+                  position_pieces(position, us, PAWN);
+        targets = ~occupied & (origins == behind ? ~BACK_RANK_SQUARES : bitboard_rank(us, 3));
+    } else if (type != PAWN) {
+        // The empty board's attacks stay in the processor's cache, which the others do not.
+        const Bitboard diagonal = attacks_bishop(to, 0);
+        const Bitboard straight = attacks_rook(to, 0);
+        const Bitboard reach[] = {0,        attacks_knight(to),  diagonal,
+                                  straight, diagonal | straight, attacks_king(to)};
+        FOR_EACH_SQUARE (from, reach[type] & position_pieces(position, us, type)) {
+            origins |= (Bitboard)((bitboard_between(from, to) & occupied) == 0) << from;
+        }
+        origins &= names_file ? bitboard_file(text.data[1] - 'a') : ~(Bitboard)0;
     } else if (first >= 'a' && first <= 'h') {
         origins = attacks_pawn(color_other(us), to) & bitboard_file(first - 'a') &
                   position_pieces(position, us, PAWN);
+        targets = position->colors[color_other(us)] & ~BACK_RANK_SQUARES;
     }
-    for (PieceType type = KNIGHT; type <= KING && text.length > 2; type++) {
-        const Piece piece = piece_make(us, type);
-        if (first == spelling->letters[type - KNIGHT]) {
-            origins = attacks_of(piece, to, position_occupied(position)) & position->pieces[piece];
-        }
+    if (origins == 0 || bitboard_has_several(origins)) {
+        return MOVE_NONE;
     }
-    const Move move = origins != 0 && !bitboard_has_several(origins)
-                          ? move_make(bitboard_first(origins), to, MOVE_NORMAL)
-                          : MOVE_NONE;
-    return move_is_legal(position, move) ? move : MOVE_NONE;
+    const Move move = move_make(bitboard_first(origins), to, MOVE_NORMAL);
+    // On `targets` only the king's safety could forbid the move.
+    const bool is_plainly_legal =
+        bitboard_has(targets, to) &&
+        (position->checkers |
+         (origins & (position->pinned | position_pieces(position, us, KING)))) == 0;
+    return is_plainly_legal || move_is_legal(position, move) ? move : MOVE_NONE;
 }
 
 // There is at least one match, or one that lacks only its promotion.

@@ -199,9 +199,35 @@ TEST(a_fen_is_found_in_what_people_paste) {
     assert_false(fen_is_likely(str_view("https://example.org/a/b/c/d\n1. e4")));
 }
 
+TEST(a_short_text_is_never_read_as_an_illegal_move) {
+    Random random = {31};
+    Position position = position_of(START_FEN);
+    int accepted = 0;
+    for (int round = 0; round < 600; round++) {
+        for (int i = 0; i < 200; i++) {
+            static const char *const STARTS[] = {"",   "",   "N",  "B",  "R",  "Q",  "K",  "Bx",
+                                                 "Rx", "bx", "dx", "ex", "hx", "Nb", "Ra", "eb"};
+            const Phrase text =
+                phrase("%s%c%c", STARTS[random_below(&random, COUNT_OF(STARTS))],
+                       'a' + random_below(&random, 8), '1' + random_below(&random, 8));
+            Move move = MOVE_NONE;
+            if (move_parse(&position, str_view(text.text), &(Spelling){ENGLISH_LETTERS, false},
+                           &move, NULL)) {
+                assert_true(move_is_legal(&position, move));
+                accepted++;
+            }
+        }
+        const Move move = random_legal_move(&position, &random);
+        position = move != MOVE_NONE && round % 150 != 149 ? position_after(&position, move)
+                                                           : position_of(START_FEN);
+    }
+    assert_true(accepted > 1000);
+}
+
 RUN_TESTS(CASE(perft_cases), CASE(status_cases), CASE(san_cases), CASE(flag_cases), CASE(fen_cases),
           CASE(every_slider_entry_matches_a_walk), CASE(random_games_keep_every_form_in_agreement),
           CASE(moves_are_read_in_any_case_and_notation), CASE(refusals_give_the_reason),
           CASE(exchanges_count_pieces_behind),
           CASE(exchanges_and_likely_keys_agree_with_the_long_way),
-          CASE(a_fen_is_found_in_what_people_paste))
+          CASE(a_fen_is_found_in_what_people_paste),
+          CASE(a_short_text_is_never_read_as_an_illegal_move))
