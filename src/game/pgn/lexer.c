@@ -83,7 +83,7 @@ static void skip_blanks(Lexer *lexer) {
     }
 }
 
-static size_t skip_spaces(Lexer *lexer, size_t at) {
+static inline size_t skip_spaces(Lexer *lexer, size_t at) {
     for (size_t next = at; !is_line_end(peek(lexer, at)) && at < lexer->text.length &&
                            is_blank(take_char(lexer, &next));) {
         at = next;
@@ -362,13 +362,13 @@ static inline bool is_plain(char c) {
 }
 
 StrView lexer_take_plain_move(Lexer *lexer) {
-    enum { LONGEST = 24 };
+    enum { LONGEST = 8, MARGIN = 4 }; // It reads less than MARGIN past `limit`.
     const StrView none = {"", 0};
     const char *at = lexer->text.data + lexer->at;
-    if (lexer->at + LONGEST > lexer->text.length || (*at != ' ' && *at != '\n')) {
+    if (lexer->at + MARGIN + 1 > lexer->text.length || (*at != ' ' && *at != '\n')) {
         return none;
     }
-    const char *limit = at + LONGEST - 4;
+    const char *limit = lexer->text.data + lexer->text.length - MARGIN;
     const bool breaks_line = *at++ == '\n';
     if (char_is_digit(*at) && *at != '0') {
         while (char_is_digit(*at) && at < limit) {
@@ -383,7 +383,10 @@ StrView lexer_take_plain_move(Lexer *lexer) {
     while (is_plain(*at) && at < limit) {
         at++;
     }
-    if (at - start < 2 || !char_is_letter(*start) || !char_is_digit(at[-1]) || at[-1] == '0') {
+    if (at - start == 1 && memcmp(start, "O-O", 3) == 0) {
+        at += 2;
+    } else if (at - start < 2 || at - start > LONGEST || !char_is_letter(*start) ||
+               !char_is_digit(at[-1]) || at[-1] == '0') {
         return none;
     }
     const StrView move = {start, (size_t)(at - start)};
@@ -394,4 +397,24 @@ StrView lexer_take_plain_move(Lexer *lexer) {
     lexer->line += breaks_line;
     lexer->at = (size_t)(at - lexer->text.data);
     return move;
+}
+
+void lexer_skip_plain_words(Lexer *lexer) {
+    // Digits, letters, spaces and ".+#", a bit for each ASCII character. Every result has another
+    // sign.
+    static const uint64_t PLAIN[4] = {0x03FF480900000000, 0x07FFFFFE07FFFFFE};
+    const char *text = lexer->text.data;
+    size_t at = lexer->at;
+    for (; at < lexer->text.length; at++) {
+        const uint8_t byte = (uint8_t)text[at];
+        if ((PLAIN[byte >> 6] >> (byte & 63) & 1) == 0 &&
+            !(byte == '-' && at > lexer->at && text[at - 1] == 'O')) {
+            break;
+        }
+    }
+    while (at > lexer->at &&
+           (at == lexer->text.length || (text[at] != ' ' && !is_line_end(text[at])))) {
+        at--;
+    }
+    lexer->at = at;
 }

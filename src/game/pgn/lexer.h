@@ -53,3 +53,6 @@ void lexer_advance(Lexer *lexer, size_t at);
 
 // Reads "1-0", "½–½" and the like.
 bool lexer_read_result(StrView text, Result *out);
+
+// Passes, within the line, over whole words that can only be moves or their numbers, good or bad.
+void lexer_skip_plain_words(Lexer *lexer);

@@ -64,7 +64,7 @@ bool split_skip_outside_line(Lexer *lexer) {
 typedef struct {
     StrView names[64]; // The first tags'.
     int tag_count;
-    int words;
+    int words; // Exact only up to two.
     int depth;
     bool has_movetext;
     bool has_result;
@@ -104,7 +104,9 @@ bool split_skip_game(Lexer *lexer) {
     for (;;) {
         while (extent.has_movetext && !extent.has_result &&
                lexer_take_plain_move(lexer).length > 0) {
-            extent.words++;
+            if (++extent.words >= 2) {
+                lexer_skip_plain_words(lexer);
+            }
         }
         Lexer next = *lexer;
         Token token;
