@@ -16,7 +16,12 @@ static bool same_letters(const char *a, const char *b, size_t length) {
 }
 
 bool str_equals_nocase(StrView text, const char *other) {
-    return text.length == strlen(other) && same_letters(text.data, other, text.length);
+    size_t same = 0;
+    while (same < text.length && other[same] != '\0' &&
+           char_lower(text.data[same]) == char_lower(other[same])) {
+        same++;
+    }
+    return same == text.length && other[same] == '\0';
 }
 
 bool str_is_ascii(StrView text) {

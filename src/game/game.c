@@ -251,8 +251,9 @@ int game_occurrences(const Game *game, NodeId id) {
 }
 
 static Tag *find_tag(const Game *game, const char *name) {
+    const StrView wanted = str_view(name);
     for (int i = 0; i < game->tags.count; i++) {
-        if (str_equals_nocase(str_view(game->tags.items[i].name), name)) {
+        if (str_equals_nocase(wanted, game->tags.items[i].name)) {
             return &game->tags.items[i];
         }
     }
