@@ -56,10 +56,13 @@ static unsigned en_passant_of(const Position *position) {
     return position->en_passant != SQUARE_NONE ? position->en_passant : 0;
 }
 
+// Fathom opens a table when a probe first needs it, and Debian's build of it has no lock for that.
 TableResult tables_probe(const Position *position) {
+    thread_lock_process();
     const unsigned result = tb_probe_wdl(PIECES_OF(position), (unsigned)position->halfmove_clock,
                                          position->castling_rooks != 0, en_passant_of(position),
                                          position->side == WHITE);
+    thread_unlock_process();
     return result != TB_RESULT_FAILED ? (TableResult)result : TABLE_UNKNOWN;
 }
 
