@@ -103,6 +103,10 @@ typedef struct {
     Error problem;
 } Chooser;
 
+static inline bool saves_the_game(CommandId purpose) {
+    return purpose == COMMAND_SAVE_AS || purpose == COMMAND_ADD_TO_FILE;
+}
+
 static inline bool chooses_a_folder(CommandId purpose) {
     return purpose == COMMAND_PIECE_FOLDER || purpose == COMMAND_TABLEBASES;
 }

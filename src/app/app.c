@@ -225,8 +225,8 @@ void app_scene(const App *app, Scene *out) {
         .game = table->game,
         .shown = table->shown,
         .saved_file = storage->archive.file.text,
-        .encoding_is_assumed = table->source.path.text[0] != '\0' && table->place.has_older_text &&
-                               table->source.encoding.name[0] == '\0',
+        .encoding_is_assumed = table->source.path.text[0] != '\0' &&
+                               game_file_assumes_encoding(&table->source, &table->place),
         .opening = opening_at(app->openings, table->game, table->shown),
         .play = table->mode == MODE_PLAY ? &table->play : NULL,
         .is_playing = app_is_playing(app),

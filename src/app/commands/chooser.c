@@ -5,10 +5,6 @@ bool is_choosing(const App *app) {
     return app->view.page == PAGE_CHOOSER;
 }
 
-static bool saves_the_game(CommandId purpose) {
-    return purpose == COMMAND_SAVE_AS || purpose == COMMAND_ADD_TO_FILE;
-}
-
 static bool is_about_games(CommandId purpose) {
     return purpose == COMMAND_OPEN || saves_the_game(purpose);
 }

@@ -73,7 +73,7 @@ static void open_as_in_the_file(App *app, int index) {
     const StrView problem = library_field(entry, FIELD_PROBLEM);
     const GameFile file = user_file(app, path.text);
     Game *game = game_file_read(&file, &entry->place, true, NULL);
-    const bool is_assumed = entry->place.has_older_text && file.encoding.name[0] == '\0';
+    const bool is_assumed = game_file_assumes_encoding(&file, &entry->place);
     const char *hint =
         is_assumed ? " Its text was read as " ENCODING_USUAL "; Menu › Read as… changes that." : "";
     if (game != NULL && entry->is_diagram) {

@@ -8,6 +8,11 @@ typedef struct {
     Encoding encoding; // Of its text that is not UTF-8.
 } GameFile;
 
+// Whether the game at `place` has older text whose encoding nobody has chosen.
+static inline bool game_file_assumes_encoding(const GameFile *file, const PgnPlace *place) {
+    return place->has_older_text && file->encoding.name[0] == '\0';
+}
+
 // The first game of the text, or of the file; or NULL.
 Game *game_file_parse(StrView text, Error *error);
 Game *game_file_first(const GameFile *file, Error *error);

@@ -202,7 +202,7 @@ static SaveResult write_game(GameSave *save, const Game *game, const Habits *hab
     style.line_end = habits->line_end;
     Text pgn = {0};
     SaveResult result = SAVE_NEEDS_CONVERSION;
-    const bool is_assumed = save->place.has_older_text && save->source.encoding.name[0] == '\0';
+    const bool is_assumed = game_file_assumes_encoding(&save->source, &save->place);
     if (originals != NULL && style.originals == NULL && is_assumed && !save->is_read_rightly) {
         result = SAVE_RESTS_ON_ASSUMPTION;
     } else if (pgn_write_styled(game, &style, &pgn, &save->misfit)) {

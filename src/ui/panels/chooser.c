@@ -3,8 +3,7 @@
 
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
     const Chooser *chooser = scene->chooser;
-    const bool is_saving =
-        chooser->purpose == COMMAND_SAVE_AS || chooser->purpose == COMMAND_ADD_TO_FILE;
+    const bool is_saving = saves_the_game(chooser->purpose);
     heading(canvas, &area, command_info(chooser->purpose)->label, "");
     StrView folder = str_view(chooser->folder.text);
     while (strchr(folder.data + 1, '/') != NULL &&
