@@ -29,6 +29,7 @@ layers = [
     'base/arguments.c',
     'base/error.c',
     'base/memory.c',
+    'base/message.c',
     'base/print.c',
     'base/records.c',
     'base/str.c',

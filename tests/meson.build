@@ -10,6 +10,7 @@ fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
 programs = [
   'ai/test_ai',
+  'base/test_message',
   'base/test_text',
   'cli/test_spsa',
   'coach/test_coach',

@@ -35,6 +35,7 @@ static inline StrView text_view(const Text *text) {
 // A short text held by value, for labels and sentences. What does not fit is cut off.
 typedef struct {
     char text[320];
+    uint64_t marks; // The squares that it names, as a bitboard, to be marked on the board.
 } Phrase;
 
 Phrase phrase(const char *format, ...) PRINTF_LIKE(1, 2);

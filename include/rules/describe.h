@@ -1,8 +1,16 @@
 // The rules and the moves in plain words.
 #pragma once
-#include "base/text.h"
+#include "base/message.h"
 #include "rules/position.h"
 #include "rules/score.h"
+
+// A message's part that names a square, and so marks it.
+static inline MessagePart part_square(const char *name, Square square) {
+    return (MessagePart){
+        .name = name,
+        .brief = {(char)('a' + square_file(square)), (char)('1' + square_rank(square))},
+        .marks = bitboard_of(square)};
+}
 
 // Why the piece on `from` cannot go to `to`, for a beginner. The move must not be legal.
 Phrase describe_refusal(const Position *position, Square from, Square to);

@@ -78,7 +78,7 @@ static void preset_form(App *app, const Launch *launch, const Request *request) 
 static void check_tablebases(App *app) {
     const char *folders = app->settings.texts[TEXT_TABLEBASES].text;
     Error error;
-    if (folders[0] != '\0' && !tablebase_check(folders, &(Phrase){""}, &error)) {
+    if (folders[0] != '\0' && !tablebase_check(folders, &(Phrase){0}, &error)) {
         notify(app, true, "The endgame tables are not used. %s", error.message);
     }
 }

@@ -328,7 +328,7 @@ Path library_path_of(const Library *library, int index) {
 
 Phrase library_main_player(const Library *library) {
     const EntryList *entries = &library->loaded.entries;
-    Phrase best = {""};
+    Phrase best = {0};
     // The first thousands of games tell as much as all, and the window waits for the answer.
     const int looked_at = int_min(entries->count, 5000);
     int most = looked_at / 2;
@@ -344,7 +344,7 @@ Phrase library_main_player(const Library *library) {
                                       str_view(name.text));
         }
         if (games >= most && !utf8_names_match(str_view(name.text), str_view(best.text))) {
-            best = games > most ? name : (Phrase){""};
+            best = games > most ? name : (Phrase){0};
         }
         most = games > most ? games : most;
     }

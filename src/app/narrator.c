@@ -58,7 +58,7 @@ static void sound(const App *app, Sound which) {
 
 static Phrase move_in_words(const App *app, const Game *game, NodeId node) {
     if (node == NODE_ROOT) {
-        return (Phrase){""};
+        return (Phrase){0};
     }
     const Position *before = game_position_before(game, node);
     const Color mover = position_side(before);

@@ -86,7 +86,7 @@ static void phrase_add_list(Phrase *sentence, const char *format, va_list argume
 }
 
 Phrase phrase(const char *format, ...) {
-    Phrase result = {""};
+    Phrase result = {0};
     va_list arguments;
     va_start(arguments, format);
     phrase_add_list(&result, format, arguments);

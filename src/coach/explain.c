@@ -206,7 +206,7 @@ Phrase explain_threat(const Position *position, const Finding *threat) {
     Proof proof;
     proof_replay(&proof, position, MOVE_NULL, &threat->line);
     if (!score_agrees(&proof, threat->score) || (!proof.mates && proof.line.length > 5)) {
-        return (Phrase){""};
+        return (Phrase){0};
     }
     const Sightings seen = motifs_find(&proof);
     const char *side = color_name(proof.winner);

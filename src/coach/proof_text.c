@@ -10,7 +10,7 @@ static MoveText san_at(const Proof *proof, int ply) {
 }
 
 Phrase proof_moves_text(const Proof *proof, int first, int end) {
-    Phrase text = {""};
+    Phrase text = {0};
     for (int ply = first; ply < end; ply++) {
         const Position *position = &proof->positions[ply];
         phrase_add(&text, "%s%s%s", ply > first ? " " : "",
@@ -22,7 +22,7 @@ Phrase proof_moves_text(const Proof *proof, int first, int end) {
 
 // "Bxf7+ Ke7, Nd5#": in a mate it is plain whose move each is.
 static Phrase mating_moves(const Proof *proof) {
-    Phrase text = {""};
+    Phrase text = {0};
     for (int ply = 0; ply < proof->line.length; ply++) {
         phrase_add(&text, "%s%s",
                    ply == 0       ? ""
@@ -36,7 +36,7 @@ static Phrase mating_moves(const Proof *proof) {
 // "a rook and two pawns". With `is_yours`, a single piece is "your rook".
 static Phrase pieces_text(const int counts[KING], bool is_yours) {
     static const char *const NUMBERS[] = {"two", "three", "four", "five", "several"};
-    Phrase text = {""};
+    Phrase text = {0};
     int kinds = 0;
     for (PieceType type = PAWN; type < KING; type++) {
         kinds += counts[type] > 0;
@@ -74,7 +74,7 @@ static Phrase spoils_text(const Proof *proof, bool is_yours) {
         given[KNIGHT + BISHOP - type] -= traded;
     }
     if (proof->promotions[WHITE] + proof->promotions[BLACK] > 0) {
-        return (Phrase){""};
+        return (Phrase){0};
     }
     Phrase text = pieces_text(won, is_yours);
     const Phrase price = pieces_text(given, false);
@@ -215,7 +215,7 @@ static Phrase how_it_wins(const Proof *proof, const Sightings *seen) {
     }
     Phrase text = sighting->ply > 0
                       ? phrase("after %s, ", proof_moves_text(proof, 0, sighting->ply).text)
-                      : (Phrase){""};
+                      : (Phrase){0};
     const Position *before = &proof->positions[sighting->ply];
     const PieceType takes = position_captured(before, proof->line.moves[sighting->ply]);
     const bool tells_capture = takes != TYPE_NONE && (sighting->motif == MOTIF_DISCOVERED_ATTACK ||

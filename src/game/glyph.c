@@ -50,7 +50,7 @@ int glyphs_judgement(const Text *glyphs) {
 
 Phrase glyphs_format(const Text *glyphs) {
     const int judgement = glyphs_judgement(glyphs);
-    Phrase out = judgement != 0 ? glyph_sign(judgement) : (Phrase){""};
+    Phrase out = judgement != 0 ? glyph_sign(judgement) : (Phrase){0};
     for (size_t i = 0; i < glyphs->length && i < 8; i++) {
         if (glyphs->data[i] != judgement) {
             phrase_add(&out, " %s", glyph_sign((uint8_t)glyphs->data[i]).text);

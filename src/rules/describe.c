@@ -31,7 +31,7 @@ Phrase describe_score(Score score) {
 }
 
 Phrase describe_squares(Bitboard squares) {
-    Phrase list = {""};
+    Phrase list = {0};
     FOR_EACH_SQUARE (square, squares) {
         phrase_add(&list, "%s%s",
                    list.text[0] == '\0'               ? ""

@@ -26,7 +26,7 @@ Phrase move_from_words(const Position *position, StrView text) {
     if (mentions(text, "castle")) {
         return castling_from_words(position, text);
     }
-    Phrase out = {""};
+    Phrase out = {0};
     bool has_square = false;
     bool names_piece = false;
     StrView rest = text;

@@ -93,7 +93,7 @@ Phrase move_number_format(const Position *position) {
 }
 
 Phrase line_format(const Position *position, const Line *line, int plies) {
-    Phrase out = {""};
+    Phrase out = {0};
     Position current = *position;
     for (int i = 0; i < line->length && i < plies; i++) {
         if (i == 0 || current.side == WHITE) {

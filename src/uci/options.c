@@ -108,7 +108,7 @@ static bool set_book(UciOptions *options, StrView value, Error *error) {
 
 static bool set_tablebases(UciOptions *options, StrView value, Error *error) {
     Path folders = {""};
-    Phrase summary = {""};
+    Phrase summary = {0};
     if (!str_equals(value, "<empty>")) {
         str_copy(folders.text, sizeof folders.text, value);
     }
@@ -121,7 +121,7 @@ static bool set_tablebases(UciOptions *options, StrView value, Error *error) {
 }
 
 bool uci_options_set(UciOptions *options, StrView arguments, Error *error) {
-    Phrase name = {""};
+    Phrase name = {0};
     str_next_word(&arguments);
     for (StrView word = str_next_word(&arguments); word.length > 0 && !str_equals(word, "value");
          word = str_next_word(&arguments)) {

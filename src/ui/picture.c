@@ -113,7 +113,7 @@ static Phrase tooltip_text(const Hit *hit) {
     if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
         hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
         hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
-        return (Phrase){""};
+        return (Phrase){0};
     }
     return phrase("%s (%s)", info->help,
                   info->key != KEY_NONE ? key_name(info->key).text : "F6, then Enter");
@@ -127,7 +127,7 @@ static void draw_tooltip(Ui *ui, Canvas *canvas) {
                              ? find_hit(&ui->frame, ui->focused)
                              : NULL;
     const Hit *hit = pointed != NULL ? pointed : focused;
-    const Phrase text = hit != NULL ? tooltip_text(hit) : (Phrase){""};
+    const Phrase text = hit != NULL ? tooltip_text(hit) : (Phrase){0};
     const int64_t due_ms = pointed != NULL ? ui->pointer.moved_ms + TOOLTIP_DELAY_MS : 0;
     ui->tooltip_ms = text.text[0] != '\0' && ui->now_ms < due_ms ? due_ms : INT64_MAX;
     if (text.text[0] == '\0' || ui->now_ms < due_ms) {

@@ -81,7 +81,7 @@ TEST(each_promotion_has_its_own_result_and_new_tables_are_taken_up) {
         for (const char *piece = "QRBNP"; *piece != '\0'; piece++) {
             put_table(&folder, *piece, *piece == *winner);
         }
-        assert_true(tablebase_check(folder.text, &(Phrase){""}, NULL));
+        assert_true(tablebase_check(folder.text, &(Phrase){0}, NULL));
         const Candidate best = best_with(folder.text, fen);
         assert_int_equal(best.line.moves[0], move_of(&position, phrase("a8=%c", *winner).text));
         assert_true(best.score >= SCORE_TABLE_WIN);

@@ -62,7 +62,7 @@ Game *game_of(const char *pgn) {
 
 Phrase movetext_of(const Game *game) {
     Text pgn = {0};
-    Phrase text = {""};
+    Phrase text = {0};
     pgn_write(game, &pgn);
     StrView rest = str_view(strstr(text_chars(&pgn), "\n\n"));
     for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {

@@ -25,7 +25,7 @@ static void take_sample(const App *app, const GameFile *file, bool is_for_the_ta
 static Phrase preview(const char *name, StrView sample) {
     Encoding encoding;
     if (!encoding_from_name(name, &encoding, NULL) || encoding_form(&encoding) != TEXT_BYTES) {
-        return (Phrase){""};
+        return (Phrase){0};
     }
     Codec *codec = codec_create(&encoding);
     Text text = {0};

@@ -187,7 +187,7 @@ void run_stop_loading(App *app, Action action) {
 
 static void offer_to_study(App *app) {
     const Phrase name =
-        app->settings.values[SETTING_ASKED_NAME] ? (Phrase){""} : library_main_player(app->library);
+        app->settings.values[SETTING_ASKED_NAME] ? (Phrase){0} : library_main_player(app->library);
     study_add_library(app);
     if (name.text[0] != '\0' && app->prompt.serial == 0) {
         prompt_open_without_default(

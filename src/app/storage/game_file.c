@@ -117,7 +117,7 @@ Game *game_file_reread(const Game *game, const GameFile *file, PgnPlace place,
     Game *again = NULL;
     if (style.originals != NULL) {
         Text pgn = {0};
-        pgn_write_styled(game, &style, &pgn, &(Phrase){""});
+        pgn_write_styled(game, &style, &pgn, &(Phrase){0});
         again = game_file_parse(text_view(&pgn), NULL);
         text_free(&pgn);
     }

@@ -57,7 +57,7 @@ static bool accept(Store *store, StrView bytes, StoreReader *read, void *context
         return set_aside(store, error);
     }
     const Phrase more =
-        tally.skipped > 1 ? phrase(", like %d more", tally.skipped - 1) : (Phrase){""};
+        tally.skipped > 1 ? phrase(", like %d more", tally.skipped - 1) : (Phrase){0};
     return tally.skipped == 0 || error_set(error,
                                            "Line %d of %s, “%s”, cannot be read%s. It is skipped "
                                            "and kept; the rest has loaded.",

@@ -18,7 +18,7 @@ void table_autosave(App *app) {
     Error error;
     const bool is_unfinished = table->mode == MODE_PLAY && table->play.ending == ENDING_NONE;
     const Phrase origin =
-        table->source.path.text[0] != '\0' ? archive_origin(&table->place) : (Phrase){""};
+        table->source.path.text[0] != '\0' ? archive_origin(&table->place) : (Phrase){0};
     const Phrase stamp = phrase(
         "%s%s", system_local_time(app_wall_seconds(app), "%Y-%m-%d-%H%M%S").text, origin.text);
     // Once the game has been saved to the user's file, its copy goes by the new text.

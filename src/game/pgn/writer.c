@@ -269,7 +269,7 @@ bool pgn_write_styled(const Game *game, const PgnStyle *style, Text *out, Phrase
 }
 
 void pgn_write(const Game *game, Text *out) {
-    pgn_write_styled(game, &PLAIN_STYLE, out, &(Phrase){""});
+    pgn_write_styled(game, &PLAIN_STYLE, out, &(Phrase){0});
 }
 
 void pgn_write_moves(const Game *game, Text *out) {

@@ -63,7 +63,7 @@ static void draw_game(Canvas *canvas, const LibraryEntry *entry, Rect row) {
 
 static Phrase count_text(const LibraryState *library) {
     Phrase text =
-        library->matches < library->games ? phrase("%d of ", library->matches) : (Phrase){""};
+        library->matches < library->games ? phrase("%d of ", library->matches) : (Phrase){0};
     phrase_add(&text, "%d game%s", library->games, library->games == 1 ? "" : "s");
     if (library->bad_games > 0) {
         phrase_add(&text, " · %d unreadable", library->bad_games);

@@ -69,7 +69,7 @@ static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *d
                   ? level_label(seat->level)
                   : phrase("%s", char_is_digit(rating[0]) ? rating : color_name(color));
     if (strcmp(name->text, detail->text) == 0) {
-        *detail = (Phrase){""};
+        *detail = (Phrase){0};
     }
 }
 

@@ -7,7 +7,7 @@
 // The counts from the gravest down, as many as fit.
 static Phrase tally_text(const Canvas *canvas, const Review *review, Color color, int width) {
     static const char *const PLURALS[] = {"", "inaccuracies", "mistakes", "blunders"};
-    Phrase text = {""};
+    Phrase text = {0};
     for (Verdict verdict = VERDICT_BLUNDER; verdict > VERDICT_GOOD; verdict--) {
         const int count = review_count(review, color, verdict);
         const bool is_first = text.text[0] == '\0';
