@@ -49,6 +49,13 @@ typedef enum { RESULT_NONE, RESULT_WHITE_WINS, RESULT_BLACK_WINS, RESULT_DRAW } 
 Game *game_create(const Position *start);
 void game_destroy(Game *game);
 
+// A copy with the same NodeIds, tags and cursor. The caller owns it.
+Game *game_clone(const Game *game);
+
+// Makes the links, comments and glyphs those of `earlier`, a clone of this game from before or
+// after. Tags stay. Nodes that `earlier` lacks count as deleted, and the cursor backs out of them.
+void game_restore_moves(Game *game, const Game *earlier);
+
 // Empties the game for reuse.
 void game_reset(Game *game, const Position *start);
 

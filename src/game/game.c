@@ -13,16 +13,19 @@ struct Game {
     uint64_t revision;
 };
 
+static void release_notes(GameNode *node) {
+    if (node->comment.data != NULL || node->intro.data != NULL || node->afterword.data != NULL ||
+        node->glyphs.data != NULL) {
+        text_free(&node->comment);
+        text_free(&node->intro);
+        text_free(&node->afterword);
+        text_free(&node->glyphs);
+    }
+}
+
 static void release_content(Game *game) {
     for (int i = 0; i < game->nodes.count; i++) {
-        GameNode *node = &game->nodes.items[i];
-        if (node->comment.data != NULL || node->intro.data != NULL ||
-            node->afterword.data != NULL || node->glyphs.data != NULL) {
-            text_free(&node->comment);
-            text_free(&node->intro);
-            text_free(&node->afterword);
-            text_free(&node->glyphs);
-        }
+        release_notes(&game->nodes.items[i]);
     }
     for (int i = 0; i < game->tags.count; i++) {
         free(game->tags.items[i].name);
@@ -64,6 +67,52 @@ void game_destroy(Game *game) {
         ARRAY_FREE(game->tags);
         free(game);
     }
+}
+
+static Text copy_text(const Text *text) {
+    Text copy = {0};
+    if (text->length > 0) {
+        text_append(&copy, text_view(text));
+    }
+    return copy;
+}
+
+static GameNode copy_node(const GameNode *node) {
+    GameNode copy = *node;
+    copy.comment = copy_text(&node->comment);
+    copy.intro = copy_text(&node->intro);
+    copy.afterword = copy_text(&node->afterword);
+    copy.glyphs = copy_text(&node->glyphs);
+    return copy;
+}
+
+Game *game_clone(const Game *game) {
+    Game *clone = memory_zeroed(1, sizeof *clone);
+    game_restore_moves(clone, game);
+    for (int i = 0; i < game->tags.count; i++) {
+        const Tag *tag = &game->tags.items[i];
+        game_add_tag(clone, str_view(tag->name), str_view(tag->value));
+    }
+    clone->cursor = game->cursor;
+    clone->revision = game->revision;
+    return clone;
+}
+
+void game_restore_moves(Game *game, const Game *earlier) {
+    assert(game != earlier);
+    for (NodeId id = 0; id < earlier->nodes.count; id++) {
+        const GameNode copy = copy_node(&earlier->nodes.items[id]);
+        if (id < game->nodes.count) {
+            GameNode *node = &game->nodes.items[id];
+            assert(node->parent == copy.parent && node->move == copy.move);
+            release_notes(node);
+            *node = copy;
+        } else {
+            ARRAY_PUSH(game->nodes, copy);
+        }
+    }
+    game->cursor = game_attached_ancestor(game, game->cursor);
+    game->revision++;
 }
 
 const GameNode *game_node(const Game *game, NodeId id) {
