@@ -14,6 +14,7 @@ programs = [
   'base/test_text',
   'cli/test_spsa',
   'coach/test_coach',
+  'engine/test_bench',
   'engine/test_engine',
   'game/test_date',
   'game/test_game',
