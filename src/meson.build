@@ -74,6 +74,7 @@ layers = [
   )},
   {'name': 'game', 'uses': ['rules', 'platform'], 'sources': files(
     'game/clock.c',
+    'game/time_control.c',
     'game/comment.c',
     'game/cut.c',
     'game/date.c',

@@ -16,6 +16,7 @@ programs = [
   'coach/test_coach',
   'engine/test_bench',
   'engine/test_engine',
+  'game/test_clock',
   'game/test_date',
   'game/test_game',
   'game/test_packed',

@@ -1,28 +1,22 @@
 // A chess clock. It never reads the time; every call is told it.
 #pragma once
-#include "game/game.h"
-
-// A zero base means no clock.
-typedef struct {
-    int64_t base_ms;
-    int64_t increment_ms;
-} TimeControl;
-
-enum { MINUTE_MS = 60000, SECOND_MS = 1000 };
-
-// "5+3" or "5". `base_unit_ms` is a minute for people and a second for PGN and matches.
-bool time_control_parse(StrView text, int base_unit_ms, TimeControl *out, Error *error);
-Phrase time_control_format(TimeControl control, int base_unit_ms);
+#include "game/time_control.h"
 
 typedef struct {
-    TimeControl control;
-    int64_t banked_ms[2]; // As of `since_ms`.
+    ClockRules rules;
+    int64_t banked_ms[2];  // As of `since_ms`.
+    int64_t delay_used_ms; // On this move, as of `since_ms`; a pause does not renew the delay.
     int64_t since_ms;
     bool is_running;
     Color side;
 } GameClock;
 
-GameClock clock_make(TimeControl control);
+GameClock clock_make(ClockRules rules);
+bool clock_is_used(const GameClock *clock);
+
+// How much longer `color`'s clock waits before it runs: the whole delay until its move begins.
+int64_t clock_delay_left_ms(const GameClock *clock, Color color, int64_t now_ms);
+
 int64_t clock_left_ms(const GameClock *clock, Color color, int64_t now_ms);
 void clock_stop(GameClock *clock, int64_t now_ms);
 void clock_start(GameClock *clock, Color side, int64_t now_ms);
@@ -43,5 +37,5 @@ Result clock_result_of_flag(const Position *position);
 // "9:12", "1:05:00", and "0:09.4" under ten seconds.
 Phrase clock_format(int64_t left_ms);
 
-// When that text next changes; INT64_MAX while stopped.
+// When that text, or a running delay in whole seconds, next changes; INT64_MAX while stopped.
 int64_t clock_next_change_ms(const GameClock *clock, int64_t now_ms);

@@ -62,7 +62,7 @@ static void print_board(const Console *console, const Scene *scene) {
 
 static bool print_clocks(const Scene *scene) {
     const GameClock *clock = scene->play != NULL ? &scene->play->clock : NULL;
-    const bool has_clock = clock != NULL && clock->control.base_ms > 0;
+    const bool has_clock = clock != NULL && clock_is_used(clock);
     if (has_clock) {
         printf("White %s, Black %s.\n",
                clock_format(clock_left_ms(clock, WHITE, scene->now_ms)).text,

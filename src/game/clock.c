@@ -4,62 +4,58 @@
 #include "game/comment.h"
 #include "rules/outcome.h"
 
-enum { TENTHS_BELOW_MS = 10000, LONGEST_MS = 24 * 60 * MINUTE_MS };
+enum { TENTHS_BELOW_MS = 10000 };
 
-bool time_control_parse(StrView text, int base_unit_ms, TimeControl *out, Error *error) {
-    StrView rest = text;
-    double base = 0;
-    double increment = 0;
-    if (!str_to_double(str_trim(str_next_field(&rest, '+')), &base) ||
-        (rest.length > 0 && !str_to_double(str_trim(rest), &increment)) ||
-        base * base_unit_ms < 1 || base * base_unit_ms > LONGEST_MS || increment < 0 ||
-        increment > 3600) {
-        return error_set(error,
-                         "\"%.*s\" is not a clock. Give the %s and the seconds added for each "
-                         "move, such as 5+3.",
-                         STR_ARG(str_prefix(text, 30)),
-                         base_unit_ms == MINUTE_MS ? "minutes" : "seconds");
-    }
-    *out =
-        (TimeControl){(int64_t)(base * base_unit_ms + 0.5), (int64_t)(increment * SECOND_MS + 0.5)};
-    return true;
+GameClock clock_make(ClockRules rules) {
+    return (GameClock){.rules = rules,
+                       .banked_ms = {rules.sides[WHITE].base_ms, rules.sides[BLACK].base_ms}};
 }
 
-Phrase time_control_format(TimeControl control, int base_unit_ms) {
-    return phrase("%.8g+%.8g", (double)control.base_ms / base_unit_ms,
-                  (double)control.increment_ms / SECOND_MS);
+bool clock_is_used(const GameClock *clock) {
+    return clock->rules.sides[WHITE].base_ms > 0;
 }
 
-GameClock clock_make(TimeControl control) {
-    return (GameClock){.control = control, .banked_ms = {control.base_ms, control.base_ms}};
+static int64_t running_ms(const GameClock *clock, Color color, int64_t now_ms) {
+    return clock->is_running && clock->side == color ? now_ms - clock->since_ms : 0;
+}
+
+int64_t clock_delay_left_ms(const GameClock *clock, Color color, int64_t now_ms) {
+    const int64_t used_ms = clock->side == color ? clock->delay_used_ms : 0;
+    return int64_max(
+        clock->rules.sides[color].delay_ms - used_ms - running_ms(clock, color, now_ms), 0);
 }
 
 int64_t clock_left_ms(const GameClock *clock, Color color, int64_t now_ms) {
-    return int64_max(clock->banked_ms[color] -
-                         (clock->is_running && clock->side == color ? now_ms - clock->since_ms : 0),
-                     0);
+    const int64_t free_ms = clock_delay_left_ms(clock, color, clock->since_ms);
+    const int64_t charged_ms = int64_max(running_ms(clock, color, now_ms) - free_ms, 0);
+    return int64_max(clock->banked_ms[color] - charged_ms, 0);
 }
 
 void clock_stop(GameClock *clock, int64_t now_ms) {
     clock->banked_ms[clock->side] = clock_left_ms(clock, clock->side, now_ms);
+    clock->delay_used_ms += running_ms(clock, clock->side, now_ms);
     clock->is_running = false;
 }
 
 void clock_start(GameClock *clock, Color side, int64_t now_ms) {
     clock_stop(clock, now_ms);
-    clock->is_running = clock->control.base_ms > 0;
+    if (side != clock->side) {
+        clock->delay_used_ms = 0;
+    }
+    clock->is_running = clock_is_used(clock);
     clock->side = side;
     clock->since_ms = now_ms;
 }
 
 void clock_press(GameClock *clock, Game *game, NodeId node, int64_t now_ms) {
-    if (clock->control.base_ms == 0) {
+    if (!clock_is_used(clock)) {
         return;
     }
     const Color mover = color_other(position_side(game_position(game, node)));
-    const int64_t increment_ms = clock->is_running ? clock->control.increment_ms : 0;
+    const int64_t increment_ms = clock->is_running ? clock->rules.sides[mover].increment_ms : 0;
     clock_stop(clock, now_ms);
     clock->banked_ms[mover] += increment_ms;
+    clock->delay_used_ms = 0;
     const int tenths = (int)((clock->banked_ms[mover] + 99) / 100);
     Phrase time = phrase("%d:%02d:%02d", tenths / 36000, tenths / 600 % 60, tenths / 10 % 60);
     if (tenths % 10 != 0) {
@@ -86,9 +82,10 @@ int64_t clock_noted_ms(const Game *game, NodeId node, Color color) {
 
 void clock_restore(GameClock *clock, const Game *game, NodeId node) {
     clock->is_running = false;
+    clock->delay_used_ms = 0;
     for (Color color = WHITE; color <= BLACK; color++) {
         const int64_t noted_ms = clock_noted_ms(game, node, color);
-        clock->banked_ms[color] = noted_ms >= 0 ? noted_ms : clock->control.base_ms;
+        clock->banked_ms[color] = noted_ms >= 0 ? noted_ms : clock->rules.sides[color].base_ms;
     }
 }
 
@@ -109,6 +106,10 @@ Phrase clock_format(int64_t left_ms) {
 int64_t clock_next_change_ms(const GameClock *clock, int64_t now_ms) {
     if (!clock->is_running) {
         return INT64_MAX;
+    }
+    const int64_t delay_ms = clock_delay_left_ms(clock, clock->side, now_ms);
+    if (delay_ms > 0) {
+        return now_ms + (delay_ms - 1) % SECOND_MS + 1;
     }
     const int64_t left_ms = clock_left_ms(clock, clock->side, now_ms);
     return now_ms + int64_min(left_ms % (left_ms < TENTHS_BELOW_MS ? 100 : SECOND_MS) + 1, left_ms);

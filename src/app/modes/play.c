@@ -8,7 +8,7 @@ static const Position *current(const Play *play) {
 
 void play_begin(Play *play, const GamePlan *plan) {
     memcpy(play->seats, plan->seats, sizeof play->seats);
-    play->clock = clock_make(plan->control);
+    play->clock = clock_make(clock_rules_for_both(plan->control));
     play->ending = ENDING_NONE;
 }
 

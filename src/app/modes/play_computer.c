@@ -46,7 +46,7 @@ void computer_ask(Play *play, int64_t now_ms) {
                        .move_time_ms = UNTIMED_THINKING_MS,
                        .has_clock = play->clock.is_running,
                        .clock_ms = clock_left_ms(&play->clock, side, now_ms),
-                       .increment_ms = play->clock.control.increment_ms,
+                       .increment_ms = play->clock.rules.sides[side].increment_ms,
                        .overhead_ms = WINDOW_OVERHEAD_MS};
     ai_start(turn->players[side], &request);
     turn->is_asked = true;

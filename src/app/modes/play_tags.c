@@ -47,7 +47,7 @@ static bool seat_from_text(StrView text, Seat *out) {
 
 bool plan_from_tags(const Game *game, GamePlan *out) {
     *out = (GamePlan){0};
-    time_control_parse(str_view(game_tag(game, "TimeControl")), SECOND_MS, &out->control, NULL);
+    out->control = clock_rules_from_tags(game).sides[WHITE];
     return seat_from_text(str_view(game_tag(game, SEAT_TAGS[WHITE])), &out->seats[WHITE]) &&
            seat_from_text(str_view(game_tag(game, SEAT_TAGS[BLACK])), &out->seats[BLACK]);
 }
@@ -62,7 +62,7 @@ bool play_is_assisted(const Play *play) {
 
 void play_write_tags(Play *play) {
     Game *game = play->game;
-    const bool has_clock = play->clock.control.base_ms > 0;
+    const bool has_clock = clock_is_used(&play->clock);
     const char *player = play->settings->texts[TEXT_PLAYER_NAME].text;
     for (Color color = WHITE; color <= BLACK; color++) {
         const Seat *seat = &play->seats[color];
@@ -79,8 +79,7 @@ void play_write_tags(Play *play) {
         game_set_tag(game, RATING_TAGS[color], is_rated ? phrase("%d", seat->level).text : "");
         game_set_tag(game, SEAT_TAGS[color], seat_text(seat).text);
     }
-    game_set_tag(game, "TimeControl",
-                 has_clock ? time_control_format(play->clock.control, SECOND_MS).text : "-");
+    clock_rules_write_tags(game, play->clock.rules);
     game_set_tag(game, "Termination",
                  play->ending == ENDING_NONE   ? ""
                  : play->ending == ENDING_TIME ? "time forfeit"

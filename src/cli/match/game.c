@@ -53,9 +53,9 @@ static AiRequest request_for(const Bout *bout, Color color) {
                          .other_clock_ms = bout->clock.banked_ms[color_other(color)]};
     game_snapshot(bout->out.game, game_cursor(bout->out.game), &request.snapshot);
     request.limits = (SearchLimits){.nodes = (uint64_t)bout->rules->nodes,
-                                    .has_clock = bout->clock.control.base_ms > 0,
+                                    .has_clock = clock_is_used(&bout->clock),
                                     .clock_ms = bout->clock.banked_ms[color],
-                                    .increment_ms = bout->clock.control.increment_ms};
+                                    .increment_ms = bout->rules->control.increment_ms};
     return request;
 }
 
@@ -133,7 +133,7 @@ static MatchGame play_game(const MatchRules *rules, MatchTable *table, const Mat
     Bout bout = {.rules = rules,
                  .table = table,
                  .first_plays = first_plays,
-                 .clock = clock_make(rules->control),
+                 .clock = clock_make(clock_rules_for_both(rules->control)),
                  .out = {.game = game_create(&opening->start), .forfeiter = -1}};
     table->games++;
     for (int i = 0; i < opening->moves.count; i++) {
@@ -143,9 +143,7 @@ static MatchGame play_game(const MatchRules *rules, MatchTable *table, const Mat
     game_set_tag(bout.out.game, "Date", rules->date.text);
     game_set_tag(bout.out.game, color_name(first_plays), rules->specs[0].name);
     game_set_tag(bout.out.game, color_name(color_other(first_plays)), rules->specs[1].name);
-    game_set_tag(bout.out.game, "TimeControl",
-                 rules->control.base_ms > 0 ? time_control_format(rules->control, SECOND_MS).text
-                                            : "-");
+    clock_rules_write_tags(bout.out.game, bout.clock.rules);
     for (bool goes_on = seat(&bout, WHITE) && seat(&bout, BLACK); goes_on;) {
         goes_on = play_move(&bout);
     }

@@ -6,6 +6,20 @@
 #include <limits.h>
 #include <time.h>
 
+// UCI has no way to tell an engine of a delay, and uneven clocks would measure the colours.
+static bool read_clock(StrView text, TimeControl *out, Error *error) {
+    ClockRules rules;
+    if (!clock_rules_parse(text, SECOND_MS, &rules, error)) {
+        return false;
+    }
+    if (!clock_rules_are_even(rules) || rules.sides[WHITE].delay_ms > 0) {
+        return error_set(error, "A match gives both engines the same clock, with no delay, such "
+                                "as 10+0.1.");
+    }
+    *out = rules.sides[WHITE];
+    return true;
+}
+
 bool match_read_options(const MatchOptions *options, MatchSetup *setup, Error *error) {
     MatchRules *rules = &setup->rules;
     setup->concurrency = 1;
@@ -20,5 +34,5 @@ bool match_read_options(const MatchOptions *options, MatchSetup *setup, Error *e
            arguments_int("--concurrency", options->concurrency, 1, ENGINE_MAX_THREADS,
                          &setup->concurrency, error) &&
            arguments_int("--seed", options->seed, 0, INT_MAX, &setup->seed, error) &&
-           (!has_clock || time_control_parse(clock, SECOND_MS, &rules->control, error));
+           (!has_clock || read_clock(clock, &rules->control, error));
 }

@@ -69,8 +69,8 @@ static void draw_play_buttons(Canvas *canvas, const Scene *scene, Rect row) {
 
 static void draw_header(Canvas *canvas, const Scene *scene, Rect row) {
     const Play *play = scene->play;
-    const bool may_pause = scene->is_playing && (play->clock.control.base_ms > 0 ||
-                                                 play->is_paused || scene->your_sides == 0);
+    const bool may_pause = scene->is_playing && (clock_is_used(&play->clock) || play->is_paused ||
+                                                 scene->your_sides == 0);
     const bool has_list = scene->mode == MODE_ANALYSE && scene->library != NULL &&
                           library_state(scene->library).games > 1;
     const CommandId id = may_pause ? COMMAND_PAUSE : has_list ? COMMAND_LIST : COMMAND_NEW;

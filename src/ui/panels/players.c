@@ -77,7 +77,7 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
     // Looking back through a finished game shows the times as they were.
     const bool shows_the_present = scene->is_playing || scene->shown == game_cursor(scene->game);
     const GameClock *clock =
-        scene->play != NULL && scene->play->clock.control.base_ms > 0 && shows_the_present
+        scene->play != NULL && clock_is_used(&scene->play->clock) && shows_the_present
             ? &scene->play->clock
             : NULL;
     const int64_t left_ms = clock != NULL ? clock_left_ms(clock, color, scene->now_ms)
