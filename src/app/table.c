@@ -97,7 +97,7 @@ GamePlan plan_from_settings(App *app) {
     const Color mine = values[SETTING_SIDE] == SIDE_RANDOM  ? (Color)random_below(&app->random, 2)
                        : values[SETTING_SIDE] == SIDE_WHITE ? WHITE
                                                             : BLACK;
-    GamePlan plan = {.control = {values[SETTING_CLOCK_BASE], values[SETTING_CLOCK_INCREMENT]}};
+    GamePlan plan = {.control = {values[SETTING_CLOCK_BASE], values[SETTING_CLOCK_INCREMENT], 0}};
     Seat *other = &plan.seats[color_other(mine)];
     const EngineSpec *engine =
         settings_engine(settings, settings->texts[TEXT_OPPONENT_ENGINE].text);

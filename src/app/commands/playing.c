@@ -297,7 +297,7 @@ void run_chess960(App *app, Action action) {
 // The argument is minutes * 100 + increment, or -1 to ask.
 void run_clock(App *app, Action action) {
     TimeControl control = {(int64_t)(action.argument / 100) * MINUTE_MS,
-                           (int64_t)(action.argument % 100) * SECOND_MS};
+                           (int64_t)(action.argument % 100) * SECOND_MS, 0};
     Error error = {
         "Give the minutes for each side and the seconds added for each move, such as 5+3."};
     if (action.argument < 0 &&

@@ -83,7 +83,7 @@ static void draw_engine(Canvas *canvas, const Settings *settings, Rect *area) {
 static void draw_clocks(Canvas *canvas, const Settings *settings, Rect row) {
     static const int PRESETS[] = {0, 302, 1000, 1510};
     const TimeControl control = {settings->values[SETTING_CLOCK_BASE],
-                                 settings->values[SETTING_CLOCK_INCREMENT]};
+                                 settings->values[SETTING_CLOCK_INCREMENT], 0};
     Phrase labels[COUNT_OF(PRESETS)];
     Button buttons[COUNT_OF(PRESETS) + 1];
     bool is_custom = true;
