@@ -13,6 +13,14 @@ if has_gui
   foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
     pictures += {piece: 'pieces' / piece + '.svg'}
   endforeach
+  foreach name : [
+    'add', 'analyse', 'back', 'clock', 'close', 'comment', 'copy', 'cross', 'crown', 'delete',
+    'done', 'draw', 'edit', 'first', 'flip', 'help', 'hint', 'last', 'learn', 'library', 'mate',
+    'more', 'next', 'open', 'pause', 'play', 'progress', 'redo', 'resign', 'resume', 'save',
+    'settings', 'share', 'train', 'undo', 'up',
+  ]
+    pictures += {'icon_' + name: 'icons' / name + '.svg'}
+  endforeach
 
   # The font is not ours to keep in the repository; it is embedded from its system package.
   font_folders = ['/usr/share/fonts/opentype/inter', '/usr/share/fonts/truetype/inter',

@@ -4,6 +4,7 @@
 #include "app/commands.h"
 #include "base/memory.h"
 #include "rules/piece.h"
+#include "ui/icon.h"
 
 typedef struct {
     int x;
@@ -24,7 +25,7 @@ typedef struct {
     bool is_bold;
 } Font;
 
-typedef enum { DRAW_FILL, DRAW_OUTLINE, DRAW_POLYGON, DRAW_TEXT, DRAW_PIECE } DrawKind;
+typedef enum { DRAW_FILL, DRAW_OUTLINE, DRAW_POLYGON, DRAW_TEXT, DRAW_PIECE, DRAW_ICON } DrawKind;
 
 typedef struct {
     DrawKind kind;
@@ -35,6 +36,7 @@ typedef struct {
     int thickness;
     Font font;
     Piece piece;
+    Icon icon;
     size_t data_start; // In the frame's `data`: text, or Points relative to the rectangle.
     size_t data_length;
     uint64_t shape; // A hash of all but its place and colour.
@@ -63,6 +65,7 @@ typedef struct {
 typedef struct {
     Rect window;
     Rect board;
+    int largest_icon; // Icons are smooth up to this size. It changes only with the layout.
     Color bottom;
     Phrase title;
     ARRAY(Draw) draws;

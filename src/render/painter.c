@@ -1,6 +1,7 @@
 #include "render/painter.h"
 
 #include "fonts.h"
+#include "icons.h"
 #include "masks.h"
 #include "pieces.h"
 
@@ -18,7 +19,8 @@ struct Painter {
     Fonts *fonts;
     PieceSet pieces;
     int piece_loads;
-    ARRAY(Cached) cache; // Text, shapes and small pieces.
+    IconSet icons;
+    ARRAY(Cached) cache; // Text, shapes, icons and small pieces.
     int64_t cached_pixels;
     Frame painted;
 };
@@ -68,6 +70,7 @@ void painter_destroy(Painter *painter) {
     trim_cache(painter, false);
     ARRAY_FREE(painter->cache);
     piece_set_free(&painter->pieces);
+    icon_set_free(&painter->icons);
     fonts_destroy(painter->fonts);
     frame_free(&painter->painted);
     SDL_DestroyRenderer(painter->renderer);
@@ -111,6 +114,8 @@ static SDL_Surface *make_surface(Painter *painter, const Draw *draw, StrView dat
         return fonts_render(painter->fonts, draw->font, data, draw->rect.w, draw->rect.h);
     case DRAW_POLYGON:
         return mask_polygon(data, draw->rect.w, draw->rect.h);
+    case DRAW_ICON:
+        return icon_set_mask(&painter->icons, draw->icon, draw->rect.w);
     case DRAW_PIECE:
         return painter->pieces.pictures[draw->piece] != NULL
                    ? picture_resample(painter->pieces.pictures[draw->piece], draw->rect.w)
@@ -210,6 +215,7 @@ bool painter_paint(Painter *painter, const Frame *frame) {
     if (rect_is_empty(changed)) {
         return false;
     }
+    icon_set_load(&painter->icons, frame->largest_icon);
     changed = painter->keeps_its_pixels ? changed : frame->window;
     for (int i = 0; i < painter->cache.count; i++) {
         painter->cache.items[i].is_in_use = false;

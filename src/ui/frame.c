@@ -39,6 +39,7 @@ void frame_copy(Frame *to, const Frame *from) {
     frame_clear(to);
     to->window = from->window;
     to->board = from->board;
+    to->largest_icon = from->largest_icon;
     to->bottom = from->bottom;
     to->title = from->title;
     for (int i = 0; i < from->draws.count; i++) {
@@ -61,7 +62,8 @@ void frame_add(Frame *frame, Draw draw, StrView data) {
     text_append(&frame->data, data);
     draw.shape =
         mix(mix(mix(str_hash(data), draw.rect.w, draw.rect.h), draw.radius, draw.thickness),
-            (int)draw.kind << 8 | draw.piece, 2 * draw.font.size + draw.font.is_bold);
+            (int)draw.icon << 16 | (int)draw.kind << 8 | draw.piece,
+            2 * draw.font.size + draw.font.is_bold);
     draw.hash = mix(mix(mix(mix(draw.shape, draw.rect.x, draw.rect.y), draw.clip.x, draw.clip.y),
                         draw.clip.w, draw.clip.h),
                     (int)draw.color, 0);

@@ -102,21 +102,24 @@ static void follow_scene(Ui *ui) {
                       listing};
 }
 
-static Phrase tooltip_text(const Hit *hit) {
+static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
     const CommandInfo *info = command_info(hit->action.id);
     if (hit->kind == HIT_SLIDER) {
-        return phrase("Drag, or F6 and the arrow keys");
+        return say("Drag, or F6 and the arrow keys");
     }
     if (hit->kind == HIT_FIELD) {
-        return phrase("%s", hit->action.argument == FIELD_FOR_MOVE ? "Type a move (Enter)" : "");
+        return hit->action.argument == FIELD_FOR_MOVE ? say("Type a move (Enter)") : (Phrase){0};
     }
     if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
         hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
         hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
         return (Phrase){0};
     }
-    return phrase("%s (%s)", info->help,
-                  info->key != KEY_NONE ? key_name(info->key).text : "F6, then Enter");
+    const Phrase key = info->key != KEY_NONE ? key_name(info->key) : say("F6, then Enter");
+    const bool is_named = hit_key_equals(hit_key(hit), canvas->named);
+    return say("{action} ({key})",
+               part_text("action", is_named ? canvas->name.text : tr(info->help)),
+               part_phrase("key", &key));
 }
 
 static void draw_tooltip(Ui *ui, Canvas *canvas) {
@@ -127,7 +130,7 @@ static void draw_tooltip(Ui *ui, Canvas *canvas) {
                              ? find_hit(&ui->frame, ui->focused)
                              : NULL;
     const Hit *hit = pointed != NULL ? pointed : focused;
-    const Phrase text = hit != NULL ? tooltip_text(hit) : (Phrase){0};
+    const Phrase text = hit != NULL ? tooltip_text(canvas, hit) : (Phrase){0};
     const int64_t due_ms = pointed != NULL ? ui->pointer.moved_ms + TOOLTIP_DELAY_MS : 0;
     ui->tooltip_ms = text.text[0] != '\0' && ui->now_ms < due_ms ? due_ms : INT64_MAX;
     if (text.text[0] == '\0' || ui->now_ms < due_ms) {
@@ -165,22 +168,23 @@ static void draw_everything(Ui *ui) {
     bool enabled[COMMAND_COUNT];
     memcpy(enabled, scene->enabled, sizeof enabled);
     enabled[COMMAND_NONE] = true; // A prompt's buttons.
-    Canvas canvas = {frame,
-                     ui->services,
-                     theme_for(scene->settings),
-                     layout.scale,
-                     layout.is_compact,
-                     {0, 0, ui->width, ui->height},
-                     -1,
-                     enabled,
-                     ui->pointer.x,
-                     ui->pointer.y,
-                     hit_key(frame_hit_at(frame, ui->pointer.x, ui->pointer.y)),
-                     ui->focused,
-                     ui->shows_focus};
+    Canvas canvas = {.frame = frame,
+                     .services = ui->services,
+                     .theme = theme_for(scene->settings),
+                     .scale = layout.scale,
+                     .is_compact = layout.is_compact,
+                     .clip = {0, 0, ui->width, ui->height},
+                     .scroll = -1,
+                     .enabled = enabled,
+                     .pointer_x = ui->pointer.x,
+                     .pointer_y = ui->pointer.y,
+                     .hovered = hit_key(frame_hit_at(frame, ui->pointer.x, ui->pointer.y)),
+                     .focused = ui->focused,
+                     .shows_focus = ui->shows_focus};
     frame_clear(frame);
     frame->window = canvas.clip;
     frame->board = layout.board;
+    frame->largest_icon = px(&canvas, ICON_LARGE_SIZE);
     frame->bottom = scene->view->bottom;
     // Plain ASCII: under X11's default locale, SDL drops any other title.
     frame->title = scene->view->overlay != OVERLAY_NONE

@@ -44,6 +44,7 @@ static inline Rgba with_alpha(Rgba color, int alpha) {
 }
 
 enum { GAP = 8, CORNER = 8, BUTTON_HEIGHT = 40, ROW_HEIGHT = 32, LINE_HEIGHT = 22 };
+enum { ICON_SMALL_SIZE = 18, ICON_USUAL_SIZE = 24, ICON_LARGE_SIZE = 48 };
 
 typedef enum {
     STYLE_SMALL,

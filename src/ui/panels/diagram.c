@@ -16,8 +16,9 @@ void diagram_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     paragraph(canvas, &page, canvas->theme.text, text_chars(&prose));
     text_free(&prose);
     scroll_end(canvas, state->scrolls, &page);
-    button_row(canvas, buttons,
-               (Button[]){button_for(COMMAND_LIST),
-                          {"Edit the position", action_for(COMMAND_EDIT, 0), BUTTON_PLAIN}},
-               2);
+    button_row(
+        canvas, buttons,
+        (Button[]){button_for(COMMAND_LIST),
+                   {"Edit the position", action_for(COMMAND_EDIT, 0), BUTTON_PLAIN, ICON_NONE}},
+        2);
 }

@@ -53,12 +53,13 @@ void editor_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     heading(canvas, &form, "Set up a position", "Ctrl+V pastes a FEN");
     draw_palette(canvas, editor, &form);
     Rect row = take_top(canvas, &form, button_units(canvas));
-    button_row(canvas, row,
-               (Button[]){{"Rub out", action_for(COMMAND_EDIT_BRUSH, PIECE_NONE),
-                           editor->brush == PIECE_NONE ? BUTTON_CHOSEN : BUTTON_PLAIN},
-                          {"Empty board", action_for(COMMAND_EDIT_RESET, 0), BUTTON_PLAIN},
-                          {"Usual start", action_for(COMMAND_EDIT_RESET, 1), BUTTON_PLAIN}},
-               3);
+    button_row(
+        canvas, row,
+        (Button[]){{"Rub out", action_for(COMMAND_EDIT_BRUSH, PIECE_NONE),
+                    editor->brush == PIECE_NONE ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE},
+                   {"Empty board", action_for(COMMAND_EDIT_RESET, 0), BUTTON_PLAIN, ICON_NONE},
+                   {"Usual start", action_for(COMMAND_EDIT_RESET, 1), BUTTON_PLAIN, ICON_NONE}},
+        3);
     take_top(canvas, &form, gap_units(canvas));
     row = take_top(canvas, &form, button_units(canvas));
     for (Color color = WHITE; color <= BLACK; color++) {
@@ -71,8 +72,8 @@ void editor_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     take_top(canvas, &form, 4);
     scroll_end(canvas, state->scrolls, &form);
     button_row(canvas, done,
-               (Button[]){{"Play", action_for(COMMAND_EDIT_DONE, 0), BUTTON_PRIMARY},
-                          {"Analyse", action_for(COMMAND_EDIT_DONE, 1), BUTTON_PLAIN},
-                          {"Cancel", action_for(COMMAND_LEAVE, 0), BUTTON_PLAIN}},
+               (Button[]){{"Play", action_for(COMMAND_EDIT_DONE, 0), BUTTON_PRIMARY, ICON_NONE},
+                          {"Analyse", action_for(COMMAND_EDIT_DONE, 1), BUTTON_PLAIN, ICON_NONE},
+                          {"Cancel", action_for(COMMAND_LEAVE, 0), BUTTON_PLAIN, ICON_NONE}},
                3);
 }

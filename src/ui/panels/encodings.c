@@ -45,8 +45,8 @@ void encodings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect
     scroll_end(canvas, state->scrolls, &page);
     button_row(
         canvas, buttons,
-        (Button[]){{"Another…", action_for(COMMAND_CHOOSE_ENCODING, -1), BUTTON_PLAIN},
+        (Button[]){{"Another…", action_for(COMMAND_CHOOSE_ENCODING, -1), BUTTON_PLAIN, ICON_NONE},
                    {"Cancel", action_for(sheet->is_for_the_list ? COMMAND_LIST : COMMAND_CLOSE, 0),
-                    BUTTON_PLAIN}},
+                    BUTTON_PLAIN, ICON_NONE}},
         2);
 }

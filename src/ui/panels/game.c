@@ -2,11 +2,15 @@
 #include "panels.h"
 
 void step_buttons_build(Canvas *canvas, Rect *area) {
-    static const char *const SIGNS[] = {"«", "‹", "›", "»"};
-    const Rect row = take_bottom(canvas, area, canvas->is_compact ? 28 : 34);
-    for (int i = 0; i < 4; i++) {
-        button(canvas, rect_cell(row, i, 4, px(canvas, GAP)), SIGNS[i],
-               action_for((CommandId)(COMMAND_FIRST + i), 0), BUTTON_PLAIN);
+    const Button steps[] = {
+        button_with_icon(ICON_FIRST, COMMAND_FIRST), button_with_icon(ICON_BACK, COMMAND_BACK),
+        button_with_icon(ICON_NEXT, COMMAND_FORWARD), button_with_icon(ICON_LAST, COMMAND_LAST)};
+    Rect row = take_bottom(canvas, area, canvas->is_compact ? 30 : BUTTON_HEIGHT);
+    icon_button(canvas, take_left(canvas, &row, canvas->is_compact ? 38 : 48),
+                button_with_icon(ICON_FLIP, COMMAND_FLIP));
+    take_left(canvas, &row, GAP);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        icon_button(canvas, rect_cell(row, i, COUNT_OF(steps), px(canvas, GAP)), steps[i]);
     }
     take_bottom(canvas, area, GAP);
 }
@@ -45,7 +49,7 @@ static void draw_play_buttons(Canvas *canvas, const Scene *scene, Rect row) {
                    (Button[]){button_for(COMMAND_UNDO),
                               button_for(COMMAND_REMATCH),
                               button_for(COMMAND_NEW),
-                              {NULL, action_for(COMMAND_REVIEW, 0), BUTTON_PRIMARY}},
+                              {NULL, action_for(COMMAND_REVIEW, 0), BUTTON_PRIMARY, ICON_NONE}},
                    4);
     } else if (scene->your_sides == 0) {
         button_row(canvas, row,
@@ -61,7 +65,7 @@ static void draw_play_buttons(Canvas *canvas, const Scene *scene, Rect row) {
                    (Button[]){button_for(COMMAND_UNDO),
                               button_for(COMMAND_REDO),
                               button_for(COMMAND_HINT),
-                              {draw, action_for(COMMAND_DRAW, 0), BUTTON_PLAIN},
+                              {draw, action_for(COMMAND_DRAW, 0), BUTTON_PLAIN, ICON_NONE},
                               button_for(COMMAND_RESIGN)},
                    5);
     }

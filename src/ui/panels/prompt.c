@@ -31,8 +31,9 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state,
     }
     Button answers[COUNT_OF(prompt->buttons)];
     for (int i = 0; i < prompt->button_count; i++) {
-        answers[i] = (Button){prompt->buttons[i].label.text, action_for(COMMAND_NONE, i),
-                              i == 0 && prompt->has_default ? BUTTON_PRIMARY : BUTTON_PLAIN};
+        answers[i] =
+            (Button){prompt->buttons[i].label.text, action_for(COMMAND_NONE, i),
+                     i == 0 && prompt->has_default ? BUTTON_PRIMARY : BUTTON_PLAIN, ICON_NONE};
     }
     const int per_row = prompt->button_count / rows;
     for (int i = 0; i < rows; i++) {

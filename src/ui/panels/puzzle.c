@@ -27,8 +27,8 @@ void puzzle_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     }
     button_row(canvas, take_bottom(canvas, &area, row),
                (Button[]){button_for(COMMAND_HINT),
-                          {"Answer", action_for(COMMAND_SHOW_ANSWER, 0), BUTTON_PLAIN},
-                          {"Stop", action_for(COMMAND_LEAVE, 0), BUTTON_PLAIN}},
+                          {"Answer", action_for(COMMAND_SHOW_ANSWER, 0), BUTTON_PLAIN, ICON_NONE},
+                          {"Stop", action_for(COMMAND_LEAVE, 0), BUTTON_PLAIN, ICON_NONE}},
                3);
     if (scene->enabled[COMMAND_REMOVE_CARD]) {
         link_button(canvas, take_bottom(canvas, &area, row), ALIGN_RIGHT, NULL,

@@ -95,11 +95,11 @@ static void draw_clocks(Canvas *canvas, const Settings *settings, Rect row) {
         is_custom &= !is_chosen;
         labels[i] = i == 0 ? phrase("None") : phrase("%d+%d", minutes, PRESETS[i] % 100);
         buttons[i] = (Button){labels[i].text, action_for(COMMAND_CLOCK, PRESETS[i]),
-                              is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+                              is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
     }
     const Phrase custom = is_custom ? time_control_format(control, MINUTE_MS) : phrase("Custom");
     buttons[COUNT_OF(PRESETS)] = (Button){custom.text, action_for(COMMAND_CLOCK, -1),
-                                          is_custom ? BUTTON_CHOSEN : BUTTON_PLAIN};
+                                          is_custom ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
     button_row(canvas, row, buttons, COUNT_OF(buttons));
 }
 
@@ -159,7 +159,7 @@ void welcome_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
               &form);
     scroll_end(canvas, state->scrolls, &form);
     button_row(canvas, play,
-               (Button[]){{NULL, action_for(COMMAND_START, 0), BUTTON_PRIMARY},
+               (Button[]){{NULL, action_for(COMMAND_START, 0), BUTTON_PRIMARY, ICON_NONE},
                           button_for(COMMAND_RESUME)},
                1 + scene->enabled[COMMAND_RESUME]);
     const Phrase practise =
@@ -168,6 +168,6 @@ void welcome_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
                (Button[]){button_for(COMMAND_MY_GAMES),
                           button_for(COMMAND_OPEN),
                           {scene->cards_due > 0 ? practise.text : NULL,
-                           action_for(COMMAND_PRACTISE, 0), BUTTON_PLAIN}},
+                           action_for(COMMAND_PRACTISE, 0), BUTTON_PLAIN, ICON_NONE}},
                3);
 }

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <math.h>
 
 static void add(Canvas *canvas, Draw draw, StrView data) {
@@ -62,6 +63,15 @@ void draw_piece(Canvas *canvas, Rect rect, Piece piece, int alpha) {
         str_view(""));
 }
 
+void draw_icon(Canvas *canvas, Rect rect, Icon icon, int size, Rgba color) {
+    if (icon == ICON_NONE) {
+        return;
+    }
+    const Rect place = {rect.x + (rect.w - size) / 2, rect.y + (rect.h - size) / 2, size, size};
+    add(canvas, (Draw){.kind = DRAW_ICON, .rect = place, .color = color, .icon = icon},
+        str_view(""));
+}
+
 void draw_surface(Canvas *canvas, Rect rect, Rgba color) {
     draw_fill(canvas, rect, px(canvas, CORNER), color);
     if (canvas->theme.has_borders) {
@@ -75,6 +85,14 @@ Font font_of(const Canvas *canvas, Style style) {
 
 int text_width(const Canvas *canvas, Font font, StrView text) {
     return text.length > 0 ? canvas->services.text_width(canvas->services.context, font, text) : 0;
+}
+
+Font font_to_fit(const Canvas *canvas, Font font, int width, StrView text) {
+    const int least = (font.size * 4 + 2) / 5;
+    while (font.size > least && text_width(canvas, font, text) > width) {
+        font.size--;
+    }
+    return font;
 }
 
 // No character is narrower than a fifth of its size, so a long text need not be measured whole.
@@ -150,6 +168,16 @@ bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_
     ARRAY_PUSH(canvas->frame->hits, hit);
     return hit_key_equals(hit_key(&hit), canvas->hovered) &&
            rect_contains(rect, canvas->pointer_x, canvas->pointer_y);
+}
+
+void name_last_hit(Canvas *canvas, const char *name) {
+    assert(canvas->frame->hits.count > 0);
+    const Hit *hit = &canvas->frame->hits.items[canvas->frame->hits.count - 1];
+    if (rect_contains(hit->rect, canvas->pointer_x, canvas->pointer_y) ||
+        (canvas->shows_focus && hit_key_equals(hit_key(hit), canvas->focused))) {
+        canvas->named = hit_key(hit);
+        canvas->name = phrase("%s", name);
+    }
 }
 
 Rect take_top_pixels(Rect *area, int height) {

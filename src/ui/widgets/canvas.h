@@ -1,6 +1,7 @@
 // What panels draw with. A widget appends to the frame and never runs an action.
 #pragma once
 #include "../theme.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "ui/ui.h"
 
@@ -25,6 +26,8 @@ typedef struct {
     HitKey hovered;
     HitKey focused;
     bool shows_focus;
+    HitKey named; // A region under the pointer or the focus that shows no label, and its name.
+    Phrase name;
 } Canvas;
 
 static inline int px(const Canvas *canvas, int units) {
@@ -50,6 +53,9 @@ void draw_polygon(Canvas *canvas, const Point *points, int count, Rgba color);
 void draw_disc(Canvas *canvas, int x, int y, int radius, Rgba color);
 void draw_piece(Canvas *canvas, Rect rect, Piece piece, int alpha);
 
+// `size` pixels wide, in the middle of `rect`.
+void draw_icon(Canvas *canvas, Rect rect, Icon icon, int size, Rgba color);
+
 // A rounded surface, with a border in the high-contrast theme.
 void draw_surface(Canvas *canvas, Rect rect, Rgba color);
 
@@ -57,6 +63,9 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 Font font_of(const Canvas *canvas, Style style);
 int text_width(const Canvas *canvas, Font font, StrView text);
+
+// The font, made up to a fifth smaller if the text is otherwise too wide.
+Font font_to_fit(const Canvas *canvas, Font font, int width, StrView text);
 
 // One line, centred in the rectangle's height and cut short with "…" to its width. Returns the
 // width.
@@ -68,6 +77,9 @@ StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest);
 
 // Adds a region. Returns whether the pointer is over it.
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus);
+
+// Gives the region that was added last a name, for its tooltip to show.
+void name_last_hit(Canvas *canvas, const char *name);
 
 // These cut a strip off `area`, `units` high or wide.
 Rect take_top(const Canvas *canvas, Rect *area, int units);

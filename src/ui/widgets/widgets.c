@@ -8,62 +8,6 @@ void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action) {
     }
 }
 
-void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look) {
-    const Theme *theme = &canvas->theme;
-    const bool is_enabled = canvas->enabled[action.id];
-    const bool is_hovered = is_enabled && add_hit(canvas, HIT_BUTTON, action, rect, true);
-    const bool is_primary = look == BUTTON_PRIMARY && is_enabled;
-    draw_surface(canvas, rect,
-                 is_primary   ? with_alpha(theme->accent, is_hovered ? 220 : 255)
-                 : is_hovered ? theme->hover
-                              : with_alpha(theme->raised, is_enabled ? 255 : 120));
-    if (look == BUTTON_CHOSEN) {
-        draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, theme->has_borders ? 3 : 2),
-                     theme->accent);
-    }
-    Font font = font_of(canvas, STYLE_BODY);
-    font.is_bold = look != BUTTON_PLAIN;
-    const StrView text = str_view(label != NULL ? label : command_info(action.id)->label);
-    const Rect inside = rect_inset(rect, px(canvas, 3), 0);
-    while (font.size > px(canvas, 12) && text_width(canvas, font, text) > inside.w) {
-        font.size--;
-    }
-    draw_text_in(canvas, inside, font,
-                 is_primary   ? theme->on_accent
-                 : is_enabled ? theme->text
-                              : with_alpha(theme->dim, 130),
-                 ALIGN_CENTRE, text);
-    focus_ring(canvas, rect, HIT_BUTTON, action);
-}
-
-static int label_width(const Canvas *canvas, const Button *item) {
-    return text_width(
-               canvas, (Font){font_of(canvas, STYLE_BODY).size, true},
-               str_view(item->label != NULL ? item->label : command_info(item->action.id)->label)) +
-           px(canvas, 12);
-}
-
-void button_row(Canvas *canvas, Rect row, const Button *buttons, int count) {
-    const int gap = px(canvas, canvas->is_compact && count > 3 ? 6 : GAP);
-    int total = 0;
-    int widest = 0;
-    for (int i = 0; i < count; i++) {
-        total += label_width(canvas, &buttons[i]);
-        widest = int_max(widest, label_width(canvas, &buttons[i]));
-    }
-    const bool are_equal = widest - px(canvas, 4) <= rect_cell(row, 0, count, gap).w;
-    const int room = row.w - gap * (count - 1);
-    int used = 0;
-    for (int i = 0; i < count; i++) {
-        const int left = room * used / total;
-        used += label_width(canvas, &buttons[i]);
-        button(canvas,
-               are_equal ? rect_cell(row, i, count, gap)
-                         : (Rect){row.x + left + i * gap, row.y, room * used / total - left, row.h},
-               buttons[i].label, buttons[i].action, buttons[i].look);
-    }
-}
-
 void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen) {
     const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, rect, true);
     draw_surface(canvas, rect,
@@ -78,7 +22,7 @@ void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen) {
 
 int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action) {
     const Font font = {font_of(canvas, STYLE_BODY).size, true};
-    const StrView text = str_view(label != NULL ? label : command_info(action.id)->label);
+    const StrView text = str_view(label != NULL ? label : tr(command_info(action.id)->label));
     const int width = int_min(text_width(canvas, font, text), rect.w);
     const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y, width, rect.h};
     const bool is_hovered =
@@ -110,8 +54,9 @@ void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id
     for (int i = 0; i < count; i++) {
         const int value = info->low + i;
         labels[i] = phrase("%.*s", STR_ARG(setting_choice(id, value)));
-        buttons[i] = (Button){labels[i].text, action_set((int)id, value),
-                              value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        buttons[i] =
+            (Button){labels[i].text, action_set((int)id, value),
+                     value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
     }
     button_row(canvas, row, buttons, count);
 }

@@ -1,24 +1,6 @@
-// Buttons, cards and the like. Those given `area` take their room from its top.
+// Links, cards, sliders and the like. Those given `area` take their room from its top.
 #pragma once
-#include "canvas.h"
-
-typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_CHOSEN } ButtonLook;
-
-// A NULL label is the command's own. A button whose command is not enabled is dimmed and inert.
-void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look);
-
-typedef struct {
-    const char *label;
-    Action action;
-    ButtonLook look;
-} Button;
-
-static inline Button button_for(CommandId id) {
-    return (Button){NULL, action_for(id, 0), BUTTON_PLAIN};
-}
-
-// The buttons are equally wide if every label fits that way, and otherwise as their labels need.
-void button_row(Canvas *canvas, Rect row, const Button *buttons, int count);
+#include "buttons.h"
 
 // An empty button, to draw pieces on.
 void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen);
