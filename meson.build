@@ -29,6 +29,13 @@ system_libraries = [dependency('threads'), cc.find_library('m', required: false)
 
 utf8proc = dependency('libutf8proc', static: is_windows, include_type: 'system')
 
+# Without it, as on Windows, the programs speak English.
+intl = is_windows ? dependency('', required: false) : dependency('intl', required: false)
+if intl.found()
+  add_project_arguments('-DLOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
+    language: 'c')
+endif
+
 zlib = dependency('zlib', static: is_windows, include_type: 'system')
 
 # Elsewhere it is loaded when it is first needed, so only its headers count here.

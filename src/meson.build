@@ -25,8 +25,9 @@ training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', 
   '-fassociative-math', '-ffp-contract=fast'] + (is_x86_64 ? ['-mavx2', '-mfma', '-mpopcnt'] : [])
 
 layers = [
-  {'name': 'base', 'uses': [], 'needs': [utf8proc], 'sources': files(
+  {'name': 'base', 'uses': [], 'needs': [utf8proc, intl], 'sources': files(
     'base/arguments.c',
+    'base/catalogue.c',
     'base/error.c',
     'base/memory.c',
     'base/message.c',
@@ -57,6 +58,7 @@ layers = [
   {'name': 'rules', 'uses': ['base'], 'sources': files(
     'rules/bitboard.c',
     'rules/describe.c',
+    'rules/describe_refusal.c',
     'rules/exchange.c',
     'rules/fen.c',
     'rules/fen_text.c',
@@ -67,6 +69,7 @@ layers = [
     'rules/notation.c',
     'rules/outcome.c',
     'rules/piece.c',
+    'rules/piece_words.c',
     'rules/position.c',
     'rules/score.c',
     'rules/setup.c',

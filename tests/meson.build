@@ -22,6 +22,7 @@ programs = [
   'game/test_packed',
   'game/test_pgn',
   'opponents/test_opponents',
+  'rules/test_describe',
   'rules/test_locked_pawns',
   'rules/test_rules',
   'ui/test_coaching',

@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     Phrase text;
-    size_t reason_length; // Of the part of `text` that does not give the better move away.
-    Line punishment;      // From the position after the move.
-    Line better;          // From the position before it.
+    Phrase reason;   // The start of `text` that does not give the better move away; may be empty.
+    Line punishment; // From the position after the move.
+    Line better;     // From the position before it.
     bool is_mainly_missed;
     int motif_count;
     MotifUse motifs[8];

@@ -10,8 +10,11 @@ Verdict verdict_for(Score best, Score played);
 // Points of winning chances given away; never negative.
 double verdict_loss(Score best, Score played);
 
-// "good", "inaccuracy", "mistake", "blunder".
+// For JSON: "good", "inaccuracy", "mistake", "blunder".
 const char *verdict_name(Verdict verdict);
+
+// "Good move", "Inaccuracy", "Mistake" and "Blunder", in the player's language.
+const char *verdict_label(Verdict verdict);
 
 // 0 for a good move.
 int verdict_glyph(Verdict verdict);

@@ -59,7 +59,11 @@ static inline int pawn_step(Color color) {
 // In king's moves.
 int square_distance(Square a, Square b);
 
-// "e4", "White", "knight", "PNBRQKpnbrqk".
+// "White" and "White knight", in the player's language.
+const char *color_label(Color color);
+const char *piece_label(Piece piece);
+
+// For files, JSON and typed moves, always in English: "e4", "White", "knight", "PNBRQKpnbrqk".
 const char *square_name(Square square);
 const char *color_name(Color color);
 const char *color_lower_name(Color color);

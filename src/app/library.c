@@ -110,7 +110,7 @@ static void hand_over(Library *library, LibraryEntry entry, double progress, Str
 // In a folder, `name` is the file's and `progress` the folder's.
 static void load_file(Library *library, const char *path, const char *name, double progress,
                       Game *game) {
-    Error error = {""};
+    Error error = {0};
     PgnReader *reader = pgn_reader_open(path, &library->encoding, &error);
     int games = 0;
     if (reader != NULL) {

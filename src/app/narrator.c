@@ -65,9 +65,13 @@ static Phrase move_in_words(const App *app, const Game *game, NodeId node) {
     const bool in_play = game == app->table.game && app->table.mode == MODE_PLAY;
     const bool against_you =
         in_play && seats_only_human(app->table.play.seats) == (int)color_other(mover);
+    MoveVoice voice = against_you ? MOVE_AGAINST_YOU : MOVE_BY_OTHER;
+    if (in_play && seats_only_human(app->table.play.seats) == (int)mover) {
+        voice = MOVE_BY_YOU;
+    }
     return describe_move(before, game_node(game, node)->move,
                          in_play ? seat_name(app->table.play.seats, mover).text : color_name(mover),
-                         against_you ? "your" : "the");
+                         voice);
 }
 
 void announce_move(App *app, const Game *game, NodeId node) {

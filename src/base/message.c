@@ -1,16 +1,23 @@
 #include "base/message.h"
 
+#include "base/unicode.h"
+#include "catalogue.h"
+
 #include <assert.h>
 #include <inttypes.h>
-#include <libintl.h>
 #include <stdio.h>
+#include <utf8proc.h>
 
-static const char DOMAIN_NAME[] = "luft";
+// A part is never shortened to fewer bytes than this.
+enum { SHORTEST_PART = 24 };
 
-const char *tr(const char *text) {
-    // The empty message stands for a catalogue's header.
-    return text[0] != '\0' ? dgettext(DOMAIN_NAME, text) : text;
-}
+typedef struct {
+    const MessagePart *parts;
+    const MessagePart *count; // NULL unless the message is a plural.
+    size_t part_limit;        // In bytes.
+    Text text;
+    uint64_t marks;
+} Filling;
 
 MessagePart part_number(const char *name, int64_t number) {
     MessagePart part = {.name = name};
@@ -18,47 +25,128 @@ MessagePart part_number(const char *name, int64_t number) {
     return part;
 }
 
-static const MessagePart *find_part(const MessagePart *parts, StrView name) {
-    for (; parts->name != NULL; parts++) {
-        if (str_equals(name, parts->name)) {
-            return parts;
+static const MessagePart *find_part(const Filling *filling, StrView name) {
+    for (const MessagePart *part = filling->parts; part->name != NULL; part++) {
+        if (str_equals_nocase(name, part->name)) {
+            return part;
         }
     }
-    return NULL;
+    return str_equals(name, "count") ? filling->count : NULL;
 }
 
-static Phrase fill(const char *translated, const MessagePart *parts, const MessagePart *count) {
-    Phrase sentence = {0};
-    for (StrView rest = str_view(translated); rest.length > 0;) {
-        const StrView plain = str_next_field(&rest, '{');
-        phrase_add(&sentence, "%.*s", STR_ARG(plain));
-        const StrView name = str_next_field(&rest, '}');
-        const MessagePart *part = find_part(parts, name);
-        if (part == NULL && str_equals(name, "count")) {
-            part = count;
-        }
-        assert(part != NULL || name.length == 0);
-        if (part != NULL) {
-            phrase_add(&sentence, "%s", part->text != NULL ? part->text : part->brief);
-            sentence.marks |= part->marks;
+// A catalogue that lacks the case still has the plain form.
+static Phrase inflect(const MessagePart *part, StrView grammatical_case) {
+    const char *form = part->text;
+    if (grammatical_case.length > 0) {
+        form = tr_in(phrase("%.*s", STR_ARG(grammatical_case)).text, part->text);
+    }
+    StrView rest = str_view(form != part->text ? form : tr(part->text));
+    const StrView before = str_next_field(&rest, '{');
+    const bool has_square = str_next_field(&rest, '}').length > 0;
+    return phrase("%.*s%s%.*s", STR_ARG(before), has_square ? part->brief : "", STR_ARG(rest));
+}
+
+static void append_value(Filling *filling, StrView value, bool is_capital) {
+    if (is_capital && value.length > 0) {
+        const utf8proc_int32_t first = (utf8proc_int32_t)utf8_next(&value);
+        utf8_append(&filling->text, (uint32_t)utf8proc_totitle(first));
+    }
+    text_append_shortened(&filling->text, value, filling->part_limit);
+}
+
+// `slot` is what stands between the braces.
+static bool append_part(Filling *filling, StrView slot) {
+    const StrView name = str_next_field(&slot, ':');
+    const MessagePart *part = find_part(filling, name);
+    if (part == NULL) {
+        return false;
+    }
+    const bool is_capital = name.data[0] != char_lower(name.data[0]);
+    if (part->is_noun) {
+        append_value(filling, str_view(inflect(part, slot).text), is_capital);
+    } else {
+        append_value(filling, str_view(part->text != NULL ? part->text : part->brief), is_capital);
+    }
+    filling->marks |= part->marks;
+    return true;
+}
+
+// False if the pattern names an unknown part.
+static bool expand(Filling *filling, const char *pattern) {
+    text_truncate(&filling->text, 0);
+    filling->marks = 0;
+    for (StrView rest = str_view(pattern); rest.length > 0;) {
+        text_append(&filling->text, str_next_field(&rest, '{'));
+        if (rest.length > 0 && !append_part(filling, str_next_field(&rest, '}'))) {
+            return false;
         }
     }
+    return true;
+}
+
+static Phrase fill(const char *translated, const char *english, const MessagePart *parts,
+                   const MessagePart *count) {
+    Filling filling = {.parts = parts, .count = count, .part_limit = SENTENCE_SIZE};
+    const char *pattern = translated;
+    if (!expand(&filling, pattern)) {
+        pattern = english;
+        const bool has_its_parts = expand(&filling, pattern);
+        assert(has_its_parts);
+        (void)has_its_parts;
+    }
+    while (filling.text.length >= SENTENCE_SIZE && filling.part_limit > SHORTEST_PART) {
+        filling.part_limit -= filling.part_limit / 8;
+        expand(&filling, pattern);
+    }
+    Phrase sentence = phrase("%s", text_chars(&filling.text));
+    sentence.marks = filling.marks;
+    text_free(&filling.text);
     return sentence;
 }
 
-Phrase message_fill(const char *translated, const MessagePart *parts) {
-    return fill(translated, parts, NULL);
+Phrase message_fill(const char *text, const MessagePart *parts) {
+    return fill(tr(text), text, parts, NULL);
 }
 
 Phrase message_fill_plural(const char *one, const char *many, int64_t count,
                            const MessagePart *parts) {
     const MessagePart number = part_number("count", count);
-    return fill(dngettext(DOMAIN_NAME, one, many, (unsigned long)count), parts, &number);
+    return fill(catalogue_plural(one, many, count), count == 1 ? one : many, parts, &number);
+}
+
+void message_fill_error(Error *error, const char *text, const MessagePart *parts) {
+    if (error != NULL) {
+        error_from_phrase(error, message_fill(text, parts));
+    }
 }
 
 Phrase message_join(Phrase first, Phrase second) {
     const bool needs_space = first.text[0] != '\0' && second.text[0] != '\0';
-    phrase_add(&first, "%s%s", needs_space ? " " : "", second.text);
-    first.marks |= second.marks;
-    return first;
+    const char *pattern = needs_space ? "{first} {second}" : "{first}{second}";
+    const MessagePart parts[] = {part_phrase("first", &first), part_phrase("second", &second), {0}};
+    return fill(pattern, pattern, parts, NULL);
+}
+
+void message_list_add(Phrase *list, Phrase item, bool is_last) {
+    if (list->text[0] == '\0') {
+        *list = item;
+    } else if (is_last) {
+        *list = say("{list} and {item}", part_phrase("list", list), part_phrase("item", &item));
+    } else {
+        *list = say("{list}, {item}", part_phrase("list", list), part_phrase("item", &item));
+    }
+}
+
+Phrase error_phrase(const Error *error) {
+    Phrase sentence = phrase("%s", error->message);
+    sentence.marks = error->marks;
+    return sentence;
+}
+
+bool error_from_phrase(Error *error, Phrase sentence) {
+    if (error != NULL) {
+        str_copy(error->message, sizeof error->message, str_view(sentence.text));
+        error->marks = sentence.marks;
+    }
+    return false;
 }

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -77,19 +78,60 @@ void text_add_json(Text *text, StrView value) {
     text_add_char(text, '"');
 }
 
+static bool is_continuation_byte(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+void text_append_shortened(Text *text, StrView more, size_t limit) {
+    static const char ELLIPSIS[] = "…";
+    if (more.length <= limit) {
+        text_append(text, more);
+        return;
+    }
+    assert(limit >= strlen(ELLIPSIS));
+    const size_t half = (limit - strlen(ELLIPSIS)) / 2;
+    StrView end = str_skip(more, more.length - half);
+    while (end.length > 0 && is_continuation_byte(end.data[0])) {
+        end = str_skip(end, 1);
+    }
+    text_append(text, str_prefix(more, half));
+    text_add(text, ELLIPSIS);
+    text_append(text, end);
+}
+
 PRINTF_LIKE(2, 0)
 static void phrase_add_list(Phrase *sentence, const char *format, va_list arguments) {
-    char more[sizeof sentence->text + 4];
-    vsnprintf(more, sizeof more, format, arguments);
+    // An argument may be the phrase itself.
+    char more[SENTENCE_SIZE];
+    va_list copy;
+    va_copy(copy, arguments);
+    const int length = vsnprintf(more, sizeof more, format, copy);
+    va_end(copy);
     const size_t used = strlen(sentence->text);
-    str_copy(sentence->text + used, sizeof sentence->text - used, str_view(more));
+    if (length >= 0 && used + (size_t)length < sizeof sentence->text) {
+        memcpy(sentence->text + used, more, (size_t)length + 1);
+        return;
+    }
+    Text whole = {0};
+    Text shortened = {0};
+    text_add(&whole, sentence->text);
+    text_vprintf(&whole, format, arguments);
+    text_append_shortened(&shortened, text_view(&whole), sizeof sentence->text - 1);
+    str_copy(sentence->text, sizeof sentence->text, text_view(&shortened));
+    text_free(&whole);
+    text_free(&shortened);
+}
+
+Phrase phrase_from_list(const char *format, va_list arguments) {
+    Phrase result = {0};
+    phrase_add_list(&result, format, arguments);
+    return result;
 }
 
 Phrase phrase(const char *format, ...) {
-    Phrase result = {0};
     va_list arguments;
     va_start(arguments, format);
-    phrase_add_list(&result, format, arguments);
+    const Phrase result = phrase_from_list(format, arguments);
     va_end(arguments);
     return result;
 }

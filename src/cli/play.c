@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "app/app.h"
+#include "base/message.h"
 #include "platform/system.h"
 #include "platform/thread.h"
 #include "questions.h"
@@ -263,6 +264,7 @@ static void converse(Console *console, bool resumes) {
 }
 
 int cli_play(Invocation *call) {
+    messages_start();
     Console console = {0};
     const char *words = NULL;
     const char *resume = NULL;

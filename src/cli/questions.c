@@ -93,7 +93,7 @@ bool question_answer(StrView line, const Scene *scene, Color me, Text *out) {
                     node->parent == NODE_NONE
                         ? "No move has been played."
                         : describe_move(game_position(scene->board_game, node->parent), node->move,
-                                        mover, "the")
+                                        mover, MOVE_BY_OTHER)
                               .text);
     } else if (!str_equals_nocase(first, "what") && !str_equals_nocase(first, "what's")) {
         return false;

@@ -26,7 +26,7 @@ static void remove_old_notes(GameNode *node) {
     int length = 0;
     int hash = 0;
     if (mark.data != NULL && str_to_int(str_next_field(&mark, ','), 0, 6, &glyph) &&
-        str_to_int(str_next_field(&mark, ','), 1, 1000, &length) &&
+        str_to_int(str_next_field(&mark, ','), 1, SENTENCE_SIZE, &length) &&
         str_to_int(mark, 0, 1000000, &hash)) {
         remove_sentence(&node->comment, length, hash);
         if (glyph != 0 && glyphs_judgement(&node->glyphs) == glyph) {

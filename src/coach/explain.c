@@ -147,7 +147,7 @@ static Explanation explain_stalemate(const Position *before, Move played, const 
         const Sightings seen = motifs_find(&missed->proof);
         add_motifs(&out, &seen, true);
     }
-    out.reason_length = strlen(out.text.text);
+    out.reason = out.text;
     phrase_add(&out.text, " %s", advice_text(before, played, line_first(&best->line), false).text);
     return out;
 }
@@ -196,7 +196,7 @@ Explanation explain_move(const Position *before, Move played, Evidence evidence,
     out.text = told != NULL ? allowed_text(before, played, &allowed.proof, &allowed_seen, is_yours)
                             : chances_text(before, played, evidence.best, evidence.reply, is_yours);
     phrase_add(&out.text, "%s", allowed.aside.text);
-    out.reason_length = strlen(out.text.text);
+    out.reason = out.text;
     phrase_add(&out.text, " %s",
                advice_text(before, played, line_first(&evidence.best->line), missed.holds).text);
     return out;

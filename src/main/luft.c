@@ -1,3 +1,4 @@
+#include "base/message.h"
 #include "platform/system.h"
 #include "render/window.h"
 
@@ -13,5 +14,6 @@ int main(int argc, char **argv) {
         1,
         window_main};
     system_start(&argc, &argv);
+    messages_start();
     return invocation_run("luft", &COMMAND, argc - 1, argv + 1);
 }

@@ -25,7 +25,7 @@ bool system_is_interrupted(void) {
 Phrase system_local_time(int64_t seconds, const char *format) {
     const time_t when = (time_t)seconds;
     const struct tm *parts = localtime(&when);
-    Phrase text = {"0"};
+    Phrase text = {.text = "0"};
     if (parts != NULL) {
         strftime(text.text, sizeof text.text, format, parts);
     }

@@ -3,199 +3,149 @@
 #include "rules/exchange.h"
 #include "rules/outcome.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-Phrase describe_piece(const Position *position, Square square) {
-    return phrase("%s on %s", piece_type_name(position_type_at(position, square)),
-                  square_name(square));
-}
+// In hundredths of a pawn.
+enum { SLIGHT_LEAD = 40, CLEAR_LEAD = 110, WINNING_LEAD = 250 };
 
 Phrase describe_score(Score score) {
-    const char *side = color_name(score > 0 ? WHITE : BLACK);
+    const MessagePart side = part_text("side", color_label(score > 0 ? WHITE : BLACK));
     const int lead = abs(score);
+    if (lead == SCORE_MATE) {
+        return say("Checkmate.");
+    }
     if (score_is_mate(score)) {
-        return lead == SCORE_MATE ? phrase("Checkmate.")
-                                  : phrase("%s mates in %d.", side, score_mate_moves(lead));
+        return say_plural("{side} mates in {count}.", "{side} mates in {count}.",
+                          score_mate_moves(lead), side);
     }
     if (lead == SCORE_TABLE_WIN) {
-        return phrase("%s wins, by the endgame tables.", side);
+        return say("{side} wins, by the endgame tables.", side);
     }
-    if (lead < 40) {
-        return phrase("The position is about level (%s).", score_format(score).text);
+    const ScoreText figure = score_format(score);
+    const MessagePart amount = part_text("score", figure.text);
+    if (lead < SLIGHT_LEAD) {
+        return say("The position is about level ({score}).", amount);
     }
-    return phrase("%s is %s (%s).", side,
-                  lead < 110   ? "slightly better"
-                  : lead < 250 ? "clearly better"
-                               : "winning",
-                  score_format(score).text);
+    if (lead < CLEAR_LEAD) {
+        return say("{side} is slightly better ({score}).", side, amount);
+    }
+    if (lead < WINNING_LEAD) {
+        return say("{side} is clearly better ({score}).", side, amount);
+    }
+    return say("{side} is winning ({score}).", side, amount);
 }
 
 Phrase describe_squares(Bitboard squares) {
     Phrase list = {0};
     FOR_EACH_SQUARE (square, squares) {
-        phrase_add(&list, "%s%s",
-                   list.text[0] == '\0'               ? ""
-                   : square == bitboard_last(squares) ? " and "
-                                                      : ", ",
-                   square_name(square));
+        message_list_add(&list, phrase("%s", square_name(square)),
+                         square == bitboard_last(squares));
     }
+    list.marks = squares;
     return list;
 }
 
-static Phrase in_the_way(const Position *position, Square from, Bitboard blockers) {
-    const Square nearest =
-        bitboard_first(blockers) > from ? bitboard_first(blockers) : bitboard_last(blockers);
-    return phrase("The %s is in the way.", describe_piece(position, nearest).text);
+static Naming naming_of_victims(MoveVoice voice) {
+    return voice == MOVE_AGAINST_YOU ? NAMING_YOUR : NAMING_THE;
 }
 
-Phrase describe_castling_refusal(const Position *position, bool is_short) {
-    const Color us = position_side(position);
-    const Square king = position_king(position, us);
-    const Bitboard rook = position->castling_rooks & position->colors[us] &
-                          (is_short ? ~(bitboard_of(king) - 1) : bitboard_of(king) - 1);
-    if (rook == 0) {
-        return phrase("You cannot castle once the king or that rook has moved.");
-    }
-    if (position->checkers != 0) {
-        return phrase("You cannot castle while in check.");
-    }
-    const Move castle = move_make(king, bitboard_first(rook), MOVE_CASTLE);
-    const Square landing = move_landing(castle);
-    const Bitboard others = position_occupied(position) ^ bitboard_of(king) ^ rook;
-    const Bitboard king_path = bitboard_between(king, landing) | bitboard_of(landing);
-    const Bitboard rook_path = bitboard_between(move_to(castle), move_rook_landing(castle)) |
-                               bitboard_of(move_rook_landing(castle));
-    if ((king_path | rook_path) & others) {
-        return in_the_way(position, king, (king_path | rook_path) & others);
-    }
-    FOR_EACH_SQUARE (square, king_path) {
-        const Bitboard attackers = position_attackers(position, color_other(us), square, others);
-        if (attackers != 0) {
-            return phrase("You cannot castle %s check: the %s attacks %s.",
-                          square == landing ? "into" : "through",
-                          describe_piece(position, bitboard_first(attackers)).text,
-                          square_name(square));
-        }
-    }
-    return phrase("You cannot castle that way.");
-}
-
-// Empty if a pawn may move that way.
-static Phrase pawn_refusal(const Position *position, Square from, Square to) {
-    const Color us = position_side(position);
-    const int step = pawn_step(us);
-    if (bitboard_has(attacks_pawn(us, from), to)) {
-        return position->board[to] != PIECE_NONE ||
-                       (position->board[to - step] == piece_make(color_other(us), PAWN) &&
-                        to == position->en_passant)
-                   ? phrase("%s", "")
-                   : phrase("A pawn moves diagonally only when it captures.");
-    }
-    if (square_file(to) == square_file(from) && (to - from) / step > 2) {
-        return phrase("A pawn moves one square at a time, or two on its first move.");
-    }
-    if (to != from + step && to != from + 2 * step) {
-        return phrase("A pawn moves straight ahead, and captures one square diagonally ahead.");
-    }
-    if (to == from + 2 * step && !bitboard_has(bitboard_rank(us, 1), from)) {
-        return phrase("A pawn moves two squares only on its first move.");
-    }
-    const Bitboard blockers =
-        (bitboard_between(from, to) | bitboard_of(to)) & position_occupied(position);
-    Phrase reason = blockers != 0 ? in_the_way(position, from, blockers) : phrase("%s", "");
-    if (blockers == bitboard_of(to) && bitboard_has(position->colors[color_other(us)], to)) {
-        phrase_add(&reason, " A pawn captures diagonally.");
-    }
-    return reason;
-}
-
-static Phrase king_safety_refusal(const Position *position, Square from, Square to) {
-    const Color us = position_side(position);
-    const Square king = position_king(position, us);
-    const Bitboard occupied = (position_occupied(position) ^ bitboard_of(from)) | bitboard_of(to);
-    const Bitboard attackers =
-        position_attackers(position, color_other(us), from == king ? to : king, occupied) &
-        ~bitboard_of(to);
-    if (attackers == 0) {
-        return phrase("Your king would be in check.");
-    }
-    const Phrase attacker = describe_piece(position, bitboard_first(attackers));
-    if (from == king) {
-        return phrase("Your king would be in check from the %s.", attacker.text);
-    }
-    if (bitboard_has(position->checkers, bitboard_first(attackers))) {
-        return phrase(
-            "Your king is in check from the %s. Move the king, block the check or take that piece.",
-            attacker.text);
-    }
-    return phrase("That %s is pinned: your king would be in check from the %s.",
-                  piece_type_name(position_type_at(position, from)), attacker.text);
-}
-
-Phrase describe_refusal(const Position *position, Square from, Square to) {
-    static const char *const WAYS[] = {
-        "",
-        "A knight moves in an L: two squares one way, then one to the side.",
-        "A bishop moves along diagonals.",
-        "A rook moves along ranks and files.",
-        "A queen moves along ranks, files and diagonals.",
-        "A king moves one square at a time."};
-    const Color us = position_side(position);
-    const PieceType type = position_type_at(position, from);
-    const bool along_home =
-        bitboard_has(bitboard_rank(us, 0), from) && square_rank(to) == square_rank(from);
-    if (type == KING && along_home &&
-        (position->board[to] == piece_make(us, ROOK) ||
-         (abs(to - from) > 1 && square_file(to) % 4 == 2))) {
-        return describe_castling_refusal(position, to > from);
-    }
-    if (bitboard_has(position->colors[us], to)) {
-        return phrase("Your own %s is on %s.", piece_type_name(position_type_at(position, to)),
-                      square_name(to));
-    }
-    if (type == PAWN) {
-        const Phrase reason = pawn_refusal(position, from, to);
-        return reason.text[0] != '\0' ? reason : king_safety_refusal(position, from, to);
-    }
-    if (!bitboard_has(attacks_of(position->board[from], from, 0), to)) {
-        return phrase("%s", WAYS[type]);
-    }
-    const Bitboard blockers = bitboard_between(from, to) & position_occupied(position);
-    return blockers != 0 ? in_the_way(position, from, blockers)
-                         : king_safety_refusal(position, from, to);
-}
-
-Phrase describe_move(const Position *position, Move move, const char *mover, const char *owner) {
-    if (move == MOVE_NULL) {
-        return phrase("%s passed.", mover);
-    }
-    const Square to = move_landing(move);
-    const PieceType captured = position_captured(position, move);
-    Phrase out =
-        phrase("%s played %s to %s", mover,
-               piece_type_name(position_type_at(position, move_from(move))), square_name(to));
-    if (move_kind(move) == MOVE_CASTLE) {
-        out = phrase("%s castled %s", mover, square_file(to) == 6 ? "kingside" : "queenside");
-    } else if (captured != TYPE_NONE) {
-        out = phrase("%s took %s %s%s", mover, owner,
-                     describe_piece(position, move_victim_square(move)).text,
-                     move_kind(move) == MOVE_EN_PASSANT ? " en passant" : "");
-    }
+static Phrase capture_text(const Position *position, Move move, MessagePart player,
+                           MoveVoice voice) {
+    const bool is_you = voice == MOVE_BY_YOU;
+    const MessagePart victim =
+        part_piece("piece", naming_of_victims(voice), position, move_victim_square(move));
     if (move_promotion(move) != TYPE_NONE) {
-        phrase_add(&out, " and made a %s", piece_type_name(move_promotion(move)));
+        const MessagePart made = part_piece_type("made", NAMING_A, move_promotion(move));
+        return is_you ? say("You took {piece} and made {made}.", victim, made)
+                      : say("{player} took {piece} and made {made}.", player, victim, made);
     }
-    phrase_add(&out, ".");
+    if (move_kind(move) == MOVE_EN_PASSANT) {
+        return is_you ? say("You took {piece} en passant.", victim)
+                      : say("{player} took {piece} en passant.", player, victim);
+    }
+    return is_you ? say("You took {piece}.", victim)
+                  : say("{player} took {piece}.", player, victim);
+}
+
+static Phrase quiet_move_text(const Position *position, Move move, MessagePart player,
+                              bool is_you) {
+    if (move_kind(move) == MOVE_CASTLE && move_to(move) > move_from(move)) {
+        return is_you ? say("You castled kingside.") : say("{player} castled kingside.", player);
+    }
+    if (move_kind(move) == MOVE_CASTLE) {
+        return is_you ? say("You castled queenside.") : say("{player} castled queenside.", player);
+    }
+    const MessagePart to = part_square("square", move_to(move));
+    if (move_promotion(move) != TYPE_NONE) {
+        const MessagePart made = part_piece_type("made", NAMING_A, move_promotion(move));
+        return is_you ? say("You played pawn to {square} and made {made}.", to, made)
+                      : say("{player} played pawn to {square} and made {made}.", player, to, made);
+    }
+    const MessagePart piece =
+        part_piece_type("piece", NAMING_BARE, position_type_at(position, move_from(move)));
+    return is_you ? say("You played {piece} to {square}.", piece, to)
+                  : say("{player} played {piece} to {square}.", player, piece, to);
+}
+
+// Empty unless the move checks, or quietly attacks a piece that it could win.
+static Phrase effect_text(const Position *position, Move move, MoveVoice voice) {
     const Position after = position_after(position, move);
     if (after.checkers != 0) {
-        phrase_add(&out, outcome_is_checkmate(&after) ? " Checkmate." : " Check.");
-    } else if (captured == TYPE_NONE) {
-        const Bitboard attacked = attacks_of(after.board[to], to, position_occupied(&after)) &
-                                  exchange_hanging(&after, position_side(&after)) &
-                                  ~position_type(&after, PAWN);
-        if (attacked != 0) {
-            phrase_add(&out, " It attacks %s %s.", owner,
-                       describe_piece(&after, bitboard_first(attacked)).text);
-        }
+        return outcome_is_checkmate(&after) ? say("Checkmate.") : say("Check.");
     }
-    return out;
+    const Square to = move_landing(move);
+    const Bitboard attacked = attacks_of(after.board[to], to, position_occupied(&after)) &
+                              exchange_hanging(&after, position_side(&after)) &
+                              ~position_type(&after, PAWN);
+    if (attacked == 0 || position_captured(position, move) != TYPE_NONE) {
+        return (Phrase){0};
+    }
+    // TRANSLATORS: "It" is the move that was just played.
+    return say("It attacks {piece}.",
+               part_piece("piece", naming_of_victims(voice), &after, bitboard_first(attacked)));
+}
+
+Phrase describe_move(const Position *position, Move move, const char *mover, MoveVoice voice) {
+    const MessagePart player = part_text("player", mover);
+    if (move == MOVE_NULL) {
+        return voice == MOVE_BY_YOU ? say("You passed.") : say("{player} passed.", player);
+    }
+    return message_join(position_captured(position, move) != TYPE_NONE
+                            ? capture_text(position, move, player, voice)
+                            : quiet_move_text(position, move, player, voice == MOVE_BY_YOU),
+                        effect_text(position, move, voice));
+}
+
+Phrase describe_hint_piece(const Position *position, Square square) {
+    return say("Look at {piece}.", part_piece("piece", NAMING_YOUR, position, square));
+}
+
+Phrase describe_check(const Position *position) {
+    const Bitboard checkers = position->checkers;
+    if (checkers == 0) {
+        return (Phrase){0};
+    }
+    const MessagePart piece = part_piece("piece", NAMING_THE, position, bitboard_first(checkers));
+    if (bitboard_has_several(checkers)) {
+        return say("The king is in check from {piece} and {other}.", piece,
+                   part_piece("other", NAMING_THE, position, bitboard_last(checkers)));
+    }
+    return say("The king is in check from {piece}.", piece);
+}
+
+Phrase describe_checkmate(const Position *position, bool winner_is_you) {
+    const Bitboard checkers = position->checkers;
+    assert(checkers != 0);
+    const Color loser = position_side(position);
+    const Naming naming = winner_is_you ? NAMING_YOUR : NAMING_THE;
+    const MessagePart piece = part_piece("piece", naming, position, bitboard_first(checkers));
+    if (bitboard_has_several(checkers)) {
+        return say("{Piece} and {other} attack the king, and it has no safe square to go to.",
+                   piece, part_piece("other", naming, position, bitboard_last(checkers)));
+    }
+    if ((attacks_king(position_king(position, loser)) & ~position->colors[loser]) == 0) {
+        return say("{Piece} attacks the king, and its own pieces leave it no way out.", piece);
+    }
+    return say("{Piece} attacks the king, and every square it could go to is covered.", piece);
 }

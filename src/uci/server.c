@@ -164,7 +164,7 @@ static void run_perft(Server *server) {
 }
 
 static void on_go(Server *server, StrView arguments) {
-    Error error = {""};
+    Error error = {0};
     server->go = uci_read_go(arguments, &server->snapshot.position, &error);
     if (error.message[0] != '\0') {
         send_problem(server, &error);
@@ -184,7 +184,7 @@ static void on_go(Server *server, StrView arguments) {
 }
 
 static void on_position(Server *server, StrView arguments) {
-    Error error = {""};
+    Error error = {0};
     server->has_position =
         uci_read_position(arguments, server->options.chess960, &server->snapshot, &error);
     if (error.message[0] != '\0') {
@@ -193,7 +193,7 @@ static void on_position(Server *server, StrView arguments) {
 }
 
 static void on_setoption(Server *server, StrView arguments) {
-    Error error = {""};
+    Error error = {0};
     UciOptions options = server->options;
     if (!uci_options_set(&options, arguments, &error) ||
         !engine_set_hash(server->engine, options.hash_mib, &error) ||

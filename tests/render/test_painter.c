@@ -20,7 +20,7 @@ TEST(it_paints_only_changes_and_loads_pieces_once) {
     SDL_Window *window = SDL_CreateWindow("", 0, 0, 1280, 800, 0);
     Painter *painter = painter_create(window, NULL);
     Fixture f = {0};
-    Error error = {""};
+    Error error = {0};
     fixture_start(&f, (Launch){.play = "both"});
     assert_true(paint(painter, &f, "", &error));
     assert_false(paint(painter, &f, "", &error));

@@ -12,7 +12,7 @@ static bool is_about_games(CommandId purpose) {
 static void list_folder(Chooser *chooser, const char *folder) {
     NameList all;
     chooser->folder = path_resolve(folder);
-    chooser->problem = (Error){""};
+    chooser->problem = (Error){0};
     name_list_free(&chooser->names);
     folder_list(chooser->folder.text, &all, &chooser->problem);
     if (strcmp(path_parent(chooser->folder.text).text, chooser->folder.text) != 0) {

@@ -131,9 +131,8 @@ void coach_judge(App *app, const ReviewedMove *move) {
         san_format(game_position_before(app->table.game, move->node), move->played);
     note_help(app);
     prompt_open(app, phrase("%s is a blunder", san.text).text,
-                why->reason_length > 0
-                    ? phrase("%.*s", (int)why->reason_length, why->text.text).text
-                    : "You have a much stronger move here.");
+                why->reason.text[0] != '\0' ? why->reason.text
+                                            : "You have a much stronger move here.");
     prompt_add(app, "Take it back", action_for(COMMAND_UNDO, 0));
     prompt_add(app, "Play on", action_for(COMMAND_PLAY_ON, 0));
 }

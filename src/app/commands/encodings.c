@@ -89,7 +89,7 @@ void run_choose_encoding(App *app, Action action) {
     const bool is_listed = action.argument >= 0 && action.argument < ENCODING_CHOICE_COUNT;
     const char *name = is_listed ? ENCODING_CHOICES[action.argument].name : action.text;
     GameFile file = {.path = app->encoding_sheet.path};
-    Error error = {"Give its name, such as ISO-8859-5 or cp1256."};
+    Error error = {.message = "Give its name, such as ISO-8859-5 or cp1256."};
     if (name != NULL && encoding_from_name(name, &file.encoding, &error)) {
         apply(app, &file);
     } else {

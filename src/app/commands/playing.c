@@ -299,7 +299,8 @@ void run_clock(App *app, Action action) {
     TimeControl control = {(int64_t)(action.argument / 100) * MINUTE_MS,
                            (int64_t)(action.argument % 100) * SECOND_MS, 0};
     Error error = {
-        "Give the minutes for each side and the seconds added for each move, such as 5+3."};
+        .message =
+            "Give the minutes for each side and the seconds added for each move, such as 5+3."};
     if (action.argument < 0 &&
         (action.text == NULL ||
          !time_control_parse(str_view(action.text), MINUTE_MS, &control, &error))) {

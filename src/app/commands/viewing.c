@@ -134,7 +134,7 @@ void run_close(App *app, Action action) {
     } else {
         app->table.play.premove = MOVE_NONE;
         app->analyst.advice = (Advice){.lines = app->analyst.advice.lines};
-        app->storage.store_warning = (Error){""};
+        app->storage.store_warning = (Error){0};
     }
 }
 

@@ -58,8 +58,8 @@ void puzzle_judge(Puzzle *puzzle, const ReviewedMove *move) {
         puzzle->message =
             phrase("%s works, and so does %s. In the game, %s", san.text,
                    san_format(&card->position, card->best).text, reason_of(card).text);
-    } else if (why->reason_length > 0) {
-        puzzle->message = phrase("%.*s", (int)why->reason_length, why->text.text);
+    } else if (why->reason.text[0] != '\0') {
+        puzzle->message = why->reason;
     } else {
         puzzle->message = phrase("There is something better than %s.", san.text);
     }

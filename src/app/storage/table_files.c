@@ -36,7 +36,7 @@ void table_autosave(App *app) {
         if (outdated.text[0] != '\0') {
             archive_drop(&storage->archive, outdated.text);
         }
-        storage->game_warning = (Error){""};
+        storage->game_warning = (Error){0};
     } else {
         const bool is_news = storage->game_warning.message[0] == '\0';
         error_format(&storage->game_warning,
