@@ -24,6 +24,7 @@ programs = [
   'opponents/test_opponents',
   'rules/test_describe',
   'rules/test_locked_pawns',
+  'rules/test_move_words',
   'rules/test_rules',
   'ui/test_coaching',
   'ui/test_encodings',

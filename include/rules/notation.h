@@ -40,7 +40,8 @@ bool move_parse(const Position *position, StrView text, Spelling *spelling, Move
 PieceType piece_type_from_word(StrView word);
 
 // Turns a move in English words into notation: "knight to c3", "pawn takes d5", "e8 queen",
-// "castle long". Any other text comes back as it is.
+// "castle long". With a square, a "castle" is a rook. Any other text comes back as it is, and so
+// does one that could mean either.
 Phrase move_from_words(const Position *position, StrView text);
 
 // Whether the text has the shape of a move in some language, whatever the position.
