@@ -37,6 +37,7 @@ layers = [
     'base/subcommand.c',
     'base/text.c',
     'base/unicode.c',
+    'base/wrap.c',
   )},
   {'name': 'platform', 'uses': ['base'], 'needs': native_libraries, 'sources': files(
     'platform/byte_stream.c',

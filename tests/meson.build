@@ -12,6 +12,7 @@ programs = [
   'ai/test_ai',
   'base/test_message',
   'base/test_text',
+  'base/test_wrap',
   'cli/test_spsa',
   'coach/test_coach',
   'engine/test_bench',

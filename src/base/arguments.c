@@ -1,6 +1,9 @@
 #include "base/arguments.h"
 
 #include "base/memory.h"
+#include "base/wrap.h"
+
+enum { USAGE_COLUMNS = 24, HELP_INDENT = USAGE_COLUMNS + 3 };
 
 static bool parse_option(int count, char **words, int *index, const Option *options, Error *error) {
     const char *equals = strchr(words[*index], '=');
@@ -56,6 +59,7 @@ void arguments_describe(const Option *options, Text *out) {
     for (const Option *option = options; option->name != NULL; option++) {
         const Phrase usage =
             phrase("%s %s", option->name, option->value_name != NULL ? option->value_name : "");
-        text_printf(out, "  %-24s %s\n", usage.text, option->help);
+        text_printf(out, "  %-*s ", USAGE_COLUMNS, usage.text);
+        wrap_add_line(out, str_view(option->help), HELP_INDENT);
     }
 }
