@@ -54,6 +54,7 @@ layers = [
     native / 'desktop.c',
     native / 'file_system.c',
     native / 'libarchive.c',
+    native / 'line_editor.c',
     native / 'system.c',
   )},
   {'name': 'rules', 'uses': ['base'], 'sources': files(
@@ -240,6 +241,7 @@ layers = [
     'cli/match/tune.c',
     'cli/pgn.c',
     'cli/play.c',
+    'cli/play_help.c',
     'cli/position.c',
     'cli/questions.c',
     'cli/review.c',

@@ -63,6 +63,9 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
+  test('cli/test_terminal',
+    executable('test_terminal', 'cli/test_terminal.c', dependencies: support),
+    env: {'LUFT_CLI': luft_cli.full_path()}, depends: luft_cli, timeout: 300)
   test('cli/test_programs', find_program('cli/test_programs'),
     args: [meson.project_build_root(), fake_engine], depends: [luft_cli, luft_uci], timeout: 300)
   if has_gui and find_program('xvfb-run', required: false).found() and find_program('xdotool', required: false).found()

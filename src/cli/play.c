@@ -3,10 +3,15 @@
 
 #include "app/app.h"
 #include "base/message.h"
+#include "platform/line_editor.h"
 #include "platform/system.h"
 #include "platform/thread.h"
+#include "play_help.h"
 #include "questions.h"
 #include "terminal.h"
+
+#include <assert.h>
+#include <math.h>
 
 typedef struct {
     App *app;
@@ -28,7 +33,7 @@ static void wake(void *context) {
 static void print_announcement(void *context, const char *text, bool is_problem) {
     (void)context;
     fflush(stdout);
-    print_line(is_problem ? stderr : stdout, "%s", text);
+    terminal_say_to(is_problem ? stderr : stdout, text);
 }
 
 static void print_copy(void *context, const char *text) {
@@ -65,11 +70,27 @@ static bool print_clocks(const Scene *scene) {
     const GameClock *clock = scene->play != NULL ? &scene->play->clock : NULL;
     const bool has_clock = clock != NULL && clock_is_used(clock);
     if (has_clock) {
-        printf("White %s, Black %s.\n",
-               clock_format(clock_left_ms(clock, WHITE, scene->now_ms)).text,
-               clock_format(clock_left_ms(clock, BLACK, scene->now_ms)).text);
+        const Phrase white = clock_format(clock_left_ms(clock, WHITE, scene->now_ms));
+        const Phrase black = clock_format(clock_left_ms(clock, BLACK, scene->now_ms));
+        terminal_say(say("White {white}, Black {black}.", part_phrase("white", &white),
+                         part_phrase("black", &black)));
     }
     return has_clock;
+}
+
+static void print_reviewed_move(const ReviewedMove *move, int number) {
+    static const char *const HEADINGS[][2] = {
+        [VERDICT_INACCURACY] = {N_("Move {number}, White, inaccuracy:"),
+                                N_("Move {number}, Black, inaccuracy:")},
+        [VERDICT_MISTAKE] = {N_("Move {number}, White, mistake:"),
+                             N_("Move {number}, Black, mistake:")},
+        [VERDICT_BLUNDER] = {N_("Move {number}, White, blunder:"),
+                             N_("Move {number}, Black, blunder:")}};
+    const Phrase heading = say(HEADINGS[move->verdict][move->mover], part_number("number", number));
+    Text line = {0};
+    text_printf(&line, "%s %s", heading.text, move->explanation.text.text);
+    terminal_say_to(stdout, text_chars(&line));
+    text_free(&line);
 }
 
 static void print_review(Console *console) {
@@ -78,19 +99,28 @@ static void print_review(Console *console) {
     wait_until_idle(console);
     app_scene(console->app, &scene);
     if (scene.review == NULL) {
-        puts("A game can be reviewed once it is over.");
+        terminal_say(say("A game can be reviewed once it is over."));
         return;
     }
     for (int i = 0; i < review_move_count(scene.review); i++) {
         const ReviewedMove *move = review_move(scene.review, i);
         if (move->verdict != VERDICT_GOOD) {
-            printf("Move %d, %s, %s: %s\n", review_position(scene.review, i)->fullmove,
-                   color_name(move->mover), verdict_name(move->verdict),
-                   move->explanation.text.text);
+            print_reviewed_move(move, review_position(scene.review, i)->fullmove);
         }
     }
-    printf("Accuracy: White %.0f%%, Black %.0f%%.\n", review_accuracy(scene.review, WHITE),
-           review_accuracy(scene.review, BLACK));
+    terminal_say(say("Accuracy: White {white}%, Black {black}%.",
+                     part_number("white", lrint(review_accuracy(scene.review, WHITE))),
+                     part_number("black", lrint(review_accuracy(scene.review, BLACK)))));
+}
+
+static void print_question(const Prompt *prompt) {
+    terminal_say(prompt->title);
+    if (prompt->body.text[0] != '\0') {
+        terminal_say(prompt->body);
+    }
+    for (int i = 0; i < prompt->button_count; i++) {
+        print_line(stdout, "  %d  %s", i + 1, prompt->buttons[i].label.text);
+    }
 }
 
 static void print_turn(Console *console, const Scene *scene) {
@@ -105,37 +135,27 @@ static void print_turn(Console *console, const Scene *scene) {
         print_clocks(scene);
     }
     if (scene->prompt != NULL) {
-        print_line(stdout, "%s. %s", scene->prompt->title.text, scene->prompt->body.text);
-        for (int i = 0; i < scene->prompt->button_count; i++) {
-            printf("  %d  %s\n", i + 1, scene->prompt->buttons[i].label.text);
-        }
-    }
-    if (system_is_terminal(stdin)) {
-        printf("%s> ", scene->prompt != NULL ? "" : scene->status.title.text);
+        print_question(scene->prompt);
     }
     fflush(stdout);
 }
 
+static Phrase input_prompt(const Scene *scene) {
+    return phrase("%s> ", scene->prompt != NULL ? "" : scene->status.title.text);
+}
+
 static void print_help(void) {
-    puts("Type a move, such as e4, Nf3, e2e4, O-O or knight to f3, or a command:");
-    for (CommandId id = 1; id < COMMAND_COUNT; id++) {
-        const CommandInfo *info = command_info(id);
-        const char *help = id == COMMAND_HELP       ? "Show this list"
-                           : id == COMMAND_COPY_PGN ? "Print the game"
-                           : id == COMMAND_COPY_FEN ? "Print the position"
-                                                    : info->help;
-        if (info->name != NULL) {
-            printf("  %-9s %s\n", info->name, help);
-        }
-    }
-    puts("  board     Show the board again\n"
-         "  time      Show the clocks\n"
-         "Or ask: where are my knights, what is on e4, what attacks e4, moves from g1, last move.");
+    Text help = {0};
+    play_help_write(&help);
+    terminal_write(&help);
+    text_free(&help);
 }
 
 static void run_command(Console *console, CommandId id, StrView rest) {
     char *text = str_duplicate(str_trim(rest));
     const bool takes_text = id == COMMAND_COMMENT || id == COMMAND_SAVE_AS;
+    // A script cannot be asked.
+    const bool is_confirmed = id == COMMAND_RESIGN && !system_is_terminal(stdin);
     if (id == COMMAND_HELP) {
         print_help();
     } else if (id == COMMAND_REVIEW) {
@@ -143,13 +163,14 @@ static void run_command(Console *console, CommandId id, StrView rest) {
     } else if (id == COMMAND_NEW) {
         app_run(console->app, action_for(COMMAND_NEW, 0));
     } else if (takes_text && text[0] == '\0') {
-        printf("Put the %s after the command.\n",
-               id == COMMAND_COMMENT ? "comment" : "file's name");
-    } else if (!app_run(console->app, (Action){id, id == COMMAND_RESIGN ? ARGUMENT_CONFIRMED : 0,
+        terminal_say(id == COMMAND_COMMENT ? say("Put the comment after the command.")
+                                           : say("Put the file's name after the command."));
+    } else if (!app_run(console->app, (Action){id, is_confirmed ? ARGUMENT_CONFIRMED : 0,
                                                takes_text ? text : NULL})) {
-        printf("%s is not possible now.\n", command_info(id)->label);
+        terminal_say(say("{command} is not possible now.",
+                         part_text("command", tr(command_info(id)->label))));
     } else if (id == COMMAND_UNDO || id == COMMAND_REDO) {
-        puts(id == COMMAND_UNDO ? "Taken back." : "Played again.");
+        terminal_say(id == COMMAND_UNDO ? say("Taken back.") : say("Played again."));
     }
     free(text);
 }
@@ -157,10 +178,27 @@ static void run_command(Console *console, CommandId id, StrView rest) {
 // The terminal has no file chooser.
 static void answer_question(Console *console, Action action) {
     if (action.id == COMMAND_SAVE_AS && action.text == NULL) {
-        puts("Type save and the file's name.");
+        terminal_say(say("Type save and the file's name."));
         action = action_for(COMMAND_CLOSE, 0);
     }
     app_run(console->app, action);
+}
+
+// Counted from 1; 0 if the word is no answer. Resigning is a question of yes or no.
+static int chosen_button(const Prompt *prompt, StrView word) {
+    int button = 0;
+    if (prompt == NULL || str_to_int(word, 1, prompt->button_count, &button)) {
+        return button;
+    }
+    const bool is_yes = str_equals_nocase(word, "y") || str_equals_nocase(word, tr("yes"));
+    const bool is_no = str_equals_nocase(word, "n") || str_equals_nocase(word, tr("no"));
+    for (int i = 0; i < prompt->button_count; i++) {
+        if (prompt->buttons[i].action.id == COMMAND_RESIGN && (is_yes || is_no)) {
+            assert(prompt->button_count == 2);
+            button = is_yes ? i + 1 : 2 - i;
+        }
+    }
+    return button;
 }
 
 static void take_line(Console *console, const char *line) {
@@ -170,11 +208,11 @@ static void take_line(Console *console, const char *line) {
     const StrView word = str_next_word(&rest);
     const int human = scene.play != NULL ? seats_only_human(scene.play->seats) : -1;
     Text answer = {0};
-    int button = 0;
+    const int button = chosen_button(scene.prompt, word);
     if (word.length == 0) {
         return;
     }
-    if (scene.prompt != NULL && str_to_int(word, 1, scene.prompt->button_count, &button)) {
+    if (button > 0) {
         answer_question(console, scene.prompt->buttons[button - 1].action);
     } else if (command_named(word) != COMMAND_NONE || str_equals(word, "?")) {
         run_command(console, str_equals(word, "?") ? COMMAND_HELP : command_named(word), rest);
@@ -182,16 +220,16 @@ static void take_line(Console *console, const char *line) {
         print_board(console, &scene);
     } else if (str_equals_nocase(word, "time")) {
         if (!print_clocks(&scene)) {
-            puts("This game has no clock.");
+            terminal_say(say("This game has no clock."));
         }
     } else if (question_answer(str_view(line), &scene,
                                human >= 0 ? (Color)human : position_side(scene_position(&scene)),
                                &answer)) {
         terminal_write(&answer);
     } else if (scene.play == NULL || scene.play->ending != ENDING_NONE) {
-        puts("The game is over. Type review, new, rematch, undo or quit.");
+        terminal_say(say("The game is over. Type review, new, rematch, undo or quit."));
     } else if (scene.prompt != NULL) {
-        puts("Answer with a number first.");
+        terminal_say(say("Answer with a number first."));
     } else {
         app_run(console->app, (Action){COMMAND_TYPE, 0, line});
     }
@@ -202,8 +240,12 @@ static void take_line(Console *console, const char *line) {
 static void welcome_back(Console *console, const Scene *scene) {
     const int human = seats_only_human(scene->play->seats);
     Text last = {0};
-    printf("Your game is back.%s\n",
-           human >= 0 ? phrase(" You play %s.", color_name((Color)human)).text : "");
+    if (human < 0) {
+        terminal_say(say("Your game is back."));
+    } else {
+        terminal_say(human == WHITE ? say("Your game is back. You play White.")
+                                    : say("Your game is back. You play Black."));
+    }
     question_answer(str_view("last"), scene, WHITE, &last);
     terminal_write(&last);
     text_free(&last);
@@ -215,7 +257,7 @@ static void welcome_back(Console *console, const Scene *scene) {
 // At the end of the input nobody is left to ask.
 static void print_unsaved_game(Console *console) {
     if (app_is_enabled(console->app, COMMAND_DISCARD)) {
-        puts("This game could not be saved, so here it is:");
+        terminal_say(say("This game could not be saved, so here it is:"));
         app_run(console->app, action_for(COMMAND_COPY_PGN, 0));
     }
 }
@@ -244,7 +286,7 @@ static void converse(Console *console, bool resumes) {
     } else if (resumes) {
         welcome_back(console, &scene);
     }
-    puts("Type a move, or help.");
+    terminal_say(say("Type a move, or help."));
     for (;;) {
         start_game_if_none(console);
         wait_until_idle(console);
@@ -253,7 +295,7 @@ static void converse(Console *console, bool resumes) {
             break;
         }
         print_turn(console, &scene);
-        if (!file_read_line(stdin, &line)) {
+        if (!line_editor_read(input_prompt(&scene).text, &line)) {
             print_unsaved_game(console);
             break;
         }

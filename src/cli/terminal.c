@@ -1,15 +1,30 @@
 #include "terminal.h"
 
+#include "base/wrap.h"
 #include "platform/system.h"
 
 #include <stdlib.h>
 
+// Of the terminal's 256 colours.
+enum { LIGHT_SQUARE = 108, DARK_SQUARE = 65, LIT_SQUARE = 143, WHITE_INK = 231, BLACK_INK = 16 };
+
+// A copied board loses its colours, so each side has its own figures and an empty square has a
+// dot, which is drawn in the square's colour.
 static void print_square(const Position *position, Square square, bool is_lit) {
-    static const char *const FIGURES[] = {"♟", "♞", "♝", "♜", "♛", "♚", " "};
+    static const char *const FIGURES[2][6] = {{"♙", "♘", "♗", "♖", "♕", "♔"},
+                                              {"♟", "♞", "♝", "♜", "♛", "♚"}};
     const Piece piece = position->board[square];
-    const int background = is_lit ? 143 : bitboard_has(DARK_SQUARES, square) ? 65 : 108;
-    printf("\033[48;5;%dm\033[38;5;%dm %s ", background, piece_color(piece) == WHITE ? 231 : 16,
-           FIGURES[piece_type(piece)]);
+    int background = bitboard_has(DARK_SQUARES, square) ? DARK_SQUARE : LIGHT_SQUARE;
+    if (is_lit) {
+        background = LIT_SQUARE;
+    }
+    const char *figure = ".";
+    int ink = background;
+    if (piece != PIECE_NONE) {
+        figure = FIGURES[piece_color(piece)][piece_type(piece)];
+        ink = piece_color(piece) == WHITE ? WHITE_INK : BLACK_INK;
+    }
+    printf("\033[48;5;%dm\033[38;5;%dm %s ", background, ink, figure);
 }
 
 void terminal_print_board(const Position *position, Color bottom, Move last) {
@@ -46,6 +61,23 @@ void terminal_progress(double fraction, const char *text) {
 
 void terminal_progress_clear(void) {
     terminal_progress(-1, "");
+}
+
+void terminal_say_to(FILE *stream, const char *text) {
+    if (!system_is_terminal(stream)) {
+        print_line(stream, "%s", text);
+        return;
+    }
+    Text wrapped = {0};
+    for (StrView rest = str_view(text); rest.length > 0;) {
+        wrap_add_line(&wrapped, str_next_field(&rest, '\n'), 0);
+    }
+    print_line(stream, "%.*s", STR_ARG(str_trim(text_view(&wrapped))));
+    text_free(&wrapped);
+}
+
+void terminal_say(Phrase sentence) {
+    terminal_say_to(stdout, sentence.text);
 }
 
 void terminal_write(const Text *text) {

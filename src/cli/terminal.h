@@ -11,4 +11,8 @@ void terminal_print_board(const Position *position, Color bottom, Move last);
 void terminal_progress(double fraction, const char *text);
 void terminal_progress_clear(void);
 
+// A line for a person. It wraps at words on a terminal, and stays one line for a script.
+void terminal_say_to(FILE *stream, const char *text);
+void terminal_say(Phrase sentence);
+
 void terminal_write(const Text *text);
