@@ -63,6 +63,7 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
+  test('cli/test_questions', find_program('cli/test_questions'), args: luft_cli)
   test('cli/test_terminal',
     executable('test_terminal', 'cli/test_terminal.c', dependencies: support),
     env: {'LUFT_CLI': luft_cli.full_path()}, depends: luft_cli, timeout: 300)

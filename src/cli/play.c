@@ -58,11 +58,11 @@ static void print_board(const Console *console, const Scene *scene) {
     Text text = {0};
     if (console->in_words) {
         question_describe_board(scene_position(scene), &text);
+        terminal_say_to(stdout, text_chars(&text));
     } else {
         terminal_print_board(scene_position(scene), scene->view->bottom,
                              game_node(scene->board_game, scene->board_node)->move);
     }
-    terminal_write(&text);
     text_free(&text);
 }
 
@@ -225,7 +225,7 @@ static void take_line(Console *console, const char *line) {
     } else if (question_answer(str_view(line), &scene,
                                human >= 0 ? (Color)human : position_side(scene_position(&scene)),
                                &answer)) {
-        terminal_write(&answer);
+        terminal_say_to(stdout, text_chars(&answer));
     } else if (scene.play == NULL || scene.play->ending != ENDING_NONE) {
         terminal_say(say("The game is over. Type review, new, rematch, undo or quit."));
     } else if (scene.prompt != NULL) {
@@ -247,7 +247,7 @@ static void welcome_back(Console *console, const Scene *scene) {
                                     : say("Your game is back. You play Black."));
     }
     question_answer(str_view("last"), scene, WHITE, &last);
-    terminal_write(&last);
+    terminal_say_to(stdout, text_chars(&last));
     text_free(&last);
     if (scene->play->is_paused && !scene->may_move) {
         app_run(console->app, action_for(COMMAND_PAUSE, 0));

@@ -33,36 +33,76 @@ static Subject subject_of(StrView line, Color me) {
     return subject;
 }
 
+static void add_line(Text *out, Phrase sentence) {
+    text_printf(out, "%s\n", sentence.text);
+}
+
+// The pieces on `squares` are all of the given colour and type.
+static Phrase whereabouts(Color color, PieceType type, Bitboard squares) {
+    static const struct {
+        const char *none;
+        const char *one;
+        const char *several;
+    } MESSAGES[][2] = {
+        {{N_("White has no pawn."), N_("White pawn on {squares}."),
+          N_("White pawns on {squares}.")},
+         {N_("Black has no pawn."), N_("Black pawn on {squares}."),
+          N_("Black pawns on {squares}.")}},
+        {{N_("White has no knight."), N_("White knight on {squares}."),
+          N_("White knights on {squares}.")},
+         {N_("Black has no knight."), N_("Black knight on {squares}."),
+          N_("Black knights on {squares}.")}},
+        {{N_("White has no bishop."), N_("White bishop on {squares}."),
+          N_("White bishops on {squares}.")},
+         {N_("Black has no bishop."), N_("Black bishop on {squares}."),
+          N_("Black bishops on {squares}.")}},
+        {{N_("White has no rook."), N_("White rook on {squares}."),
+          N_("White rooks on {squares}.")},
+         {N_("Black has no rook."), N_("Black rook on {squares}."),
+          N_("Black rooks on {squares}.")}},
+        {{N_("White has no queen."), N_("White queen on {squares}."),
+          N_("White queens on {squares}.")},
+         {N_("Black has no queen."), N_("Black queen on {squares}."),
+          N_("Black queens on {squares}.")}},
+        {{.one = N_("White king on {squares}.")}, {.one = N_("Black king on {squares}.")}},
+    };
+    if (squares == 0) {
+        return say(MESSAGES[type][color].none);
+    }
+    const Phrase list = describe_squares(squares);
+    return say(bitboard_has_several(squares) ? MESSAGES[type][color].several
+                                             : MESSAGES[type][color].one,
+               part_phrase("squares", &list));
+}
+
 static void describe_pieces(const Position *position, Subject subject, Text *out) {
-    for (int i = 0; i < PIECE_COUNT; i++) {
-        const Color color = i < 6 ? WHITE : BLACK;
-        const PieceType type = (PieceType)(KING - i % 6);
-        const Bitboard squares = position_pieces(position, color, type);
-        if ((subject.color >= 0 && subject.color != (int)color) ||
-            (subject.type != TYPE_NONE && subject.type != type)) {
-            continue;
-        }
-        if (squares != 0) {
-            text_printf(out, "%s %s%s on %s.\n", color_name(color), piece_type_name(type),
-                        bitboard_has_several(squares) ? "s" : "", describe_squares(squares).text);
-        } else if (subject.type != TYPE_NONE) {
-            text_printf(out, "%s has no %s.\n", color_name(color), piece_type_name(type));
+    for (Color color = WHITE; color <= BLACK; color++) {
+        for (int type = KING; type >= PAWN; type--) {
+            const Bitboard squares = position_pieces(position, color, (PieceType)type);
+            const bool is_asked =
+                subject.type == TYPE_NONE ? squares != 0 : (int)subject.type == type;
+            if (is_asked && (subject.color < 0 || subject.color == (int)color)) {
+                add_line(out, whereabouts(color, (PieceType)type, squares));
+            }
         }
     }
 }
 
 void question_describe_board(const Position *position, Text *out) {
+    static const char *const TURNS[2][2] = {{N_("White to move."), N_("White to move, in check.")},
+                                            {N_("Black to move."), N_("Black to move, in check.")}};
     describe_pieces(position, (Subject){-1, TYPE_NONE, SQUARE_NONE}, out);
-    text_printf(out, "%s to move%s.\n", color_name(position_side(position)),
-                position->checkers != 0 ? ", in check" : "");
+    add_line(out, say(TURNS[position_side(position)][position->checkers != 0]));
 }
 
 static void describe_occupants(const Position *position, Bitboard squares, Text *out) {
     FOR_EACH_SQUARE (square, squares) {
-        text_printf(out, "%s %s.\n", color_name(piece_color(position->board[square])),
-                    describe_piece(position, square).text);
+        const Piece piece = position->board[square];
+        add_line(out, whereabouts(piece_color(piece), piece_type(piece), bitboard_of(square)));
     }
-    text_add(out, squares == 0 ? "Nothing.\n" : "");
+    if (squares == 0) {
+        add_line(out, say("Nothing."));
+    }
 }
 
 static void describe_moves(const Position *position, Subject subject, Text *out) {
@@ -71,11 +111,24 @@ static void describe_moves(const Position *position, Subject subject, Text *out)
         const Bitboard targets = move_targets(position, from);
         if (targets != 0 &&
             (subject.type == TYPE_NONE || subject.type == position_type_at(position, from))) {
-            text_printf(out, "The %s can go to %s.\n", describe_piece(position, from).text,
-                        describe_squares(targets).text);
+            const Phrase list = describe_squares(targets);
+            add_line(out, say("{Piece} can go to {squares}.",
+                              part_piece("piece", NAMING_THE, position, from),
+                              part_phrase("squares", &list)));
         }
     }
-    text_add(out, out->length == 0 ? "There is no such move.\n" : "");
+    if (out->length == 0) {
+        add_line(out, say("There is no such move."));
+    }
+}
+
+static Phrase describe_last_move(const Scene *scene) {
+    const GameNode *node = game_node(scene->board_game, scene->board_node);
+    if (node->parent == NODE_NONE) {
+        return say("No move has been played.");
+    }
+    const Position *before = game_position(scene->board_game, node->parent);
+    return describe_move(before, node->move, color_label(position_side(before)), MOVE_BY_OTHER);
 }
 
 bool question_answer(StrView line, const Scene *scene, Color me, Text *out) {
@@ -87,18 +140,11 @@ bool question_answer(StrView line, const Scene *scene, Color me, Text *out) {
     } else if (str_equals_nocase(first, "moves")) {
         describe_moves(position, subject, out);
     } else if (str_equals_nocase(first, "last")) {
-        const GameNode *node = game_node(scene->board_game, scene->board_node);
-        const char *mover = color_name(color_other(position_side(position)));
-        text_printf(out, "%s\n",
-                    node->parent == NODE_NONE
-                        ? "No move has been played."
-                        : describe_move(game_position(scene->board_game, node->parent), node->move,
-                                        mover, MOVE_BY_OTHER)
-                              .text);
+        add_line(out, describe_last_move(scene));
     } else if (!str_equals_nocase(first, "what") && !str_equals_nocase(first, "what's")) {
         return false;
     } else if (subject.square == SQUARE_NONE) {
-        text_add(out, "Name a square: what is on e4, or what attacks e4.\n");
+        add_line(out, say("Name a square: what is on e4, or what attacks e4."));
     } else if (str_contains_nocase(line, str_view("attack"))) {
         describe_occupants(
             position,

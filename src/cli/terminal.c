@@ -64,15 +64,17 @@ void terminal_progress_clear(void) {
 }
 
 void terminal_say_to(FILE *stream, const char *text) {
-    if (!system_is_terminal(stream)) {
-        print_line(stream, "%s", text);
-        return;
-    }
+    const bool wraps = system_is_terminal(stream);
     Text wrapped = {0};
     for (StrView rest = str_view(text); rest.length > 0;) {
-        wrap_add_line(&wrapped, str_next_field(&rest, '\n'), 0);
+        StrView line = str_next_field(&rest, '\n');
+        if (wraps) {
+            text_truncate(&wrapped, 0);
+            wrap_add_line(&wrapped, line, 0);
+            line = str_trim(text_view(&wrapped));
+        }
+        print_line(stream, "%.*s", STR_ARG(line));
     }
-    print_line(stream, "%.*s", STR_ARG(str_trim(text_view(&wrapped))));
     text_free(&wrapped);
 }
 

@@ -11,7 +11,7 @@ void terminal_print_board(const Position *position, Color bottom, Move last);
 void terminal_progress(double fraction, const char *text);
 void terminal_progress_clear(void);
 
-// A line for a person. It wraps at words on a terminal, and stays one line for a script.
+// Lines for a person. They wrap at words on a terminal, and stay whole for a script.
 void terminal_say_to(FILE *stream, const char *text);
 void terminal_say(Phrase sentence);
 
