@@ -88,6 +88,15 @@ void game_set_cursor(Game *game, NodeId id);
 // as a variation.
 void game_play(Game *game, Move move);
 
+// game_play() for a game in play: the continuation that it displaces is marked as taken back, and
+// the one that it takes is not.
+void game_play_live(Game *game, Move move);
+
+// Whether the line that begins with `first` was taken back in play. The mark is the command
+// [%takenback 1] in that move's comment, so it is saved with the game. Promoting the line drops it.
+bool game_is_taken_back(const Game *game, NodeId first);
+void game_mark_taken_back(Game *game, NodeId first, bool is_taken_back);
+
 // These return false when there is nowhere to go.
 bool game_undo(Game *game);
 bool game_redo(Game *game);
@@ -103,7 +112,8 @@ bool game_promote(Game *game, NodeId id);
 
 // Ends the main line at the cursor, so that undone moves do not look like the game's end. PGN has
 // variations only as alternatives to a move, so the last move is repeated and they hang from its
-// old self. At the start, where nothing can hold a variation, they become a comment.
+// old self, marked as taken back. At the start, where nothing can hold a variation, they become a
+// comment.
 void game_cut_at_cursor(Game *game);
 
 // Takes the node, which is not the root, and all after it out of the tree.

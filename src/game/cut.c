@@ -1,6 +1,28 @@
-// Ending a game before the moves that were taken back.
+// Moves that were taken back: marking them, and ending a game before them.
 #include "game/comment.h"
 #include "game/pgn.h"
+
+static const char TAKEN_BACK[] = "takenback";
+
+bool game_is_taken_back(const Game *game, NodeId first) {
+    return comment_command(&game_node(game, first)->comment, TAKEN_BACK).data != NULL;
+}
+
+void game_mark_taken_back(Game *game, NodeId first, bool is_taken_back) {
+    if (game_is_taken_back(game, first) != is_taken_back) {
+        comment_set_command(&game_edit_node(game, first)->comment, TAKEN_BACK,
+                            is_taken_back ? "1" : NULL);
+    }
+}
+
+void game_play_live(Game *game, Move move) {
+    const NodeId displaced = game_node(game, game_cursor(game))->first_child;
+    game_play(game, move);
+    if (displaced != NODE_NONE && displaced != game_cursor(game)) {
+        game_mark_taken_back(game, displaced, true);
+    }
+    game_mark_taken_back(game, game_cursor(game), false);
+}
 
 static void turn_moves_into_a_comment(Game *game) {
     Text moves = {0};
@@ -38,5 +60,6 @@ void game_cut_at_cursor(Game *game) {
     text_append(&repeat->glyphs, text_view(&old->glyphs));
     text_append(&repeat->comment, text_view(&old->comment));
     game_promote(game, last);
+    game_mark_taken_back(game, cursor, true);
     game_set_cursor(game, last);
 }

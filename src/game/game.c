@@ -226,6 +226,7 @@ bool game_promote(Game *game, NodeId id) {
     const NodeId start = variation_start(game, id);
     if (start != NODE_ROOT) {
         make_first(game, start);
+        game_mark_taken_back(game, start, false);
     }
     return start != NODE_ROOT;
 }

@@ -88,5 +88,28 @@ TEST(a_clone_has_the_tags_and_cursor_but_restoring_leaves_them) {
     game_destroy(game);
 }
 
-RUN_TESTS(CASE(any_clone_can_be_restored_at_any_time),
+static void play_live(Game *game, const char *move) {
+    game_play_live(game, move_of(game_position(game, game_cursor(game)), move));
+}
+
+TEST(live_play_marks_what_it_displaces_and_unmarks_what_it_takes) {
+    Game *game = game_of("1. e4 {mine} e5 *");
+    game_set_cursor(game, NODE_ROOT);
+    play_live(game, "d4");
+    assert_string_equal(movetext_of(game).text, "1. d4 ( 1. e4 {mine [%takenback 1]} 1... e5 ) *");
+    Game *reread = game_of(movetext_of(game).text);
+    assert_true(game_is_taken_back(reread, 2));
+    game_promote(reread, 3);
+    assert_false(game_is_taken_back(reread, 2));
+    game_destroy(reread);
+    game_undo(game);
+    play_live(game, "e4");
+    play_live(game, "e5");
+    assert_string_equal(movetext_of(game).text,
+                        "1. e4 {mine} ( 1. d4 {[%takenback 1]} ) 1... e5 *");
+    game_destroy(game);
+}
+
+RUN_TESTS(CASE(live_play_marks_what_it_displaces_and_unmarks_what_it_takes),
+          CASE(any_clone_can_be_restored_at_any_time),
           CASE(a_clone_has_the_tags_and_cursor_but_restoring_leaves_them))

@@ -174,12 +174,13 @@ TEST(a_result_ends_the_game_before_its_undone_moves) {
     click_squares(&f, "e2 e4 e7 e5 d1 h5");
     press_key(&f, KEY_CTRL | 'z');
     run_action(&f, action_for(COMMAND_DETAIL, 8));
-    assert_moves(f, "1. e4 e5 ( 1... e5 2. Qh5 ) 1-0");
+    assert_moves(f, "1. e4 e5 ( 1... e5 {[%takenback 1]} 2. Qh5 ) 1-0");
     fixture_finish(&f);
 }
 
 TEST(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand) {
-    const char *wanted[] = {"1. e4 $1 ( 1. e4 $1 e5 ) 1-0", "{Taken back: 1. e4 $1 e5} 0-1"};
+    const char *wanted[] = {"1. e4 $1 ( 1. e4 $1 {[%takenback 1]} 1... e5 ) 1-0",
+                            "{Taken back: 1. e4 $1 e5} 0-1"};
     for (int undos = 1; undos <= 2; undos++) {
         Fixture f = {0};
         fixture_start(&f, (Launch){.play = "both"});

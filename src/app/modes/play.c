@@ -39,7 +39,7 @@ void play_move(Play *play, Move move, int64_t now_ms) {
     if (game_node(play->game, game_cursor(play->game))->ply >= 2) {
         clock_start(&play->clock, play_turn(play), now_ms);
     }
-    game_play(play->game, move);
+    game_play_live(play->game, move);
     clock_press(&play->clock, play->game, game_cursor(play->game), now_ms);
     play->is_paused = false;
 }
