@@ -222,6 +222,7 @@ layers = [
     'ui/panels/welcome.c',
     'ui/picture.c',
     'ui/pointer.c',
+    'ui/shell/rail.c',
     'ui/theme.c',
     'ui/ui.c',
     'ui/widgets/buttons.c',

@@ -1,6 +1,8 @@
 // Builds the frame afresh from the scene. There are no dirty flags: the renderer compares frames.
 #include "state.h"
 
+#include "shell/rail.h"
+
 enum { SLIDE_MS = 150, TOOLTIP_DELAY_MS = 600 };
 
 const Hit *find_hit(const Frame *frame, HitKey key) {
@@ -160,6 +162,27 @@ static void draw_piece_in_hand(const Ui *ui, Canvas *canvas) {
     }
 }
 
+static void draw_rail(Canvas *canvas, const Scene *scene, const Layout *layout) {
+    const Page page = scene->view->page;
+    const bool is_tab = page <= PAGE_MENU;
+    const bool trains = is_tab && scene->mode == MODE_PUZZLE;
+    const bool analyses = is_tab && !trains && scene->view->tab == PAGE_ANALYSIS;
+    // The first and third arguments keep these regions apart from the tabs of the same commands.
+    const RailItem items[] = {
+        {ICON_PLAY, tr("Play"), action_for(COMMAND_PAGE, 1), is_tab && !trains && !analyses, 0,
+         false},
+        {ICON_TRAIN, tr("Train"), action_for(COMMAND_PRACTISE, 0), trains, scene->cards_due, false},
+        {ICON_ANALYSE, tr("Analyse"), action_for(COMMAND_LINES, analyses), analyses, 0, false},
+        {ICON_LIBRARY, tr("Library"), action_for(COMMAND_MY_GAMES, 0), page == PAGE_LIBRARY, 0,
+         false},
+        {ICON_PROGRESS, tr("Progress"), action_for(COMMAND_HABITS, 0), page == PAGE_HABITS, 0,
+         false},
+        {ICON_SETTINGS, tr("Settings"), action_for(COMMAND_SETTINGS, 0), page == PAGE_SETTINGS, 0,
+         true},
+        {ICON_HELP, tr("Help"), action_for(COMMAND_HELP, 0), page == PAGE_HELP, 0, true}};
+    rail_build(canvas, layout, items, COUNT_OF(items));
+}
+
 static void draw_everything(Ui *ui) {
     const Scene *scene = &ui->scene;
     const Layout layout =
@@ -192,6 +215,7 @@ static void draw_everything(Ui *ui) {
                        : phrase("Luft");
     draw_fill(&canvas, frame->window, 0, canvas.theme.background);
     side_panel_build(&canvas, scene, &ui->panels, layout.panel);
+    draw_rail(&canvas, scene, &layout);
     players_build(&canvas, scene, &layout);
     board_build(&canvas, scene, &ui->board);
     if (scene->prompt != NULL) {

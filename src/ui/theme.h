@@ -6,6 +6,7 @@
 
 typedef struct {
     Rgba background;
+    Rgba rail;
     Rgba panel;
     Rgba raised;
     Rgba hover;

@@ -1,0 +1,15 @@
+// The rail: the places that a player can go to, along the window's left or bottom edge.
+#pragma once
+#include "../layout.h"
+#include "../widgets/canvas.h"
+
+typedef struct {
+    Icon icon;
+    const char *label; // Translated.
+    Action action;
+    bool is_current;
+    int badge;       // A count to show on the icon, or 0.
+    bool is_at_foot; // Such items come last in the array.
+} RailItem;
+
+void rail_build(Canvas *canvas, const Layout *layout, const RailItem *items, int count);
