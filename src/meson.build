@@ -228,6 +228,9 @@ layers = [
     'ui/widgets/buttons.c',
     'ui/widgets/canvas.c',
     'ui/widgets/field.c',
+    'ui/widgets/popup_menu.c',
+    'ui/widgets/result_card.c',
+    'ui/widgets/tabs.c',
     'ui/widgets/widgets.c',
   )},
   {'name': 'cli', 'uses': ['app'], 'sources': files(

@@ -1,6 +1,8 @@
 // The Game tab, and the parts of it that other pages share.
 #include "panels.h"
 
+#include "../widgets/result_card.h"
+
 void step_buttons_build(Canvas *canvas, Rect *area) {
     const Button steps[] = {
         button_with_icon(ICON_FIRST, COMMAND_FIRST), button_with_icon(ICON_BACK, COMMAND_BACK),
@@ -31,99 +33,113 @@ CardText status_text(const Canvas *canvas, const Scene *scene) {
 void status_card_build(Canvas *canvas, const Scene *scene, Rect *area) {
     const CardText text = status_text(canvas, scene);
     card(canvas, take_bottom_pixels(area, card_height(canvas, area->w, text)), text);
-    take_bottom(canvas, area, gap_units(canvas));
+    take_bottom(canvas, area, GAP);
 }
 
 // Until the field has the focus, letters are shortcuts.
 void move_field_build(Canvas *canvas, const PanelState *state, Rect rect) {
     field_draw(canvas, rect, state->fields, FIELD_FOR_MOVE,
                hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))
-                   ? "Type a move: Nf3, e2-e4, O-O"
-                   : "Press Enter to type a move");
+                   ? tr("Type a move: Nf3, e2-e4, O-O")
+                   : tr("Press Enter to type a move"));
 }
 
-static void draw_play_buttons(Canvas *canvas, const Scene *scene, Rect row) {
-    const Play *play = scene->play;
-    if (play->ending != ENDING_NONE) {
-        button_row(canvas, row,
-                   (Button[]){button_for(COMMAND_UNDO),
-                              button_for(COMMAND_REMATCH),
-                              button_for(COMMAND_NEW),
-                              {NULL, action_for(COMMAND_REVIEW, 0), BUTTON_PRIMARY, ICON_NONE}},
-                   4);
+static void draw_actions(Canvas *canvas, const Scene *scene, Rect *area) {
+    const Button undo = button_with_icon(ICON_UNDO, COMMAND_UNDO);
+    const Button redo = button_with_icon(ICON_REDO, COMMAND_REDO);
+    if (scene->play == NULL) {
+        const Button buttons[] = {button_with_icon(ICON_COMMENT, COMMAND_COMMENT),
+                                  button_with_icon(ICON_EDIT, COMMAND_GLYPH),
+                                  button_with_icon(ICON_UP, COMMAND_PROMOTE),
+                                  button_with_icon(ICON_DELETE, COMMAND_DELETE)};
+        button_rows(canvas, area, buttons, COUNT_OF(buttons));
+    } else if (scene->play->ending != ENDING_NONE) {
+        const Button buttons[] = {undo, button_for(COMMAND_REMATCH), button_for(COMMAND_NEW)};
+        button_rows(canvas, area, buttons, COUNT_OF(buttons));
     } else if (scene->your_sides == 0) {
-        button_row(canvas, row,
-                   (Button[]){button_for(COMMAND_UNDO), button_for(COMMAND_REDO),
-                              button_for(COMMAND_MOVE_NOW), button_for(COMMAND_NEW)},
-                   4);
+        const Button buttons[] = {undo, redo, button_with_icon(ICON_RESUME, COMMAND_MOVE_NOW),
+                                  button_with_icon(ICON_ADD, COMMAND_NEW)};
+        button_rows(canvas, area, buttons, COUNT_OF(buttons));
     } else {
-        const char *draw = play_claimable(play) != ENDING_NONE
-                               ? (canvas->is_compact ? "Claim" : "Claim draw")
-                           : canvas->is_compact ? "Draw"
-                                                : NULL;
-        button_row(canvas, row,
-                   (Button[]){button_for(COMMAND_UNDO),
-                              button_for(COMMAND_REDO),
-                              button_for(COMMAND_HINT),
-                              {draw, action_for(COMMAND_DRAW, 0), BUTTON_PLAIN, ICON_NONE},
-                              button_for(COMMAND_RESIGN)},
-                   5);
+        Button draw = button_with_icon(ICON_DRAW, COMMAND_DRAW);
+        draw.label = play_claimable(scene->play) != ENDING_NONE ? tr("Claim draw") : tr("Draw");
+        const Button buttons[] = {undo, redo, button_with_icon(ICON_HINT, COMMAND_HINT), draw,
+                                  button_with_icon(ICON_RESIGN, COMMAND_RESIGN)};
+        button_rows(canvas, area, buttons, COUNT_OF(buttons));
     }
+    take_bottom(canvas, area, GAP);
 }
 
-static void draw_header(Canvas *canvas, const Scene *scene, Rect row) {
+static void draw_game_over(Canvas *canvas, const Scene *scene, Rect *area) {
+    const Result result = game_result(scene->game);
+    const int human = seats_only_human(scene->play->seats);
+    ResultCard over = {ICON_CROWN, canvas->theme.accent, scene->status.title.text,
+                       scene->status.body.text, status_text(canvas, scene).body_color};
+    if (result == RESULT_DRAW) {
+        over.icon = ICON_DRAW;
+    } else if (human >= 0 && result != result_win_for((Color)human)) {
+        over.icon = ICON_RESIGN;
+        over.icon_color = canvas->theme.dim;
+    }
+    button(canvas, take_bottom(canvas, area, button_units(canvas)), tr("Review this game"),
+           action_for(COMMAND_REVIEW, 0), BUTTON_PRIMARY);
+    take_bottom(canvas, area, GAP);
+    result_card(canvas, area, &over);
+    take_bottom(canvas, area, GAP);
+}
+
+// Returns the link's width.
+static int draw_header_link(Canvas *canvas, const Scene *scene, Rect row) {
     const Play *play = scene->play;
-    const bool may_pause = scene->is_playing && (clock_is_used(&play->clock) || play->is_paused ||
-                                                 scene->your_sides == 0);
-    const bool has_list = scene->mode == MODE_ANALYSE && scene->library != NULL &&
-                          library_state(scene->library).games > 1;
-    const CommandId id = may_pause ? COMMAND_PAUSE : has_list ? COMMAND_LIST : COMMAND_NEW;
-    // Once a game is over, New game is among the buttons.
-    if (play == NULL || scene->is_playing) {
-        row.w -= link_button(canvas, row, ALIGN_RIGHT,
-                             may_pause && play->is_paused ? "Resume"
-                             : id == COMMAND_LIST         ? "List"
-                                                          : NULL,
-                             action_for(id, 0)) +
-                 px(canvas, 12);
+    Button link = button_for(COMMAND_NEW);
+    if (scene->is_playing &&
+        (clock_is_used(&play->clock) || play->is_paused || scene->your_sides == 0)) {
+        link = button_for(COMMAND_PAUSE);
+        link.label = play->is_paused ? tr("Resume") : NULL;
+    } else if (scene->mode == MODE_ANALYSE && scene->library != NULL &&
+               library_state(scene->library).games > 1) {
+        link = button_for(COMMAND_LIST);
+        link.label = tr("List");
     }
-    const char *chapter = play == NULL ? game_chapter(scene->game) : "";
-    const Opening *opening = chapter[0] == '\0' ? scene->opening : NULL;
-    const char *event = chapter[0] != '\0' ? chapter : game_tag(scene->game, "Event");
-    Phrase text =
-        opening != NULL
-            ? phrase("%.*s · %.*s", STR_ARG(opening->eco), STR_ARG(opening->name))
-            : phrase("%s", scene_position(scene)->chess960 && chapter[0] == '\0' ? "Chess960"
-                           : play == NULL && strcmp(event, "?") != 0             ? event
-                                                                                 : "");
-    char *variation = opening != NULL ? strchr(text.text, ':') : NULL;
-    if (variation != NULL &&
-        text_width(canvas, font_of(canvas, STYLE_BODY), str_view(text.text)) > row.w) {
-        *variation = '\0';
+    return link_button(canvas, row, ALIGN_RIGHT, link.label, link.action);
+}
+
+static StrView game_heading(const Scene *scene) {
+    const char *event = game_tag(scene->game, "Event");
+    if (scene->play == NULL && game_chapter(scene->game)[0] != '\0') {
+        return str_view(game_chapter(scene->game));
     }
-    draw_text(canvas, row, STYLE_BODY, canvas->theme.dim, ALIGN_LEFT, text.text);
+    if (scene->opening != NULL) {
+        return scene->opening->name;
+    }
+    if (scene_position(scene)->chess960) {
+        return str_view(tr("Chess960"));
+    }
+    return str_view(scene->play == NULL && strcmp(event, "?") != 0 ? event : "");
 }
 
 void game_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    const Rect buttons = take_bottom(canvas, &area, button_units(canvas));
-    take_bottom(canvas, &area, gap_units(canvas));
-    const Rect field = take_bottom(canvas, &area, button_units(canvas));
-    take_bottom(canvas, &area, gap_units(canvas));
-    draw_header(canvas, scene, take_top(canvas, &area, canvas->is_compact ? 26 : 32));
+    const bool is_over = scene->play != NULL && scene->play->ending != ENDING_NONE;
+    Rect header = take_top(canvas, &area, canvas->is_compact ? 26 : 32);
+    if (!is_over) {
+        header.w -= draw_header_link(canvas, scene, header) + px(canvas, 12);
+    }
+    draw_text_in(canvas, header, font_of(canvas, STYLE_BODY), canvas->theme.dim, ALIGN_LEFT,
+                 game_heading(scene));
     if (scene->encoding_is_assumed) {
         encoding_note_build(canvas, &area);
     }
     take_top(canvas, &area, canvas->is_compact ? 0 : 6);
-    status_card_build(canvas, scene, &area);
     step_buttons_build(canvas, &area);
-    move_list_build(canvas, scene, state, area, true);
-    move_field_build(canvas, state, field);
-    if (scene->play != NULL) {
-        draw_play_buttons(canvas, scene, buttons);
-    } else {
-        button_row(canvas, buttons,
-                   (Button[]){button_for(COMMAND_COMMENT), button_for(COMMAND_GLYPH),
-                              button_for(COMMAND_PROMOTE), button_for(COMMAND_DELETE)},
-                   4);
+    draw_actions(canvas, scene, &area);
+    if (!is_over || hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))) {
+        move_field_build(canvas, state, take_bottom(canvas, &area, button_units(canvas)));
+        take_bottom(canvas, &area, GAP);
     }
+    if (is_over) {
+        draw_game_over(canvas, scene, &area);
+    } else {
+        status_card_build(canvas, scene, &area);
+    }
+    move_list_build(canvas, scene, state, area, true);
 }

@@ -1,38 +1,26 @@
 // The panel beside the board: its tabs, warnings and messages, and whichever page is open.
 #include "panels.h"
 
-static int draw_tab(Canvas *canvas, Rect row, Align align, const char *label, Action action,
-                    bool is_open) {
-    const Font font = {px(canvas, canvas->is_compact ? 14 : 15), is_open};
-    const int width = text_width(canvas, (Font){font.size, true}, str_view(label));
-    const Rect rect = {align == ALIGN_LEFT ? row.x : row.x + row.w - width, row.y, width, row.h};
-    const bool is_hovered =
-        add_hit(canvas, HIT_BUTTON, action, rect_inset(rect, -px(canvas, 5), 0), true);
-    draw_text_in(canvas, (Rect){rect.x, rect.y + px(canvas, 3), rect.w, rect.h}, font,
-                 is_open || is_hovered ? canvas->theme.text : canvas->theme.dim, ALIGN_CENTRE,
-                 str_view(label));
-    if (is_open) {
-        draw_fill(canvas, (Rect){rect.x, rect.y + rect.h - px(canvas, 4), rect.w, px(canvas, 3)},
-                  px(canvas, 2), canvas->theme.accent);
-    }
-    focus_ring(canvas, rect_inset(rect, -px(canvas, 3), px(canvas, 10)), HIT_BUTTON, action);
-    return width;
-}
+#include "../widgets/tabs.h"
+
+enum { MORE_BUTTON_SIZE = 34 };
 
 static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding) {
-    const Action tabs[] = {action_for(COMMAND_PAGE, 0),
-                           action_for(COMMAND_LINES, ARGUMENT_CONFIRMED),
-                           action_for(COMMAND_REVIEW, 0), action_for(COMMAND_INSIDE, 0)};
     const Page page = scene->view->page;
+    const PanelTab tabs[] = {
+        {tr("Game"), action_for(COMMAND_PAGE, 0), page == PAGE_GAME},
+        {tr("Analysis"), action_for(COMMAND_LINES, ARGUMENT_CONFIRMED), page == PAGE_ANALYSIS},
+        {tr("Review"), action_for(COMMAND_REVIEW, 0), page == PAGE_REVIEW},
+        {tr("Inside"), action_for(COMMAND_INSIDE, 0), page == PAGE_INSIDE}};
     divider(canvas, row);
     row = rect_inset(row, padding, 0);
-    draw_tab(canvas, row, ALIGN_RIGHT, "Menu", action_for(COMMAND_MENU, 0), page > PAGE_INSIDE);
-    const int gap = int_clamp((row.w - px(canvas, 236)) / 5, px(canvas, 6), px(canvas, 26));
-    for (Page tab = PAGE_GAME; tab <= PAGE_INSIDE; tab++) {
-        row.x += draw_tab(canvas, row, ALIGN_LEFT, command_info(tabs[tab].id)->label, tabs[tab],
-                          page == tab) +
-                 gap;
-    }
+    row.w += px(canvas, 4);
+    const Rect corner = take_right(canvas, &row, MORE_BUTTON_SIZE);
+    take_right(canvas, &row, GAP / 2);
+    tab_row(canvas, row, tabs, COUNT_OF(tabs));
+    icon_button(canvas, rect_inset(corner, 0, (corner.h - corner.w) / 2),
+                (Button){NULL, action_for(COMMAND_MENU, 0),
+                         page == PAGE_MENU ? BUTTON_PLAIN : BUTTON_BARE, ICON_MORE});
 }
 
 static PageBuilder *builder_for(const Scene *scene) {
@@ -53,17 +41,17 @@ static PageBuilder *builder_for(const Scene *scene) {
 void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel) {
     const Theme *theme = &canvas->theme;
     PageBuilder *build = builder_for(scene);
-    const int padding = px(canvas, canvas->is_compact ? 14 : build == welcome_build ? 32 : 24);
+    const int padding = px(canvas, canvas->is_compact ? 12 : 20);
     draw_surface(canvas, panel, theme->panel);
     if (build != welcome_build) {
         draw_tabs(canvas, scene, take_top(canvas, &panel, canvas->is_compact ? 42 : 52), padding);
     }
     Rect area = rect_inset(panel, padding, 0);
     take_top(canvas, &area, canvas->is_compact ? 8 : 12);
-    take_bottom(canvas, &area, canvas->is_compact ? 12 : 24);
+    take_bottom(canvas, &area, canvas->is_compact ? 12 : 20);
     if (scene->warning[0] != '\0') {
         const CardText warning = {
-            "Warning", scene->warning, theme->verdicts[VERDICT_MISTAKE], theme->text, 0, 0};
+            tr("Warning"), scene->warning, theme->verdicts[VERDICT_MISTAKE], theme->text, 0, 0};
         card(canvas, take_top_pixels(&area, card_height(canvas, area.w, warning)), warning);
         take_top(canvas, &area, GAP);
     }
