@@ -200,6 +200,7 @@ layers = [
     'ui/layout.c',
     'ui/panels/analysis.c',
     'ui/panels/board.c',
+    'ui/panels/board_ending.c',
     'ui/panels/board_marks.c',
     'ui/panels/chooser.c',
     'ui/panels/details.c',

@@ -27,6 +27,7 @@ programs = [
   'rules/test_locked_pawns',
   'rules/test_move_words',
   'rules/test_rules',
+  'ui/test_board',
   'ui/test_coaching',
   'ui/test_encodings',
   'ui/test_formats',

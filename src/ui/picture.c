@@ -33,6 +33,16 @@ static void start_slide(Ui *ui) {
     ui->slide_started_ms = ui->now_ms;
 }
 
+// The last move is lit already, so the sentence that only reports it marks nothing more.
+static Bitboard squares_to_mark(const Scene *scene) {
+    const Move last = scene->last_move;
+    if (scene->has_notice || last == MOVE_NONE) {
+        return scene->status.body.marks;
+    }
+    return scene->status.body.marks & ~bitboard_of(move_from(last)) &
+           ~bitboard_of(move_landing(last));
+}
+
 // A piece picked up during the computer's turn stays in the hand when the turn comes.
 static void follow_board(Ui *ui) {
     const Scene *scene = &ui->scene;
@@ -59,6 +69,7 @@ static void follow_board(Ui *ui) {
         (scene->mode == MODE_EDIT ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
             ? ui->board.lifted
             : SQUARE_NONE;
+    ui->board.named = squares_to_mark(scene);
     ui->panels.selected = click->selected;
 }
 

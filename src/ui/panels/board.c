@@ -1,6 +1,13 @@
 #include "panels.h"
 
 #include "rules/movegen.h"
+#include "rules/outcome.h"
+
+// In units.
+enum { BOARD_CORNER = 6, BOARD_RIM = 4 };
+
+// A move's dot or ring has a contrast of 3 to 1 or more with its square, on every board.
+enum { TARGET_ALPHA_ON_LIGHT = 135, TARGET_ALPHA_ON_DARK = 170 };
 
 static void tint(Canvas *canvas, Square square, Rgba color, int alpha) {
     draw_fill(canvas, frame_square_rect(canvas->frame, square), 0, with_alpha(color, alpha));
@@ -19,12 +26,23 @@ static void frame_square(Canvas *canvas, Square square, Rgba color) {
 
 static void draw_squares(Canvas *canvas) {
     const Theme *theme = &canvas->theme;
-    // On a light background the light squares would have no edge.
-    draw_fill(canvas, rect_inset(canvas->frame->board, -hairline(canvas), -hairline(canvas)), 0,
-              theme->board_edge);
     draw_fill(canvas, canvas->frame->board, 0, theme->squares[0]);
     FOR_EACH_SQUARE (square, DARK_SQUARES) {
         tint(canvas, square, theme->squares[1], 255);
+    }
+}
+
+// Rounds the corners off. On a light background the light squares would have no edge without it.
+static void draw_rim(Canvas *canvas, bool looks_back) {
+    const Rect board = canvas->frame->board;
+    const int corner = px(canvas, BOARD_CORNER);
+    const int rim = px(canvas, BOARD_RIM);
+    const int line = hairline(canvas);
+    draw_outline(canvas, rect_inset(board, -rim, -rim), corner + rim, rim,
+                 looks_back ? COLOR_LOOKING_BACK : canvas->theme.background);
+    if (!looks_back) {
+        draw_outline(canvas, rect_inset(board, -line, -line), corner + line, line,
+                     canvas->theme.board_edge);
     }
 }
 
@@ -43,6 +61,20 @@ static void draw_coordinates(Canvas *canvas) {
                      (Rect){inside.x, i < 8 ? rect.y + rect.h - height : rect.y, inside.w, height},
                      font, color, i < 8 ? ALIGN_RIGHT : ALIGN_LEFT,
                      (StrView){square_name(square) + (i >= 8), 1});
+    }
+}
+
+// A check is a round glow; a checkmate fills the square.
+static void draw_check(Canvas *canvas, const Position *position) {
+    const Square king = position_king(position, position_side(position));
+    if (outcome_is_checkmate(position)) {
+        tint(canvas, king, COLOR_CHECK, 215);
+        return;
+    }
+    const Rect rect = frame_square_rect(canvas->frame, king);
+    for (int layer = 0; layer < 4; layer++) {
+        const int inset = rect.w * layer / 22;
+        draw_fill(canvas, rect_inset(rect, inset, inset), rect.w, with_alpha(COLOR_CHECK, 105));
     }
 }
 
@@ -65,13 +97,12 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const BoardState
         tint(canvas, square, COLOR_PREMOVE, 150);
     }
     if (position->checkers != 0 && !scene->settings->values[SETTING_BLINDFOLD]) {
-        const Rect rect =
-            frame_square_rect(canvas->frame, position_king(position, position_side(position)));
-        for (int layer = 1; layer <= 4; layer++) {
-            draw_fill(canvas,
-                      rect_inset(rect, rect.w * (layer - 1) / 22, rect.w * (layer - 1) / 22),
-                      rect.w, with_alpha(COLOR_CHECK, 105));
-        }
+        draw_check(canvas, position);
+    }
+    FOR_EACH_SQUARE (square, state->named) {
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        draw_outline(canvas, rect_inset(rect, rect.w / 40, rect.w / 40), rect.w / 9,
+                     int_max(rect.w / 20, 2), COLOR_SELECTION);
     }
     if (state->click.selected != SQUARE_NONE) {
         tint(canvas, state->click.selected, COLOR_SELECTION, 185);
@@ -91,13 +122,20 @@ static void draw_targets(Canvas *canvas, const Scene *scene, const BoardState *s
         scene->settings->values[SETTING_BLINDFOLD]) {
         return;
     }
-    const Rgba color = with_alpha(canvas->theme.ink, 150);
+    const bool is_pawn = position_type_at(position, state->click.selected) == PAWN;
     FOR_EACH_SQUARE (square, move_targets(position, state->click.selected)) {
         const Rect rect = frame_square_rect(canvas->frame, square);
         if (rect_contains(rect, canvas->pointer_x, canvas->pointer_y)) {
             tint(canvas, square, canvas->theme.ink, 60);
         }
-        if (position->board[square] != PIECE_NONE) {
+        const Rgba color =
+            with_alpha(COLOR_SHADE, bitboard_has(DARK_SQUARES, square) ? TARGET_ALPHA_ON_DARK
+                                                                       : TARGET_ALPHA_ON_LIGHT);
+        if (is_pawn && square == position->en_passant) {
+            ring(canvas, square, 7, color);
+            tint(canvas, square_at(square_file(square), square_rank(state->click.selected)),
+                 COLOR_CHECK, 130);
+        } else if (position->board[square] != PIECE_NONE) {
             ring(canvas, square, 7, color);
         } else {
             draw_disc(canvas, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.w * 15 / 100, color);
@@ -142,7 +180,7 @@ static void draw_pieces(Canvas *canvas, const uint8_t *board, const BoardState *
 }
 
 static void draw_promotion_picker(Canvas *canvas, Square target, Color color) {
-    draw_fill(canvas, canvas->frame->board, 0, with_alpha(COLOR_SHADE, 120));
+    draw_fill(canvas, canvas->frame->board, px(canvas, BOARD_CORNER), with_alpha(COLOR_SHADE, 120));
     for (int i = 0; i < PROMOTION_CHOICES; i++) {
         const Rect rect = frame_square_rect(canvas->frame, promotion_choice_square(target, i));
         const char letter = piece_letter(piece_make(WHITE, promotion_choice_type(i)));
@@ -162,6 +200,9 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
     const bool shows_pieces = is_editing || !scene->settings->values[SETTING_BLINDFOLD];
     add_hit(canvas, HIT_BOARD, action_for(COMMAND_NONE, 0), canvas->frame->board, true);
     draw_squares(canvas);
+    if (scene_looks_back(scene)) {
+        draw_fill(canvas, canvas->frame->board, 0, with_alpha(COLOR_CAPTURE_TRAY, 110));
+    }
     if (!is_editing) {
         draw_highlights(canvas, scene, state);
         draw_targets(canvas, scene, state);
@@ -172,6 +213,12 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
     }
     if (!is_editing) {
         board_overlay_build(canvas, scene, state->click.selected);
+    }
+    draw_rim(canvas, scene_looks_back(scene));
+    if (!is_editing) {
+        if (shows_pieces && scene->view->overlay == OVERLAY_NONE) {
+            board_ending_build(canvas, scene);
+        }
         board_marks_build(canvas, scene, state);
     } else if (scene->editor->diagram != NULL) {
         board_drawings_build(canvas, &game_node(scene->editor->diagram, NODE_ROOT)->comment);

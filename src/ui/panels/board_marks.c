@@ -11,8 +11,7 @@ static Point centre_of(const Canvas *canvas, Square square) {
     return (Point){(float)rect.x + (float)rect.w / 2, (float)rect.y + (float)rect.h / 2};
 }
 
-// A circle if the squares are the same. A broken shaft marks a threat, whatever its colour.
-static void draw_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
+void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
     const Rect rect = frame_square_rect(canvas->frame, from);
     color = with_alpha(color, 215);
     if (from == to) {
@@ -49,29 +48,39 @@ static void draw_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool 
 
 static void draw_move(Canvas *canvas, Move move, Rgba color, bool is_broken) {
     if (move != MOVE_NONE && move != MOVE_NULL) {
-        draw_arrow(canvas, move_from(move),
-                   move_landing(move) != move_from(move) ? move_landing(move) : move_to(move),
-                   color, is_broken);
+        board_arrow(canvas, move_from(move),
+                    move_landing(move) != move_from(move) ? move_landing(move) : move_to(move),
+                    color, is_broken);
     }
 }
 
 static Rgba drawing_color(char letter) {
-    return letter == 'R'   ? COLOR_CHECK
-           : letter == 'B' ? COLOR_SELECTION
-           : letter == 'Y' ? COLOR_WARNING
-                           : COLOR_GOOD;
+    switch (letter) {
+    case 'R':
+        return COLOR_CHECK;
+    case 'B':
+        return COLOR_SELECTION;
+    case 'Y':
+        return COLOR_WARNING;
+    default:
+        return COLOR_GOOD;
+    }
 }
 
-static void draw_badge(Canvas *canvas, const ReviewedMove *move) {
-    const Rgba colors[] = {COLOR_GOOD, COLOR_LAST_MOVE, COLOR_WARNING, COLOR_CHECK};
-    const Rect square = frame_square_rect(canvas->frame, move_landing(move->played));
-    const int radius = int_max(square.w * 19 / 100, 9);
+Rect board_badge(Canvas *canvas, Square square, Rgba color) {
+    const Rect under = frame_square_rect(canvas->frame, square);
+    const int radius = int_max(under.w / 5, 9);
     const Rect board = canvas->frame->board;
-    const Rect rect = {
-        int_min(square.x + square.w - radius * 5 / 4, board.x + board.w - 2 * radius),
-        int_max(square.y - radius * 3 / 4, board.y), 2 * radius, 2 * radius};
-    draw_fill(canvas, rect, radius, colors[move->verdict]);
-    draw_text_in(canvas, rect, (Font){radius * 11 / 10, true}, COLOR_SHADE, ALIGN_CENTRE,
+    const Rect rect = {int_min(under.x + under.w - radius * 3 / 2, board.x + board.w - 2 * radius),
+                       int_max(under.y - radius / 2, board.y), 2 * radius, 2 * radius};
+    draw_fill(canvas, rect, radius, color);
+    return rect;
+}
+
+static void draw_verdict(Canvas *canvas, const ReviewedMove *move) {
+    const Rgba colors[] = {COLOR_GOOD, COLOR_LAST_MOVE, COLOR_WARNING, COLOR_CHECK};
+    const Rect rect = board_badge(canvas, move_landing(move->played), colors[move->verdict]);
+    draw_text_in(canvas, rect, (Font){rect.w * 11 / 20, true}, COLOR_SHADE, ALIGN_CENTRE,
                  str_view(glyph_sign(verdict_glyph(move->verdict)).text));
 }
 
@@ -94,8 +103,8 @@ void board_drawings_build(Canvas *canvas, const Text *comment) {
     Drawing drawings[DRAWINGS_MAX];
     const int count = comment_drawings(comment, drawings);
     for (int i = 0; i < count; i++) {
-        draw_arrow(canvas, drawings[i].from, drawings[i].to, drawing_color(drawings[i].color),
-                   false);
+        board_arrow(canvas, drawings[i].from, drawings[i].to, drawing_color(drawings[i].color),
+                    false);
     }
 }
 
@@ -105,8 +114,8 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *sta
     board_drawings_build(canvas, &game_node(scene->board_game, scene->board_node)->comment);
     const Square pointed = frame_square_at(canvas->frame, canvas->pointer_x, canvas->pointer_y);
     if (state->arrow_from != SQUARE_NONE && pointed != SQUARE_NONE) {
-        draw_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
-                   false);
+        board_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
+                    false);
     }
     if (page == PAGE_ANALYSIS && advice->lines.line_count > 0) {
         draw_move(canvas, line_first(&advice->lines.lines[0].line), COLOR_SELECTION, false);
@@ -123,7 +132,7 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *sta
             draw_move(canvas, line_first(&move->explanation.punishment), COLOR_CHECK, true);
         }
         draw_move(canvas, move->best, COLOR_GOOD, false);
-        draw_badge(canvas, move);
+        draw_verdict(canvas, move);
     }
 }
 

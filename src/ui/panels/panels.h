@@ -28,7 +28,8 @@ typedef struct {
     Square lifted;     // Follows the pointer, or SQUARE_NONE.
     Square arrow_from; // While the right button is down.
     int arrow_color;
-    Square cursor; // For the keyboard.
+    Square cursor;  // For the keyboard.
+    Bitboard named; // The squares that the message on show speaks of.
 } BoardState;
 
 void board_build(Canvas *canvas, const Scene *scene, const BoardState *state);
@@ -37,6 +38,22 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state);
 void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state);
 void board_drawings_build(Canvas *canvas, const Text *comment);
 void board_overlay_build(Canvas *canvas, const Scene *scene, Square selected);
+
+// From the middle of one square to that of another; a circle if they are the same. A broken shaft
+// marks a threat, whatever its colour.
+void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken);
+
+// A disc at the square's top right corner. Returns where it is, to draw a sign in.
+Rect board_badge(Canvas *canvas, Square square, Rgba color);
+
+// Who has won and why, if the game ends at the position on the board.
+void board_ending_build(Canvas *canvas, const Scene *scene);
+
+// Whether the board shows an earlier position of a game that is still going on.
+static inline bool scene_looks_back(const Scene *scene) {
+    return scene->is_playing && scene->board_game == scene->game &&
+           scene->board_node != game_cursor(scene->game) && scene->mode == MODE_PLAY;
+}
 
 void players_build(Canvas *canvas, const Scene *scene, const Layout *layout);
 void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel);
@@ -63,8 +80,12 @@ void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect
 // The review of the move on the board, or NULL.
 const ReviewedMove *scene_reviewed_move(const Scene *scene);
 
+static inline const char *side_label(Color color) {
+    return color == WHITE ? tr("White") : tr("Black");
+}
+
 // A White or Black tag, or the colour if it names nobody.
 static inline Phrase player_name(StrView tag, Color color) {
     return tag.length > 0 && !str_equals(tag, "?") ? phrase("%.*s", STR_ARG(tag))
-                                                   : phrase("%s", color_name(color));
+                                                   : phrase("%s", side_label(color));
 }

@@ -67,10 +67,31 @@ static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *d
                 : player_name(str_view(game_tag(scene->game, color_name(color))), color);
     *detail = seat != NULL && seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT
                   ? level_label(seat->level)
-                  : phrase("%s", char_is_digit(rating[0]) ? rating : color_name(color));
+                  : phrase("%s", char_is_digit(rating[0]) ? rating : side_label(color));
     if (strcmp(name->text, detail->text) == 0) {
         *detail = (Phrase){0};
     }
+}
+
+// Off the right of `row`, in the colour of the board's rim. It leads back to the present.
+static void draw_looking_back(Canvas *canvas, Rect *row) {
+    const StrView label = str_view(tr("Looking back"));
+    const Action action = action_for(COMMAND_LAST, 0);
+    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    const int padding = px(canvas, 10);
+    const int width =
+        int_min(text_width(canvas, font, label) + 2 * padding + px(canvas, ICON_USUAL_SIZE),
+                row->w * 2 / 3);
+    row->w -= width;
+    const Rect pill = rect_inset((Rect){row->x + row->w, row->y, width, row->h}, 0, px(canvas, 4));
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, pill, false);
+    draw_fill(canvas, pill, pill.h, with_alpha(COLOR_LOOKING_BACK, is_hovered ? 220 : 255));
+    Rect inside = rect_inset(pill, padding, 0);
+    draw_icon(canvas, take_right(canvas, &inside, ICON_SMALL_SIZE), ICON_LAST,
+              px(canvas, ICON_SMALL_SIZE), COLOR_SHADE);
+    draw_text_in(canvas, inside, font_to_fit(canvas, font, inside.w, label), COLOR_SHADE,
+                 ALIGN_LEFT, label);
+    take_right(canvas, row, GAP);
 }
 
 static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
@@ -89,6 +110,9 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
                    left_ms, clock != NULL && clock->is_running && clock->side == color);
     }
     take_right(canvas, &row, GAP);
+    if (scene_looks_back(scene) && color == scene->view->bottom) {
+        draw_looking_back(canvas, &row);
+    }
     Phrase name;
     Phrase detail;
     name_player(scene, color, &name, &detail);
