@@ -38,6 +38,8 @@ endif
 
 zlib = dependency('zlib', static: is_windows, include_type: 'system')
 
+sqlite = dependency('sqlite3', version: '>= 3.31', static: is_windows, include_type: 'system')
+
 # Elsewhere it is loaded when it is first needed, so only its headers count here.
 libarchive = dependency('libarchive', version: '>= 3.4', static: is_windows, include_type: 'system')
 libarchive_linked = libarchive

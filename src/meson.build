@@ -109,6 +109,19 @@ layers = [
     'coach/short_mate.c',
     'coach/verdict.c',
   )},
+  {'name': 'store', 'uses': ['coach'], 'needs': [sqlite], 'sources': files(
+    'store/card_text.c',
+    'store/cards.c',
+    'store/database.c',
+    'store/game_id.c',
+    'store/games.c',
+    'store/migration.c',
+    'store/profile.c',
+    'store/queue.c',
+    'store/rating.c',
+    'store/schema.c',
+    'store/version1.c',
+  )},
   {'name': 'engine', 'uses': ['rules', 'platform'], 'link': kernels, 'needs': [fathom], 'sources': files(
     'engine/tablebase' / (fathom.found() ? 'fathom.c' : 'absent.c'),
     'engine/bench.c',
@@ -152,7 +165,7 @@ layers = [
     'ai/uci_client.c',
     'ai/uci_text.c',
   )},
-  {'name': 'app', 'uses': ['coach', 'ai'], 'sources': files(
+  {'name': 'app', 'uses': ['store', 'ai'], 'sources': files(
     'app/analyst.c',
     'app/app.c',
     'app/commands/browsing.c',

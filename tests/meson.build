@@ -27,6 +27,8 @@ programs = [
   'rules/test_locked_pawns',
   'rules/test_move_words',
   'rules/test_rules',
+  'store/test_cards',
+  'store/test_games',
   'ui/test_board',
   'ui/test_coaching',
   'ui/test_encodings',

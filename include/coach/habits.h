@@ -6,8 +6,9 @@ typedef enum { HABIT_MOTIF, HABIT_PHASE, HABIT_OPENING } HabitKind;
 
 typedef struct {
     HabitKind kind;
-    int which;      // The motif or phase.
-    char label[64]; // The opening's name, for an opening.
+    int which; // The motif or phase.
+    char opening[64];
+    char label[64]; // Only from habits_of().
     int cost;       // Points of winning chances, over all games.
     int games;
     int results[3]; // Lost, drawn, won.
@@ -21,6 +22,12 @@ typedef struct {
     int count;
     Habit items[MOTIF_COUNT + PHASE_COUNT + HABITS_MOST_OPENINGS];
 } Habits;
+
+// Their cards are left uncounted.
+Habits habits_from_games(const GameSummary *games, int count);
+
+// In the player's language. It may point into the habit.
+const char *habit_label(const Habit *habit);
 
 Habits habits_of(const Practice *practice);
 bool habit_covers(const Habit *habit, const Card *card);

@@ -10,6 +10,15 @@ typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Pha
 // A try that gives away no more than this many points of winning chances is right.
 enum { PRACTICE_TOLERANCE = 4, DAY_S = 86400 };
 
+// What was searched for a card's move. It is put into words only when it is shown.
+typedef struct {
+    Finding best;
+    Finding reply;
+    Line doubt; // As in Explanation; empty if there was none.
+    Finding answer_to_doubt;
+    bool is_yours;
+} CardEvidence;
+
 typedef struct {
     Position position;
     uint64_t game_id;
@@ -19,7 +28,10 @@ typedef struct {
     Motif motif;
     Phase phase;
     char opening[64];
+    CardEvidence evidence;
+    // A card from Luft 1.0.0 has these words in place of evidence, and so an empty best line.
     Phrase explanation;
+    Phrase reason;
     int64_t due_s; // Seconds since 1970.
     int interval_days;
     int ease_percent;
@@ -37,6 +49,32 @@ typedef struct {
     int phase_costs[PHASE_COUNT];
 } GameSummary;
 
+Phase phase_of(const Position *position);
+const char *phase_name(Phase phase);
+
+// The inverses of phase_name() and motif_name(); PHASE_COUNT or MOTIF_COUNT for any other text.
+Phase phase_named(StrView name);
+Motif motif_named(StrView name);
+
+Card card_from_review(const Review *review, int index);
+
+// Whether a move is worth a card: the lines prove a reason, and the game was not lost anyway.
+bool card_is_deserved(const Review *review, int index);
+
+// Why the move played was bad. Only the first goes on to name the better move.
+Phrase card_explanation(const Card *card);
+Phrase card_reason(const Card *card);
+
+// Of a finished review. Its id is left 0.
+GameSummary summary_from_review(const Review *review, const Game *game, Color side,
+                                StrView opening);
+
+// Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
+// in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.
+void card_schedule(Card *card, bool solved, int64_t now_s);
+
+// The rest is the practice file held in memory, all in practice_file.c.
+
 // A zeroed value is empty.
 typedef struct {
     ARRAY(Card) cards;
@@ -45,11 +83,6 @@ typedef struct {
 } Practice;
 
 void practice_free(Practice *practice);
-
-Phase phase_of(const Position *position);
-const char *phase_name(Phase phase);
-
-Card card_from_review(const Review *review, int index);
 
 // The same for a game however it is annotated, and different for its two sides.
 uint64_t practice_game_id(const Game *game, Color side);
@@ -72,9 +105,6 @@ void practice_remove_card(Practice *practice, const Position *position);
 // Removes the games from files, or all games, with their cards.
 void practice_forget(Practice *practice, bool only_imported);
 
-// Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
-// in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.
-void card_schedule(Card *card, bool solved, int64_t now_s);
 int practice_due_count(const Practice *practice, int64_t now_s);
 
 enum { PRACTICE_VERSION = 1 };

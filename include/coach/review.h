@@ -53,6 +53,10 @@ const ReviewedMove *review_move(const Review *review, int index);
 const Position *review_position(const Review *review, int index);
 const Finding *review_finding(const Review *review, int index);
 
+// What the explanation of a judged move rests on. It points into the review.
+Evidence review_evidence(const Review *review, int index);
+bool review_is_yours(const Review *review, Color color);
+
 // White's winning chances there.
 double review_chances(const Review *review, int index);
 

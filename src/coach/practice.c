@@ -1,17 +1,13 @@
 #include "coach/practice.h"
 
 #include "base/number.h"
-#include "rules/fen.h"
 
 #include <math.h>
 
 enum { FIRST_EASE = 250, LEAST_EASE = 130, RETRY_S = 600, LONGEST_DAYS = 3650 };
 
-void practice_free(Practice *practice) {
-    ARRAY_FREE(practice->cards);
-    ARRAY_FREE(practice->games);
-    text_free(&practice->kept);
-}
+// With lower winning chances than this, a game is lost whatever is played.
+enum { LEAST_CHANCES = 15 };
 
 Phase phase_of(const Position *position) {
     const int pieces =
@@ -26,6 +22,22 @@ const char *phase_name(Phase phase) {
     return NAMES[phase];
 }
 
+Phase phase_named(StrView name) {
+    Phase phase = 0;
+    while (phase < PHASE_COUNT && !str_equals(name, phase_name(phase))) {
+        phase++;
+    }
+    return phase;
+}
+
+Motif motif_named(StrView name) {
+    Motif motif = 0;
+    while (motif < MOTIF_COUNT && !str_equals(name, motif_name(motif))) {
+        motif++;
+    }
+    return motif;
+}
+
 // MOTIF_COUNT if the lines prove none.
 static Motif main_motif(const Explanation *explanation) {
     for (int i = 0; i < explanation->motif_count; i++) {
@@ -34,6 +46,21 @@ static Motif main_motif(const Explanation *explanation) {
         }
     }
     return explanation->motif_count > 0 ? explanation->motifs[0].motif : MOTIF_COUNT;
+}
+
+static CardEvidence evidence_from_review(const Review *review, int index) {
+    const ReviewedMove *move = review_move(review, index);
+    const Evidence found = review_evidence(review, index);
+    CardEvidence kept = {.best = *found.best,
+                         .reply = *found.reply,
+                         .is_yours = review_is_yours(review, move->mover)};
+    if (found.answer_to_doubt != NULL) {
+        const Evidence unanswered = {found.best, found.reply, NULL};
+        kept.doubt =
+            explain_move(review_position(review, index), move->played, unanswered, false).doubt;
+        kept.answer_to_doubt = *found.answer_to_doubt;
+    }
+    return kept;
 }
 
 Card card_from_review(const Review *review, int index) {
@@ -47,124 +74,76 @@ Card card_from_review(const Review *review, int index) {
                   .best = move->best,
                   .motif = main_motif(&move->explanation),
                   .phase = phase_of(review_position(review, index)),
+                  .evidence = evidence_from_review(review, index),
                   .explanation = move->explanation.text,
                   .ease_percent = FIRST_EASE};
 }
 
-uint64_t practice_game_id(const Game *game, Color side) {
-    Text text = {0};
-    text_printf(&text, "%d %s %s %s %s", side, game_tag(game, "White"), game_tag(game, "Black"),
-                game_tag(game, "Date"), fen_format(game_position(game, NODE_ROOT)).text);
-    for (NodeId id = NODE_ROOT; id != NODE_NONE; id = game_node(game, id)->first_child) {
-        text_printf(&text, " %d", game_node(game, id)->move);
-    }
-    const uint64_t id = str_hash(text_view(&text)) >> 1;
-    text_free(&text);
-    return id;
-}
-
-bool practice_knows_game(const Practice *practice, uint64_t id) {
-    for (int i = 0; i < practice->games.count; i++) {
-        if (practice->games.items[i].id == id) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id) {
-    for (int i = 0; i < practice->games.count; i++) {
-        GameSummary *game = &practice->games.items[i];
-        game->id = game->id == old_id ? new_id : game->id;
-    }
-    for (int i = 0; i < practice->cards.count; i++) {
-        Card *card = &practice->cards.items[i];
-        card->game_id = card->game_id == old_id ? new_id : card->game_id;
-    }
-}
-
-Card *practice_find(const Practice *practice, const Position *position) {
-    for (int i = 0; i < practice->cards.count; i++) {
-        if (practice->cards.items[i].position.key == position->key) {
-            return &practice->cards.items[i];
-        }
-    }
-    return NULL;
-}
-
-// There is something to find: the lines prove a reason, and the game was not lost anyway.
-static bool has_clear_answer(const Review *review, int index) {
+bool card_is_deserved(const Review *review, int index) {
     const ReviewedMove *move = review_move(review, index);
     return move->verdict >= VERDICT_MISTAKE && move->explanation.motif_count > 0 &&
-           score_chances(review_finding(review, index)->score) >= 15;
+           score_chances(review_finding(review, index)->score) >= LEAST_CHANCES;
 }
 
-void practice_insert_game(Practice *practice, const GameSummary *summary) {
-    ARRAY_PUSH(practice->games, *summary);
-    GameSummary *games = practice->games.items;
-    for (int i = practice->games.count - 1;
-         i > 0 && date_order(games[i - 1].date) > date_order(summary->date); i--) {
-        games[i] = games[i - 1];
-        games[i - 1] = *summary;
+static bool lines_match(const Line *a, const Line *b) {
+    return a->length == b->length &&
+           memcmp(a->moves, b->moves, (size_t)a->length * sizeof(Move)) == 0;
+}
+
+// The version that made the card may have had another doubt, whose answer does not fit this one.
+static Explanation explain_card(const Card *card) {
+    const CardEvidence *kept = &card->evidence;
+    Evidence evidence = {&kept->best, &kept->reply, NULL};
+    const Explanation first = explain_move(&card->position, card->played, evidence, kept->is_yours);
+    if (first.doubt.length == 0 || !lines_match(&first.doubt, &kept->doubt)) {
+        return first;
     }
+    evidence.answer_to_doubt = &kept->answer_to_doubt;
+    return explain_move(&card->position, card->played, evidence, kept->is_yours);
 }
 
-int practice_add_review(Practice *practice, const Review *review, const Game *game, Color side,
-                        StrView opening, int64_t now_s) {
-    const Result result = game_result(game);
-    GameSummary summary = {.id = practice_game_id(game, side),
-                           .date = game_date(game),
+Phrase card_explanation(const Card *card) {
+    return card->evidence.best.line.length > 0 ? explain_card(card).text : card->explanation;
+}
+
+Phrase card_reason(const Card *card) {
+    if (card->evidence.best.line.length == 0) {
+        return card->reason;
+    }
+    // Where a move missed something, the better move is itself the reason.
+    const Explanation why = explain_card(card);
+    return why.reason.text[0] != '\0' ? why.reason : why.text;
+}
+
+static int half_points_for(Result result, Color side) {
+    if (result == RESULT_NONE) {
+        return -1;
+    }
+    if (result == RESULT_DRAW) {
+        return 1;
+    }
+    return result == result_win_for(side) ? 2 : 0;
+}
+
+GameSummary summary_from_review(const Review *review, const Game *game, Color side,
+                                StrView opening) {
+    GameSummary summary = {.date = game_date(game),
                            .is_imported = game_tag(game, "LuftWhite")[0] == '\0',
                            .accuracy = (int)lround(review_accuracy(review, side)),
-                           .half_points = result == RESULT_NONE ? -1
-                                          : result == RESULT_DRAW
-                                              ? 1
-                                              : 2 * (result == result_win_for(side))};
+                           .half_points = half_points_for(game_result(game), side)};
     str_copy(summary.opening, sizeof summary.opening, opening);
-    const int cards_before = practice->cards.count;
     for (int i = 0; i < review_move_count(review); i++) {
         const ReviewedMove *move = review_move(review, i);
         if (move->mover != side || move->verdict == VERDICT_GOOD) {
             continue;
         }
-        Card card = card_from_review(review, i);
-        summary.phase_costs[card.phase] += (int)lround(move->loss);
-        if (card.motif != MOTIF_COUNT) {
-            summary.motif_costs[card.motif] += (int)lround(move->loss);
-        }
-        if (has_clear_answer(review, i) && practice_find(practice, &card.position) == NULL) {
-            card.game_id = summary.id;
-            card.due_s = now_s;
-            memcpy(card.opening, summary.opening, sizeof card.opening);
-            ARRAY_PUSH(practice->cards, card);
+        const Motif motif = main_motif(&move->explanation);
+        summary.phase_costs[phase_of(review_position(review, i))] += (int)lround(move->loss);
+        if (motif != MOTIF_COUNT) {
+            summary.motif_costs[motif] += (int)lround(move->loss);
         }
     }
-    if (!practice_knows_game(practice, summary.id)) {
-        practice_insert_game(practice, &summary);
-    }
-    return practice->cards.count - cards_before;
-}
-
-void practice_remove_card(Practice *practice, const Position *position) {
-    Card *card = practice_find(practice, position);
-    if (card != NULL) {
-        *card = practice->cards.items[--practice->cards.count];
-    }
-}
-
-void practice_forget(Practice *practice, bool only_imported) {
-    int kept = 0;
-    for (int i = 0; i < practice->games.count; i++) {
-        practice->games.items[kept] = practice->games.items[i];
-        kept += only_imported && !practice->games.items[kept].is_imported;
-    }
-    practice->games.count = kept;
-    kept = 0;
-    for (int i = 0; i < practice->cards.count; i++) {
-        practice->cards.items[kept] = practice->cards.items[i];
-        kept += practice_knows_game(practice, practice->cards.items[kept].game_id);
-    }
-    practice->cards.count = kept;
+    return summary;
 }
 
 void card_schedule(Card *card, bool solved, int64_t now_s) {
@@ -181,12 +160,4 @@ void card_schedule(Card *card, bool solved, int64_t now_s) {
         // A few hours early, so that practice at about the same time each day finds it due.
         card->due_s = now_s + (int64_t)card->interval_days * DAY_S - DAY_S / 6;
     }
-}
-
-int practice_due_count(const Practice *practice, int64_t now_s) {
-    int count = 0;
-    for (int i = 0; i < practice->cards.count; i++) {
-        count += practice->cards.items[i].due_s <= now_s;
-    }
-    return count;
 }

@@ -1,5 +1,5 @@
 // One record a line, with tabs between the fields. docs/files.md describes them.
-#include "coach/practice.h"
+#include "coach/habits.h"
 
 #include "rules/fen.h"
 #include "rules/notation.h"
@@ -43,14 +43,6 @@ void practice_write(const Practice *practice, Text *out) {
 
 static StrView field(StrView *line) {
     return str_next_field(line, '\t');
-}
-
-static Motif motif_named(StrView name) {
-    Motif motif = 0;
-    while (motif < MOTIF_COUNT && !str_equals(name, motif_name(motif))) {
-        motif++;
-    }
-    return motif;
 }
 
 static bool read_id(StrView text, uint64_t *out) {
@@ -131,4 +123,123 @@ static RecordResult read_record(StrView line, void *out) {
 RecordTally practice_read(StrView text, Practice *out) {
     *out = (Practice){0};
     return records_read(text, read_record, out, &out->kept);
+}
+
+void practice_free(Practice *practice) {
+    ARRAY_FREE(practice->cards);
+    ARRAY_FREE(practice->games);
+    text_free(&practice->kept);
+}
+
+uint64_t practice_game_id(const Game *game, Color side) {
+    Text text = {0};
+    text_printf(&text, "%d %s %s %s %s", side, game_tag(game, "White"), game_tag(game, "Black"),
+                game_tag(game, "Date"), fen_format(game_position(game, NODE_ROOT)).text);
+    for (NodeId id = NODE_ROOT; id != NODE_NONE; id = game_node(game, id)->first_child) {
+        text_printf(&text, " %d", game_node(game, id)->move);
+    }
+    const uint64_t id = str_hash(text_view(&text)) >> 1;
+    text_free(&text);
+    return id;
+}
+
+bool practice_knows_game(const Practice *practice, uint64_t id) {
+    for (int i = 0; i < practice->games.count; i++) {
+        if (practice->games.items[i].id == id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id) {
+    for (int i = 0; i < practice->games.count; i++) {
+        GameSummary *game = &practice->games.items[i];
+        game->id = game->id == old_id ? new_id : game->id;
+    }
+    for (int i = 0; i < practice->cards.count; i++) {
+        Card *card = &practice->cards.items[i];
+        card->game_id = card->game_id == old_id ? new_id : card->game_id;
+    }
+}
+
+Card *practice_find(const Practice *practice, const Position *position) {
+    for (int i = 0; i < practice->cards.count; i++) {
+        if (practice->cards.items[i].position.key == position->key) {
+            return &practice->cards.items[i];
+        }
+    }
+    return NULL;
+}
+
+void practice_insert_game(Practice *practice, const GameSummary *summary) {
+    ARRAY_PUSH(practice->games, *summary);
+    GameSummary *games = practice->games.items;
+    for (int i = practice->games.count - 1;
+         i > 0 && date_order(games[i - 1].date) > date_order(summary->date); i--) {
+        games[i] = games[i - 1];
+        games[i - 1] = *summary;
+    }
+}
+
+int practice_add_review(Practice *practice, const Review *review, const Game *game, Color side,
+                        StrView opening, int64_t now_s) {
+    GameSummary summary = summary_from_review(review, game, side, opening);
+    summary.id = practice_game_id(game, side);
+    const int cards_before = practice->cards.count;
+    for (int i = 0; i < review_move_count(review); i++) {
+        if (review_move(review, i)->mover == side && card_is_deserved(review, i) &&
+            practice_find(practice, review_position(review, i)) == NULL) {
+            Card card = card_from_review(review, i);
+            card.game_id = summary.id;
+            card.due_s = now_s;
+            memcpy(card.opening, summary.opening, sizeof card.opening);
+            ARRAY_PUSH(practice->cards, card);
+        }
+    }
+    if (!practice_knows_game(practice, summary.id)) {
+        practice_insert_game(practice, &summary);
+    }
+    return practice->cards.count - cards_before;
+}
+
+void practice_remove_card(Practice *practice, const Position *position) {
+    Card *card = practice_find(practice, position);
+    if (card != NULL) {
+        *card = practice->cards.items[--practice->cards.count];
+    }
+}
+
+void practice_forget(Practice *practice, bool only_imported) {
+    int kept = 0;
+    for (int i = 0; i < practice->games.count; i++) {
+        practice->games.items[kept] = practice->games.items[i];
+        kept += only_imported && !practice->games.items[kept].is_imported;
+    }
+    practice->games.count = kept;
+    kept = 0;
+    for (int i = 0; i < practice->cards.count; i++) {
+        practice->cards.items[kept] = practice->cards.items[i];
+        kept += practice_knows_game(practice, practice->cards.items[kept].game_id);
+    }
+    practice->cards.count = kept;
+}
+
+int practice_due_count(const Practice *practice, int64_t now_s) {
+    int count = 0;
+    for (int i = 0; i < practice->cards.count; i++) {
+        count += practice->cards.items[i].due_s <= now_s;
+    }
+    return count;
+}
+
+Habits habits_of(const Practice *practice) {
+    Habits habits = habits_from_games(practice->games.items, practice->games.count);
+    for (Habit *habit = habits.items; habit < habits.items + habits.count; habit++) {
+        str_copy(habit->label, sizeof habit->label, str_view(habit_label(habit)));
+        for (int card = 0; card < practice->cards.count; card++) {
+            habit->cards += habit_covers(habit, &practice->cards.items[card]);
+        }
+    }
+    return habits;
 }

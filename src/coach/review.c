@@ -69,6 +69,16 @@ static ReviewTask task_for(const Review *review, int index) {
     return (ReviewTask){index, 0, false};
 }
 
+Evidence review_evidence(const Review *review, int index) {
+    const Stop *stop = &review->stops[index];
+    return (Evidence){&stop->finding, &review->stops[index + 1].finding,
+                      stop->has_answer ? &stop->answer_to_doubt : NULL};
+}
+
+bool review_is_yours(const Review *review, Color color) {
+    return (review->yours >> color & 1) != 0;
+}
+
 static void judge(Review *review, int index) {
     ReviewedMove *move = &review->stops[index].move;
     const Finding *best = &review->stops[index].finding;
@@ -91,11 +101,9 @@ static void judge(Review *review, int index) {
         move->loss == 0 && score_is_mate(best->score) && score_mate_moves(best->score) > 7;
     move->verdict = is_horizon ? VERDICT_GOOD : move->verdict;
     if (move->verdict != VERDICT_GOOD) {
-        const Stop *stop = &review->stops[index];
         move->explanation =
-            explain_move(review_position(review, index), move_played(review, index),
-                         (Evidence){best, reply, stop->has_answer ? &stop->answer_to_doubt : NULL},
-                         (review->yours >> move->mover & 1) != 0);
+            explain_move(review_position(review, index), move->played,
+                         review_evidence(review, index), review_is_yours(review, move->mover));
         move->reply = move->explanation.punishment;
     }
 }

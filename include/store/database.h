@@ -1,0 +1,94 @@
+// An SQLite file that several processes share. One thread only.
+//
+// The first fault sticks: later statements do nothing and give no rows, and a transaction is rolled
+// back. So a caller runs its statements without checking each, and takes the fault at the end.
+#pragma once
+#include "base/text.h"
+
+typedef struct Database Database;
+
+typedef enum {
+    DATABASE_FINE,
+    DATABASE_BUSY,    // Another process has held it for too long.
+    DATABASE_DAMAGED, // Or it is some other kind of file.
+    DATABASE_TOO_NEW,
+    DATABASE_FAILED // Read-only, a full disk and the like.
+} DatabaseFault;
+
+typedef struct {
+    int32_t application_id;
+    const char *const *steps; // steps[n] is the SQL that turns version n into version n + 1.
+    int version;
+    // Gives a new database its first content, in the transaction that creates it. May be NULL.
+    void (*fill)(Database *database, void *context);
+} Schema;
+
+// Creates or upgrades the file as needed, all or nothing. A NULL path means a database in memory.
+// Never NULL: look for a fault. `schema` must outlive it.
+Database *database_open(const char *path, const Schema *schema, void *context);
+void database_close(Database *database);
+
+// Clears the fault. `cause` may be NULL.
+DatabaseFault database_take_fault(Database *database, Error *cause);
+void database_fail(Database *database, DatabaseFault fault, const char *cause);
+
+// Whether its path now names another file, or none.
+bool database_has_moved(Database *database);
+
+// Changes with every write by any process. It never waits for one that is under way.
+uint64_t database_revision(Database *database);
+
+// The instructions that SQLite has run so far: a measure of work that needs no clock.
+int64_t database_work(const Database *database);
+
+// A writing transaction keeps other writers out from its start, so what it reads stays true.
+void database_begin_writing(Database *database);
+void database_begin_reading(Database *database);
+// Commits, or after a fault rolls back and returns false.
+bool database_end(Database *database);
+
+// The value of a statement's parameter. Text is copied.
+typedef struct {
+    enum { SQL_END, SQL_NULL, SQL_INTEGER, SQL_TEXT } kind;
+    int64_t integer;
+    const char *text;
+} SqlValue;
+
+static inline SqlValue sql_int(int64_t integer) {
+    return (SqlValue){.kind = SQL_INTEGER, .integer = integer};
+}
+
+// NULL gives SQL's NULL.
+static inline SqlValue sql_text(const char *text) {
+    return (SqlValue){.kind = text != NULL ? SQL_TEXT : SQL_NULL, .text = text};
+}
+
+typedef struct {
+    Database *database;
+    struct sqlite3_stmt *statement;
+} Rows;
+
+// Each takes one statement and then its parameters. The statement must be a string literal, so no
+// user's text can become SQL. It is compiled once.
+//
+//     Rows rows = database_query(database, "SELECT name FROM games WHERE year = ?", sql_int(1972));
+//     while (rows_next(&rows)) { ... rows_text(&rows, 0) ... }
+#define database_query(database, ...) SQL_QUERY(database, __VA_ARGS__, (SqlValue){0})
+// Gives the number of rows that it changed.
+#define database_run(...) rows_run(database_query(__VA_ARGS__))
+// Gives the first column of the first row, or 0.
+#define database_number(...) rows_number(database_query(__VA_ARGS__))
+
+#define SQL_QUERY(database, sql, ...)                                                              \
+    database_start(database, "" sql, (const SqlValue[]){__VA_ARGS__})
+Rows database_start(Database *database, const char *sql, const SqlValue *values);
+int rows_run(Rows rows);
+int64_t rows_number(Rows rows);
+
+// Other processes cannot write until this has returned false or rows_close() is called.
+bool rows_next(Rows *rows);
+void rows_close(Rows *rows);
+
+int64_t rows_int(const Rows *rows, int column);
+// Valid until the next row. NULL reads as empty.
+StrView rows_text(const Rows *rows, int column);

@@ -1,0 +1,23 @@
+// The parts of a card as standard text, which outlasts any change to how Luft holds them.
+#pragma once
+#include "coach/practice.h"
+
+// The first four fields of the FEN, and the two counters.
+Phrase position_key(const Position *position);
+Phrase position_counters(const Position *position);
+
+// "e7e5", whether legal or not. MOVE_NONE for anything else.
+Move squares_parse(StrView text);
+
+// "cp -35 e2e4 e7e5" or "mate 2 ...", as UCI has it; the doubt is only moves.
+typedef struct {
+    Phrase best;
+    Phrase reply;
+    Phrase doubt;
+    Phrase answer;
+} EvidenceText;
+
+EvidenceText evidence_format(const Card *card);
+
+// Fills in the evidence of a card that has its position and the move played.
+bool evidence_parse(const EvidenceText *text, Card *card);

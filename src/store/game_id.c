@@ -1,0 +1,65 @@
+// These ids are stored, so nothing here may change, nor rest on anything that might.
+#include "game_id.h"
+
+#include "rules/fen.h"
+#include "rules/notation.h"
+
+// The upper 63 bits of FNV-1a.
+static int64_t id_from(const Text *text) {
+    uint64_t hash = 0xCBF29CE484222325;
+    for (size_t i = 0; i < text->length; i++) {
+        hash = (hash ^ (unsigned char)text->data[i]) * 0x100000001B3;
+    }
+    return (int64_t)(hash >> 1);
+}
+
+static int version1_square(Square square) {
+    return square_file(square) + 8 * square_rank(square);
+}
+
+static int version1_kind(Move move) {
+    switch (move_promotion(move)) {
+    case KNIGHT:
+        return 4;
+    case BISHOP:
+        return 5;
+    case ROOK:
+        return 6;
+    case QUEEN:
+        return 7;
+    default:
+        return (move_kind(move) == MOVE_CASTLE) + 2 * (move_kind(move) == MOVE_EN_PASSANT);
+    }
+}
+
+// The 16 bits in which Luft 1.0.0 held a move.
+static int version1_move(Move move) {
+    if (move == MOVE_NULL) {
+        return 65;
+    }
+    return version1_square(move_from(move)) | version1_square(move_to(move)) << 6 |
+           version1_kind(move) << 12;
+}
+
+GameIds game_ids(const Game *game, Color side) {
+    const char *white = game_tag(game, "White");
+    const char *black = game_tag(game, "Black");
+    const char *date = game_tag(game, "Date");
+    const Fen start = fen_format(game_position(game, NODE_ROOT));
+    Text current = {0};
+    Text version1 = {0};
+    text_printf(&current, "%s\n%s\n%s\n%s\n%s\n", side == WHITE ? "white" : "black", white, black,
+                date, start.text);
+    text_printf(&version1, "%d %s %s %s %s 0", side == BLACK, white, black, date, start.text);
+    for (NodeId id = game_node(game, NODE_ROOT)->first_child; id != NODE_NONE;
+         id = game_node(game, id)->first_child) {
+        const Move move = game_node(game, id)->move;
+        text_printf(&current, "%s\n",
+                    uci_format(game_position(game, game_node(game, id)->parent), move).text);
+        text_printf(&version1, " %d", version1_move(move));
+    }
+    const GameIds ids = {id_from(&current), id_from(&version1)};
+    text_free(&current);
+    text_free(&version1);
+    return ids;
+}

@@ -1,0 +1,10 @@
+// One side of a game, known by its players, date, start and main line, however it is annotated.
+#pragma once
+#include "game/game.h"
+
+typedef struct {
+    int64_t current;
+    int64_t version1; // Its practice file kept only the id, so a game from there still has this.
+} GameIds;
+
+GameIds game_ids(const Game *game, Color side);

@@ -1,0 +1,151 @@
+// The summaries of reviewed games.
+#include "game_id.h"
+#include "tables.h"
+
+#include <assert.h>
+
+static void insert_cost(Database *database, const GameSummary *game, const char *name, int points) {
+    if (points > 0) {
+        database_run(database, "INSERT INTO costs SELECT number, ?, ? FROM games WHERE id = ?",
+                     sql_text(name), sql_int(points), sql_int((int64_t)game->id));
+    }
+}
+
+bool games_insert(Database *database, const GameSummary *game) {
+    if (database_run(database,
+                     "INSERT OR IGNORE INTO games (id, is_imported, date, opening, accuracy,"
+                     " half_points) VALUES (?, ?, ?, ?, ?, ?)",
+                     sql_int((int64_t)game->id), sql_int(game->is_imported),
+                     sql_int(date_order(game->date)), sql_text(game->opening),
+                     sql_int(game->accuracy), sql_int(game->half_points)) == 0) {
+        return false;
+    }
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
+        insert_cost(database, game, phase_name(phase), game->phase_costs[phase]);
+    }
+    for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
+        insert_cost(database, game, motif_name(motif), game->motif_costs[motif]);
+    }
+    return true;
+}
+
+static bool has_id(Database *database, int64_t id) {
+    return database_number(database, "SELECT 1 FROM games WHERE id = ?", sql_int(id)) != 0;
+}
+
+// The id under which the game is stored, or would be.
+static int64_t stored_id(Database *database, const Game *game, Color side) {
+    const GameIds ids = game_ids(game, side);
+    return has_id(database, ids.version1) ? ids.version1 : ids.current;
+}
+
+bool profile_knows_game(Profile *profile, const Game *game, Color side) {
+    Database *database = profile_read(profile);
+    const bool is_known = has_id(database, stored_id(database, game, side));
+    profile_end(profile);
+    return is_known;
+}
+
+int profile_add_review(Profile *profile, const Review *review, const Game *game, Color side,
+                       StrView opening, int64_t now_s) {
+    assert(review_is_done(review));
+    GameSummary summary = summary_from_review(review, game, side, opening);
+    Database *database = profile_write(profile);
+    summary.id = (uint64_t)stored_id(database, game, side);
+    games_insert(database, &summary);
+    int added = 0;
+    for (int i = 0; i < review_move_count(review); i++) {
+        if (review_move(review, i)->mover == side && card_is_deserved(review, i)) {
+            Card card = card_from_review(review, i);
+            card.game_id = summary.id;
+            card.due_s = now_s;
+            memcpy(card.opening, summary.opening, sizeof card.opening);
+            added += cards_insert(database, &card);
+        }
+    }
+    return profile_end(profile) ? added : 0;
+}
+
+// If the game has become the same as another, that one stays.
+static void change_id(Database *database, int64_t from, int64_t to) {
+    database_run(database, "UPDATE OR IGNORE games SET id = ? WHERE id = ?", sql_int(to),
+                 sql_int(from));
+    database_run(database, "DELETE FROM games WHERE id = ?", sql_int(from));
+    database_run(database, "UPDATE cards SET game_id = ? WHERE game_id = ?", sql_int(to),
+                 sql_int(from));
+}
+
+void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const char *value) {
+    Database *database = profile_write(profile);
+    const int64_t before[] = {
+        [WHITE] = stored_id(database, game, WHITE), [BLACK] = stored_id(database, game, BLACK)};
+    game_set_tag(game, tag, value);
+    for (Color side = WHITE; side <= BLACK; side++) {
+        const int64_t after = stored_id(database, game, side);
+        if (after != before[side]) {
+            change_id(database, before[side], after);
+        }
+    }
+    profile_end(profile);
+}
+
+static GameSummary read_game(const Rows *row) {
+    const int date = (int)rows_int(row, 2);
+    GameSummary game = {.id = (uint64_t)rows_int(row, 0),
+                        .is_imported = rows_int(row, 1) != 0,
+                        .date = {date / 10000, date / 100 % 100, date % 100},
+                        .accuracy = int_clamp((int)rows_int(row, 4), 0, 100),
+                        .half_points = int_clamp((int)rows_int(row, 5), -1, 2)};
+    str_copy(game.opening, sizeof game.opening, rows_text(row, 3));
+    return game;
+}
+
+static void read_costs(Database *database, int64_t number, GameSummary *game) {
+    Rows rows =
+        database_query(database, "SELECT name, points FROM costs WHERE game = ?", sql_int(number));
+    while (rows_next(&rows)) {
+        const Phase phase = phase_named(rows_text(&rows, 0));
+        const Motif motif = motif_named(rows_text(&rows, 0));
+        if (phase != PHASE_COUNT) {
+            game->phase_costs[phase] = (int)rows_int(&rows, 1);
+        } else if (motif != MOTIF_COUNT) {
+            game->motif_costs[motif] = (int)rows_int(&rows, 1);
+        }
+    }
+}
+
+static SummaryList read_games(Database *database) {
+    SummaryList games = {0};
+    Rows rows = database_query(
+        database, "SELECT id, is_imported, date, opening, accuracy, half_points, number"
+                  " FROM games ORDER BY date, number");
+    while (rows_next(&rows)) {
+        GameSummary game = read_game(&rows);
+        read_costs(database, rows_int(&rows, 6), &game);
+        ARRAY_PUSH(games, game);
+    }
+    return games;
+}
+
+SummaryList profile_games(Profile *profile) {
+    const SummaryList games = read_games(profile_read(profile));
+    profile_end(profile);
+    return games;
+}
+
+Habits profile_habits(Profile *profile) {
+    Database *database = profile_read(profile);
+    SummaryList games = read_games(database);
+    Habits habits = habits_from_games(games.items, games.count);
+    ARRAY_FREE(games);
+    cards_count_by_habit(database, &habits);
+    profile_end(profile);
+    return habits;
+}
+
+void profile_forget(Profile *profile, bool only_imported) {
+    Database *database = profile_write(profile);
+    database_run(database, "DELETE FROM games WHERE is_imported OR NOT ?", sql_int(only_imported));
+    database_run(database, "DELETE FROM cards WHERE game_id NOT IN (SELECT id FROM games)");
+    profile_end(profile);
+}

@@ -1,0 +1,39 @@
+// What the files of the profile share.
+#pragma once
+#include "store/database.h"
+#include "store/profile.h"
+
+struct Profile {
+    Path config_folder;
+    Path data_folder;
+    Database *database; // NULL until it is needed.
+    bool is_in_memory;
+    bool was_busy; // It is in memory only because the file was in use, so a write tries that again.
+    bool is_writing;
+    bool is_queue_stuck; // A game could not be taken off it, and nothing has been written since.
+    uint64_t revision;
+    uint64_t database_revision;
+    ARRAY(Error) problems;
+};
+
+extern const Schema PROFILE_SCHEMA;
+
+// Each begins a transaction, which profile_end() ends. That reports any fault, and then gives
+// false.
+Database *profile_read(Profile *profile);
+Database *profile_write(Profile *profile);
+bool profile_end(Profile *profile);
+
+void profile_report(Profile *profile, Phrase problem);
+
+// Copies what Luft 1.0.0 stored into a new database. The context is the Profile.
+void migration_run(Database *database, void *context);
+
+// The rest work within the caller's transaction. An insertion returns false if it is there already.
+bool cards_insert(Database *database, const Card *card);
+bool cards_find(Database *database, const Position *position, Card *out);
+void cards_count_by_habit(Database *database, Habits *habits);
+bool games_insert(Database *database, const GameSummary *game);
+bool queue_insert(Database *database, const Profile *profile, const QueuedGame *game);
+void latest_copy_set(Database *database, uint64_t origin, const char *file_name);
+void rating_set(Database *database, Rating rating);
