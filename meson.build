@@ -36,6 +36,9 @@ if intl.found()
     language: 'c')
 endif
 
+# Only the header stb_textedit.h is used, so the library that Debian builds from stb is not linked.
+stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+
 zlib = dependency('zlib', static: is_windows, include_type: 'system')
 
 sqlite = dependency('sqlite3', version: '>= 3.31', static: is_windows, include_type: 'system')

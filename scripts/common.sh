@@ -2,7 +2,8 @@
 # shellcheck shell=bash
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-image-dev
-    libsdl2-ttf-dev libarchive-dev libsqlite3-dev libutf8proc-dev zlib1g-dev libfathom-dev libedit2 fonts-inter)
+    libsdl2-ttf-dev libarchive-dev libsqlite3-dev libutf8proc-dev zlib1g-dev
+    libstb-dev libfathom-dev libedit2 fonts-inter)
 
 # Installs those of the given Debian packages that are missing.
 need_packages() {

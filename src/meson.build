@@ -206,8 +206,10 @@ layers = [
   )},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c',
+    'input/text_steps.c',
   )},
-  {'name': 'ui', 'uses': ['app', 'input'], 'sources': files(
+  {'name': 'ui', 'uses': ['app', 'input'], 'needs': [stb], 'sources': files(
+    'ui/field_input.c',
     'ui/frame.c',
     'ui/keyboard.c',
     'ui/layout.c',
@@ -242,6 +244,9 @@ layers = [
     'ui/widgets/buttons.c',
     'ui/widgets/canvas.c',
     'ui/widgets/field.c',
+    'ui/widgets/field_edit.c',
+    'ui/widgets/field_history.c',
+    'ui/widgets/field_view.c',
     'ui/widgets/popup_menu.c',
     'ui/widgets/result_card.c',
     'ui/widgets/tabs.c',

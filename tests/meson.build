@@ -32,6 +32,8 @@ programs = [
   'ui/test_board',
   'ui/test_coaching',
   'ui/test_encodings',
+  'ui/test_field',
+  'ui/test_field_model',
   'ui/test_formats',
   'ui/test_keeping',
   'ui/test_lists',

@@ -8,7 +8,8 @@ typedef struct Ui Ui;
 typedef struct {
     void *context;
     int (*text_width)(void *context, Font font, StrView text);
-    void (*paste)(void *context, Text *out); // May be NULL.
+    void (*paste)(void *context, Text *out);       // May be NULL.
+    void (*copy)(void *context, const char *text); // May be NULL.
 } UiServices;
 
 typedef enum {
@@ -18,6 +19,7 @@ typedef enum {
     EVENT_WHEEL,
     EVENT_KEY,
     EVENT_TEXT,
+    EVENT_COMPOSITION, // An input method's unfinished text; `x` characters precede its caret.
     EVENT_RESIZE,
     EVENT_DROP_FILE,
     EVENT_DROP_TEXT,
@@ -46,6 +48,9 @@ void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms);
 void ui_update(Ui *ui, int64_t now_ms);
 
 const Frame *ui_frame(const Ui *ui);
+
+// The caret of the field that has the focus, for an input method's window; empty if none has.
+Rect ui_caret_rect(const Ui *ui);
 
 // When ui_update() is next needed without an event; INT64_MAX for never.
 int64_t ui_next_deadline(const Ui *ui);

@@ -17,8 +17,7 @@ static Key translate_key(const SDL_Keysym *key) {
     }
     for (int i = 0; i < COUNT_OF(NAMED); i++) {
         if (code == NAMED[i]) {
-            return (KEY_LEFT + i) |
-                   (modifiers(key->mod) & (code == SDLK_TAB || code == SDLK_F6 ? ~0 : KEY_CTRL));
+            return (KEY_LEFT + i) | modifiers(key->mod);
         }
     }
     if ((key->mod & KMOD_CTRL) == 0) {
@@ -66,6 +65,14 @@ bool event_translate(const SDL_Event *event, float pixels_per_unit, UiEvent *out
         return out->key != KEY_NONE;
     case SDL_TEXTINPUT:
         *out = (UiEvent){.kind = EVENT_TEXT, .text = event->text.text};
+        return true;
+    case SDL_TEXTEDITING:
+        *out =
+            (UiEvent){.kind = EVENT_COMPOSITION, .text = event->edit.text, .x = event->edit.start};
+        return true;
+    case SDL_TEXTEDITING_EXT:
+        *out = (UiEvent){
+            .kind = EVENT_COMPOSITION, .text = event->editExt.text, .x = event->editExt.start};
         return true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:

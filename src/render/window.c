@@ -23,7 +23,7 @@ typedef struct {
     bool is_full_screen;
     Phrase board_logged;
     Phrase title;
-
+    SDL_Rect caret;
     Text dropped_text;
 } Shell;
 
@@ -118,6 +118,20 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
     }
     if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
         SDL_free(event->drop.file);
+    } else if (event->type == SDL_TEXTEDITING_EXT) {
+        SDL_free(event->editExt.text);
+    }
+}
+
+// An input method puts its list of candidates beside the caret.
+static void place_input_method(Shell *shell) {
+    const Rect rect = ui_caret_rect(shell->ui);
+    const float scale = shell->pixels_per_unit;
+    const SDL_Rect caret = {(int)((float)rect.x / scale), (int)((float)rect.y / scale),
+                            (int)((float)rect.w / scale), (int)((float)rect.h / scale)};
+    if (!rect_is_empty(rect) && !SDL_RectEquals(&caret, &shell->caret)) {
+        shell->caret = caret;
+        SDL_SetTextInputRect(&shell->caret);
     }
 }
 
@@ -136,6 +150,7 @@ static bool present(Shell *shell) {
     if (!scene.view->is_hidden) {
         painter_paint(shell->painter, frame);
     }
+    place_input_method(shell);
     if (strcmp(shell->title.text, frame->title.text) != 0) {
         SDL_SetWindowTitle(shell->window, frame->title.text);
     }
@@ -177,6 +192,8 @@ static bool start_video(Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_APP_NAME, "Luft");
     // Left to itself, SDL would settle for a driver that shows nothing.
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -235,7 +252,7 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .announce = log_announcement};
     shell->sounds = sound_player_create();
     shell->app = app_create(&host, system_now_ms());
-    shell->ui = ui_create(shell->app, (UiServices){shell, measure, paste});
+    shell->ui = ui_create(shell->app, (UiServices){shell, measure, paste, copy});
     app_launch(shell->app, launch);
     run(shell);
     ui_destroy(shell->ui);

@@ -55,38 +55,6 @@ static bool picker_takes(Ui *ui, Key key) {
     return type >= KNIGHT && type <= QUEEN;
 }
 
-static void insert(Ui *ui, Field *field, StrView text) {
-    if (!field_insert(field, text)) {
-        app_report(ui->app,
-                   phrase("That text is too long: a field holds %d MiB.", FIELD_MOST_MIB).text);
-    }
-}
-
-static bool field_takes(Ui *ui, const UiEvent *event, Key key) {
-    const FieldId id = (FieldId)ui->focused.argument;
-    Field *field = &ui->panels.fields[id];
-    Text pasted = {0};
-    bool taken = true;
-    // An empty move field lets the arrows step through the game, and a paste bring a whole one.
-    if (event->kind == EVENT_TEXT) {
-        insert(ui, field, str_view(event->text));
-    } else if (key == KEY_ENTER) {
-        ui_submit_field(ui, id);
-    } else if (id == FIELD_FOR_MOVE && field->text.length == 0) {
-        taken = key == KEY_BACKSPACE || key == KEY_DELETE;
-    } else if (key == (KEY_CTRL | 'v') && ui->services.paste != NULL) {
-        ui->services.paste(ui->services.context, &pasted);
-        insert(ui, field, str_trim(text_view(&pasted)));
-    } else {
-        taken = field_press(field, key);
-    }
-    text_free(&pasted);
-    if (taken && id == FIELD_FOR_FILTER && key != KEY_ENTER && ui->scene.prompt == NULL) {
-        ui_run(ui, (Action){COMMAND_FILTER, 0, text_chars(&field->text)});
-    }
-    return taken;
-}
-
 static bool board_takes(Ui *ui, Key key) {
     const int towards = ui->frame.bottom == WHITE ? 1 : -1;
     const int file =
@@ -107,7 +75,7 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
         return false;
     }
     if (hit->kind == HIT_FIELD) {
-        return field_takes(ui, event, key);
+        return field_input_takes(ui, (FieldId)hit->action.argument, event);
     }
     if (hit->kind == HIT_BOARD) {
         return board_takes(ui, key);
@@ -170,10 +138,21 @@ static void run_shortcut(Ui *ui, Key key) {
     }
 }
 
+// Outside a field, Shift makes no difference to the arrows, Enter and the like.
+static Key key_of(const UiEvent *event) {
+    if (event->kind == EVENT_KEY) {
+        const Key plain = event->key & ~(KEY_CTRL | KEY_SHIFT);
+        const bool ignores_shift = plain >= KEY_LEFT && plain != KEY_TAB && plain != KEY_F6;
+        return ignores_shift ? event->key & ~KEY_SHIFT : event->key;
+    }
+    if (event->kind == EVENT_TEXT && event->text[0] > 0 && event->text[1] == '\0') {
+        return char_lower(event->text[0]);
+    }
+    return KEY_NONE;
+}
+
 void keyboard_handle(Ui *ui, const UiEvent *event) {
-    const Key key = event->kind == EVENT_KEY                       ? event->key
-                    : event->text[0] > 0 && event->text[1] == '\0' ? char_lower(event->text[0])
-                                                                   : KEY_NONE;
+    const Key key = key_of(event);
     const Key plain = key & ~KEY_SHIFT;
     const bool in_form = is_form(&ui->scene);
     ui->pointer.is_at_rest = false;

@@ -91,14 +91,12 @@ static void follow_scene(Ui *ui) {
     if (listing != ui->seen.listing) {
         ui->panels.scrolls[page == PAGE_CHOOSER ? PAGE_CHOOSER : PAGE_LIBRARY].offset = 0;
     }
-    if (scene->library != NULL && library_state(scene->library).filter[0] == '\0') {
+    if (scene->library != NULL && library_state(scene->library).filter[0] == '\0' &&
+        fields[FIELD_FOR_FILTER].text.length > 0) {
         field_set(&fields[FIELD_FOR_FILTER], str_view(""));
     }
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
-        field_set(&fields[FIELD_FOR_PROMPT], text_view(&scene->prompt->initial));
-        // A comment is added to; any other value is typed over.
-        fields[FIELD_FOR_PROMPT].is_selected =
-            scene->prompt->buttons[0].action.id != COMMAND_COMMENT;
+        prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
         // Someone in the middle of typing a move must not answer by accident.
         ui->focused =
             scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)

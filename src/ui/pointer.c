@@ -3,7 +3,33 @@
 
 #include "rules/describe.h"
 
-enum { SLIDER_STEP = 50, WHEEL_PARTS = 7 };
+enum { SLIDER_STEP = 50, WHEEL_PARTS = 7, DOUBLE_CLICK_MS = 400, SLIPS_IN_A_SQUARE = 6 };
+
+// A hand that means to keep still may slip this far.
+static bool is_near_the_press(const Ui *ui) {
+    const Pointer *pointer = &ui->pointer;
+    const int reach = ui->frame.board.w / 8 / SLIPS_IN_A_SQUARE;
+    return abs(pointer->x - pointer->press_x) <= reach &&
+           abs(pointer->y - pointer->press_y) <= reach;
+}
+
+static void count_press(Ui *ui) {
+    Pointer *pointer = &ui->pointer;
+    const bool repeats = ui->now_ms - pointer->press_ms <= DOUBLE_CLICK_MS && is_near_the_press(ui);
+    pointer->clicks = repeats ? pointer->clicks + 1 : 1;
+    pointer->press_x = pointer->x;
+    pointer->press_y = pointer->y;
+    pointer->press_ms = ui->now_ms;
+}
+
+static void press_field(Ui *ui, Field *field, bool extends_selection) {
+    field_point(field, ui->pointer.x, ui->pointer.y, extends_selection);
+    if (ui->pointer.clicks == 2) {
+        field_select_word(field);
+    } else if (ui->pointer.clicks > 2) {
+        field_select_all(field);
+    }
+}
 
 // For a premove it is the player's pieces that move, although it is not their turn.
 static Position position_to_click(const Scene *scene) {
@@ -90,6 +116,11 @@ static void drag(Ui *ui) {
             (int)(info->low + fraction * (info->high - info->low) + SLIDER_STEP / 2.0) /
             SLIDER_STEP * SLIDER_STEP;
         ui_run(ui, action_set(slider->action.argument, value));
+    } else if (pointer->pressed.kind == HIT_FIELD) {
+        if (pointer->clicks == 1 || !is_near_the_press(ui)) {
+            field_point(&ui->panels.fields[pointer->pressed.argument], pointer->x, pointer->y,
+                        true);
+        }
     } else if (pointer->pressed.kind == HIT_SCROLLBAR) {
         Scroll *scroll = &ui->panels.scrolls[pointer->pressed.argument];
         scroll->offset =
@@ -127,8 +158,7 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
         return;
     }
     ui->pointer.pressed = key;
-    ui->pointer.press_x = event->x;
-    ui->pointer.press_y = event->y;
+    count_press(ui);
     ui->shows_focus = false;
     if (ui->scene.prompt == NULL || key.kind == HIT_FIELD) {
         ui->focused = key.kind == HIT_FIELD ? key : NO_HIT;
@@ -139,7 +169,11 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
         if (ui->board.click.promoting != SQUARE_NONE) {
             click_controller_clear(&ui->board.click);
         }
-        drag(ui);
+        if (key.kind == HIT_FIELD) {
+            press_field(ui, &ui->panels.fields[key.argument], (event->key & KEY_SHIFT) != 0);
+        } else {
+            drag(ui);
+        }
     }
 }
 
@@ -163,6 +197,11 @@ static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
 
 // Over a list that has more to show, the wheel scrolls it; anywhere else it steps through the game.
 static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
+    if (hit != NULL && hit->kind == HIT_FIELD &&
+        ui->panels.fields[hit->action.argument].view.wraps) {
+        field_scroll(&ui->panels.fields[hit->action.argument], -notches);
+        return;
+    }
     Scroll *scroll = hit != NULL && hit->scroll >= 0 ? &ui->panels.scrolls[hit->scroll] : NULL;
     if (scroll != NULL && scroll->content > scroll->view.h) {
         scroll->offset -= notches * int_max(scroll->view.h / WHEEL_PARTS, 24);

@@ -20,6 +20,8 @@ typedef struct {
     HitKey pressed; // While the left button is down.
     int press_x;
     int press_y;
+    int64_t press_ms;
+    int clicks;      // 2 for the second press of a double click, and so on.
     Square grabbed;  // In the editor.
     bool dropped;    // The last move was dragged, so it need not slide.
     bool is_at_rest; // A tooltip may show.
@@ -61,3 +63,6 @@ void board_press(Ui *ui, Square square);
 void board_release(Ui *ui, Square square);
 void board_promote(Ui *ui, PieceType type);
 void keyboard_handle(Ui *ui, const UiEvent *event);
+
+// field_input.c: returns whether the field had a use for the key or text.
+bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event);

@@ -26,13 +26,26 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+// PGN wraps its lines anywhere, so a comment keeps only those breaks that are an empty line.
+static Text typed_answer(const Ui *ui) {
+    const Field *field = &ui->panels.fields[FIELD_FOR_PROMPT];
+    Text answer = {0};
+    for (StrView rest = text_view(&field->text); rest.length > 0;) {
+        text_add(&answer, answer.length > 0 ? "\n\n" : "");
+        text_append(&answer, str_next_field(&rest, '\n'));
+    }
+    return answer;
+}
+
 static void keep_typed_comment(Ui *ui) {
     const Prompt *prompt = ui->scene.prompt;
     const Text *typed = &ui->panels.fields[FIELD_FOR_PROMPT].text;
     if (prompt != NULL && prompt->buttons[0].action.id == COMMAND_COMMENT &&
         !str_equals(text_view(typed), text_chars(&prompt->initial))) {
+        Text answer = typed_answer(ui);
         app_run(ui->app,
-                (Action){COMMAND_COMMENT, prompt->buttons[0].action.argument, text_chars(typed)});
+                (Action){COMMAND_COMMENT, prompt->buttons[0].action.argument, text_chars(&answer)});
+        text_free(&answer);
         app_scene(ui->app, &ui->scene);
     }
 }
@@ -55,16 +68,19 @@ void ui_run(Ui *ui, Action action) {
 static void answer_prompt(Ui *ui, int button) {
     const Prompt *prompt = ui->scene.prompt;
     Action action = prompt->buttons[button].action;
-    action.text = prompt->has_field && button == 0
-                      ? text_chars(&ui->panels.fields[FIELD_FOR_PROMPT].text)
-                      : action.text;
+    Text answer = {0};
+    if (prompt->has_field && button == 0) {
+        answer = typed_answer(ui);
+        action.text = text_chars(&answer);
+    }
     // The game may have moved on, so that the answer no longer applies.
     ui_run(ui, app_is_enabled(ui->app, action.id) ? action : action_for(COMMAND_CLOSE, 0));
+    text_free(&answer);
 }
 
 void ui_submit_field(Ui *ui, FieldId id) {
     Field *field = &ui->panels.fields[id];
-    if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL) {
+    if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL && ui->scene.prompt->has_default) {
         answer_prompt(ui, 0);
     } else if (id == FIELD_FOR_FILTER && ui->scene.library != NULL &&
                library_state(ui->scene.library).matches > 0) {
@@ -74,7 +90,7 @@ void ui_submit_field(Ui *ui, FieldId id) {
                             text_chars(&field->text)});
         // A refused move stays, selected, to be corrected or typed over.
         if (id == FIELD_FOR_MOVE && ui->scene.has_notice && ui->scene.status.is_problem) {
-            field->is_selected = true;
+            field_select_all(field);
         } else {
             field_set(field, str_view(""));
         }
@@ -120,6 +136,7 @@ void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
         break;
     case EVENT_KEY:
     case EVENT_TEXT:
+    case EVENT_COMPOSITION:
         keyboard_handle(ui, event);
         break;
     default:
@@ -130,6 +147,11 @@ void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
 
 const Frame *ui_frame(const Ui *ui) {
     return &ui->frame;
+}
+
+Rect ui_caret_rect(const Ui *ui) {
+    return ui->focused.kind == HIT_FIELD ? ui->panels.fields[ui->focused.argument].caret_rect
+                                         : (Rect){0};
 }
 
 int64_t ui_next_deadline(const Ui *ui) {

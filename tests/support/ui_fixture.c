@@ -91,7 +91,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .paste = paste};
     assert_int_equal(launch_check(&launch, NULL), EXIT_DONE);
     fixture->app = app_create(&host, fixture->now_ms);
-    fixture->ui = ui_create(fixture->app, (UiServices){fixture, text_width, paste});
+    fixture->ui = ui_create(fixture->app, (UiServices){fixture, text_width, paste, copy});
     app_launch(fixture->app, &launch);
     send_event(fixture, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 800});
 }

@@ -268,6 +268,7 @@ TEST(undo_while_writing_is_about_the_text_alone) {
     for (int i = 0; i < 2; i++) {
         press_key(&f, KEY_CTRL | 'z');
     }
+    press_key(&f, KEY_CTRL | 'y');
     type_text(&f, " move");
     press_key(&f, KEY_CTRL | 'z');
     press_key(&f, KEY_TAB);

@@ -37,7 +37,7 @@ void status_card_build(Canvas *canvas, const Scene *scene, Rect *area) {
 }
 
 // Until the field has the focus, letters are shortcuts.
-void move_field_build(Canvas *canvas, const PanelState *state, Rect rect) {
+void move_field_build(Canvas *canvas, PanelState *state, Rect rect) {
     field_draw(canvas, rect, state->fields, FIELD_FOR_MOVE,
                hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))
                    ? tr("Type a move: Nf3, e2-e4, O-O")

@@ -58,8 +58,11 @@ static inline bool scene_looks_back(const Scene *scene) {
 void players_build(Canvas *canvas, const Scene *scene, const Layout *layout);
 void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel);
 
+// For a question that has just opened.
+void prompt_fill_field(const Prompt *prompt, Field *field);
+
 // Its buttons carry COMMAND_NONE and their index, as their actions have text.
-void prompt_build(Canvas *canvas, const Prompt *prompt, const PanelState *state, Rect panel);
+void prompt_build(Canvas *canvas, const Prompt *prompt, PanelState *state, Rect panel);
 
 typedef void PageBuilder(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 PageBuilder welcome_build, game_build, puzzle_build, editor_build, analysis_build, review_build,
@@ -73,7 +76,7 @@ void encoding_note_build(Canvas *canvas, Rect *area);
 void step_buttons_build(Canvas *canvas, Rect *area);
 CardText status_text(const Canvas *canvas, const Scene *scene);
 void status_card_build(Canvas *canvas, const Scene *scene, Rect *area);
-void move_field_build(Canvas *canvas, const PanelState *state, Rect rect);
+void move_field_build(Canvas *canvas, PanelState *state, Rect rect);
 void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view,
                      bool with_notes);
 

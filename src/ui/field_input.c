@@ -1,0 +1,84 @@
+// Keys for the field that has the focus.
+#include "state.h"
+
+static void report_refusal(Ui *ui, bool fits) {
+    if (!fits) {
+        app_report(ui->app, field_refusal().text);
+    }
+}
+
+static void copy_selection(Ui *ui, Field *field, bool cuts) {
+    const StrView selection = field_selection(field);
+    if (selection.length == 0 || ui->services.copy == NULL) {
+        return;
+    }
+    char *text = str_duplicate(selection);
+    ui->services.copy(ui->services.context, text);
+    free(text);
+    if (cuts) {
+        field_press(field, KEY_DELETE);
+    }
+}
+
+// One line drops the white space that comes with a name or a path; a comment keeps it.
+static void paste(Ui *ui, Field *field) {
+    Text pasted = {0};
+    if (ui->services.paste != NULL) {
+        ui->services.paste(ui->services.context, &pasted);
+    }
+    const StrView text = field->view.wraps ? text_view(&pasted) : str_trim(text_view(&pasted));
+    if (text.length > 0) {
+        report_refusal(ui, field_paste(field, text));
+    }
+    text_free(&pasted);
+}
+
+// An empty move field lets the arrows step through the game, and a paste bring a whole one. Undo
+// is the game's only while nothing has been typed.
+static bool is_for_the_game(const Field *field, FieldId id, Key key) {
+    const Key plain = key & ~(KEY_CTRL | KEY_SHIFT);
+    if (id != FIELD_FOR_MOVE || field->text.length > 0 || plain == KEY_BACKSPACE ||
+        plain == KEY_DELETE) {
+        return false;
+    }
+    const bool is_undo = key == (KEY_CTRL | 'z') || key == (KEY_CTRL | 'y');
+    return !is_undo || field->history.changes.count == 0;
+}
+
+static bool edit(Ui *ui, FieldId id, const UiEvent *event) {
+    Field *field = &ui->panels.fields[id];
+    const Key key = event->key;
+    if (event->kind == EVENT_COMPOSITION) {
+        field_compose(field, str_view(event->text), event->x);
+    } else if (event->kind == EVENT_TEXT) {
+        report_refusal(ui, field_type(field, str_view(event->text)));
+    } else if (is_for_the_game(field, id, key)) {
+        return false;
+    } else if (key == (KEY_SHIFT | KEY_ENTER)) {
+        report_refusal(ui, field_type(field, str_view("\n")));
+    } else if (key == (KEY_CTRL | 'c') || key == (KEY_CTRL | 'x')) {
+        copy_selection(ui, field, key == (KEY_CTRL | 'x'));
+    } else if (key == (KEY_CTRL | 'v')) {
+        paste(ui, field);
+    } else {
+        return field_press(field, key);
+    }
+    return true;
+}
+
+bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
+    const Field *field = &ui->panels.fields[id];
+    if (event->kind == EVENT_KEY &&
+        (event->key == KEY_ENTER ||
+         (event->key == (KEY_SHIFT | KEY_ENTER) && !field->view.wraps))) {
+        ui_submit_field(ui, id);
+        return true;
+    }
+    const bool is_filter = id == FIELD_FOR_FILTER && ui->scene.prompt == NULL;
+    const uint64_t before = is_filter ? str_hash(text_view(&field->text)) : 0;
+    const bool taken = edit(ui, id, event);
+    if (is_filter && str_hash(text_view(&field->text)) != before) {
+        ui_run(ui, (Action){COMMAND_FILTER, 0, text_chars(&field->text)});
+    }
+    return taken;
+}
