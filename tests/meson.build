@@ -41,6 +41,8 @@ programs = [
   'ui/test_own_files',
   'ui/test_play',
   'ui/test_profile',
+  'ui/test_shell',
+  'ui/test_widgets',
 ]
 programs += is_windows ? [] : [
   'app/test_settings',

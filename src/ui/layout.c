@@ -18,7 +18,7 @@ typedef struct {
 } Margins;
 
 static const Margins ROOMY = {64, 40, 9, 44, 14, 12, 24, 20, 400};
-static const Margins TIGHT = {46, 34, 7, 18, 8, 6, 9, 7, 304};
+static const Margins TIGHT = {46, 34, 7, 18, 8, 6, 9, 7, 298};
 
 enum {
     WIDEST_PANEL = 504,

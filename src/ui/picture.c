@@ -133,6 +133,25 @@ static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
                part_phrase("key", &key));
 }
 
+// Above the region; beside one at the window's left edge, where it would hide its neighbour.
+static Rect place_tooltip(const Canvas *canvas, Rect region, const char *text) {
+    const Rect window = canvas->frame->window;
+    const int gap = px(canvas, 6);
+    const int height = px(canvas, 28);
+    const int width =
+        int_min(text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(text)) + px(canvas, 20),
+                window.w - gap);
+    Rect rect = {region.x + (region.w - width) / 2, region.y - height - gap, width, height};
+    if (region.x == 0) {
+        rect.x = region.w + gap;
+        rect.y = region.y + (region.h - height) / 2;
+    } else if (rect.y < 0) {
+        rect.y = region.y + region.h + gap;
+    }
+    rect.x = int_clamp(rect.x, 0, window.w - width - gap);
+    return rect;
+}
+
 static void draw_tooltip(Ui *ui, Canvas *canvas) {
     const Hit *pointed =
         ui->pointer.is_at_rest ? frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y) : NULL;
@@ -147,14 +166,7 @@ static void draw_tooltip(Ui *ui, Canvas *canvas) {
     if (text.text[0] == '\0' || ui->now_ms < due_ms) {
         return;
     }
-    const int width = int_min(
-        text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(text.text)) + px(canvas, 20),
-        ui->width);
-    const int height = px(canvas, 28);
-    const int above = hit->rect.y - height - px(canvas, 6);
-    const Rect rect = {
-        int_clamp(hit->rect.x + (hit->rect.w - width) / 2, 0, ui->width - width - px(canvas, 4)),
-        above >= 0 ? above : hit->rect.y + hit->rect.h + px(canvas, 6), width, height};
+    const Rect rect = place_tooltip(canvas, hit->rect, text.text);
     draw_fill(canvas, rect, px(canvas, 6), canvas->theme.text);
     draw_text(canvas, rect, STYLE_SMALL, canvas->theme.background, ALIGN_CENTRE, text.text);
 }

@@ -38,4 +38,50 @@ TEST(it_paints_only_changes_and_loads_pieces_once) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(it_paints_only_changes_and_loads_pieces_once))
+// Those close to the colour.
+static int count_pixels(SDL_Window *window, Rect rect, uint32_t rgb) {
+    const SDL_Surface *surface = SDL_GetWindowSurface(window);
+    const uint32_t *pixels = surface->pixels;
+    int count = 0;
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        for (int x = rect.x; x < rect.x + rect.w; x++) {
+            count += (pixels[y * surface->pitch / 4 + x] & 0xF0F0F0) == (rgb & 0xF0F0F0);
+        }
+    }
+    return count;
+}
+
+TEST(every_icon_is_painted_in_its_colour) {
+    enum { SIZE = 40 };
+    SDL_SetMainReady();
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
+    painter_prepare();
+    SDL_Window *window = SDL_CreateWindow("", 0, 0, SIZE, SIZE, 0);
+    Painter *painter = painter_create(window, NULL);
+    Frame frame = {.window = {0, 0, SIZE, SIZE}, .largest_icon = 48};
+    uint64_t previous = 0;
+    for (Icon icon = ICON_NONE + 1; icon < ICON_COUNT; icon++) {
+        const Rect all = frame.window;
+        frame_clear(&frame);
+        frame_add(&frame, (Draw){.kind = DRAW_FILL, .rect = all, .clip = all, .color = 0xFF},
+                  str_view(""));
+        frame_add(
+            &frame,
+            (Draw){.kind = DRAW_ICON, .rect = all, .clip = all, .color = 0x00FF00FF, .icon = icon},
+            str_view(""));
+        assert_true(painter_paint(painter, &frame));
+        const int solid = count_pixels(window, all, 0x00FF00);
+        assert_in_range(solid, 10, SIZE * SIZE / 2);
+        assert_true(solid + count_pixels(window, all, 0) < SIZE * SIZE); // Its edges are smooth.
+        assert_true(pixels_hash(window) != previous);
+        previous = pixels_hash(window);
+    }
+    frame_free(&frame);
+    painter_destroy(painter);
+    SDL_DestroyWindow(window);
+    SDL_Quit();
+}
+
+RUN_TESTS(CASE(every_icon_is_painted_in_its_colour),
+          CASE(it_paints_only_changes_and_loads_pieces_once))

@@ -53,10 +53,10 @@ static void draw_result(Canvas *canvas, const Position *position, Result result)
 
 static void draw_checkmate(Canvas *canvas, const Position *position) {
     const Color loser = position_side(position);
-    cross_out_escapes(canvas, position);
     FOR_EACH_SQUARE (checker, position->checkers) {
         board_arrow(canvas, checker, position_king(position, loser), COLOR_CHECK, false);
     }
+    cross_out_escapes(canvas, position);
     badge_king(canvas, position, loser, ICON_MATE, COLOR_CHECK);
     draw_result(canvas, position, result_win_for(color_other(loser)));
 }

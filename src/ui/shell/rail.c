@@ -48,7 +48,8 @@ static void draw_item(Canvas *canvas, Rect cell, const RailItem *item, RailShape
     draw_icon(canvas, icon, item->icon, icon.h, item->is_current ? theme->accent : color);
     if (has_label) {
         const StrView label = str_view(item->label);
-        const Font font = font_to_fit(canvas, (Font){px(canvas, LABEL_SIZE), false}, face.w, label);
+        const Font font = font_to_fit(
+            canvas, (Font){px(canvas, LABEL_SIZE + canvas->is_compact), false}, face.w, label);
         draw_text_in(canvas, take_bottom(canvas, &inside, LABEL_HEIGHT), font, color, ALIGN_CENTRE,
                      label);
     }
