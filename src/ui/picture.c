@@ -128,6 +128,9 @@ static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
     }
     const Phrase key = info->key != KEY_NONE ? key_name(info->key) : say("F6, then Enter");
     const bool is_named = hit_key_equals(hit_key(hit), canvas->named);
+    if (is_named && canvas->name.text[0] == '\0') {
+        return (Phrase){0};
+    }
     return say("{action} ({key})",
                part_text("action", is_named ? canvas->name.text : tr(info->help)),
                part_phrase("key", &key));

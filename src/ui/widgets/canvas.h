@@ -78,7 +78,7 @@ StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest);
 // Adds a region. Returns whether the pointer is over it.
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus);
 
-// Gives the region that was added last a name, for its tooltip to show.
+// Gives the region that was added last a name, for its tooltip to show; "" for no tooltip.
 void name_last_hit(Canvas *canvas, const char *name);
 
 // These cut a strip off `area`, `units` high or wide.

@@ -42,8 +42,11 @@ static Rect place_menu(const Canvas *canvas, const PopupMenu *menu) {
 static void draw_row(Canvas *canvas, Rect rect, const MenuRow *row) {
     const Theme *theme = &canvas->theme;
     const Rect lit = rect_inset(rect, -px(canvas, GAP), 0);
-    if (row->is_enabled && add_hit(canvas, HIT_BUTTON, row->action, lit, true)) {
-        draw_fill(canvas, lit, px(canvas, PADDING), theme->hover);
+    if (row->is_enabled) {
+        if (add_hit(canvas, HIT_BUTTON, row->action, lit, true)) {
+            draw_fill(canvas, lit, px(canvas, PADDING), theme->hover);
+        }
+        name_last_hit(canvas, ""); // A tooltip would hide the row above.
     }
     focus_ring(canvas, rect_inset(lit, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, row->action);
     const Rgba quiet = with_alpha(theme->dim, row->is_enabled ? 255 : 130);
