@@ -1,5 +1,9 @@
 support = declare_dependency(
-  link_with: static_library('support', 'support/support.c', 'support/ui_fixture.c',
+  link_with: static_library('support',
+    'support/observe.c',
+    'support/scenario.c',
+    'support/support.c',
+    'support/ui_fixture.c',
     c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
     dependencies: [cmocka, layer['ui']]),
   compile_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
@@ -61,6 +65,32 @@ foreach path : programs
     env: {'FAKE_ENGINE': fake_engine.full_path()},
     depends: fake_engine,
     suite: folder in ['ai', 'engine'] ? 'threads' : 'plain',
+    timeout: 900,
+  )
+endforeach
+
+# These drive the whole application by its commands.
+scenarios = [
+  'features/analysis/test_advice',
+  'features/editor/test_editing',
+  'features/engines/test_other_engines',
+  'features/library/test_opening',
+  'features/play/test_computer',
+  'features/play/test_endings',
+  'features/play/test_starting',
+  'features/progress/test_habits',
+  'features/progress/test_rating',
+  'features/review/test_reviewing',
+  'features/train/test_cards',
+  'services/test_browsing',
+  'services/test_saving',
+  'services/test_viewing',
+]
+foreach path : scenarios
+  test(path, executable(path.underscorify(), path + '.c', dependencies: support),
+    env: {'FAKE_ENGINE': fake_engine.full_path()},
+    depends: fake_engine,
+    suite: 'plain',
     timeout: 900,
   )
 endforeach

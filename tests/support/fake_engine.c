@@ -20,8 +20,11 @@ int main(int argc, char **argv) {
     char line[4096];
     while (fgets(line, sizeof line, stdin) != NULL && strncmp(line, "quit", 4) != 0) {
         if (strncmp(line, "uci\n", 4) == 0) {
-            printf("id name %s\noption name Skill Level type spin default 3 min 0 max 9\nuciok\n",
-                   argc > 2 ? argv[2] : "Fake");
+            printf(
+                "id name %s\noption name Skill Level type spin default 3 min 0 max 9\n"
+                "option name Ponder type check default false\noption name Clear Hash type button\n"
+                "option name MultiPV type spin default 1 min 1 max 5\nuciok\n",
+                argc > 2 ? argv[2] : "Fake");
         } else if (strncmp(line, "isready", 7) == 0) {
             puts("readyok");
         } else if (strncmp(line, "go", 2) == 0 && strcmp(fault, "crash") == 0) {

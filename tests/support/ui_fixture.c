@@ -14,7 +14,7 @@ static void cancel(Ai *ai) {
 }
 
 static void hurry(Ai *ai) {
-    (void)ai;
+    ((ScriptedAi *)ai)->was_hurried = true;
 }
 
 static void watch(Ai *ai, bool wants_progress) {
@@ -70,6 +70,16 @@ static void paste(void *context, Text *out) {
     text_append(out, text_view(&((Fixture *)context)->clipboard));
 }
 
+static void play_sound(void *context, Sound sound) {
+    ((Fixture *)context)->output.sounds[sound]++;
+}
+
+static void announce(void *context, const char *text, bool is_problem) {
+    HostOutput *output = &((Fixture *)context)->output;
+    output->announcement = phrase("%s", text);
+    output->is_problem = is_problem;
+}
+
 static int text_width(void *context, Font font, StrView text) {
     (void)context;
     return (int)text.length * font.size / 2;
@@ -83,12 +93,15 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .data_folder = path_join(fixture->folder.text, "data"),
                        .home_folder = fixture->folder,
                        .seed = 1,
+                       .computer_pauses = fixture->computer_pauses,
                        .waker = {wake, NULL},
                        .context = fixture,
                        .create_ai = create_ai,
                        .wall_seconds = wall_seconds,
                        .copy = copy,
-                       .paste = paste};
+                       .paste = paste,
+                       .play_sound = play_sound,
+                       .announce = announce};
     assert_int_equal(launch_check(&launch, NULL), EXIT_DONE);
     fixture->app = app_create(&host, fixture->now_ms);
     fixture->ui = ui_create(fixture->app, (UiServices){fixture, text_width, paste, copy});

@@ -12,7 +12,15 @@ typedef struct {
     RequestId wanted;
     AiRequest request;
     AiReport mailbox;
+    bool was_hurried;
 } ScriptedAi;
+
+// What the host has been asked to play and to say.
+typedef struct {
+    int sounds[SOUND_COUNT];
+    Phrase announcement; // The last one.
+    bool is_problem;
+} HostOutput;
 
 struct Fixture {
     Path folder;
@@ -24,7 +32,9 @@ struct Fixture {
     ScriptedAi *ais[8];
     uint64_t most_nodes; // For fixture_think().
     Text clipboard;
-    Scene scene; // After the last step.
+    HostOutput output;
+    bool computer_pauses; // From the next start.
+    Scene scene;          // After the last step.
 };
 
 // In a new folder, or again in the same one after fixture_stop().

@@ -1,0 +1,67 @@
+// The player's name, the games that are studied, and forgetting them.
+#include "scenario.h"
+
+static void start_with_a_studied_loss(Fixture *f) {
+    start_app(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
+    assert_refused(f, COMMAND_FORGET);
+    assert_refused(f, COMMAND_STOP_STUDY);
+    play_moves(f, "g4 Qh4");
+    fixture_settle(f);
+    assert_int_equal(studied_game_count(f), 1);
+}
+
+SCENARIO(a_habit_can_be_practised_although_its_cards_are_not_due) {
+    start_with_a_studied_loss(f);
+    run(f, COMMAND_PRACTISE);
+    run(f, COMMAND_SHOW_ANSWER);
+    run(f, COMMAND_LEAVE);
+    assert_int_equal(due_card_count(f), 0);
+    run(f, COMMAND_HABITS);
+    assert_true(shows_page_of(f, COMMAND_HABITS));
+    practise_habit(f, 0);
+    assert_board(f, BEFORE_FOOLS_MATE);
+}
+
+SCENARIO(forgetting_all_asks_first_and_spares_the_games_themselves) {
+    start_with_a_studied_loss(f);
+    run(f, COMMAND_FORGET);
+    choose(f, "cancel");
+    assert_int_equal(card_count(f), 1);
+    run(f, COMMAND_FORGET);
+    choose(f, "all");
+    restart_app(f);
+    assert_int_equal(card_count(f) + studied_game_count(f) + games_to_study(f), 0);
+    assert_file_holds(only_game(f).text, "Qh4#");
+}
+
+SCENARIO(your_name_is_kept_and_goes_into_new_games) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_PLAYER_NAME);
+    reply_with(f, " Ann Ek ");
+    restart_app(f);
+    play_moves(f, "e4");
+    assert_string_equal(tag_of(f, "White"), "Ann Ek");
+    run(f, COMMAND_PLAYER_NAME);
+    assert_string_equal(offered_text(f), "Ann Ek");
+}
+
+SCENARIO(only_your_games_in_a_file_are_studied_and_that_can_be_stopped) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
+    const Path path = write_file(
+        f,
+        "[White \"Ann\"] 1. e4 e5 *\n\n[White \"Bob\"] 1. d4 d5 *\n\n[Black \"Ann\"] 1. c4 c5 *\n");
+    run_with_text(f, COMMAND_OPEN, path.text);
+    while (app_is_busy(f->app)) {
+        pass_time(f, 0);
+    }
+    assert_int_equal(games_to_study(f), 2);
+    run(f, COMMAND_STOP_STUDY);
+    assert_null(waiting_ai(f));
+    assert_int_equal(games_to_study(f) + studied_game_count(f), 0);
+}
+
+RUN_TESTS(CASE(a_habit_can_be_practised_although_its_cards_are_not_due),
+          CASE(forgetting_all_asks_first_and_spares_the_games_themselves),
+          CASE(your_name_is_kept_and_goes_into_new_games),
+          CASE(only_your_games_in_a_file_are_studied_and_that_can_be_stopped))
