@@ -191,19 +191,21 @@ static void draw_rail(Canvas *canvas, const Scene *scene, const Layout *layout) 
     const bool is_tab = page <= PAGE_MENU;
     const bool trains = is_tab && scene->mode == MODE_PUZZLE;
     const bool analyses = is_tab && !trains && scene->view->tab == PAGE_ANALYSIS;
-    // The first and third arguments keep these regions apart from the tabs of the same commands.
+    const bool plays = is_tab && !trains && !analyses;
+    // The arguments of Play and Analyse keep them apart from the tabs of the same commands.
     const RailItem items[] = {
-        {ICON_PLAY, tr("Play"), action_for(COMMAND_PAGE, 1), is_tab && !trains && !analyses, 0,
-         false},
-        {ICON_TRAIN, tr("Train"), action_for(COMMAND_PRACTISE, 0), trains, scene->cards_due, false},
-        {ICON_ANALYSE, tr("Analyse"), action_for(COMMAND_LINES, analyses), analyses, 0, false},
-        {ICON_LIBRARY, tr("Library"), action_for(COMMAND_MY_GAMES, 0), page == PAGE_LIBRARY, 0,
-         false},
-        {ICON_PROGRESS, tr("Progress"), action_for(COMMAND_HABITS, 0), page == PAGE_HABITS, 0,
-         false},
-        {ICON_SETTINGS, tr("Settings"), action_for(COMMAND_SETTINGS, 0), page == PAGE_SETTINGS, 0,
-         true},
-        {ICON_HELP, tr("Help"), action_for(COMMAND_HELP, 0), page == PAGE_HELP, 0, true}};
+        {tr("Play"), action_for(COMMAND_PAGE, 1), ICON_PLAY, .is_current = plays},
+        {tr("Train"), action_for(COMMAND_PRACTISE, 0), ICON_TRAIN, .is_current = trains,
+         .badge = scene->cards_due},
+        {tr("Analyse"), action_for(COMMAND_LINES, analyses), ICON_ANALYSE, .is_current = analyses},
+        {tr("Library"), action_for(COMMAND_MY_GAMES, 0), ICON_LIBRARY,
+         .is_current = page == PAGE_LIBRARY},
+        {tr("Progress"), action_for(COMMAND_HABITS, 0), ICON_PROGRESS,
+         .is_current = page == PAGE_HABITS},
+        {tr("Settings"), action_for(COMMAND_SETTINGS, 0), ICON_SETTINGS,
+         .is_current = page == PAGE_SETTINGS, .is_at_foot = true},
+        {tr("Help"), action_for(COMMAND_HELP, 0), ICON_HELP, .is_current = page == PAGE_HELP,
+         .is_at_foot = true}};
     rail_build(canvas, layout, items, COUNT_OF(items));
 }
 

@@ -92,7 +92,7 @@ static void draw_game_over(Canvas *canvas, const Scene *scene, Rect *area) {
 static int draw_header_link(Canvas *canvas, const Scene *scene, Rect row) {
     const Play *play = scene->play;
     Button link = button_for(COMMAND_NEW);
-    if (scene->is_playing &&
+    if (play != NULL && scene->is_playing &&
         (clock_is_used(&play->clock) || play->is_paused || scene->your_sides == 0)) {
         link = button_for(COMMAND_PAUSE);
         link.label = play->is_paused ? tr("Resume") : NULL;

@@ -4,11 +4,11 @@
 #include "../widgets/canvas.h"
 
 typedef struct {
-    Icon icon;
     const char *label; // Translated.
     Action action;
+    Icon icon;
+    int badge; // A count to show on the icon, or 0.
     bool is_current;
-    int badge;       // A count to show on the icon, or 0.
     bool is_at_foot; // Such items come last in the array.
 } RailItem;
 
