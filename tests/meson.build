@@ -42,6 +42,7 @@ programs = [
   'ui/test_keeping',
   'ui/test_lists',
   'ui/test_monkey',
+  'ui/test_move_list',
   'ui/test_own_files',
   'ui/test_play',
   'ui/test_profile',

@@ -147,6 +147,7 @@ typedef struct {
 
     // In the move list.
     const Game *game;
+    uint64_t game_serial; // Changes when `game` is another game.
     NodeId shown;
     bool encoding_is_assumed; // It has older text, and nobody has said in which encoding.
     const char *saved_file;   // Its file in "My games"; "" until it has one.

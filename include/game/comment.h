@@ -16,6 +16,8 @@ StrView comment_next_command(StrView *rest, const char *name);
 // Replaces the command; NULL removes it.
 void comment_set_command(Text *comment, const char *name, const char *argument);
 
+bool comment_has_prose(const Text *comment);
+
 // Appends the comment without its commands.
 void comment_prose(const Text *comment, Text *out);
 

@@ -45,6 +45,7 @@ typedef struct {
 
 typedef enum {
     HIT_BUTTON,
+    HIT_FOLD, // In the move list.
     HIT_SLIDER,
     HIT_FIELD,
     HIT_BOARD,

@@ -223,6 +223,7 @@ void app_scene(const App *app, Scene *out) {
         .premove_side = can_premove(app) ? seats_only_human(table->play.seats) : -1,
         .advice = &app->analyst.advice,
         .game = table->game,
+        .game_serial = table->serial,
         .shown = table->shown,
         .saved_file = storage->archive.file.text,
         .encoding_is_assumed = table->source.path.text[0] != '\0' &&

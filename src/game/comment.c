@@ -89,6 +89,15 @@ void comment_set_command(Text *comment, const char *name, const char *argument) 
     replace(comment, &result);
 }
 
+bool comment_has_prose(const Text *comment) {
+    StrView prose = {0};
+    for (StrView rest = text_view(comment); rest.length > 0 && prose.length == 0;) {
+        next_command(&rest, &prose);
+        prose = str_trim(prose);
+    }
+    return prose.length > 0;
+}
+
 void comment_prose(const Text *comment, Text *out) {
     StrView prose;
     for (StrView rest = text_view(comment); rest.length > 0;) {

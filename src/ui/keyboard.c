@@ -81,7 +81,8 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
         return board_takes(ui, key);
     }
     const bool slides = hit->kind == HIT_SLIDER && (key == KEY_LEFT || key == KEY_RIGHT);
-    const bool presses = hit->kind == HIT_BUTTON && (key == KEY_ENTER || key == ' ');
+    const bool presses =
+        (hit->kind == HIT_BUTTON || hit->kind == HIT_FOLD) && (key == KEY_ENTER || key == ' ');
     const bool deletes = hit->action.id == COMMAND_OPEN_ENTRY && key == KEY_DELETE;
     if (deletes) {
         ui_run(ui, action_for(COMMAND_DELETE_ENTRY, hit->action.argument));

@@ -190,7 +190,8 @@ static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
     ui->pointer.pressed = NO_HIT;
     if (pressed.kind == HIT_BOARD) {
         board_release(ui, key.kind == HIT_BOARD ? square : SQUARE_NONE);
-    } else if (pressed.kind == HIT_BUTTON && hit_key_equals(pressed, key)) {
+    } else if ((pressed.kind == HIT_BUTTON || pressed.kind == HIT_FOLD) &&
+               hit_key_equals(pressed, key)) {
         ui_activate(ui, key);
     }
 }

@@ -15,6 +15,7 @@ Ui *ui_create(App *app, UiServices services) {
         .pointer = {.x = -1, .y = -1, .pressed = NO_HIT, .grabbed = SQUARE_NONE},
         .board = {.lifted = SQUARE_NONE, .arrow_from = SQUARE_NONE, .cursor = square_at(4, 1)}};
     click_controller_clear(&ui->board.click);
+    ui->panels.moves = move_list_create();
     return ui;
 }
 
@@ -22,6 +23,7 @@ void ui_destroy(Ui *ui) {
     for (int i = 0; i < FIELD_KINDS; i++) {
         field_free(&ui->panels.fields[i]);
     }
+    move_list_destroy(ui->panels.moves);
     frame_free(&ui->frame);
     free(ui);
 }
@@ -97,9 +99,19 @@ void ui_submit_field(Ui *ui, FieldId id) {
     }
 }
 
+static void toggle_fold(Ui *ui, int argument) {
+    const MoveListInput input = scene_moves(&ui->scene, true);
+    const NodeId instead = move_list_toggle(ui->panels.moves, &input, argument);
+    if (instead != NODE_NONE) {
+        ui_run(ui, action_for(COMMAND_SHOW_NODE, instead));
+    }
+}
+
 void ui_activate(Ui *ui, HitKey key) {
-    if (key.id == COMMAND_NONE && ui->scene.prompt != NULL &&
-        key.argument < ui->scene.prompt->button_count) {
+    if (key.kind == HIT_FOLD) {
+        toggle_fold(ui, key.argument);
+    } else if (key.id == COMMAND_NONE && ui->scene.prompt != NULL &&
+               key.argument < ui->scene.prompt->button_count) {
         answer_prompt(ui, key.argument);
     } else if (key.id == COMMAND_BROWSE && key.argument < 0) {
         ui_submit_field(ui, FIELD_FOR_PATH);

@@ -75,7 +75,7 @@ void analysis_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect 
     const Rect buttons = take_bottom(canvas, &area, button_units(canvas));
     take_bottom(canvas, &area, gap_units(canvas));
     step_buttons_build(canvas, &area);
-    move_list_build(canvas, scene, state, area, true);
+    moves_build(canvas, scene, state, area, true);
     button_row(canvas, buttons,
                (Button[]){button_for(COMMAND_PLAY_BEST), button_for(COMMAND_PLAY_FROM_HERE)}, 2);
 }

@@ -44,6 +44,23 @@ void move_field_build(Canvas *canvas, PanelState *state, Rect rect) {
                    : tr("Press Enter to type a move"));
 }
 
+MoveListInput scene_moves(const Scene *scene, bool with_notes) {
+    return (MoveListInput){.game = scene->game,
+                           .serial = scene->game_serial,
+                           .shown = scene->shown,
+                           .review = scene->review,
+                           .shows_notes = with_notes,
+                           .shows_result = with_notes && scene->play == NULL,
+                           .is_in_play = scene->is_playing,
+                           .cursor = game_cursor(scene->game)};
+}
+
+void moves_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view,
+                 bool with_notes) {
+    const MoveListInput input = scene_moves(scene, with_notes);
+    move_list_build(canvas, &input, state->moves, state->scrolls, (int)scene->view->page, view);
+}
+
 static void draw_actions(Canvas *canvas, const Scene *scene, Rect *area) {
     const Button undo = button_with_icon(ICON_UNDO, COMMAND_UNDO);
     const Button redo = button_with_icon(ICON_REDO, COMMAND_REDO);
@@ -141,5 +158,5 @@ void game_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area
     } else {
         status_card_build(canvas, scene, &area);
     }
-    move_list_build(canvas, scene, state, area, true);
+    moves_build(canvas, scene, state, area, true);
 }

@@ -1,6 +1,7 @@
 // The parts of the picture. Each is given its room, the scene and its own state; never the App.
 #pragma once
 #include "../layout.h"
+#include "../moves/move_list.h"
 #include "../widgets/field.h"
 #include "../widgets/widgets.h"
 #include "input/click_controller.h"
@@ -11,7 +12,7 @@ enum { SCROLL_WELCOME = PAGE_COUNT, SCROLL_COVER, SCROLL_COUNT };
 typedef struct {
     Scroll scrolls[SCROLL_COUNT];
     Field fields[FIELD_KINDS];
-    uint64_t followed; // The move, and the list, that was last scrolled into view.
+    MoveListState *moves;
     Square selected;
 } PanelState;
 
@@ -77,8 +78,8 @@ void step_buttons_build(Canvas *canvas, Rect *area);
 CardText status_text(const Canvas *canvas, const Scene *scene);
 void status_card_build(Canvas *canvas, const Scene *scene, Rect *area);
 void move_field_build(Canvas *canvas, PanelState *state, Rect rect);
-void move_list_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view,
-                     bool with_notes);
+MoveListInput scene_moves(const Scene *scene, bool with_notes);
+void moves_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view, bool with_notes);
 
 // The review of the move on the board, or NULL.
 const ReviewedMove *scene_reviewed_move(const Scene *scene);

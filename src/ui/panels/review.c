@@ -220,6 +220,6 @@ void review_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
     if (area.h > px(canvas, 40)) {
         step_buttons_build(canvas, &area);
     }
-    move_list_build(canvas, scene, state, area, false);
+    moves_build(canvas, scene, state, area, false);
     draw_footer(canvas, scene, footer);
 }
