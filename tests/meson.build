@@ -45,6 +45,7 @@ programs = [
   'ui/test_move_list',
   'ui/test_own_files',
   'ui/test_play',
+  'ui/test_pointer',
   'ui/test_profile',
   'ui/test_shell',
   'ui/test_widgets',

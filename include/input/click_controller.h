@@ -34,7 +34,13 @@ Click click_controller_release(ClickController *controller, const Position *posi
 Click click_controller_promote(ClickController *controller, const Position *position,
                                PieceType type);
 
+// After the second press of a double click: its release does not put the piece down.
+void click_controller_keep_selection(ClickController *controller);
+
 // The picker runs from the promotion square towards the centre: queen, knight, rook, bishop.
 enum { PROMOTION_CHOICES = 4 };
 Square promotion_choice_square(Square target, int index);
 PieceType promotion_choice_type(int index);
+
+// TYPE_NONE outside the picker.
+PieceType promotion_choice_at(Square target, Square square);

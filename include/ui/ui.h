@@ -49,6 +49,9 @@ void ui_update(Ui *ui, int64_t now_ms);
 
 const Frame *ui_frame(const Ui *ui);
 
+typedef enum { POINTER_ARROW, POINTER_HAND, POINTER_TEXT, POINTER_SHAPES } PointerShape;
+PointerShape ui_pointer_shape(const Ui *ui);
+
 // The caret of the field that has the focus, for an input method's window; empty if none has.
 Rect ui_caret_rect(const Ui *ui);
 

@@ -16,6 +16,19 @@ PieceType promotion_choice_type(int index) {
     return TYPES[index];
 }
 
+PieceType promotion_choice_at(Square target, Square square) {
+    for (int i = 0; i < PROMOTION_CHOICES; i++) {
+        if (square == promotion_choice_square(target, i)) {
+            return promotion_choice_type(i);
+        }
+    }
+    return TYPE_NONE;
+}
+
+void click_controller_keep_selection(ClickController *controller) {
+    controller->was_selected = false;
+}
+
 static Click finish(ClickController *controller, ClickKind kind, Move move) {
     click_controller_clear(controller);
     return (Click){kind, move};
@@ -62,13 +75,8 @@ Click click_controller_promote(ClickController *controller, const Position *posi
 
 Click click_controller_press(ClickController *controller, const Position *position, Square square) {
     if (controller->promoting != SQUARE_NONE) {
-        PieceType type = TYPE_NONE;
-        for (int i = 0; i < PROMOTION_CHOICES; i++) {
-            type = square == promotion_choice_square(controller->promoting, i)
-                       ? promotion_choice_type(i)
-                       : type;
-        }
-        return click_controller_promote(controller, position, type);
+        return click_controller_promote(controller, position,
+                                        promotion_choice_at(controller->promoting, square));
     }
     const bool has_selection = controller->selected != SQUARE_NONE;
     if (square == SQUARE_NONE) {

@@ -24,6 +24,7 @@ typedef struct {
     Phrase board_logged;
     Phrase title;
     SDL_Rect caret;
+    SDL_Cursor *cursors[POINTER_SHAPES]; // Made when first needed; SDL_Quit() frees them.
     Text dropped_text;
 } Shell;
 
@@ -123,6 +124,19 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
     }
 }
 
+static void shape_pointer(Shell *shell) {
+    static const SDL_SystemCursor CURSORS[POINTER_SHAPES] = {
+        [POINTER_HAND] = SDL_SYSTEM_CURSOR_HAND, [POINTER_TEXT] = SDL_SYSTEM_CURSOR_IBEAM};
+    const PointerShape shape = ui_pointer_shape(shell->ui);
+    if (shell->cursors[shape] == NULL) {
+        shell->cursors[shape] = shape == POINTER_ARROW ? SDL_GetDefaultCursor()
+                                                       : SDL_CreateSystemCursor(CURSORS[shape]);
+    }
+    if (shell->cursors[shape] != NULL && shell->cursors[shape] != SDL_GetCursor()) {
+        SDL_SetCursor(shell->cursors[shape]);
+    }
+}
+
 // An input method puts its list of candidates beside the caret.
 static void place_input_method(Shell *shell) {
     const Rect rect = ui_caret_rect(shell->ui);
@@ -151,6 +165,7 @@ static bool present(Shell *shell) {
         painter_paint(shell->painter, frame);
     }
     place_input_method(shell);
+    shape_pointer(shell);
     if (strcmp(shell->title.text, frame->title.text) != 0) {
         SDL_SetWindowTitle(shell->window, frame->title.text);
     }

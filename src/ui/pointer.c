@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "rules/describe.h"
+#include "rules/movegen.h"
 
 enum { SLIDER_STEP = 50, WHEEL_PARTS = 7, DOUBLE_CLICK_MS = 400, SLIPS_IN_A_SQUARE = 6 };
 
@@ -60,12 +61,28 @@ static void return_to_the_game(Ui *ui) {
     }
 }
 
+static bool can_pick_up(const Scene *scene, Square square) {
+    const int side = scene->may_move ? scene_position(scene)->side : scene->premove_side;
+    return side >= 0 && square != SQUARE_NONE &&
+           bitboard_has(scene_position(scene)->colors[side], square);
+}
+
+// In a live game the press is also the first half of the move that the player meant to make.
+static void return_and_pick_up(Ui *ui, Square square) {
+    return_to_the_game(ui);
+    picture_build(ui);
+    if (ui->scene.is_playing && can_pick_up(&ui->scene, square)) {
+        const Position position = position_to_click(&ui->scene);
+        click_controller_press(&ui->board.click, &position, square);
+    }
+}
+
 void board_press(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     if (scene->mode == MODE_EDIT) {
         ui->pointer.grabbed = scene->editor->diagram == NULL ? square : SQUARE_NONE;
     } else if (!scene->may_move && scene->premove_side < 0) {
-        return_to_the_game(ui);
+        return_and_pick_up(ui, square);
     } else {
         if (scene->premove_side >= 0 && scene->play->premove != MOVE_NONE) {
             ui_run(ui, action_for(COMMAND_PREMOVE, MOVE_NONE));
@@ -165,6 +182,9 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
     }
     if (key.kind == HIT_BOARD) {
         board_press(ui, square);
+        if (ui->pointer.clicks > 1) {
+            click_controller_keep_selection(&ui->board.click);
+        }
     } else {
         if (ui->board.click.promoting != SQUARE_NONE) {
             click_controller_clear(&ui->board.click);
@@ -188,7 +208,9 @@ static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
     }
     const HitKey pressed = ui->pointer.pressed;
     ui->pointer.pressed = NO_HIT;
-    if (pressed.kind == HIT_BOARD) {
+    if (pressed.kind == HIT_BOARD && is_near_the_press(ui)) {
+        board_release(ui, frame_square_at(&ui->frame, ui->pointer.press_x, ui->pointer.press_y));
+    } else if (pressed.kind == HIT_BOARD) {
         board_release(ui, key.kind == HIT_BOARD ? square : SQUARE_NONE);
     } else if ((pressed.kind == HIT_BUTTON || pressed.kind == HIT_FOLD) &&
                hit_key_equals(pressed, key)) {
@@ -234,4 +256,41 @@ void pointer_handle(Ui *ui, const UiEvent *event) {
     } else {
         drag(ui);
     }
+}
+
+static bool square_invites_a_press(const Ui *ui, Square square) {
+    const Scene *scene = &ui->scene;
+    const ClickController *click = &ui->board.click;
+    if (square == SQUARE_NONE ||
+        (scene->mode != MODE_EDIT && scene->settings->values[SETTING_BLINDFOLD])) {
+        return false;
+    }
+    if (scene->mode == MODE_EDIT) {
+        return scene->editor->diagram == NULL && scene->editor->setup.board[square] != PIECE_NONE;
+    }
+    if (click->promoting != SQUARE_NONE) {
+        return promotion_choice_at(click->promoting, square) != TYPE_NONE;
+    }
+    if (!scene->may_move) {
+        return can_pick_up(scene, square);
+    }
+    const Position *position = scene_position(scene);
+    return (can_pick_up(scene, square) && move_targets(position, square) != 0) ||
+           (click->selected != SQUARE_NONE &&
+            bitboard_has(move_targets(position, click->selected), square));
+}
+
+PointerShape ui_pointer_shape(const Ui *ui) {
+    const Pointer *pointer = &ui->pointer;
+    const HitKind under = hit_key(frame_hit_at(&ui->frame, pointer->x, pointer->y)).kind;
+    // What is being dragged keeps its shape wherever the pointer goes.
+    const HitKind kind = pointer->pressed.kind != HIT_COVER ? pointer->pressed.kind : under;
+    if (kind == HIT_FIELD) {
+        return POINTER_TEXT;
+    }
+    const bool is_on_piece =
+        kind == HIT_BOARD &&
+        (ui->board.lifted != SQUARE_NONE ||
+         square_invites_a_press(ui, frame_square_at(&ui->frame, pointer->x, pointer->y)));
+    return is_on_piece || kind == HIT_BUTTON || kind == HIT_SLIDER ? POINTER_HAND : POINTER_ARROW;
 }

@@ -6,7 +6,9 @@
 TEST(selecting_refusing_and_moving) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
-    click_squares(&f, "e2 e2 e4 b1 b3");
+    click_squares(&f, "e2");
+    pass_time(&f, 1000);
+    click_squares(&f, "e2 e4 b1 b3");
     assert_contains(f.scene.status.body.text, "knight moves in an L");
     click_squares(&f, "e2");
     press_key(&f, KEY_ESCAPE);
