@@ -233,10 +233,10 @@ void run_resign(App *app, Action action) {
     if (action.argument == ARGUMENT_CONFIRMED) {
         end_game(app, ENDING_RESIGNATION, result_win_for(color_other(loser)));
     } else {
-        prompt_open(app,
-                    human >= 0 ? "Resign this game?"
-                               : phrase("Resign for %s?", color_name(loser)).text,
-                    "");
+        prompt_open_without_default(app,
+                                    human >= 0 ? "Resign this game?"
+                                               : phrase("Resign for %s?", color_name(loser)).text,
+                                    "");
         prompt_add(app, "Resign", action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
         prompt_add(app, "Play on", action_for(COMMAND_CLOSE, 0));
     }
