@@ -206,6 +206,7 @@ layers = [
   )},
   {'name': 'input', 'uses': ['rules'], 'sources': files(
     'input/click_controller.c',
+    'input/move_keys.c',
     'input/text_steps.c',
   )},
   {'name': 'ui', 'uses': ['app', 'input'], 'needs': [stb], 'sources': files(
@@ -243,6 +244,7 @@ layers = [
     'ui/panels/welcome.c',
     'ui/picture.c',
     'ui/pointer.c',
+    'ui/quick_move.c',
     'ui/shell/rail.c',
     'ui/theme.c',
     'ui/ui.c',

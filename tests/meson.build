@@ -40,6 +40,7 @@ programs = [
   'ui/test_field_model',
   'ui/test_formats',
   'ui/test_keeping',
+  'ui/test_keyboard',
   'ui/test_lists',
   'ui/test_monkey',
   'ui/test_move_list',
@@ -58,7 +59,7 @@ programs += is_windows ? [] : [
   'ui/test_memory',
 ]
 programs += fathom.found() ? ['engine/test_tablebase', 'ui/test_tables'] : []
-programs += has_gui ? ['render/test_painter'] : []
+programs += has_gui ? ['render/test_events', 'render/test_painter'] : []
 
 foreach path : programs
   folder = fs.parent(path)

@@ -31,8 +31,10 @@ typedef struct {
     int x; // The pointer, which is negative once it has left; or the new size.
     int y;
     bool is_right_button;
-    int wheel;        // Notches, positive away from the user.
-    Key key;          // Keys that type nothing, and those with Ctrl. With a press, the modifiers.
+    int wheel; // Notches, positive away from the user.
+    // Keys that type nothing, and those with Ctrl. With a press, the modifiers. With a letter of
+    // another alphabet, the character that an English keyboard has in its place.
+    Key key;
     const char *text; // What was typed or dropped.
     float density;    // With a size: pixels for each of the desktop's units.
 } UiEvent;

@@ -1,7 +1,56 @@
 #include "events.h"
 
+#include "base/unicode.h"
+
 static Key modifiers(Uint16 held) {
     return (held & KMOD_CTRL ? KEY_CTRL : 0) | (held & KMOD_SHIFT ? KEY_SHIFT : 0);
+}
+
+// What an English keyboard has in the places where other alphabets have their letters.
+static Key key_in_place(SDL_Scancode place) {
+    if (place >= SDL_SCANCODE_A && place <= SDL_SCANCODE_Z) {
+        return 'a' + (int)(place - SDL_SCANCODE_A);
+    }
+    switch (place) {
+    case SDL_SCANCODE_LEFTBRACKET:
+        return '[';
+    case SDL_SCANCODE_RIGHTBRACKET:
+        return ']';
+    case SDL_SCANCODE_COMMA:
+        return ',';
+    default:
+        return KEY_NONE;
+    }
+}
+
+// Latin layouts go by what they type, wherever its key is.
+static bool is_of_another_alphabet(uint32_t code) {
+    enum {
+        GREEK_START = 0x370,
+        LATIN_ADDITIONAL_START = 0x1E00,
+        KANA_START = 0x3040,
+        PLANE_END = 0xFFFF
+    };
+    return (code >= GREEK_START && code < LATIN_ADDITIONAL_START) ||
+           (code >= KANA_START && code < PLANE_END);
+}
+
+static Key translate_control_key(const SDL_Keysym *key) {
+    const SDL_Keycode code = key->sym;
+    if (code == SDLK_EQUALS || code == SDLK_PLUS || code == SDLK_KP_PLUS) {
+        return KEY_CTRL | '+';
+    }
+    if (code == SDLK_KP_MINUS || code == SDLK_KP_0) {
+        return KEY_CTRL | (code == SDLK_KP_0 ? '0' : '-');
+    }
+    Key plain = code < 0x80 ? code : KEY_NONE;
+    if (is_of_another_alphabet((uint32_t)code)) {
+        plain = key_in_place(key->scancode);
+    }
+    if (plain == 'z' && (key->mod & KMOD_SHIFT)) {
+        return KEY_CTRL | 'y';
+    }
+    return plain != KEY_NONE ? plain | modifiers(key->mod) : KEY_NONE;
 }
 
 // Keys that type something arrive as text instead, which follows the keyboard's layout.
@@ -20,23 +69,18 @@ static Key translate_key(const SDL_Keysym *key) {
             return (KEY_LEFT + i) | modifiers(key->mod);
         }
     }
-    if ((key->mod & KMOD_CTRL) == 0) {
-        return KEY_NONE;
-    }
-    if (code == SDLK_EQUALS || code == SDLK_PLUS || code == SDLK_KP_PLUS) {
-        return KEY_CTRL | '+';
-    }
-    if (code == SDLK_KP_MINUS || code == SDLK_KP_0) {
-        return KEY_CTRL | (code == SDLK_KP_0 ? '0' : '-');
-    }
-    // Where the layout has no Latin letters, a key goes by its place.
-    const bool is_letter_key = key->scancode >= SDL_SCANCODE_A && key->scancode <= SDL_SCANCODE_Z;
-    const Key plain = code < 128      ? code
-                      : is_letter_key ? 'a' + (int)(key->scancode - SDL_SCANCODE_A)
-                                      : KEY_NONE;
-    return plain == KEY_NONE                         ? KEY_NONE
-           : plain == 'z' && (key->mod & KMOD_SHIFT) ? KEY_CTRL | 'y'
-                                                     : plain | modifiers(key->mod);
+    return key->mod & KMOD_CTRL ? translate_control_key(key) : KEY_NONE;
+}
+
+// Under X11 a letter of another alphabet also arrives as text when Ctrl is held.
+static bool translate_text(const char *text, const SDL_Keysym *key, UiEvent *out) {
+    StrView rest = str_view(text);
+    const bool goes_by_place =
+        rest.length > 0 && is_of_another_alphabet(utf8_next(&rest)) && rest.length == 0;
+    *out = (UiEvent){.kind = EVENT_TEXT,
+                     .text = text,
+                     .key = goes_by_place ? key_in_place(key->scancode) : KEY_NONE};
+    return (key->mod & KMOD_CTRL) == 0 || (key->mod & KMOD_ALT) != 0;
 }
 
 static UiEvent at(UiEventKind kind, int x, int y, float pixels_per_unit) {
@@ -45,7 +89,8 @@ static UiEvent at(UiEventKind kind, int x, int y, float pixels_per_unit) {
                      .y = (int)((float)y * pixels_per_unit)};
 }
 
-bool event_translate(const SDL_Event *event, float pixels_per_unit, UiEvent *out) {
+bool event_translate(const SDL_Event *event, float pixels_per_unit, SDL_Keysym *held,
+                     UiEvent *out) {
     switch (event->type) {
     case SDL_MOUSEMOTION:
         *out = at(EVENT_MOTION, event->motion.x, event->motion.y, pixels_per_unit);
@@ -60,12 +105,17 @@ bool event_translate(const SDL_Event *event, float pixels_per_unit, UiEvent *out
     case SDL_MOUSEWHEEL:
         *out = (UiEvent){.kind = EVENT_WHEEL, .wheel = event->wheel.y};
         return out->wheel != 0;
+    case SDL_KEYUP:
+        if (event->key.keysym.scancode == held->scancode) {
+            *held = (SDL_Keysym){0};
+        }
+        return false;
     case SDL_KEYDOWN:
+        *held = event->key.keysym;
         *out = (UiEvent){.kind = EVENT_KEY, .key = translate_key(&event->key.keysym)};
         return out->key != KEY_NONE;
     case SDL_TEXTINPUT:
-        *out = (UiEvent){.kind = EVENT_TEXT, .text = event->text.text};
-        return true;
+        return translate_text(event->text.text, held, out);
     case SDL_TEXTEDITING:
         *out =
             (UiEvent){.kind = EVENT_COMPOSITION, .text = event->edit.text, .x = event->edit.start};

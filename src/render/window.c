@@ -23,6 +23,7 @@ typedef struct {
     bool is_full_screen;
     Phrase board_logged;
     Phrase title;
+    SDL_Keysym held_key;
     SDL_Rect caret;
     SDL_Cursor *cursors[POINTER_SHAPES]; // Made when first needed; SDL_Quit() frees them.
     Text dropped_text;
@@ -106,7 +107,8 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
     }
     if (event->type == SDL_DROPTEXT || event->type == SDL_DROPCOMPLETE) {
         take_drop(shell, event);
-    } else if (!is_overtaken && event_translate(event, shell->pixels_per_unit, &translated)) {
+    } else if (!is_overtaken &&
+               event_translate(event, shell->pixels_per_unit, &shell->held_key, &translated)) {
         if (shell->is_debugging &&
             (translated.kind == EVENT_PRESS || translated.kind == EVENT_KEY)) {
             fprintf(stderr, "%s\n",

@@ -55,6 +55,28 @@ static bool picker_takes(Ui *ui, Key key) {
     return type >= KNIGHT && type <= QUEEN;
 }
 
+// The arrows go between the filter and the first game, past any button that stops an import.
+static bool list_takes(Ui *ui, Key key) {
+    const Library *library = ui->scene.library;
+    if (ui->scene.view->page != PAGE_LIBRARY || ui->scene.prompt != NULL || library == NULL) {
+        return false;
+    }
+    const HitKey filter = field_key(FIELD_FOR_FILTER);
+    HitKey first = filter;
+    if (library_state(library).matches > 0) {
+        first = (HitKey){HIT_BUTTON, COMMAND_OPEN_ENTRY, library_match(library, 0)};
+    }
+    const bool is_above =
+        hit_key_equals(ui->focused, filter) || find_hit(&ui->frame, ui->focused) == NULL;
+    if (!(key == KEY_DOWN && is_above) && !(key == KEY_UP && hit_key_equals(ui->focused, first))) {
+        return false;
+    }
+    ui->focused = key == KEY_DOWN ? first : filter;
+    ui->shows_focus = true;
+    ui->panels.scrolls[PAGE_LIBRARY].offset = 0;
+    return true;
+}
+
 static bool board_takes(Ui *ui, Key key) {
     const int towards = ui->frame.bottom == WHITE ? 1 : -1;
     const int file =
@@ -121,7 +143,7 @@ static bool scroll_takes(Ui *ui, Key key) {
     return false;
 }
 
-static void run_shortcut(Ui *ui, Key key) {
+void keyboard_run_shortcut(Ui *ui, Key key) {
     const CommandId id = command_for_key(key);
     // Over a list of other things, or a text being written, these must not reach the game behind
     // it.
@@ -139,6 +161,14 @@ static void run_shortcut(Ui *ui, Key key) {
     }
 }
 
+char typed_character(const UiEvent *event) {
+    if (event->kind != EVENT_TEXT) {
+        return '\0';
+    }
+    const StrView text = str_view(event->text);
+    return (char)(text.length == 1 && str_is_ascii(text) ? text.data[0] : event->key);
+}
+
 // Outside a field, Shift makes no difference to the arrows, Enter and the like.
 static Key key_of(const UiEvent *event) {
     if (event->kind == EVENT_KEY) {
@@ -146,10 +176,7 @@ static Key key_of(const UiEvent *event) {
         const bool ignores_shift = plain >= KEY_LEFT && plain != KEY_TAB && plain != KEY_F6;
         return ignores_shift ? event->key & ~KEY_SHIFT : event->key;
     }
-    if (event->kind == EVENT_TEXT && event->text[0] > 0 && event->text[1] == '\0') {
-        return char_lower(event->text[0]);
-    }
-    return KEY_NONE;
+    return char_lower(typed_character(event));
 }
 
 void keyboard_handle(Ui *ui, const UiEvent *event) {
@@ -160,11 +187,11 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
-               focus_takes(ui, event, key) || scroll_takes(ui, key)) {
+               list_takes(ui, key) || focus_takes(ui, event, key) || scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
         move_focus(ui, key == KEY_UP ? -1 : 1);
     } else {
-        run_shortcut(ui, key);
+        keyboard_run_shortcut(ui, key);
     }
 }

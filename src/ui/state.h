@@ -27,6 +27,15 @@ typedef struct {
     bool is_at_rest; // A tooltip may show.
 } Pointer;
 
+// Keys that may turn out to be a move.
+typedef struct {
+    char first; // Or '\0'.
+    int64_t first_ms;
+    int64_t due_ms;           // When it runs as a shortcut; INT64_MAX unless it is waiting.
+    uint64_t doubtful_prompt; // A comment whose key and first character may be a move.
+    bool borrows_focus;       // The move field has the focus for this one move.
+} QuickMove;
+
 struct Ui {
     App *app;
     UiServices services;
@@ -38,6 +47,7 @@ struct Ui {
     Frame frame;
     Seen seen;
     Pointer pointer;
+    QuickMove quick;
     HitKey focused;
     bool shows_focus; // Only once the keyboard has moved it.
     BoardState board;
@@ -63,6 +73,14 @@ void board_press(Ui *ui, Square square);
 void board_release(Ui *ui, Square square);
 void board_promote(Ui *ui, PieceType type);
 void keyboard_handle(Ui *ui, const UiEvent *event);
+void keyboard_run_shortcut(Ui *ui, Key key);
+
+// The ASCII character that the event types or stands for, or '\0'.
+char typed_character(const UiEvent *event);
+
+// quick_move.c: sees every event first.
+bool quick_move_takes(Ui *ui, const UiEvent *event);
+void quick_move_update(Ui *ui);
 
 // field_input.c: returns whether the field had a use for the key or text.
 bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event);

@@ -12,6 +12,7 @@ Ui *ui_create(App *app, UiServices services) {
         .density = 1,
         .focused = NO_HIT,
         .tooltip_ms = INT64_MAX,
+        .quick = {.due_ms = INT64_MAX},
         .pointer = {.x = -1, .y = -1, .pressed = NO_HIT, .grabbed = SQUARE_NONE},
         .board = {.lifted = SQUARE_NONE, .arrow_from = SQUARE_NONE, .cursor = square_at(4, 1)}};
     click_controller_clear(&ui->board.click);
@@ -95,6 +96,9 @@ void ui_submit_field(Ui *ui, FieldId id) {
             field_select_all(field);
         } else {
             field_set(field, str_view(""));
+            if (ui->quick.borrows_focus && hit_key_equals(ui->focused, field_key(FIELD_FOR_MOVE))) {
+                ui->focused = NO_HIT;
+            }
         }
     }
 }
@@ -124,14 +128,10 @@ void ui_update(Ui *ui, int64_t now_ms) {
     ui->now_ms = now_ms;
     app_update(ui->app, now_ms);
     picture_build(ui);
+    quick_move_update(ui);
 }
 
-void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
-    // First, so that the event meets the position and the regions as they now are.
-    if (event->kind != EVENT_MOTION && event->kind != EVENT_RESIZE) {
-        ui_update(ui, now_ms);
-    }
-    ui->now_ms = now_ms;
+static void dispatch(Ui *ui, const UiEvent *event) {
     switch (event->kind) {
     case EVENT_RESIZE:
         ui->width = int_max(event->x, 64);
@@ -154,6 +154,17 @@ void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
     default:
         pointer_handle(ui, event);
     }
+}
+
+void ui_handle(Ui *ui, const UiEvent *event, int64_t now_ms) {
+    // First, so that the event meets the position and the regions as they now are.
+    if (event->kind != EVENT_MOTION && event->kind != EVENT_RESIZE) {
+        ui_update(ui, now_ms);
+    }
+    ui->now_ms = now_ms;
+    if (!quick_move_takes(ui, event)) {
+        dispatch(ui, event);
+    }
     ui_update(ui, now_ms);
 }
 
@@ -169,5 +180,6 @@ Rect ui_caret_rect(const Ui *ui) {
 int64_t ui_next_deadline(const Ui *ui) {
     const int64_t animation_ms =
         ui->board.slide.move != MOVE_NONE ? ui->now_ms + ANIMATION_STEP_MS : INT64_MAX;
-    return int64_min(app_next_deadline(ui->app), int64_min(animation_ms, ui->tooltip_ms));
+    return int64_min(int64_min(app_next_deadline(ui->app), ui->quick.due_ms),
+                     int64_min(animation_ms, ui->tooltip_ms));
 }
