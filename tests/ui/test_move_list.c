@@ -58,11 +58,33 @@ static void assert_shown_is_in_view(const Fixture *f) {
 
 TEST(a_plain_game_has_two_columns) {
     Fixture f = {0};
-    open_pgn(&f, "1. e4 e5 2. Nf3 $2 {why} Nc6 1/2-1/2\n");
+    open_pgn(&f, "1. e4 {[%clk 0:01:00]} e5 2. Nf3 $2 {why} Nc6 1/2-1/2\n");
     assert_int_equal(move_hit(&f, "e4")->rect.y, move_hit(&f, "e4 e5")->rect.y);
     assert_int_equal(move_hit(&f, "e4")->rect.x, move_hit(&f, "e4 e5 Nf3")->rect.x);
     assert_int_equal(move_hit(&f, "e4 e5")->rect.x, move_hit(&f, "e4 e5 Nf3 Nc6")->rect.x);
     assert_true(frame_shows(&f, "Nf3?") && frame_shows(&f, "why") && frame_shows(&f, "½–½"));
+    fixture_finish(&f);
+}
+
+static Rgba color_of_text(const Fixture *f, const char *text) {
+    const Frame *frame = ui_frame(f->ui);
+    for (int i = 0; i < frame->draws.count; i++) {
+        const Draw *draw = &frame->draws.items[i];
+        if (draw->kind == DRAW_TEXT && str_equals(frame_data(frame, draw), text)) {
+            return draw->color;
+        }
+    }
+    fail_msg("%s is not drawn", text);
+    return 0;
+}
+
+TEST(a_review_marks_and_colours_the_main_line) {
+    Fixture f = {0};
+    open_pgn(&f, "1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n");
+    run_action(&f, action_for(COMMAND_REVIEW, 0));
+    fixture_settle(&f);
+    assert_int_not_equal(color_of_text(&f, "g4??"), color_of_text(&f, "Qh4#"));
+    assert_null(move_hit(&f, "f3 d5"));
     fixture_finish(&f);
 }
 
@@ -257,7 +279,7 @@ TEST(the_deepest_of_a_thousand_levels_can_be_shown) {
     text_free(&pgn);
 }
 
-RUN_TESTS(CASE(a_plain_game_has_two_columns),
+RUN_TESTS(CASE(a_plain_game_has_two_columns), CASE(a_review_marks_and_colours_the_main_line),
           CASE(deep_lines_start_folded_and_a_click_unfolds_and_folds_them),
           CASE(a_long_line_starts_folded_and_opens_when_it_is_stepped_into),
           CASE(a_branch_offers_its_moves_as_chips), CASE(the_keyboard_reaches_a_comment),
