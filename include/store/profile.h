@@ -30,6 +30,8 @@ Rating profile_rating(Profile *profile);
 bool rating_is_settled(Rating rating);
 // Only while no game has been rated.
 void profile_set_starting_rating(Profile *profile, int rating, bool is_stated);
+// The player's own correction, at any time. It counts as stated, and the games stay counted.
+void profile_set_rating(Profile *profile, int rating);
 // `score` is 1, 0.5 or 0. Returns the change.
 int profile_rate_game(Profile *profile, int level, double score);
 

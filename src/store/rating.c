@@ -44,6 +44,13 @@ void profile_set_starting_rating(Profile *profile, int rating, bool is_stated) {
     profile_end(profile);
 }
 
+void profile_set_rating(Profile *profile, int rating) {
+    Database *database = profile_write(profile);
+    rating_set(database, (Rating){int_clamp(rating, RATING_LOWEST, RATING_HIGHEST),
+                                  rating_get(database).games, true});
+    profile_end(profile);
+}
+
 // Elo's rule, with long steps at first so that a newcomer's level is found within a few games.
 static Rating rating_after(Rating before, int level, double score) {
     const int known_games = before.games + (before.is_stated ? GAMES_A_STATEMENT_IS_WORTH : 0);

@@ -103,7 +103,9 @@ TEST(a_stated_rating_is_settled_and_moves_less) {
     profile_set_starting_rating(home.profile, 140, true);
     assert_int_equal(profile_rate_game(home.profile, 140, 0), -32);
     assert_int_equal(profile_rate_game(home.profile, 108, 0), -8);
-    assert_true(rating_is_settled(profile_rating(home.profile)));
+    profile_set_rating(home.profile, 1500);
+    const Rating rating = profile_rating(home.profile);
+    assert_true(rating.rating == 1500 && rating.games == 2 && rating_is_settled(rating));
     home_destroy(&home);
 }
 
