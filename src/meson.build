@@ -273,6 +273,7 @@ layers = [
     'cli/play.c',
     'cli/play_help.c',
     'cli/position.c',
+    'cli/progress.c',
     'cli/questions.c',
     'cli/review.c',
     'cli/terminal.c',

@@ -7,5 +7,6 @@ int cli_position(Invocation *call);
 int cli_sheet(Invocation *call);
 int cli_pgn(Invocation *call);
 int cli_review(Invocation *call);
+int cli_progress(Invocation *call);
 int cli_match(Invocation *call);
 int cli_tune(Invocation *call);
