@@ -32,6 +32,7 @@ programs = [
   'rules/test_move_words',
   'rules/test_rules',
   'store/test_cards',
+  'store/test_database',
   'store/test_games',
   'ui/test_board',
   'ui/test_coaching',
@@ -54,6 +55,8 @@ programs = [
 programs += is_windows ? [] : [
   'app/test_settings',
   'platform/test_drafts',
+  'store/test_migration',
+  'store/test_sharing',
   'training/test_training',
   'ui/test_kill',
   'ui/test_memory',
@@ -97,6 +100,7 @@ foreach path : scenarios
     timeout: 900,
   )
 endforeach
+executable('benchmark_cards', 'store/benchmark_cards.c', dependencies: support)
 
 test('engine/compare_kernels',
   executable('compare_kernels', 'engine/compare_kernels.c', dependencies: layer['engine']))
