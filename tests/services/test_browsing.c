@@ -130,6 +130,8 @@ SCENARIO(a_comment_stays_with_its_move_when_the_computer_answers_meanwhile) {
     assert_refused(f, COMMAND_COMMENT);
     assert_refused(f, COMMAND_DRAW_SHAPE);
     assert_refused(f, COMMAND_DETAILS);
+    assert_refused(f, COMMAND_DETAIL);
+    assert_refused(f, COMMAND_SHOW_NODE);
     play_moves(f, "e4");
     run(f, COMMAND_COMMENT);
     computer_plays(f, "e5");

@@ -117,9 +117,26 @@ SCENARIO(a_file_on_the_command_line_is_opened_or_played_on_from_its_end) {
     assert_board(f, BEFORE_FOOLS_MATE);
 }
 
+SCENARIO(a_pasted_diagram_is_shown_but_cannot_be_played) {
+    start_with_game(f, "1. e4 *");
+    run_with_text(f, COMMAND_PASTE, "[FEN \"8/8/8/3p4/3P4/8/8/8 w - - 0 1\"] {Pawns} *");
+    assert_int_equal(edited_piece(f, "d5"), piece_make(BLACK, PAWN));
+    assert_refused(f, COMMAND_EDIT_SQUARE);
+    run(f, COMMAND_LEAVE);
+    assert_shown_move(f, "e4");
+}
+
+SCENARIO(encodings_are_offered_only_for_a_file) {
+    start_with_game(f, "1. e4 *");
+    assert_refused(f, COMMAND_READ_AS);
+    assert_refused(f, COMMAND_CHOOSE_ENCODING);
+}
+
 RUN_TESTS(CASE(a_list_is_filtered_opened_and_shown_again),
           CASE(a_file_that_has_changed_is_read_again_instead_of_misread),
           CASE(a_missing_file_says_so_and_leaves_the_game), CASE(loading_can_be_cancelled),
           CASE(my_games_goes_on_with_a_game_and_deletes_even_the_one_on_the_board),
           CASE(the_chooser_lists_folders_then_games_and_remembers_where_it_was),
-          CASE(a_file_on_the_command_line_is_opened_or_played_on_from_its_end))
+          CASE(a_file_on_the_command_line_is_opened_or_played_on_from_its_end),
+          CASE(a_pasted_diagram_is_shown_but_cannot_be_played),
+          CASE(encodings_are_offered_only_for_a_file))

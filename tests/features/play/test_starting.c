@@ -210,6 +210,19 @@ SCENARIO(moves_are_heard_and_announced_until_the_sound_is_off) {
     assert_announced(f, "b5");
 }
 
+SCENARIO(a_game_that_another_window_has_taken_up_is_not_resumed) {
+    start_app(f, (Launch){0});
+    play_moves(f, "e4 e5");
+    run(f, COMMAND_NEW);
+    Fixture other = {.folder = f->folder, .wall_s = f->wall_s};
+    start_app(&other, (Launch){0});
+    assert_true(is_playing(&other));
+    run(f, COMMAND_RESUME);
+    assert_true(shows_problem(f) && shows_welcome(f));
+    assert_refused(f, COMMAND_RESUME);
+    fixture_stop(&other);
+}
+
 RUN_TESTS(CASE(play_starts_the_game_that_the_form_describes),
           CASE(a_friend_moves_for_the_other_side), CASE(a_random_side_gives_both_colours),
           CASE(whoever_moves_on_the_welcome_board_plays_that_colour),
@@ -223,4 +236,5 @@ RUN_TESTS(CASE(play_starts_the_game_that_the_form_describes),
           CASE(a_move_that_is_illegal_or_out_of_turn_is_not_played),
           CASE(undo_and_redo_go_from_one_of_your_turns_to_the_next),
           CASE(a_premove_that_is_cancelled_or_illegal_is_dropped_for_good),
-          CASE(moves_are_heard_and_announced_until_the_sound_is_off))
+          CASE(moves_are_heard_and_announced_until_the_sound_is_off),
+          CASE(a_game_that_another_window_has_taken_up_is_not_resumed))
