@@ -60,6 +60,22 @@ SCENARIO(a_wrong_try_is_not_right_and_only_the_first_try_counts) {
     assert_int_equal(due_after(f, HOUR_S), 1);
 }
 
+SCENARIO(a_move_as_good_as_the_answer_is_right_too) {
+    start_app(f, (Launch){.play = "white", .fen = "6k1/5ppp/8/8/8/1q6/5PPP/3RR1K1 w - - 0 1"});
+    play_moves(f, "h3 h6");
+    run(f, COMMAND_RESIGN);
+    choose(f, "resign");
+    fixture_settle(f);
+    run(f, COMMAND_PRACTISE);
+    const char *mates[] = {"Rd8", "Re8"};
+    for (int i = 0; i < COUNT_OF(mates); i++) {
+        play_moves(f, mates[i]);
+        fixture_settle(f);
+        assert_true(try_is_right(f));
+        run(f, COMMAND_TRY_AGAIN);
+    }
+}
+
 SCENARIO(undo_takes_back_a_try_that_is_still_being_judged) {
     start_at_a_card(f);
     assert_refused(f, COMMAND_UNDO);
@@ -124,6 +140,7 @@ SCENARIO(practice_pauses_the_game_that_it_covers) {
 
 RUN_TESTS(CASE(the_answer_is_right_at_once_and_the_card_rests_for_a_day),
           CASE(a_wrong_try_is_not_right_and_only_the_first_try_counts),
+          CASE(a_move_as_good_as_the_answer_is_right_too),
           CASE(undo_takes_back_a_try_that_is_still_being_judged),
           CASE(showing_the_answer_plays_it_and_fails_the_card),
           CASE(a_card_solved_with_a_hint_stays_due),
