@@ -2,24 +2,12 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "proof_text.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "wording.h"
 
-static Phrase allowed_text(const Position *before, Move played, const Proof *proof,
-                           const Sightings *seen, bool is_yours) {
-    const MoveText san = san_format(before, played);
-    const PieceType took = position_captured(before, played);
-    if (!proof->mates) {
-        return phrase("%s loses %s.", san.text, proof_win_text(proof, seen, is_yours).text);
-    }
-    if (took != TYPE_NONE && took != PAWN) {
-        return phrase("%s takes the %s but allows %s.", san.text, piece_type_name(took),
-                      proof_mate_text(proof, seen).text);
-    }
-    return phrase("%s allows %s.", san.text, proof_mate_text(proof, seen).text);
-}
+// In hundredths of a pawn. Below it a capture is an even trade, and what it takes is not the point.
+enum { CLEAR_GAIN = 50 };
 
 static void add_motifs(Explanation *out, const Sightings *seen, bool is_missed) {
     for (int i = 0; i < seen->count && i < COUNT_OF(out->motifs) / 2; i++) {
@@ -41,19 +29,16 @@ static bool is_worth_telling(const Proof *proof) {
     return proof->mates || proof->gain > 1 || proof->line.length <= 3;
 }
 
-static Phrase chances_text(const Position *before, Move played, const Finding *best,
-                           const Finding *reply, bool is_yours) {
-    const MoveText san = san_format(before, played);
-    if (reply->score >= SCORE_MATE_BOUND && best->score > -SCORE_MATE_BOUND) {
-        return phrase("%s allows a forced mate.", san.text);
+static Phrase chances_text(const Position *before, Move played, Evidence evidence, bool is_yours) {
+    const Score best = evidence.best->score;
+    const Score reply = evidence.reply->score;
+    if (reply >= SCORE_MATE_BOUND && best > -SCORE_MATE_BOUND) {
+        return wording_allows_unseen_mate(before, played);
     }
-    if (best->score >= SCORE_MATE_BOUND && reply->score > -SCORE_MATE_BOUND) {
-        return phrase("%s lets a forced mate slip.", san.text);
+    if (best >= SCORE_MATE_BOUND && reply > -SCORE_MATE_BOUND) {
+        return wording_misses_unseen_mate(before, played);
     }
-    const Phrase whose =
-        is_yours ? phrase("your") : phrase("%s's", color_name(position_side(before)));
-    return phrase("%s lowers %s winning chances from %.0f%% to %.0f%%.", san.text, whose.text,
-                  score_chances(best->score), score_chances(-reply->score));
+    return wording_chances(before, played, best, -reply, is_yours);
 }
 
 // One side of the story: what the move allows, or what it misses.
@@ -88,9 +73,7 @@ static void meet_doubt(Charge *charge, const Position *before, const Finding *an
     charge->holds = is_mate || (longer.gain > 0 && longer.line.length > told + 1);
     if (charge->holds) {
         charge->shown = longer.line;
-        charge->aside =
-            phrase(" Taking back %s: %s.", is_mate ? "allows mate" : "fails",
-                   proof_moves_text(&longer, told, is_mate ? told + 2 : longer.line.length).text);
+        charge->aside = wording_recapture(&longer, told, is_mate);
     }
 }
 
@@ -107,19 +90,17 @@ static bool is_in_doubt(const Charge *charge) {
 }
 
 static Phrase advice_text(const Position *before, Move played, Move best, bool is_proved) {
-    const MoveText san = san_format(before, best);
     const PieceType takes = position_captured(before, best);
-    const PieceType taker = position_type_at(before, move_from(best));
+    Advantage advantage = ADVANTAGE_UNTOLD;
     if (takes != TYPE_NONE && move_to(best) == move_to(played)) {
-        return taker != position_type_at(before, move_from(played))
-                   ? phrase("Better was to take with the %s: %s.", piece_type_name(taker), san.text)
-                   : phrase("Better was %s.", san.text);
+        if (before->board[move_from(best)] != before->board[move_from(played)]) {
+            advantage = ADVANTAGE_OTHER_TAKER;
+        }
+    } else if (takes != TYPE_NONE && (is_proved || takes != PAWN) &&
+               exchange_at_least(before, best, CLEAR_GAIN)) {
+        advantage = ADVANTAGE_CAPTURE;
     }
-    // In an even trade, what is taken is not the point.
-    const bool gains =
-        takes != TYPE_NONE && (is_proved || takes != PAWN) && exchange_at_least(before, best, 50);
-    return gains ? phrase("Better was %s, which takes the %s.", san.text, piece_type_name(takes))
-                 : phrase("Better was %s.", san.text);
+    return wording_advice(before, best, advantage);
 }
 
 static void weigh(const Position *before, Evidence evidence, Charge *allowed, Charge *missed) {
@@ -141,14 +122,13 @@ static void weigh(const Position *before, Evidence evidence, Charge *allowed, Ch
 // Throwing the whole game away says more than any material that was there to win.
 static Explanation explain_stalemate(const Position *before, Move played, const Finding *best,
                                      const Charge *missed) {
-    Explanation out = {.better = missed->shown,
-                       .text = phrase("%s is stalemate, a draw.", san_format(before, played).text)};
+    Explanation out = {.better = missed->shown, .reason = wording_stalemate(before, played)};
     if (missed->holds && missed->proof.mates) {
         const Sightings seen = motifs_find(&missed->proof);
         add_motifs(&out, &seen, true);
     }
-    out.reason = out.text;
-    phrase_add(&out.text, " %s", advice_text(before, played, line_first(&best->line), false).text);
+    out.text =
+        message_join(out.reason, advice_text(before, played, line_first(&best->line), false));
     return out;
 }
 
@@ -185,20 +165,15 @@ Explanation explain_move(const Position *before, Move played, Evidence evidence,
     }
     add_motifs(&out, &missed_seen, true);
     if (out.is_mainly_missed) {
-        out.text = phrase("%s misses %s%s.%s", san_format(before, played).text,
-                          missed.proof.mates ? "" : "a chance to win ",
-                          (missed.proof.mates ? proof_mate_text(&missed.proof, &missed_seen)
-                                              : proof_win_text(&missed.proof, &missed_seen, false))
-                              .text,
-                          missed.aside.text);
+        out.text = message_join(wording_missed(played, &missed.proof, &missed_seen), missed.aside);
         return out;
     }
-    out.text = told != NULL ? allowed_text(before, played, &allowed.proof, &allowed_seen, is_yours)
-                            : chances_text(before, played, evidence.best, evidence.reply, is_yours);
-    phrase_add(&out.text, "%s", allowed.aside.text);
-    out.reason = out.text;
-    phrase_add(&out.text, " %s",
-               advice_text(before, played, line_first(&evidence.best->line), missed.holds).text);
+    out.reason = message_join(
+        told != NULL ? wording_allowed(before, played, &allowed.proof, &allowed_seen, is_yours)
+                     : chances_text(before, played, evidence, is_yours),
+        allowed.aside);
+    out.text = message_join(
+        out.reason, advice_text(before, played, line_first(&evidence.best->line), missed.holds));
     return out;
 }
 
@@ -209,8 +184,5 @@ Phrase explain_threat(const Position *position, const Finding *threat) {
         return (Phrase){0};
     }
     const Sightings seen = motifs_find(&proof);
-    const char *side = color_name(proof.winner);
-    return proof.mates
-               ? phrase("%s threatens %s.", side, proof_mate_text(&proof, &seen).text)
-               : phrase("%s threatens to win %s.", side, proof_win_text(&proof, &seen, false).text);
+    return wording_threat(&proof, &seen);
 }

@@ -1,29 +1,30 @@
 #include "coach/motif.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 
-static const char *const NAMES[MOTIF_COUNT][2] = {{"mate", "Mate"},
-                                                  {"back-rank-mate", "Back-rank mate"},
-                                                  {"hanging-piece", "Hanging piece"},
-                                                  {"fork", "Fork"},
-                                                  {"pin", "Pin"},
-                                                  {"skewer", "Skewer"},
-                                                  {"discovered-attack", "Discovered attack"},
-                                                  {"trapped-piece", "Trapped piece"},
-                                                  {"removed-defender", "Removed defender"},
-                                                  {"promotion", "Promotion"},
-                                                  {"losing-exchange", "Losing exchange"},
-                                                  {"hanging-pawn", "Hanging pawn"},
-                                                  {"material", "Other tactics"}};
+static const char *const NAMES[MOTIF_COUNT][2] = {{"mate", N_("Mate")},
+                                                  {"back-rank-mate", N_("Back-rank mate")},
+                                                  {"hanging-piece", N_("Hanging piece")},
+                                                  {"fork", N_("Fork")},
+                                                  {"pin", N_("Pin")},
+                                                  {"skewer", N_("Skewer")},
+                                                  {"discovered-attack", N_("Discovered attack")},
+                                                  {"trapped-piece", N_("Trapped piece")},
+                                                  {"removed-defender", N_("Removed defender")},
+                                                  {"promotion", N_("Promotion")},
+                                                  {"losing-exchange", N_("Losing exchange")},
+                                                  {"hanging-pawn", N_("Hanging pawn")},
+                                                  {"material", N_("Other tactics")}};
 
 const char *motif_name(Motif motif) {
     return NAMES[motif][0];
 }
 
 const char *motif_label(Motif motif) {
-    return NAMES[motif][1];
+    return tr(NAMES[motif][1]);
 }
 
 // One of the winner's moves, with the answer and the follow-up (MOVE_NONE past the line's end).
