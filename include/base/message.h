@@ -26,7 +26,7 @@ const char *tr_in(const char *context, const char *text);
 typedef struct {
     const char *name;
     const char *text; // Borrowed; NULL if the value is in `brief`.
-    char brief[24];
+    char brief[48];
     uint64_t marks; // Passed on to the sentence.
     // `text` is an untranslated NOUN(), in which `brief` fills `{square}`. A translation chooses
     // its case, as in `{piece:dative}`.
@@ -47,6 +47,9 @@ static inline MessagePart part_error(const char *name, const Error *error) {
 }
 
 MessagePart part_number(const char *name, int64_t number);
+
+// For quoting a word that was typed or read. The part holds a copy, shortened to fit `brief`.
+MessagePart part_quote(const char *name, StrView word);
 
 // Both give a Phrase. In the second, `{count}` is a part without being listed. If the sentence
 // would not fit, its longest parts are shortened with "…". A translation that names an unknown

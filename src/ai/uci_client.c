@@ -1,5 +1,6 @@
 #include "uci_text.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "base/unicode.h"
 #include "platform/process.h"
@@ -34,14 +35,15 @@ static bool ask(bool (*question)(void *), void *context) {
 
 static bool send(UciClient *client, const char *text, Error *error) {
     return process_write(client->process, str_view(text)) ||
-           error_set(error, "%s has crashed, or has stopped listening.", client->name);
+           error_say(error, "{engine} has crashed, or has stopped listening.",
+                     part_text("engine", client->name));
 }
 
 // An empty line means that nothing came for a moment.
 static bool receive(UciClient *client, int64_t deadline_ms, StrView *line, Error *error) {
     *line = str_view("");
     if (process_read_line(client->process, 20, line) == READ_CLOSED) {
-        return error_set(error, "%s has crashed or quit.", client->name);
+        return error_say(error, "{engine} has crashed or quit.", part_text("engine", client->name));
     }
     const int64_t now_ms = system_now_ms();
     if (now_ms - client->second_started_ms > 1000) {
@@ -50,11 +52,12 @@ static bool receive(UciClient *client, int64_t deadline_ms, StrView *line, Error
     }
     client->bytes_this_second += line->length + 1;
     if (client->bytes_this_second > FLOOD_BYTES_PER_SECOND) {
-        return error_set(error, "%s floods its output.", client->name);
+        return error_say(error, "{engine} floods its output.", part_text("engine", client->name));
     }
     const bool waits_in_vain =
         now_ms > deadline_ms || ask(client->listener.should_abandon, client->listener.context);
-    return !waits_in_vain || error_set(error, "%s does not answer.", client->name);
+    return !waits_in_vain ||
+           error_say(error, "{engine} does not answer.", part_text("engine", client->name));
 }
 
 static void read_identity(UciClient *client, StrView word, StrView rest) {
@@ -129,8 +132,9 @@ static Process *start_program(const EngineSpec *spec, Error *error) {
         arguments[count++] = word.data;
     }
     if (spec->program.text[0] == '\0') {
-        error_format(error, "%s is not among your engines. Add it under Menu, Engines.",
-                     spec->name);
+        error_from_phrase(
+            error, say("{engine} is not among your engines. Add it under Engines in the settings.",
+                       part_text("engine", spec->name)));
         return NULL;
     }
     return process_start(arguments, spec->starts_here ? START_HERE : START_IN_ITS_FOLDER, error);
@@ -141,9 +145,9 @@ UciClient *uci_client_start(const EngineSpec *spec, UciListener listener, Error 
     client->listener = listener;
     str_copy(client->name, sizeof client->name, str_view(spec->name));
     client->process = start_program(spec, error);
-    bool ready =
-        client->process != NULL && (exchange(client, "uci\n", "uciok", ANSWER_MS, error) ||
-                                    error_set(error, "%s Is it a UCI engine?", error->message));
+    bool ready = client->process != NULL &&
+                 (exchange(client, "uci\n", "uciok", ANSWER_MS, error) ||
+                  error_say(error, "{problem} Is it a UCI engine?", part_error("problem", error)));
     ready = ready && uci_client_set_options(client, str_view(spec->options), error);
     if (!ready) {
         uci_client_destroy(client);
@@ -181,7 +185,8 @@ bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *erro
         return exchange(client, "isready\n", "readyok", ANSWER_MS, error);
     }
     if (chess960 && !uci_client_has_option(client, str_view("UCI_Chess960"))) {
-        return error_set(error, "%s cannot play Chess960.", client->name);
+        return error_say(error, "{engine} cannot play Chess960.",
+                         part_text("engine", client->name));
     }
     client->is_prepared = true;
     client->game_number = request->game_number;
@@ -206,10 +211,11 @@ static bool accept_move(const UciClient *client, StrView text, const Position *p
                            .score = out->line_count > 0 ? out->lines[0].score : 0,
                            .certainty = 1};
     Text shown = {0};
-    utf8_append_clean(&shown, str_prefix(text, 20));
-    const bool legal = out->choice.move != MOVE_NONE ||
-                       error_set(error, "%s played \"%s\", which is not a legal move.",
-                                 client->name, text_chars(&shown));
+    utf8_append_clean(&shown, text);
+    const bool legal =
+        out->choice.move != MOVE_NONE ||
+        error_say(error, "{engine} played \"{move}\", which is not a legal move.",
+                  part_text("engine", client->name), part_quote("move", text_view(&shown)));
     text_free(&shown);
     return legal;
 }

@@ -25,6 +25,15 @@ MessagePart part_number(const char *name, int64_t number) {
     return part;
 }
 
+MessagePart part_quote(const char *name, StrView word) {
+    MessagePart part = {.name = name};
+    Text shortened = {0};
+    text_append_shortened(&shortened, word, sizeof part.brief - 1);
+    str_copy(part.brief, sizeof part.brief, text_view(&shortened));
+    text_free(&shortened);
+    return part;
+}
+
 static const MessagePart *find_part(const Filling *filling, StrView name) {
     for (const MessagePart *part = filling->parts; part->name != NULL; part++) {
         if (str_equals_nocase(name, part->name)) {

@@ -143,11 +143,8 @@ static Phrase win_sentence(const Sentences *sentences, MessagePart subject, cons
                part_phrase("how", &how));
 }
 
-// The part holds its own copy of the move's text.
 static MessagePart part_move(const Position *position, Move move) {
-    MessagePart part = {.name = "move"};
-    str_copy(part.brief, sizeof part.brief, str_view(san_format(position, move).text));
-    return part;
+    return part_quote("move", str_view(san_format(position, move).text));
 }
 
 Phrase wording_allowed(const Position *before, Move played, const Proof *proof,

@@ -3,6 +3,7 @@
 #include "search/worker.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "platform/system.h"
 #include "platform/thread.h"
 #include "rules/movegen.h"
@@ -58,7 +59,8 @@ void engine_destroy(Engine *engine) {
 
 bool engine_set_hash(Engine *engine, int mib, Error *error) {
     return hash_table_resize(&engine->shared.table, mib) ||
-           error_set(error, "There is not enough memory for a hash table of %d MiB.", mib);
+           error_say(error, "There is not enough memory for a hash table of {size} MiB.",
+                     part_number("size", mib));
 }
 
 static void do_nothing(void *context) {
@@ -87,7 +89,9 @@ bool engine_set_threads(Engine *engine, int count, Error *error) {
     if (count > before &&
         (engine->shared.worker_count < count || !has_room_for_helpers(count - 1))) {
         resize_workers(engine, before);
-        return error_set(error, "There is not enough memory for %d threads.", count);
+        return error_from_phrase(
+            error, say_plural("There is not enough memory for {count} thread.",
+                              "There is not enough memory for {count} threads.", count));
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "choosers.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "opponents/polyglot.h"
 #include "platform/system.h"
@@ -14,16 +15,17 @@ Phrase level_label(int level) {
     static const struct {
         int from;
         const char *name;
-    } NAMES[] = {{2500, "Grandmaster"}, {2200, "Master"},
-                 {2000, "Expert"},      {1700, "Strong club player"},
-                 {1400, "Club player"}, {1100, "Casual player"},
-                 {800, "Novice"},       {0, "Beginner"}};
+    } NAMES[] = {{2500, N_("Grandmaster")}, {2200, N_("Master")},
+                 {2000, N_("Expert")},      {1700, N_("Strong club player")},
+                 {1400, N_("Club player")}, {1100, N_("Casual player")},
+                 {800, N_("Novice")},       {0, N_("Beginner")}};
     int row = 0;
     while (level < NAMES[row].from) {
         row++;
     }
-    return level > LEVEL_HIGHEST ? phrase("Full strength")
-                                 : phrase("%s · %d", NAMES[row].name, level);
+    return level > LEVEL_HIGHEST ? say("Full strength")
+                                 : say("{name} · {rating}", part_text("name", tr(NAMES[row].name)),
+                                       part_number("rating", level));
 }
 
 Phrase level_format(int level) {

@@ -1,6 +1,7 @@
 #include "opponents/polyglot.h"
 
 #include "base/asset.h"
+#include "base/message.h"
 #include "platform/file.h"
 #include "rules/movegen.h"
 
@@ -64,25 +65,36 @@ static bool read_entry(FILE *file, Entry *out) {
     return true;
 }
 
+// A main clause, or NULL if the book is sound.
+static const char *fault_of(FILE *file, int64_t size) {
+    if (size == 0) {
+        return tr("it is empty");
+    }
+    if (size % ENTRY_BYTES != 0) {
+        return tr("its size is not a whole number of entries");
+    }
+    uint64_t last = 0;
+    for (Entry entry; read_entry(file, &entry); last = entry.key) {
+        if (entry.key < last) {
+            return tr("its entries are out of order");
+        }
+        if (entry.key != 0 && entry.move >> 12 > 4) {
+            return tr("an entry holds no move");
+        }
+    }
+    return last == 0 ? tr("it holds no position") : NULL;
+}
+
 bool polyglot_check(const char *path, Error *error) {
     FILE *file = file_open(path, "rb", error);
     if (file == NULL) {
         return false;
     }
-    const int64_t size = file_info(path).size;
-    const char *fault = size == 0                 ? "it is empty"
-                        : size % ENTRY_BYTES != 0 ? "its size is not a whole number of entries"
-                                                  : NULL;
-    uint64_t last = 0;
-    for (Entry entry; fault == NULL && read_entry(file, &entry); last = entry.key) {
-        fault = entry.key < last                         ? "its entries are out of order"
-                : entry.key != 0 && entry.move >> 12 > 4 ? "an entry holds no move"
-                                                         : NULL;
-    }
+    const char *fault = fault_of(file, file_info(path).size);
     fclose(file);
-    fault = fault == NULL && last == 0 ? "it holds no position" : fault;
     return fault == NULL ||
-           error_set(error, "%s: this is not a Polyglot book, or it is damaged: %s", path, fault);
+           error_say(error, "{path}: this is not a Polyglot book, or it is damaged: {fault}",
+                     part_text("path", path), part_text("fault", fault));
 }
 
 static void seek_key(FILE *file, int64_t count, uint64_t key) {

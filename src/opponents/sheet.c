@@ -1,25 +1,26 @@
 #include "opponents/sheet.h"
 
+#include "base/message.h"
 #include "rules/movegen.h"
 
 #include <string.h>
 
-static const char *const ROW_NAMES[SHEET_ROWS][2] = {{"in_play", "Pieces in play"},
-                                                     {"value", "Their value"},
-                                                     {"columns", "Columns"},
-                                                     {"ranks", "Ranks"},
-                                                     {"doubled", "Doubled pawns"},
-                                                     {"isolated", "Isolated pawns"},
-                                                     {"blocked", "Blocked pieces"},
-                                                     {"mobility", "Mobility"},
-                                                     {"total", "Total"}};
+static const char *const ROW_NAMES[SHEET_ROWS][2] = {{"in_play", N_("Pieces in play")},
+                                                     {"value", N_("Their value")},
+                                                     {"columns", N_("Columns")},
+                                                     {"ranks", N_("Ranks")},
+                                                     {"doubled", N_("Doubled pawns")},
+                                                     {"isolated", N_("Isolated pawns")},
+                                                     {"blocked", N_("Blocked pieces")},
+                                                     {"mobility", N_("Mobility")},
+                                                     {"total", N_("Total")}};
 
 const char *sheet_row_key(SheetRow row) {
     return ROW_NAMES[row][0];
 }
 
 const char *sheet_row_label(SheetRow row) {
-    return ROW_NAMES[row][1];
+    return tr(ROW_NAMES[row][1]);
 }
 
 void sheet_targets(const Position *position, Color color, Bitboard targets[64]) {

@@ -1,5 +1,6 @@
 #include "byte_stream.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "gunzip.h"
 #include "libarchive.h"
@@ -46,8 +47,9 @@ static size_t read_plain(void *context, char *out, size_t size) {
     if (stream->file != NULL) {
         length += fread(out + length, 1, size - length, stream->file);
         if (ferror(stream->file) != 0) {
-            error_format(&stream->problem, "the file could not be read to its end: %s",
-                         strerror(errno));
+            error_from_phrase(&stream->problem,
+                              say("the file could not be read to its end: {cause}",
+                                  part_text("cause", strerror(errno))));
         }
     }
     stream->offset += (int64_t)length;
@@ -62,13 +64,14 @@ static la_ssize_t feed_archive(struct archive *archive, void *context, const voi
                                                : read_plain(stream, stream->block, BLOCK));
 }
 
-static const char *const DAMAGED = "the archive is cut short or damaged";
+static const char *const DAMAGED = N_("the archive is cut short or damaged");
 
 static bool archive_failed(ByteStream *stream) {
     const StrView cause = str_trim(str_view(stream->library.archive_error_string(stream->archive)));
     return cause.length > 0
-               ? error_set(&stream->problem, "%s (%.*s)", DAMAGED, STR_ARG(str_prefix(cause, 100)))
-               : error_set(&stream->problem, "%s", DAMAGED);
+               ? error_say(&stream->problem, "the archive is cut short or damaged ({cause})",
+                           part_text("cause", phrase("%.*s", STR_ARG(cause)).text))
+               : error_say(&stream->problem, DAMAGED);
 }
 
 // A gz file's checksum comes last, after any padding that libarchive has left unread.
@@ -78,7 +81,7 @@ static bool ends_well(ByteStream *stream) {
     }
     while (gunzip_read(stream->gunzip, stream->block, BLOCK) > 0) {
     }
-    return !gunzip_has_failed(stream->gunzip) || error_set(&stream->problem, "%s", DAMAGED);
+    return !gunzip_has_failed(stream->gunzip) || error_say(&stream->problem, DAMAGED);
 }
 
 static bool open_archive(ByteStream *stream) {
@@ -92,7 +95,7 @@ static bool open_archive(ByteStream *stream) {
         library->archive_read_support_filter_zstd(archive) != ARCHIVE_OK ||
         library->archive_read_support_filter_bzip2(archive) != ARCHIVE_OK ||
         library->archive_read_support_filter_xz(archive) != ARCHIVE_OK) {
-        return error_set(&stream->problem, "this system's libarchive lacks gz, zst, bz2 or xz");
+        return error_say(&stream->problem, "this system's libarchive lacks gz, zst, bz2 or xz");
     }
     library->archive_read_support_format_zip_streamable(archive);
     library->archive_read_support_format_tar(archive);
@@ -155,8 +158,8 @@ static bool next_member(ByteStream *stream) {
         const int status = libarchive_next_file(library, stream->archive, &entry, &name);
         if (status == ARCHIVE_EOF) {
             return ends_well(stream) && stream->parts == 0 &&
-                   error_set(&stream->problem, "this archive holds no %s file",
-                             stream->suffixes[0]);
+                   error_say(&stream->problem, "this archive holds no {suffix} file",
+                             part_text("suffix", stream->suffixes[0]));
         }
         if (status < ARCHIVE_WARN) {
             return archive_failed(stream);
@@ -168,7 +171,7 @@ static bool next_member(ByteStream *stream) {
         if (name == NULL || is_wanted(stream, name)) {
             stream->part_name = phrase("%s", name != NULL ? name : "?");
             return !library->archive_entry_is_data_encrypted(entry) ||
-                   error_set(&stream->problem, "this archive has a password; unpack it first");
+                   error_say(&stream->problem, "this archive has a password; unpack it first");
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "platform/encoding.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/unicode.h"
 #include "converter.h"
 
@@ -101,9 +102,9 @@ bool encoding_from_name(const char *name, Encoding *out, Error *error) {
     const bool is_a_name = encoding.name[0] != '\0' && strchr(encoding.name, '/') == NULL;
     Converter *converter = is_a_name ? converter_open(encoding.name) : NULL;
     if (name != NULL && converter == NULL) {
-        return error_set(error,
-                         "There is no encoding \"%s\". Try one such as cp1250, cp1251 or gbk.",
-                         encoding.name);
+        return error_say(
+            error, "There is no encoding \"{encoding}\". Try one such as cp1250, cp1251 or gbk.",
+            part_text("encoding", encoding.name));
     }
     bool fits = true;
     if (converter != NULL) {
@@ -116,5 +117,6 @@ bool encoding_from_name(const char *name, Encoding *out, Error *error) {
     if (fits) {
         *out = encoding;
     }
-    return fits || error_set(error, "Luft cannot read files in %s.", encoding.name);
+    return fits || error_say(error, "Luft cannot read files in {encoding}.",
+                             part_text("encoding", encoding.name));
 }

@@ -1,9 +1,12 @@
 #include "file_system.h"
 
+#include "base/message.h"
+
 #include <errno.h>
 
 bool file_failed(const char *path, Error *error) {
-    return error_set(error, "%s: %s", path, strerror(errno));
+    return error_say(error, "{path}: {cause}", part_text("path", path),
+                     part_text("cause", strerror(errno)));
 }
 
 Path path_from(const char *text) {
@@ -84,7 +87,8 @@ void name_list_free(NameList *names) {
 
 FILE *file_open(const char *path, const char *mode, Error *error) {
     if (file_info(path).is_folder) {
-        error_format(error, "%s: this is a folder, not a file", path);
+        error_from_phrase(error,
+                          say("{path}: this is a folder, not a file", part_text("path", path)));
         return NULL;
     }
     FILE *file = native_open(path, mode);
@@ -112,7 +116,8 @@ bool file_read(const char *path, size_t limit, Text *out, Error *error) {
     }
     const bool read = ferror(file) == 0 || file_failed(path, error);
     fclose(file);
-    return read && (total <= limit || error_set(error, "%s: the file is too large", path));
+    return read && (total <= limit ||
+                    error_say(error, "{path}: the file is too large", part_text("path", path)));
 }
 
 bool file_read_line(FILE *file, Text *out) {

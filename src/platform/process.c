@@ -1,5 +1,7 @@
 #include "process_native.h"
 
+#include "base/message.h"
+
 struct Process {
     Child *child;
     char buffer[16384];
@@ -27,9 +29,10 @@ Path process_find_program(const char *name) {
 Process *process_start(const char *const *arguments, StartPlace place, Error *error) {
     const Path path = process_find_program(arguments[0]);
     if (path.text[0] == '\0') {
-        error_format(error, "%s: %s", arguments[0],
-                     file_info(arguments[0]).exists ? "this is not a program that can be run"
-                                                    : "there is no such program");
+        const char *text = file_info(arguments[0]).exists
+                               ? N_("{path}: this is not a program that can be run")
+                               : N_("{path}: there is no such program");
+        error_from_phrase(error, say(text, part_text("path", arguments[0])));
         return NULL;
     }
     // Only the folder is resolved: a program may go by the name of the link that it was called by.

@@ -1,5 +1,6 @@
 #include "platform/text_stream.h"
 
+#include "base/message.h"
 #include "byte_stream.h"
 
 enum { BLOCK = 1 << 16, LONGEST_LINE = 1 << 20 };
@@ -130,12 +131,12 @@ bool text_stream_read_line(TextStream *stream, Text *out) {
 
 TextStreamState text_stream_state(const TextStream *stream) {
     const ByteStreamState bytes = byte_stream_state(stream->bytes);
-    const char *not_text =
-        "this is not plain text; if it is UTF-16 without a byte order mark, choose that encoding";
+    const char *not_text = N_(
+        "this is not plain text; if it is UTF-16 without a byte order mark, choose that encoding");
     return (TextStreamState){bytes.is_packed,
                              stream->form,
                              bytes.part_name,
                              bytes.progress,
-                             stream->is_not_text ? not_text : bytes.problem,
+                             stream->is_not_text ? tr(not_text) : bytes.problem,
                              stream->is_not_text};
 }

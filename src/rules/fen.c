@@ -1,5 +1,6 @@
 #include "rules/fen.h"
 
+#include "base/message.h"
 #include "fen_text.h"
 
 #include <stdio.h>
@@ -13,16 +14,20 @@ static bool parse_rank(StrView text, int rank, Setup *setup, Error *error) {
         if (c >= '1' && c <= '8') {
             file += c - '0';
         } else if (piece_from_letter(c) == PIECE_NONE) {
-            return error_set(
-                error,
-                "Rank %d of the FEN has \"%c\", which is neither a piece nor a number from 1 to 8.",
-                rank + 1, c > ' ' && c <= '~' ? c : '?');
+            const char shown[] = {(char)(c > ' ' && c <= '~' ? c : '?'), '\0'};
+            return error_say(error,
+                             "Rank {rank} of the FEN has \"{letter}\", which is neither a piece "
+                             "nor a number from 1 to 8.",
+                             part_number("rank", rank + 1), part_text("letter", shown));
         } else if (file++ < 8) {
             setup->board[square_at(file - 1, rank)] = (uint8_t)piece_from_letter(c);
         }
     }
-    return file == 8 || error_set(error, "Rank %d of the FEN has %s than eight squares.", rank + 1,
-                                  file < 8 ? "fewer" : "more");
+    return file == 8 ||
+           error_say(error,
+                     file < 8 ? N_("Rank {rank} of the FEN has fewer than eight squares.")
+                              : N_("Rank {rank} of the FEN has more than eight squares."),
+                     part_number("rank", rank + 1));
 }
 
 static bool parse_board(StrView text, Setup *setup, Error *error) {
@@ -31,8 +36,9 @@ static bool parse_board(StrView text, Setup *setup, Error *error) {
         ranks += text.data[i] == '/';
     }
     if (ranks != 8) {
-        return error_set(error, "A FEN starts with eight ranks separated by \"/\"; this has %d.",
-                         text.length > 0 ? ranks : 0);
+        return error_say(error,
+                         "A FEN starts with eight ranks separated by \"/\"; this has {number}.",
+                         part_number("number", text.length > 0 ? ranks : 0));
     }
     for (int rank = 7; rank >= 0; rank--) {
         if (!parse_rank(str_next_field(&text, '/'), rank, setup, error)) {
@@ -73,7 +79,7 @@ static bool parse_castling(StrView text, Setup *setup, Error *error) {
             setup->castling_rooks |= bitboard_file(letter - 'a') & bitboard_rank(color, 0);
             setup->chess960 = true;
         } else {
-            return error_set(error,
+            return error_say(error,
                              "The FEN's castling rights must be \"-\" or letters such as KQkq.");
         }
     }
@@ -88,12 +94,13 @@ static bool parse_en_passant(StrView text, Setup *setup, Error *error) {
     setup->en_passant =
         text.length == 2 ? square_from_chars(text.data[0], text.data[1]) : SQUARE_NONE;
     return square_rank(setup->en_passant) == 2 || square_rank(setup->en_passant) == 5 ||
-           error_set(error, "The FEN's en passant field must be \"-\" or a square on rank 3 or 6.");
+           error_say(error, "The FEN's en passant field must be \"-\" or a square on rank 3 or 6.");
 }
 
 static bool parse_counter(StrView text, int *out, Error *error) {
     return text.length == 0 || str_to_int(text, 0, COUNTER_MAX, out) ||
-           error_set(error, "The FEN's move counters must be numbers from 0 to %d.", COUNTER_MAX);
+           error_say(error, "The FEN's move counters must be numbers from 0 to {limit}.",
+                     part_number("limit", COUNTER_MAX));
 }
 
 // Of an EPD line's operations, only those that hold the counters matter here.
@@ -124,7 +131,7 @@ static bool parse_fields(StrView line, Setup *setup, Error *error) {
     }
     const StrView side = str_next_word(&text);
     if (!str_equals_nocase(side, "w") && !str_equals_nocase(side, "b")) {
-        return error_set(error, "After its board, a FEN names the side to move: w or b.");
+        return error_say(error, "After its board, a FEN names the side to move: w or b.");
     }
     setup->side = str_equals_nocase(side, "w") ? WHITE : BLACK;
     if (!parse_castling(str_next_word(&text), setup, error) ||
@@ -137,7 +144,7 @@ static bool parse_fields(StrView line, Setup *setup, Error *error) {
         return false;
     }
     if (str_trim(text).length > 0 && !starts_with_operation(text)) {
-        return error_set(error, "A FEN has six fields; this has more.");
+        return error_say(error, "A FEN has six fields; this has more.");
     }
     return parse_operations(text, setup, error) && parse_operations(operations, setup, error);
 }

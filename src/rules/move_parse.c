@@ -116,13 +116,47 @@ static void match(const Position *position, const Reading *reading, Matches *out
     }
 }
 
+// For each piece type, and then for a move that names only its squares.
+static const struct {
+    const char *missing;
+    const char *missing_there;
+    const char *out_of_reach[2]; // By colour.
+} LACKS[] = {
+    {N_("{side} has no pawn."),
+     N_("{side} has no pawn there."),
+     {N_("No white pawn can reach {square}."), N_("No black pawn can reach {square}.")}},
+    {N_("{side} has no knight."),
+     N_("{side} has no knight there."),
+     {N_("No white knight can reach {square}."), N_("No black knight can reach {square}.")}},
+    {N_("{side} has no bishop."),
+     N_("{side} has no bishop there."),
+     {N_("No white bishop can reach {square}."), N_("No black bishop can reach {square}.")}},
+    {N_("{side} has no rook."),
+     N_("{side} has no rook there."),
+     {N_("No white rook can reach {square}."), N_("No black rook can reach {square}.")}},
+    {N_("{side} has no queen."),
+     N_("{side} has no queen there."),
+     {N_("No white queen can reach {square}."), N_("No black queen can reach {square}.")}},
+    {N_("{side} has no king."),
+     N_("{side} has no king there."),
+     {N_("No white king can reach {square}."), N_("No black king can reach {square}.")}},
+    {N_("{side} has no piece."),
+     N_("{side} has no piece there."),
+     {N_("No white piece can reach {square}."), N_("No black piece can reach {square}.")}},
+};
+
+static bool refuse(StrView text, Phrase reason, Error *error) {
+    return error_say(error, "{move} is not legal. {reason}", part_quote("move", text),
+                     part_phrase("reason", &reason));
+}
+
 static Phrase why_not(const Position *position, const Reading *reading) {
     const Color us = position_side(position);
     const Bitboard candidates = movers(position, reading);
-    const char *name = piece_type_name(reading->type);
     if (candidates == 0) {
-        return phrase("%s has no %s%s.", color_name(us), name,
-                      reading->origins == ALL_SQUARES ? "" : " there");
+        return say(reading->origins == ALL_SQUARES ? LACKS[reading->type].missing
+                                                   : LACKS[reading->type].missing_there,
+                   part_text("side", color_label(us)));
     }
     if (reading->promotion != TYPE_NONE) {
         Reading plain = *reading;
@@ -130,7 +164,7 @@ static Phrase why_not(const Position *position, const Reading *reading) {
         plain.promotion = TYPE_NONE;
         match(position, &plain, &matches);
         if (matches.count > 0) {
-            return phrase("Only a pawn that reaches the last rank is promoted.");
+            return say("Only a pawn that reaches the last rank is promoted.");
         }
     }
     Square likeliest = bitboard_has_several(candidates) ? SQUARE_NONE : bitboard_first(candidates);
@@ -140,8 +174,7 @@ static Phrase why_not(const Position *position, const Reading *reading) {
                         : likeliest;
     }
     if (likeliest == SQUARE_NONE) {
-        return phrase("No %s %s can reach %s.", color_lower_name(us), name,
-                      square_name(reading->to));
+        return say(LACKS[reading->type].out_of_reach[us], part_square("square", reading->to));
     }
     return describe_refusal(position, likeliest, reading->to);
 }
@@ -156,8 +189,7 @@ static bool parse_castling(const Position *position, StrView text, bool is_short
             return true;
         }
     }
-    return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
-                     describe_castling_refusal(position, is_short).text);
+    return error != NULL && refuse(text, describe_castling_refusal(position, is_short), error);
 }
 
 // Nearly every move in a file is like "e4", "exd5", "Nxf3" or "Nbd7", and can be read without
@@ -219,13 +251,13 @@ static Move parse_common(const Position *position, StrView text, const Spelling 
 static bool only_match(const Position *position, StrView text, const Matches *matches, Move *out,
                        Error *error) {
     if (matches->count > 1) {
-        return error_set(error, "%.*s could be %s or %s.", STR_ARG(text),
-                         san_format(position, matches->moves[0]).text,
-                         san_format(position, matches->moves[1]).text);
+        return error_say(error, "{move} could be {first} or {second}.", part_quote("move", text),
+                         part_text("first", san_format(position, matches->moves[0]).text),
+                         part_text("second", san_format(position, matches->moves[1]).text));
     }
     if (matches->count == 0) {
-        return error_set(error, "%.*s does not say what the pawn becomes: add Q, R, B or N.",
-                         STR_ARG(text));
+        return error_say(error, "{move} does not say what the pawn becomes: add Q, R, B or N.",
+                         part_quote("move", text));
     }
     *out = matches->moves[0];
     return true;
@@ -253,7 +285,7 @@ static bool parse_short_capture(const Position *position, StrView text, const Ba
         }
     }
     if (matches.count == 0 && !matches.lacks_promotion) {
-        return error_set(error, "%.*s is not legal. No pawn can make that capture.", STR_ARG(text));
+        return refuse(text, say("No pawn can make that capture."), error);
     }
     return only_match(position, text, &matches, out, error);
 }
@@ -263,7 +295,7 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
     Bare bare;
     Reading readings[2];
     int count = 0;
-    text = str_prefix(str_trim(text), 40);
+    text = str_trim(text);
     if (strip(text, &bare)) {
         if (is_castling(&bare)) {
             return parse_castling(position, text, bare.length == 2, out, error);
@@ -276,7 +308,7 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
         count += read_bare(&bare, spelling->letters, !upper, &readings[count]);
     }
     if (count == 0) {
-        return error_set(error, "%.*s is not a move", STR_ARG(text));
+        return error_say(error, "{move} is not a move", part_quote("move", text));
     }
     Matches matches = {0};
     bool wrong_case = false;
@@ -289,8 +321,7 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
         spelling->ignores_case |= matches.count == 1 && wrong_case;
         return only_match(position, text, &matches, out, error);
     }
-    return error_set(error, "%.*s is not legal. %s", STR_ARG(text),
-                     why_not(position, &readings[0]).text);
+    return error != NULL && refuse(text, why_not(position, &readings[0]), error);
 }
 
 bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,

@@ -1,6 +1,7 @@
 #include "rules/setup.h"
 
 #include "position_build.h"
+#include "rules/describe.h"
 
 #include <string.h>
 
@@ -30,24 +31,25 @@ Bitboard setup_pieces(const Setup *setup, Piece piece) {
 }
 
 static bool check_army(const Position *position, Color color, Error *error) {
-    const char *name = color_name(color);
+    const MessagePart side = part_text("side", color_label(color));
     const Bitboard kings = position_pieces(position, color, KING);
     const Bitboard pawns = position_pieces(position, color, PAWN);
     if (kings == 0) {
-        return error_set(error, "%s has no king.", name);
+        return error_say(error, "{side} has no king.", side);
     }
     if (bitboard_has_several(kings)) {
-        return error_set(error, "%s has more than one king.", name);
+        return error_say(error, "{side} has more than one king.", side);
     }
     if (pawns & BACK_RANK_SQUARES) {
-        return error_set(error, "A pawn cannot stand on %s, or anywhere on the first or last rank.",
-                         square_name(bitboard_first(pawns & BACK_RANK_SQUARES)));
+        return error_say(error,
+                         "A pawn cannot stand on {square}, or anywhere on the first or last rank.",
+                         part_square("square", bitboard_first(pawns & BACK_RANK_SQUARES)));
     }
     if (bitboard_count(pawns) > 8) {
-        return error_set(error, "%s has more than eight pawns.", name);
+        return error_say(error, "{side} has more than eight pawns.", side);
     }
     if (bitboard_count(position->colors[color]) > 16) {
-        return error_set(error, "%s has more than sixteen pieces.", name);
+        return error_say(error, "{side} has more than sixteen pieces.", side);
     }
     return true;
 }
@@ -57,17 +59,17 @@ static bool check_kings(const Position *position, Error *error) {
     const Color them = color_other(us);
     const Bitboard occupied = position_occupied(position);
     if (square_distance(position_king(position, us), position_king(position, them)) == 1) {
-        return error_set(error, "The kings cannot stand next to each other.");
+        return error_say(error, "The kings cannot stand next to each other.");
     }
     if (position_attackers(position, us, position_king(position, them), occupied) != 0) {
-        return error_set(error, "%s is in check, but it is %s's move.", color_name(them),
-                         color_name(us));
+        return error_say(error, us == WHITE ? N_("Black is in check, but it is White's move.")
+                                            : N_("White is in check, but it is Black's move."));
     }
     if (bitboard_count(position_attackers(position, them, position_king(position, us), occupied)) >
         2) {
-        return error_set(error,
-                         "%s is in check from more than two pieces, which no move can bring about.",
-                         color_name(us));
+        return error_say(
+            error, "{side} is in check from more than two pieces, which no move can bring about.",
+            part_text("side", color_label(us)));
     }
     return true;
 }

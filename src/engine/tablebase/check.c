@@ -1,6 +1,7 @@
 // Fathom trusts its files, and crashes on one that is cut short. So they are looked at first.
 #include "engine/tablebase.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "platform/file.h"
 #include "probe.h"
@@ -39,10 +40,11 @@ static bool check_table(const char *path, const char *mark, Error *error) {
     fclose(file);
     const int64_t size = file_info(path).size;
     if (!has_mark && size >= MARK_BYTES) {
-        return error_set(error, "%s is not a Syzygy table.", path);
+        return error_say(error, "{path} is not a Syzygy table.", part_text("path", path));
     }
     return (size > 64 && size % 64 == 16) ||
-           error_set(error, "%s is cut short. Copy or download it again.", path);
+           error_say(error, "{path} is cut short. Copy or download it again.",
+                     part_text("path", path));
 }
 
 static void count_table(Tally *tally, StrView name, int men) {
@@ -73,12 +75,25 @@ static bool check_folder(const char *folder, Tally *tally, Error *error) {
     }
     name_list_free(&names);
     return is_good &&
-           (has_any || error_set(error, "%s holds no Syzygy tables, such as KRvK.rtbw.", folder));
+           (has_any || error_say(error, "{folder} holds no Syzygy tables, such as KRvK.rtbw.",
+                                 part_text("folder", folder)));
+}
+
+static Phrase summary_text(int found, int wanted, int men) {
+    if (found >= wanted) {
+        return say_plural("Endings of up to {count} man are now exact.",
+                          "Endings of up to {count} men are now exact.", men);
+    }
+    return say_plural("Found {found} of the {count} table for up to {men} men. Endings that need "
+                      "the others are searched as usual.",
+                      "Found {found} of the {count} tables for up to {men} men. Endings that need "
+                      "the others are searched as usual.",
+                      wanted, part_number("found", found), part_number("men", men));
 }
 
 bool tablebase_check(const char *folders, Phrase *summary, Error *error) {
     if (!tables_are_built_in()) {
-        return error_set(error, "This Luft was built without Fathom, which reads endgame tables.");
+        return error_say(error, "This Luft was built without Fathom, which reads endgame tables.");
     }
     tables_look_again();
     Tally tally = {0};
@@ -94,9 +109,6 @@ bool tablebase_check(const char *folders, Phrase *summary, Error *error) {
     for (int men = 0; men <= tally.most_men; men++) {
         wanted += COUNT_OF(KINDS) * TABLES_IN_ALL[men];
     }
-    *summary = found >= wanted ? phrase("Endings of up to %d men are now exact.", tally.most_men)
-                               : phrase("Found %d of the %d tables for up to %d men. Endings that "
-                                        "need the others are searched as usual.",
-                                        found, wanted, tally.most_men);
-    return is_good && (found > 0 || error_set(error, "No folder of endgame tables is named."));
+    *summary = summary_text(found, wanted, tally.most_men);
+    return is_good && (found > 0 || error_say(error, "No folder of endgame tables is named."));
 }

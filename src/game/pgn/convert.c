@@ -1,6 +1,7 @@
 // Turns a whole file into UTF-8, value by value, and leaves its layout as it is.
 #include "game/pgn_rewrite.h"
 
+#include "base/message.h"
 #include "base/unicode.h"
 #include "lexer.h"
 #include "reader.h"
@@ -52,7 +53,8 @@ bool pgn_convert_to_utf8(PgnReader *reader, void (*write)(void *context, StrView
     bool done = true;
     for (PgnEntry entry; done && pgn_read(reader, game, &entry);) {
         done = entry.place.end - entry.place.start <= GAME_MAX_BYTES ||
-               error_set(error, "line %d: %s", entry.error_line, entry.error.message);
+               error_say(error, "line {line}: {problem}", part_number("line", entry.error_line),
+                         part_error("problem", &entry.error));
     }
     game_destroy(game);
     text_free(&conversion.converted);
@@ -60,5 +62,6 @@ bool pgn_convert_to_utf8(PgnReader *reader, void (*write)(void *context, StrView
     const char *problem = pgn_reader_state(reader).stream.problem;
     return done && (problem[0] == '\0' || error_set(error, "%s", problem)) &&
            (conversion.lossy_line == 0 ||
-            error_set(error, "line %d has a byte that this encoding lacks", conversion.lossy_line));
+            error_say(error, "line {line} has a byte that this encoding lacks",
+                      part_number("line", conversion.lossy_line)));
 }

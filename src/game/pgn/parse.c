@@ -1,6 +1,7 @@
 #include "parse.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "game/comment.h"
 #include "rules/notation.h"
 #include "tags.h"
@@ -84,7 +85,9 @@ static bool parse_tags(Parser *parser) {
             continue;
         }
         if (++count > GAME_MAX_TAGS) {
-            return error_set(error, "the game has more than %d tags", GAME_MAX_TAGS);
+            return error_from_phrase(error, say_plural("the game has more than {count} tag",
+                                                       "the game has more than {count} tags",
+                                                       GAME_MAX_TAGS));
         }
         parse_tag(parser->context, token, parser->game, parser->entry);
         fen_line = str_equals_nocase(token->name, "FEN") ? token->line : fen_line;
@@ -159,7 +162,9 @@ static bool take_word(Parser *parser) {
         return true;
     }
     if (game_node_count(parser->game) > GAME_MAX_MOVES) {
-        return error_set(error, "the game has more than %d moves", GAME_MAX_MOVES);
+        return error_from_phrase(error, say_plural("the game has more than {count} move",
+                                                   "the game has more than {count} moves",
+                                                   GAME_MAX_MOVES));
     }
     if (!char_is_letter(word.data[0]) && is_unusual_result(parser)) {
         return true;
@@ -168,13 +173,14 @@ static bool take_word(Parser *parser) {
     word.length -= word.length > 2 && str_ends_with_nocase(word, "ep") ? 2 : 0;
     if (str_equals(word, "--") || str_equals_nocase(word, "Z0") || str_equals(word, "@@@@")) {
         if (node->position.checkers != 0) {
-            return error_set(error, "a side that is in check cannot pass with %.*s", STR_ARG(word));
+            return error_say(error, "a side that is in check cannot pass with {move}",
+                             part_quote("move", word));
         }
     } else if (!move_parse(&node->position, word, &parser->spelling, &move, error)) {
         const Phrase written = parse_quote(parser->context, parser->token.text);
         return move_text_is_plausible(word) || move_text_is_short_capture(word)
                    ? false
-                   : error_set(error, "%s is not a move", written.text);
+                   : error_say(error, "{move} is not a move", part_phrase("move", &written));
     }
     parser->node = game_add(parser->game, parser->node, move);
     parser->line_has_move = true;
@@ -185,11 +191,11 @@ static bool take_word(Parser *parser) {
 
 static bool open_variation(Parser *parser) {
     if (parser->depth == GAME_MAX_DEPTH) {
-        return error_set(&parser->entry->error, "variations are nested more than %d deep",
-                         GAME_MAX_DEPTH);
+        return error_say(&parser->entry->error, "variations are nested more than {limit} deep",
+                         part_number("limit", GAME_MAX_DEPTH));
     }
     if (!parser->line_has_move) {
-        return error_set(&parser->entry->error, "this variation follows no move");
+        return error_say(&parser->entry->error, "this variation follows no move");
     }
     const NodeId parent = game_node(parser->game, parser->node)->parent;
     parser->open[parser->depth++] = (OpenVariation){parser->node, parser->token.line};
@@ -201,7 +207,7 @@ static bool open_variation(Parser *parser) {
 
 static bool close_variation(Parser *parser) {
     if (parser->depth == 0) {
-        return error_set(&parser->entry->error, "this \")\" closes no variation");
+        return error_say(&parser->entry->error, "this \")\" closes no variation");
     }
     const OpenVariation *closed = &parser->open[--parser->depth];
     parser->node = closed->resume;
@@ -248,12 +254,12 @@ static bool take_token(Parser *parser) {
     case TOKEN_CLOSE:
         return close_variation(parser);
     case TOKEN_OPEN_COMMENT:
-        return error_set(&parser->entry->error, "this comment is never closed");
+        return error_say(&parser->entry->error, "this comment is never closed");
     case TOKEN_TAG:
     case TOKEN_BAD_TAG:
-        return error_set(&parser->entry->error,
-                         "%s is not a tag; a tag looks like [Event \"Club\"]",
-                         parse_quote(parser->context, token->text).text);
+        return error_say(&parser->entry->error,
+                         "{text} is not a tag; a tag looks like [Event \"Club\"]",
+                         part_text("text", parse_quote(parser->context, token->text).text));
     default:
         break;
     }
@@ -288,7 +294,7 @@ static bool parse_moves(Parser *parser) {
     if (parser->depth > 0) {
         parser->token.line = parser->open[parser->depth - 1].line;
     }
-    return parser->depth == 0 || error_set(&parser->entry->error, "this variation is never closed");
+    return parser->depth == 0 || error_say(&parser->entry->error, "this variation is never closed");
 }
 
 // Returns how far it got.

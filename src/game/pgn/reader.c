@@ -2,6 +2,7 @@
 #include "reader.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "parse.h"
 #include "rules/setup.h"
 #include "split.h"
@@ -217,7 +218,8 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
         pgn_parse(text, &reader->context, game, out);
     } else {
         game_reset(game, &reader->context.start);
-        error_format(&out->error, "the game is longer than %d MiB", GAME_MAX_BYTES >> 20);
+        error_from_phrase(&out->error, say("the game is longer than {size} MiB",
+                                           part_number("size", GAME_MAX_BYTES >> 20)));
     }
     if (extent.at > 0) {
         consume(reader, &extent);
@@ -254,9 +256,7 @@ PgnReaderState pgn_reader_state(const PgnReader *reader) {
 }
 
 Phrase pgn_entry_problem(const PgnEntry *entry, const char *file_name) {
-    const size_t length = strlen(file_name);
-    const char *shown =
-        length > 160 ? file_name + str_prefix(str_view(file_name), length - 150).length : file_name;
-    return phrase("%s%s:%d: game %d: %s", shown != file_name ? "..." : "", shown, entry->error_line,
-                  entry->place.number, entry->error.message);
+    return say("{file}:{line}: game {game}: {problem}", part_text("file", file_name),
+               part_number("line", entry->error_line), part_number("game", entry->place.number),
+               part_error("problem", &entry->error));
 }

@@ -1,6 +1,7 @@
 #include "tags.h"
 
 #include "base/memory.h"
+#include "base/message.h"
 #include "base/unicode.h"
 #include "rules/fen.h"
 
@@ -27,12 +28,17 @@ void parse_text(ParseContext *context, StrView bytes, PgnEntry *entry, Text *out
     }
 }
 
+// In bytes.
+enum { LONGEST_QUOTE = 60 };
+
 Phrase parse_quote(const ParseContext *context, StrView bytes) {
     Text text = {0};
     Text clean = {0};
     codec_read_value(context->older, bytes, &text);
-    utf8_append_clean(&clean, str_prefix(text_view(&text), 60));
-    const Phrase quote = phrase("%s", text_chars(&clean));
+    utf8_append_clean(&clean, text_view(&text));
+    text_truncate(&text, 0);
+    text_append_shortened(&text, text_view(&clean), LONGEST_QUOTE);
+    const Phrase quote = phrase("%s", text_chars(&text));
     text_free(&text);
     text_free(&clean);
     return quote;
@@ -104,8 +110,8 @@ static bool read_variant(const char *name, bool *chess960, Error *error) {
     for (int i = 0; i < COUNT_OF(STANDARD); i++) {
         known |= strcmp(plain, STANDARD[i]) == 0;
     }
-    return known || error_set(error, "Luft plays chess and Chess960, not %.*s",
-                              STR_ARG(str_prefix(str_view(name), 60)));
+    return known || error_say(error, "Luft plays chess and Chess960, not {variant}",
+                              part_quote("variant", str_view(name)));
 }
 
 StartResult parse_start(Game *game, PgnEntry *entry) {

@@ -1,5 +1,6 @@
 #include "../process_native.h"
 
+#include "base/message.h"
 #include "platform/system.h"
 
 #include <errno.h>
@@ -53,7 +54,8 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
         become(path, arguments, folder, input[0], output[1]);
     }
     if (id < 0) {
-        error_format(error, "%s: %s", path, strerror(errno));
+        error_from_phrase(error, say("{path}: {cause}", part_text("path", path),
+                                     part_text("cause", strerror(errno))));
         close(input[1]);
         close(output[0]);
     }

@@ -1,5 +1,6 @@
 #include "platform/desktop.h"
 
+#include "base/message.h"
 #include "base/number.h"
 #include "platform/process.h"
 #include "platform/system.h"
@@ -30,12 +31,15 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
                                  const atomic_bool *cancel, Path *out) {
     Text start = {0};
     text_printf(&start, "--filename=%s", path_join(folder, for_saving ? "game.pgn" : "").text);
+    const Phrase title = phrase("--title=%s", tr_in("title of a file dialog", "Open"));
+    const Phrase games = phrase("--file-filter=%s | " GAME_PATTERNS, tr("Chess games"));
+    const Phrase all = phrase("--file-filter=%s | *", tr("All files"));
     const char *zenity[] = {"zenity",
                             "--file-selection",
                             text_chars(&start),
-                            for_saving ? "--save" : "--title=Open",
-                            only_pgn ? "--file-filter=Chess games | " GAME_PATTERNS : NULL,
-                            "--file-filter=All files | *",
+                            for_saving ? "--save" : title.text,
+                            only_pgn ? games.text : NULL,
+                            all.text,
                             NULL};
     const char *kdialog[] = {"kdialog", for_saving ? "--getsavefilename" : "--getopenfilename",
                              folder[0] == '/' ? folder : ".", only_pgn ? GAME_PATTERNS : NULL,

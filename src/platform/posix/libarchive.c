@@ -1,5 +1,7 @@
 #include "../libarchive.h"
 
+#include "base/message.h"
+
 #include <dlfcn.h>
 #include <locale.h>
 
@@ -11,8 +13,8 @@ bool libarchive_load(Libarchive *out, Error *error) {
     out->name = is_whole ? (__typeof__(name) *)dlsym(library, #name) : NULL;                       \
     is_whole = out->name != NULL;
     LIBARCHIVE_FUNCTIONS(LOAD)
-    return is_whole ||
-           error_set(error, "packed files need %s, which is not installed", LIBARCHIVE_FILE);
+    return is_whole || error_say(error, "packed files need {library}, which is not installed",
+                                 part_text("library", LIBARCHIVE_FILE));
 }
 
 // libarchive gives names in the locale's encoding, and Luft's own locale is plain ASCII.

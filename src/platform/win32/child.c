@@ -1,5 +1,6 @@
 #include "../process_native.h"
 
+#include "base/message.h"
 #include "platform/system.h"
 #include "wide.h"
 
@@ -89,7 +90,8 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
     CloseHandle(ends[0]);
     CloseHandle(ends[1]);
     if (!started) {
-        error_format(error, "%s: the program could not be started", path);
+        error_from_phrase(error,
+                          say("{path}: the program could not be started", part_text("path", path)));
         CloseHandle(child->input);
         CloseHandle(child->output);
         free(child);
