@@ -1,4 +1,19 @@
+# The pseudo-language needs gettext's tools, and a locale of the GNU C library to copy.
+catalogues = []
+language_flags = []
+if intl.found() and find_program('xgettext', required: false).found() and fs.is_dir('/usr/lib/locale/C.utf8')
+  catalogues = custom_target('catalogues', input: 'cases/messages/sample.po',
+    output: 'locale.stamp', depfile: 'locale.d',
+    command: [files('../scripts/messages'), 'build', '@OUTDIR@/locale', '@INPUT@'])
+  language_flags = '-DTEST_LOCALE_FOLDER="@0@"'.format(meson.current_build_dir() / 'locale')
+  test('base/test_messages_script', find_program('base/test_messages_script'))
+endif
+language = static_library('language', 'support/language.c', c_args: language_flags,
+  dependencies: [cmocka, layer['game']])
+
 support = declare_dependency(
+  sources: catalogues,
+  link_whole: language,
   link_with: static_library('support',
     'support/observe.c',
     'support/scenario.c',
@@ -15,6 +30,7 @@ fake_engine = executable('fake_engine', 'support/fake_engine.c')
 programs = [
   'ai/test_ai',
   'base/test_message',
+  'base/test_pseudo_language',
   'base/test_text',
   'base/test_wrap',
   'cli/test_spsa',

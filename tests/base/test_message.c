@@ -3,6 +3,8 @@
 #include "base/unicode.h"
 #include "rules/describe.h"
 
+#include <locale.h>
+
 TEST(parts_are_filled_in_by_name_and_their_squares_are_marked) {
     const Phrase sentence = say("{second}, {first}: {square}.", part_text("first", "{second}"),
                                 part_number("second", -2), part_square("square", square_of("e4")));
@@ -62,7 +64,35 @@ TEST(an_error_keeps_its_marks_until_it_is_replaced) {
     assert_true(error.marks == 0);
 }
 
+TEST(a_translation_chooses_order_case_and_plural) {
+    use_language("sample");
+    const Position start = position_start();
+    const Phrase sentence =
+        say("{piece} and {other}", part_piece("piece", NAMING_THE, &start, square_of("b1")),
+            part_piece("other", NAMING_THE, &start, square_of("g1")));
+    assert_string_equal(sentence.text,
+                        "Der Springer auf g1 vor dem Springer auf b1, der Springer auf b1");
+    assert_string_equal(say_plural("{count} game", "{count} games", 1).text, "jedna partia");
+    assert_string_equal(say_plural("{count} game", "{count} games", 3).text, "3 partie");
+    assert_string_equal(tr_in("result", "Draw"), "Remis");
+    assert_string_equal(tr_in("tool", "Draw"), "Draw");
+    assert_string_equal(tr(""), "");
+    assert_string_equal(setlocale(LC_NUMERIC, NULL), "C");
+    use_language(NULL);
+}
+
+TEST(a_translation_with_a_wrong_part_gives_way_to_the_english) {
+    use_language("sample");
+    assert_string_equal(say("{player} resigned.", part_text("player", "Ann")).text,
+                        "Ann resigned.");
+    assert_string_equal(say("{player} won.", part_text("player", "Ann")).text, "Ann won.");
+    assert_string_equal(say_plural("{count} game", "{count} games", 7).text, "7 games");
+    use_language(NULL);
+}
+
 RUN_TESTS(CASE(parts_are_filled_in_by_name_and_their_squares_are_marked),
           CASE(a_capital_in_a_slot_gives_its_part_a_capital),
           CASE(a_part_that_is_too_long_is_shortened_and_the_sentence_stays_whole),
-          CASE(an_error_keeps_its_marks_until_it_is_replaced))
+          CASE(an_error_keeps_its_marks_until_it_is_replaced),
+          CASE(a_translation_chooses_order_case_and_plural),
+          CASE(a_translation_with_a_wrong_part_gives_way_to_the_english))

@@ -25,6 +25,21 @@ TEST(marks_follow_the_thresholds) {
     assert_in_range(accuracy_of_move(10) * 100, 6457, 6459);
 }
 
+TEST(the_reason_marks_its_squares_and_keeps_the_better_move_back) {
+    const Explanation why = explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1",
+                                    0, "Nc7+ Kd7 Nxa8 Kc6 a3", 400);
+    assert_string_equal(why.reason.text,
+                        "Nf6 loses your rook: Nc7+ forks the king and the rook on a8.");
+    assert_int_equal(why.reason.marks, bitboard_of(square_of("a8")));
+    assert_int_equal(why.text.marks, why.reason.marks);
+    const Explanation missed =
+        explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
+    assert_string_equal(
+        missed.text.text,
+        "h3 misses a chance to win a knight: Rxd5 takes the knight on d5, which is undefended.");
+    assert_string_equal(missed.reason.text, "");
+}
+
 TEST(reasons_name_pieces_and_squares) {
     assert_string_equal(
         explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1", 0,
@@ -169,6 +184,7 @@ TEST(a_move_is_blamed_for_a_blow_that_only_the_game_found) {
 }
 
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
+          CASE(the_reason_marks_its_squares_and_keeps_the_better_move_back),
           CASE(an_even_trade_proves_nothing),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
           CASE(a_sacrifice_that_the_search_missed_is_still_mate),

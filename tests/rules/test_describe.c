@@ -83,6 +83,21 @@ TEST(a_refusal_marks_the_piece_to_blame) {
     }
 }
 
+TEST(a_refused_typed_move_marks_what_its_reason_names) {
+    const char *cases[][3] = {{"Bc4", "Bc4 is not legal. The pawn on e2 is in the way.", "e2"},
+                              {"Nd4", "Nd4 is not legal. No white knight can reach d4.", "d4"},
+                              {"O-O", "O-O is not legal. The bishop on f1 is in the way.", "f1"}};
+    const Position start = position_start();
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Spelling spelling = {ENGLISH_LETTERS, false};
+        Move move = MOVE_NONE;
+        Error error;
+        assert_false(move_parse(&start, str_view(cases[i][0]), &spelling, &move, &error));
+        assert_string_equal(error.message, cases[i][1]);
+        assert_int_equal(error.marks, bitboard_of(square_of(cases[i][2])));
+    }
+}
+
 TEST(check_and_checkmate_name_the_attackers) {
     const Position legal =
         position_of("rn1q1bnr/ppp1kB1p/3p2p1/3NN3/4P3/8/PPPP1PPP/R1BbK2R b KQ - 0 7");
@@ -113,5 +128,6 @@ TEST(scores_and_lists_are_put_in_words) {
 }
 
 RUN_TESTS(CASE(a_move_is_told_in_each_voice), CASE(a_piece_without_a_move_says_why),
-          CASE(a_refusal_marks_the_piece_to_blame), CASE(check_and_checkmate_name_the_attackers),
-          CASE(scores_and_lists_are_put_in_words))
+          CASE(a_refusal_marks_the_piece_to_blame),
+          CASE(a_refused_typed_move_marks_what_its_reason_names),
+          CASE(check_and_checkmate_name_the_attackers), CASE(scores_and_lists_are_put_in_words))

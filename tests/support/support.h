@@ -9,6 +9,7 @@
 
 #include "base/random.h"
 #include "game/pgn.h"
+#include "language.h"
 #include "platform/file.h"
 #include "rules/fen.h"
 #include "rules/movegen.h"
