@@ -116,6 +116,7 @@ foreach path : scenarios
     timeout: 900,
   )
 endforeach
+
 executable('benchmark_cards', 'store/benchmark_cards.c', dependencies: support)
 
 test('engine/compare_kernels',
