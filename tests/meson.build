@@ -29,8 +29,10 @@ fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
 programs = [
   'ai/test_ai',
+  'base/test_arguments',
   'base/test_message',
   'base/test_pseudo_language',
+  'base/test_str',
   'base/test_text',
   'base/test_wrap',
   'cli/test_spsa',
@@ -70,9 +72,11 @@ programs = [
 ]
 programs += is_windows ? [] : [
   'app/test_settings',
+  'platform/test_children',
   'platform/test_drafts',
   'store/test_migration',
   'store/test_sharing',
+  'platform/test_paths',
   'training/test_training',
   'ui/test_kill',
   'ui/test_memory',

@@ -1,0 +1,150 @@
+// Child processes, and the desktop's programs, for which small scripts stand in.
+#include "expect.h"
+#include "platform/desktop.h"
+#include "platform/process.h"
+#include "platform/system.h"
+#include "platform/thread.h"
+
+#include <sys/stat.h>
+
+static Path put_script(const Path *folder, const char *name, const char *commands) {
+    const Path path = put_file(folder, name, str_view(phrase("#!/bin/sh\n%s\n", commands).text));
+    assert_int_equal(chmod(path.text, 0700), 0);
+    return path;
+}
+
+// "closed" at the end of the output.
+static StrView next_line(Process *process) {
+    StrView line;
+    ReadResult read = READ_NOTHING_YET;
+    while (read == READ_NOTHING_YET) {
+        read = process_read_line(process, 100, &line);
+    }
+    return read == READ_LINE ? line : str_view("closed");
+}
+
+TEST(a_child_hears_answers_and_gives_its_status) {
+    system_start(&(int){0}, &(char **){NULL});
+    const Path folder = scratch_folder();
+    const Path script = put_script(&folder, "echoes",
+                                   "read -r line; pwd -P; echo noise >&2; printf "
+                                   "'%s\\r\\n\\n%020000d\\nend' \"$1/$line\" 0; exit 7");
+    Process *process =
+        process_start((const char *[]){script.text, "a $b", NULL}, START_IN_ITS_FOLDER, NULL);
+    assert_int_equal(process_read_line(process, 1, &(StrView){0}), READ_NOTHING_YET);
+    assert_true(process_write(process, str_view("hello\n")));
+    assert_view_equal(next_line(process), folder.text);
+    assert_view_equal(next_line(process), "a $b/hello");
+    assert_view_equal(next_line(process), "");
+    assert_int_equal(next_line(process).length, 16384);
+    assert_int_equal(next_line(process).length, 20000 - 16384);
+    assert_view_equal(next_line(process), "end");
+    assert_view_equal(next_line(process), "closed");
+    assert_int_equal(process_finish(process, 60000), 7);
+
+    process = process_start((const char *[]){script.text, NULL}, START_HERE, NULL);
+    assert_true(process_write(process, str_view("\n")));
+    assert_view_equal(next_line(process), path_resolve(".").text);
+    process_finish(process, 0);
+    remove_tree(folder.text);
+}
+
+TEST(a_child_that_neither_reads_nor_leaves_is_given_up_on) {
+    Process *process = process_start((const char *[]){"sleep", "600", NULL}, START_HERE, NULL);
+    Text flood = {0};
+    text_printf(&flood, "%2000000s", "");
+    assert_false(process_write(process, text_view(&flood)));
+    assert_int_equal(process_finish(process, 1), -1);
+    text_free(&flood);
+}
+
+TEST(only_what_can_be_run_is_found) {
+    const Path folder = scratch_folder();
+    const Path plain = put_file(&folder, "first/engine", str_view(""));
+    const Path second = put_script(&folder, "second/engine", "");
+    put_script(&folder, "third/engine", "");
+    setenv(
+        "PATH",
+        phrase("%s/first:%s/second:%s/third:%s", folder.text, folder.text, folder.text, folder.text)
+            .text,
+        1);
+    assert_string_equal(process_find_program("engine").text, second.text);
+    assert_string_equal(process_find_program("first").text, "");
+    Error error;
+    assert_null(process_start((const char *[]){plain.text, NULL}, START_HERE, &error));
+    assert_contains(error.message, "not a program that can be run");
+    remove_tree(folder.text);
+}
+
+// The answer, or why there is none.
+static Phrase choice(bool for_saving, bool only_pgn) {
+    Path path;
+    const DialogResult result =
+        desktop_choose_file("/games", for_saving, only_pgn, &(atomic_bool){false}, &path);
+    if (result == DIALOG_CHOSEN) {
+        return phrase("%s", path.text);
+    }
+    return phrase("%s", result == DIALOG_CANCELLED ? "cancelled" : "unavailable");
+}
+
+TEST(the_desktops_own_file_dialog_is_asked) {
+    const Path folder = scratch_folder();
+    setenv("PATH", folder.text, 1);
+    setenv("XDG_CURRENT_DESKTOP", "GNOME", 1);
+    assert_string_equal(choice(false, false).text, "unavailable");
+    put_script(&folder, "kdialog", "echo kdialog \"$@\"; echo more");
+    assert_string_equal(choice(false, false).text, "kdialog --getopenfilename /games");
+    put_script(&folder, "zenity", "echo zenity \"$@\"");
+    assert_string_equal(choice(false, false).text,
+                        "zenity --file-selection --filename=/games/ --title=Open");
+    assert_contains(choice(true, true).text, "--filename=/games/game.pgn --save");
+    assert_contains(choice(false, true).text, "| *.pgn *.PGN *.gz");
+    setenv("XDG_CURRENT_DESKTOP", "ubuntu:KDE", 1);
+    assert_contains(choice(true, true).text, "kdialog --getsavefilename /games *.pgn");
+    put_script(&folder, "kdialog", "echo half; exit 1");
+    assert_string_equal(choice(true, true).text, "cancelled");
+    put_script(&folder, "kdialog", "exit 0");
+    assert_string_equal(choice(true, true).text, "unavailable");
+    put_script(&folder, "kdialog", "read -r never");
+    assert_int_equal(desktop_choose_file("/", false, false, &(atomic_bool){true}, &(Path){""}),
+                     DIALOG_CANCELLED);
+    remove_tree(folder.text);
+}
+
+TEST(the_scale_comes_from_the_environment_and_then_from_x) {
+    const Path folder = scratch_folder();
+    setenv("PATH", folder.text, 1);
+    unsetenv("LUFT_SCALE");
+    unsetenv("GDK_SCALE");
+    unsetenv("QT_SCALE_FACTOR");
+    assert_near(desktop_scale(), 1);
+    put_script(&folder, "xrdb", "printf 'Xcursor.size:\\t24\\nXft.dpi:\\t144\\n'");
+    assert_near(desktop_scale(), 1.5);
+    setenv("QT_SCALE_FACTOR", "9", 1);
+    assert_near(desktop_scale(), 4);
+    setenv("GDK_SCALE", "0.5", 1);
+    assert_near(desktop_scale(), 1);
+    setenv("LUFT_SCALE", "1.25", 1);
+    assert_near(desktop_scale(), 1.25);
+    put_script(&folder, "fc-match", "printf %s \"$*\"");
+    assert_contains(desktop_font_for(0x68CB).text, "charset=68cb");
+    remove_tree(folder.text);
+}
+
+static void count_call(void *calls) {
+    ++*(atomic_int *)calls;
+}
+
+TEST(each_of_many_threads_runs_once) {
+    for (int count = 1; count <= 4; count++) {
+        atomic_int calls = 0;
+        thread_run_many(count, count_call, &calls);
+        assert_int_equal(calls, count);
+    }
+}
+
+RUN_TESTS(CASE(a_child_hears_answers_and_gives_its_status),
+          CASE(a_child_that_neither_reads_nor_leaves_is_given_up_on),
+          CASE(only_what_can_be_run_is_found), CASE(the_desktops_own_file_dialog_is_asked),
+          CASE(the_scale_comes_from_the_environment_and_then_from_x),
+          CASE(each_of_many_threads_runs_once))
