@@ -29,12 +29,14 @@ fake_engine = executable('fake_engine', 'support/fake_engine.c')
 
 programs = [
   'ai/test_ai',
+  'ai/test_uci_text',
   'base/test_arguments',
   'base/test_message',
   'base/test_pseudo_language',
   'base/test_str',
   'base/test_text',
   'base/test_wrap',
+  'cli/test_match_score',
   'cli/test_spsa',
   'coach/test_card_file',
   'coach/test_coach',
@@ -59,6 +61,7 @@ programs = [
   'store/test_database',
   'store/test_games',
   'ui/test_board',
+  'uci/test_protocol',
   'ui/test_coaching',
   'ui/test_encodings',
   'ui/test_field',
@@ -77,6 +80,7 @@ programs = [
   'ui/test_widgets',
 ]
 programs += is_windows ? [] : [
+  'ai/test_thinker',
   'app/test_settings',
   'platform/test_children',
   'platform/test_drafts',
@@ -134,6 +138,10 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
+  foreach path : ['cli/test_match', 'cli/test_output', 'uci/test_server']
+    test(path, find_program(path), args: meson.project_build_root(),
+      depends: [luft_cli, luft_uci], timeout: 300)
+  endforeach
   test('cli/test_questions', find_program('cli/test_questions'), args: luft_cli)
   test('cli/test_terminal',
     executable('test_terminal', 'cli/test_terminal.c', dependencies: support),
