@@ -5,6 +5,8 @@
 #include "rules/fen.h"
 #include "rules/notation.h"
 
+#include <stdio.h>
+
 enum { LINE_WIDTH = 79 };
 
 typedef struct {
@@ -226,7 +228,11 @@ static void write_move(Writer *writer, NodeId id) {
     const Position *before = game_position(writer->game, node->parent);
     write_comment(writer, id, SLOT_INTRO);
     if (before->side == WHITE || writer->needs_number) {
-        write_word(writer, str_view(move_number_format(before).text));
+        // move_number_format() would clear a whole Phrase for each move of a large file.
+        char number[16];
+        snprintf(number, sizeof number, "%d%s", before->fullmove,
+                 before->side == WHITE ? "." : "...");
+        write_word(writer, str_view(number));
     }
     write_word(writer, str_view(san_format(before, node->move).text));
     writer->needs_number = false;
