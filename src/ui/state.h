@@ -63,7 +63,7 @@ void ui_run(Ui *ui, Action action);
 void ui_activate(Ui *ui, HitKey key);
 void ui_submit_field(Ui *ui, FieldId id);
 
-// picture.c
+// shell/picture.c
 void picture_build(Ui *ui);
 const Hit *find_hit(const Frame *frame, HitKey key);
 

@@ -1,5 +1,5 @@
 // The rail, the layout and the game's panel, in windows of several shapes.
-#include "../../src/ui/layout.h"
+#include "../../src/ui/shell/layout.h"
 #include "ui_fixture.h"
 
 static const Rect SIZES[] = {{.w = 640, .h = 480},  {.w = 1280, .h = 800}, {.w = 1920, .h = 1080},

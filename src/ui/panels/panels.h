@@ -1,7 +1,7 @@
 // The parts of the picture. Each is given its room, the scene and its own state; never the App.
 #pragma once
-#include "../layout.h"
 #include "../moves/move_list.h"
+#include "../shell/layout.h"
 #include "../widgets/field.h"
 #include "../widgets/widgets.h"
 #include "input/click_controller.h"

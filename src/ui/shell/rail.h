@@ -1,7 +1,7 @@
 // The rail: the places that a player can go to, along the window's left or bottom edge.
 #pragma once
-#include "../layout.h"
 #include "../widgets/canvas.h"
+#include "layout.h"
 
 typedef struct {
     const char *label; // Translated.

@@ -1,5 +1,5 @@
 // Around the board: names, captured pieces, clocks and the evaluation bar.
-#include "panels.h"
+#include "../panels/panels.h"
 
 // Inter's digits differ in width, so each gets an equal cell and the time does not tremble.
 static void draw_clock(Canvas *canvas, Rect rect, int64_t left_ms, bool is_running) {

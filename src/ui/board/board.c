@@ -1,4 +1,4 @@
-#include "panels.h"
+#include "../panels/panels.h"
 
 #include "rules/movegen.h"
 #include "rules/outcome.h"

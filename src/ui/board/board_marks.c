@@ -1,5 +1,5 @@
 // What is drawn over the pieces.
-#include "panels.h"
+#include "../panels/panels.h"
 
 #include "game/comment.h"
 #include "game/glyph.h"

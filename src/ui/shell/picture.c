@@ -1,7 +1,7 @@
 // Builds the frame afresh from the scene. There are no dirty flags: the renderer compares frames.
-#include "state.h"
+#include "../state.h"
 
-#include "shell/rail.h"
+#include "rail.h"
 
 enum { SLIDE_MS = 150, TOOLTIP_DELAY_MS = 600 };
 

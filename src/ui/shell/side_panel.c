@@ -1,5 +1,5 @@
 // The panel beside the board: its tabs, warnings and messages, and whichever page is open.
-#include "panels.h"
+#include "../panels/panels.h"
 
 #include "../widgets/tabs.h"
 
