@@ -40,6 +40,7 @@ programs = [
   'cli/test_spsa',
   'coach/test_card_file',
   'coach/test_coach',
+  'coach/test_explanations',
   'coach/test_review_sums',
   'engine/test_bench',
   'engine/test_engine',
