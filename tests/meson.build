@@ -38,7 +38,7 @@ programs = [
   'base/test_wrap',
   'cli/test_match_score',
   'cli/test_spsa',
-  'coach/test_card_file',
+  'coach/test_practice',
   'coach/test_coach',
   'coach/test_explanations',
   'coach/test_review_sums',
@@ -82,9 +82,9 @@ programs = [
 ]
 programs += is_windows ? [] : [
   'ai/test_thinker',
-  'app/test_settings',
   'platform/test_children',
   'platform/test_drafts',
+  'services/test_settings',
   'store/test_migration',
   'store/test_sharing',
   'platform/test_paths',

@@ -8,8 +8,7 @@ typedef struct {
     HabitKind kind;
     int which; // The motif or phase.
     char opening[64];
-    char label[64]; // Only from habits_of().
-    int cost;       // Points of winning chances, over all games.
+    int cost; // Points of winning chances, over all games.
     int games;
     int results[3]; // Lost, drawn, won.
     int cards;
@@ -29,5 +28,4 @@ Habits habits_from_games(const GameSummary *games, int count);
 // In the player's language. It may point into the habit.
 const char *habit_label(const Habit *habit);
 
-Habits habits_of(const Practice *practice);
 bool habit_covers(const Habit *habit, const Card *card);

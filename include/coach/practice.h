@@ -1,7 +1,6 @@
 // A player's mistakes as cards to practise, and a summary of each reviewed game.
 #pragma once
 #include "base/memory.h"
-#include "base/records.h"
 #include "coach/review.h"
 #include "game/date.h"
 
@@ -72,44 +71,3 @@ GameSummary summary_from_review(const Review *review, const Game *game, Color si
 // Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
 // in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.
 void card_schedule(Card *card, bool solved, int64_t now_s);
-
-// The rest is the practice file held in memory, all in practice_file.c.
-
-// A zeroed value is empty.
-typedef struct {
-    ARRAY(Card) cards;
-    ARRAY(GameSummary) games; // Oldest first.
-    Text kept;                // The file's comments, and its lines that could not be read.
-} Practice;
-
-void practice_free(Practice *practice);
-
-// The same for a game however it is annotated, and different for its two sides.
-uint64_t practice_game_id(const Game *game, Color side);
-bool practice_knows_game(const Practice *practice, uint64_t id);
-void practice_change_id(Practice *practice, uint64_t old_id, uint64_t new_id);
-
-// Puts it in its place by date.
-void practice_insert_game(Practice *practice, const GameSummary *summary);
-
-// Files a finished review of `game` for one side. A position that has a card gets no second one.
-// Returns the number of new cards.
-int practice_add_review(Practice *practice, const Review *review, const Game *game, Color side,
-                        StrView opening, int64_t now_s);
-
-// NULL if the position has no card.
-Card *practice_find(const Practice *practice, const Position *position);
-
-void practice_remove_card(Practice *practice, const Position *position);
-
-// Removes the games from files, or all games, with their cards.
-void practice_forget(Practice *practice, bool only_imported);
-
-int practice_due_count(const Practice *practice, int64_t now_s);
-
-enum { PRACTICE_VERSION = 1 };
-
-void practice_write(const Practice *practice, Text *out);
-
-// `text` is the file without its version line.
-RecordTally practice_read(StrView text, Practice *out);

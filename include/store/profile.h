@@ -79,6 +79,7 @@ void profile_queue_games(Profile *profile, const QueuedGame *games, int count);
 // One of "My games" first, then in the order queued. While the file cannot be written, so that a
 // game could not be taken off again, the queue seems empty.
 bool profile_next_queued(Profile *profile, QueuedGame *out);
+bool profile_is_queued(Profile *profile, int64_t id);
 void profile_dequeue(Profile *profile, int64_t id);
 int profile_queue_length(Profile *profile);
 void profile_clear_queue(Profile *profile, bool only_imported);

@@ -1,9 +1,9 @@
 // One picture of the window as plain data: what to draw, back to front, and what can be clicked.
 // All lengths are pixels.
 #pragma once
-#include "app/commands.h"
 #include "base/memory.h"
 #include "rules/piece.h"
+#include "services/commands.h"
 #include "ui/icon.h"
 
 typedef struct {

@@ -1,252 +1,223 @@
-// Wiring: the life of the application, and the steps that follow every action.
-#include "commands/handlers.h"
+// Creates the features, joins their commands, and calls each in turn. It knows no chess.
+#include "launch.h"
 
-#include "base/number.h"
+#include "services/opening_at.h"
 
-#include <time.h>
+// They are updated and settled in this order: the engine's lines before Play, which notes that they
+// are on show, and last the shared upkeep, which saves what the others have changed.
+enum { ANALYSIS, PLAY, REVIEW, EDITOR, ENGINES, LIBRARY, TRAIN, PROGRESS, SHARED, FEATURE_COUNT };
 
-enum { DEMO_STEP_MS = 800 };
+static const Feature *const FEATURES[FEATURE_COUNT] = {
+    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,         [REVIEW] = &REVIEW_FEATURE,
+    [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,   [LIBRARY] = &LIBRARY_FEATURE,
+    [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE, [SHARED] = &SHARED_FEATURE};
+
+struct App {
+    Services *services;
+    void *contexts[FEATURE_COUNT];
+};
 
 App *app_create(const Host *host, int64_t now_ms) {
     App *app = memory_zeroed(1, sizeof *app);
-    app->host = *host;
-    app->now_ms = now_ms;
-    app->random = (Random){host->seed};
-    app->view.overlay = OVERLAY_NONE;
-    app->openings = openings_create();
-    app->storage.archive = archive_make(host->data_folder.text);
-    const Position start = position_start();
-    table_welcome(app, &start);
-    profile_load(app);
-    study_resume(app);
+    app->services = services_create(host, now_ms);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        app->contexts[i] = FEATURES[i]->create(app->services);
+        for (int list = 0; list < MOST_COMMAND_LISTS && FEATURES[i]->commands[list] != NULL;
+             list++) {
+            commands_add(&app->services->commands, FEATURES[i]->commands[list], app->contexts[i]);
+        }
+    }
     return app;
 }
 
-// At the end, where listing a large folder keeps nobody waiting.
-static void clear_own_leftovers(const App *app) {
-    const Archive *archive = &app->storage.archive;
-    const Path *folders[] = {&app->host.config_folder, &app->host.data_folder, &archive->games,
-                             &archive->latest};
-    for (int i = 0; i < COUNT_OF(folders); i++) {
-        folder_clear_leftovers(folders[i]->text);
-    }
-}
-
 void app_destroy(App *app) {
-    errand_stop(&app->errands.dialog);
-    errand_stop(&app->errands.probe);
-    uncover_table(app);
-    table_set(app, NULL, MODE_WELCOME);
-    analyst_release(&app->analyst);
-    study_clear(&app->study);
-    library_destroy(app->library);
-    name_list_free(&app->chooser.names);
-    ARRAY_FREE(app->engine_sheet.options);
-    ARRAY_FREE(app->errands.answer.options);
-    prompt_close(app);
-    process_finish(app->speaker, 200);
-    clear_own_leftovers(app);
-    openings_destroy(app->openings);
-    practice_free(&app->practice);
-    settings_free(&app->settings);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        FEATURES[i]->destroy(app->contexts[i]);
+    }
+    services_destroy(app->services);
     free(app);
 }
 
-Mode app_mode(const App *app) {
-    return app->is_editing ? MODE_EDIT : app->puzzle.game != NULL ? MODE_PUZZLE : app->table.mode;
-}
-
-bool app_is_playing(const App *app) {
-    return app_mode(app) == MODE_PLAY && app->table.play.ending == ENDING_NONE;
-}
-
-const Game *board_game(const App *app) {
-    return app->demo.game != NULL     ? app->demo.game
-           : app->puzzle.game != NULL ? app->puzzle.game
-                                      : app->table.game;
-}
-
-NodeId board_node(const App *app) {
-    return board_game(app) == app->table.game ? app->table.shown : game_cursor(board_game(app));
-}
-
-const Position *board_position(const App *app) {
-    return game_position(board_game(app), board_node(app));
-}
-
-int64_t app_wall_seconds(const App *app) {
-    return app->host.wall_seconds != NULL ? app->host.wall_seconds(app->host.context)
-                                          : (int64_t)time(NULL);
-}
-
-void show_page(App *app, Page page) {
-    app->view.page = page;
-    app->view.tab = page <= PAGE_INSIDE ? page : app->view.tab;
-    app->view.overlay = page == PAGE_INSIDE ? app->view.overlay : OVERLAY_NONE;
-}
-
-void demo_stop(App *app) {
-    if (app->demo.game != NULL) {
-        game_destroy(app->demo.game);
-        app->demo.game = NULL;
-        app->board_serial = ++app->serial;
-    }
-}
-
-void demo_start(App *app, const Position *from, const Line *line) {
-    Game *game = game_create(from);
-    for (int i = 0; i < line->length; i++) {
-        game_play(game, line->moves[i]);
-    }
-    game_set_cursor(game, NODE_ROOT);
-    demo_stop(app);
-    app->demo = (Demo){game, app->now_ms + DEMO_STEP_MS / 2};
-    app->board_serial = ++app->serial;
-}
-
-void uncover_table(App *app) {
-    demo_stop(app);
-    if (app->puzzle.game != NULL) {
-        analyst_drop(app, JOB_CHECK);
-        puzzle_release(&app->puzzle);
-        app->board_serial = ++app->serial;
-        face_the_player(app);
-    }
-    if (app->editor.diagram != NULL) {
-        drop_diagram(&app->editor);
-        face_the_player(app);
-    }
-    app->is_editing = false;
-}
-
-// After every action and update, whatever it was.
 static void settle(App *app) {
-    // However the coach's question went away, the game goes on.
-    if (is_held(app) && app->analyst.check == NULL && app->prompt.serial == 0) {
-        run_play_on(app, action_for(COMMAND_PLAY_ON, 0));
-    }
-    analyst_schedule(app);
-    table_autosave(app);
-}
-
-// What only changes the view leaves a line on show, and a message in place.
-static bool is_a_glance(CommandId id) {
-    return (id >= COMMAND_FLIP && id <= COMMAND_INSIDE_TOGGLE) ||
-           (id >= COMMAND_SET && id <= COMMAND_FULL_SCREEN) || id == COMMAND_COPY_FEN ||
-           id == COMMAND_COPY_PGN || id == COMMAND_QUIT;
-}
-
-bool app_run(App *app, Action action) {
-    if (!app_is_enabled(app, action.id)) {
-        return false;
-    }
-    // The text may belong to the prompt that is about to close.
-    char *text = action.text != NULL ? str_duplicate(str_view(action.text)) : NULL;
-    action.text = text;
-    if (!is_a_glance(action.id)) {
-        app->notice = (Narration){0};
-        if (action.id != COMMAND_CLOSE) {
-            prompt_close(app);
-        }
-        if (action.id != COMMAND_CLOSE && (action.id < COMMAND_FIRST || action.id > COMMAND_LAST)) {
-            demo_stop(app);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        if (FEATURES[i]->settle != NULL) {
+            FEATURES[i]->settle(app->contexts[i]);
         }
     }
-    if (app_is_enabled(app, action.id)) {
-        command_run(app, action);
-    }
-    free(text);
-    settle(app);
-    return true;
+    search_queue_schedule(app->services->searches);
 }
 
 void app_update(App *app, int64_t now_ms) {
-    app->now_ms = now_ms;
-    if (app->demo.game != NULL && now_ms >= app->demo.next_step_ms) {
-        app->demo.next_step_ms = game_redo(app->demo.game) ? now_ms + DEMO_STEP_MS : INT64_MAX;
+    app->services->now_ms = now_ms;
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        if (FEATURES[i]->update != NULL) {
+            FEATURES[i]->update(app->contexts[i]);
+        }
     }
-    table_update(app);
-    analyst_poll(app);
-    lists_update(app);
-    chooser_update(app);
-    engines_update(app);
+    // First, so that no report is taken for a position that has just changed.
     settle(app);
+    if (search_queue_poll(app->services->searches)) {
+        settle(app);
+    }
+}
+
+void app_launch(App *app, const Launch *launch) {
+    launch_apply(app->services, app->contexts[PLAY], launch);
+    app_update(app, app->services->now_ms);
+}
+
+void app_open_profile(App *app) {
+    services_read_standing(app->services);
+    settle(app);
+}
+
+bool app_run(App *app, Action action) {
+    const bool has_run = command_run(app->services, action);
+    settle(app);
+    return has_run;
+}
+
+bool app_is_enabled(const App *app, CommandId id) {
+    return command_is_enabled(app->services, id);
 }
 
 int64_t app_next_deadline(const App *app) {
-    return int64_min(app->table.mode == MODE_PLAY
-                         ? play_next_deadline(&app->table.play, app->now_ms)
-                         : INT64_MAX,
-                     app->demo.game != NULL ? app->demo.next_step_ms : INT64_MAX);
+    int64_t deadline = INT64_MAX;
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        if (FEATURES[i]->deadline != NULL) {
+            deadline = int64_min(deadline, FEATURES[i]->deadline(app->contexts[i]));
+        }
+    }
+    return deadline;
 }
 
 bool app_is_busy(const App *app) {
-    const JobKind job = app->analyst.job;
-    return is_computers_turn(app) || is_loading(app) || errand_is_running(&app->errands.probe) ||
-           (job != JOB_NONE && job != JOB_LINES && job != JOB_STUDY);
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        if (FEATURES[i]->is_busy != NULL && FEATURES[i]->is_busy(app->contexts[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
-void app_report(App *app, const char *problem) {
-    notify(app, true, "%s", problem);
+void app_report(App *app, Phrase problem) {
+    notify_problem(app->services, problem);
+}
+
+void app_dismiss_notice(App *app) {
+    notice_clear(&app->services->narrator);
 }
 
 void app_set_hidden(App *app, bool is_hidden) {
-    app->view.is_hidden = is_hidden;
+    app->services->stage.is_hidden = is_hidden;
     settle(app);
 }
 
-static Move last_move(const App *app) {
-    const Move move = board_game(app) == app->puzzle.game && board_node(app) == NODE_ROOT
-                          ? puzzle_card(&app->puzzle)->previous
-                          : game_node(board_game(app), board_node(app))->move;
-    return move != MOVE_NULL ? move : MOVE_NONE;
+static ListedGame listed_game(const Services *services) {
+    const Stage *stage = &services->stage;
+    const Board owned = activity_board(stage->rooms[stage->last_board].owner);
+    const Document *document = stage_document(stage);
+    return (ListedGame){.game = owned.game,
+                        .shown = owned.node,
+                        .serial = owned.serial,
+                        .kind = activity_board(stage_front(stage)).kind,
+                        .is_live = owned.is_live,
+                        .your_sides = sides_of_user(owned.game, &services->settings, owned.is_live),
+                        .opening = opening_at(services->openings, owned.game, owned.node),
+                        .encoding_is_assumed =
+                            document != NULL && document_assumes_encoding(document),
+                        .saved_file = document != NULL ? document->archive.file.text : ""};
+}
+
+static const char *warning_of(const Services *services) {
+    const Document *document = stage_document(&services->stage);
+    if (document != NULL && document->warning.text[0] != '\0') {
+        return document->warning.text;
+    }
+    return services->narrator.warning.message;
 }
 
 void app_scene(const App *app, Scene *out) {
-    const Table *table = &app->table;
-    const Storage *storage = &app->storage;
+    const Services *services = app->services;
     *out = (Scene){
-        .mode = app_mode(app),
-        .now_ms = app->now_ms,
-        .view = &app->view,
-        .settings = &app->settings,
-        .status = narrate(app),
-        .has_notice = app->notice.body.text[0] != '\0',
-        .warning = storage->game_warning.message[0] != '\0' ? storage->game_warning.message
-                                                            : storage->store_warning.message,
-        .prompt = app->prompt.serial != 0 ? &app->prompt : NULL,
-        .board_game = board_game(app),
-        .board_node = board_node(app),
-        .board_serial = app->board_serial,
-        .last_move = last_move(app),
-        .may_move = can_move(app),
-        .premove_side = can_premove(app) ? seats_only_human(table->play.seats) : -1,
-        .advice = &app->analyst.advice,
-        .game = table->game,
-        .game_serial = table->serial,
-        .shown = table->shown,
-        .saved_file = storage->archive.file.text,
-        .encoding_is_assumed = table->source.path.text[0] != '\0' &&
-                               game_file_assumes_encoding(&table->source, &table->place),
-        .opening = opening_at(app->openings, table->game, table->shown),
-        .play = table->mode == MODE_PLAY ? &table->play : NULL,
-        .is_playing = app_is_playing(app),
-        .is_computers_turn = is_computers_turn(app),
-        .review = table->review,
-        .review_is_stopped = table->review_is_stopped,
-        .your_sides = table_your_sides(app),
-        .puzzle = &app->puzzle,
-        .editor = &app->editor,
-        .library = app->library,
-        .lists_my_games = lists_my_games(app),
-        .chooser = &app->chooser,
-        .engine_sheet = &app->engine_sheet,
-        .encoding_sheet = &app->encoding_sheet,
-        .practice = &app->practice,
-        .cards_due = practice_due_count(&app->practice, app_wall_seconds(app)),
-        .games_to_study = app->study.lessons.count + (app->study.review != NULL),
+        .now_ms = services->now_ms,
+        .stage = &services->stage,
+        .tab = stage_tab(&services->stage),
+        .shows_board = stage_shows_board(&services->stage),
+        .board = stage_board(&services->stage),
+        .listed = listed_game(services),
+        .status = narrate(services),
+        .has_notice = services->narrator.notice.text[0] != '\0',
+        .warning = warning_of(services),
+        .prompt = prompt_is_open(&services->prompt) ? &services->prompt : NULL,
+        .chooser = &services->chooser,
+        .settings = &services->settings,
+        .standing = &services->standing,
     };
+    out->listed.review = review_view(app->contexts[REVIEW]).review;
     for (CommandId id = 0; id < COMMAND_COUNT; id++) {
-        out->enabled[id] = app_is_enabled(app, id);
+        out->enabled[id] = command_is_enabled(services, id);
     }
+}
+
+void app_views(const App *app, Views *out) {
+    *out = (Views){
+        .play = play_view(app->contexts[PLAY]),
+        .analysis = analysis_view(app->contexts[ANALYSIS]),
+        .review = review_view(app->contexts[REVIEW]),
+        .editor = editor_view(app->contexts[EDITOR]),
+        .engines = engines_view(app->contexts[ENGINES]),
+        .library = library_view(app->contexts[LIBRARY]),
+        .train = train_view(app->contexts[TRAIN]),
+        .progress = progress_view(app->contexts[PROGRESS]),
+    };
+}
+
+typedef bool RowTest(const Command *row, const void *wanted);
+
+// Among the rows that users can run.
+static const Command *find_row(RowTest *matches, const void *wanted) {
+    for (int i = 0; i < FEATURE_COUNT; i++) {
+        for (int list = 0; list < MOST_COMMAND_LISTS && FEATURES[i]->commands[list] != NULL;
+             list++) {
+            for (const Command *row = FEATURES[i]->commands[list]; row->id != COMMAND_NONE; row++) {
+                if (row->label != NULL && matches(row, wanted)) {
+                    return row;
+                }
+            }
+        }
+    }
+    return NULL;
+}
+
+static bool has_id(const Command *row, const void *wanted) {
+    return row->id == *(const CommandId *)wanted;
+}
+
+const Command *command_info(CommandId id) {
+    return find_row(has_id, &id);
+}
+
+typedef struct {
+    const bool *enabled;
+    Key key;
+} KeyPress;
+
+static bool takes_key(const Command *row, const void *wanted) {
+    const KeyPress *press = wanted;
+    return press->enabled[row->id] && (row->key == press->key || row->other_key == press->key);
+}
+
+CommandId command_for_key(const bool enabled[COMMAND_COUNT], Key key) {
+    const Command *row = key != KEY_NONE ? find_row(takes_key, &(KeyPress){enabled, key}) : NULL;
+    return row != NULL ? row->id : COMMAND_NONE;
+}
+
+static bool has_name(const Command *row, const void *wanted) {
+    return row->name != NULL && str_equals_nocase(*(const StrView *)wanted, row->name);
+}
+
+CommandId command_named(StrView name) {
+    const Command *row = find_row(has_name, &name);
+    return row != NULL ? row->id : COMMAND_NONE;
 }

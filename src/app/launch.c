@@ -1,12 +1,13 @@
 // What the command line asks for.
-#include "commands/handlers.h"
+#include "launch.h"
 
 #include "engine/tablebase.h"
 #include "rules/fen.h"
+#include "services/preferences.h"
 
 typedef struct {
     int level;
-    TimeControl control;
+    ClockRules clock;
     Position start;
     Encoding encoding;
 } Request;
@@ -22,7 +23,7 @@ static int read_launch(const Launch *launch, Request *out, Error *error) {
     if (!encoding_from_name(launch->encoding, &out->encoding, error) ||
         (launch->level != NULL && !level_parse(str_view(launch->level), &out->level, error)) ||
         (launch->clock != NULL &&
-         !time_control_parse(str_view(launch->clock), MINUTE_MS, &out->control, error)) ||
+         !clock_rules_parse(str_view(launch->clock), MINUTE_MS, &out->clock, error)) ||
         (launch->file != NULL && launch->fen != NULL &&
          !error_set(error, "give a file or --fen, not both"))) {
         return EXIT_BAD_USAGE;
@@ -38,72 +39,78 @@ int launch_check(const Launch *launch, Error *error) {
 }
 
 // A file with --play means: play on from where its first game ends.
-static void start_after_file(App *app, const char *path, Position *start) {
+static void start_after_file(Services *services, const char *path, Position *start) {
     Error error;
-    const GameFile file = user_file(app, path);
+    const GameFile file = user_file(services, path);
     Game *game = game_file_first(&file, &error);
     if (game != NULL) {
         *start = *game_position(game, game_line_end(game, NODE_ROOT));
     } else {
-        error_format(&app->storage.store_warning, "%s: %s", path, error.message);
+        warn(services,
+             say("{file}: {cause}", part_text("file", path), part_error("cause", &error)));
     }
     game_destroy(game);
 }
 
+// Only a level that follows the rating needs the profile this early.
+static int usual_level(Services *services) {
+    const bool needs_rating = services->settings.values[SETTING_MATCH_LEVEL];
+    return settings_level(&services->settings,
+                          needs_rating ? profile_rating(services->profile).rating : RATING_FIRST);
+}
+
 // The flags say everything about the game, so that the same command always gives the same one.
-static GamePlan plan_from_flags(const App *app, const Launch *launch, const Request *request) {
-    GamePlan plan = {.control = request->control};
+static GamePlan plan_from_flags(Services *services, const Launch *launch, const Request *request) {
+    GamePlan plan = {.clock = request->clock};
     if (!str_equals_nocase(str_view(launch->play), "both")) {
-        plan.seats[str_equals_nocase(str_view(launch->play), "white") ? BLACK : WHITE] = (Seat){
-            .kind = SEAT_LUFT,
-            .level = launch->level != NULL ? request->level : settings_level(&app->settings)};
+        plan.seats[str_equals_nocase(str_view(launch->play), "white") ? BLACK : WHITE] =
+            (Seat){.kind = SEAT_LUFT,
+                   .level = launch->level != NULL ? request->level : usual_level(services)};
     }
     return plan;
 }
 
-static void preset_form(App *app, const Launch *launch, const Request *request) {
-    int *values = app->settings.values;
+static void preset_form(Settings *settings, const Launch *launch, const Request *request) {
     if (launch->level != NULL) {
-        values[SETTING_LEVEL] = request->level;
-        values[SETTING_OPPONENT] = OPPONENT_LUFT;
-        values[SETTING_PERSONALITY] = PERSONALITY_LUFT;
-        values[SETTING_MATCH_LEVEL] = 0;
+        settings->values[SETTING_LEVEL] = request->level;
+        settings->values[SETTING_OPPONENT] = OPPONENT_LUFT;
+        settings->values[SETTING_PERSONALITY] = PERSONALITY_LUFT;
+        settings->values[SETTING_MATCH_LEVEL] = 0;
     }
     if (launch->clock != NULL) {
-        values[SETTING_CLOCK_BASE] = (int)request->control.base_ms;
-        values[SETTING_CLOCK_INCREMENT] = (int)request->control.increment_ms;
+        settings_set_clock(settings, request->clock);
     }
 }
 
-static void check_tablebases(App *app) {
-    const char *folders = app->settings.texts[TEXT_TABLEBASES].text;
+static void check_tablebases(Services *services) {
+    const char *folders = services->settings.texts[TEXT_TABLEBASES].text;
     Error error;
     if (folders[0] != '\0' && !tablebase_check(folders, &(Phrase){0}, &error)) {
-        notify(app, true, "The endgame tables are not used. %s", error.message);
+        notify_problem(services,
+                       message_join(say("The endgame tables are not used."), error_phrase(&error)));
     }
 }
 
-void app_launch(App *app, const Launch *launch) {
+void launch_apply(Services *services, void *play, const Launch *launch) {
     Request request = {0};
     read_launch(launch, &request, NULL);
     if (launch->file != NULL && launch->encoding != NULL) {
-        remember_encoding(app, &(GameFile){path_from(launch->file), request.encoding});
+        remember_encoding(services, &(GameFile){path_from(launch->file), request.encoding});
     }
     if (launch->play != NULL) {
         if (launch->file != NULL) {
-            start_after_file(app, launch->file, &request.start);
+            start_after_file(services, launch->file, &request.start);
         }
-        const GamePlan plan = plan_from_flags(app, launch, &request);
-        table_welcome(app, &request.start);
-        table_start(app, &plan);
+        const GamePlan plan = plan_from_flags(services, launch, &request);
+        play_launch(play, &request.start, &plan);
     } else {
-        preset_form(app, launch, &request);
+        preset_form(&services->settings, launch, &request);
+        if (launch->file != NULL || launch->fen != NULL || !play_resume(play)) {
+            play_launch(play, &request.start, NULL);
+        }
         if (launch->file != NULL) {
-            app_run(app, (Action){COMMAND_OPEN, 0, launch->file});
-        } else if (launch->fen != NULL || !table_resume(app)) {
-            table_welcome(app, &request.start);
+            command_run(services, action_text(COMMAND_OPEN, launch->file));
         }
     }
-    check_tablebases(app);
-    app_update(app, app->now_ms);
+    check_tablebases(services);
 }

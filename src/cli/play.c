@@ -54,20 +54,28 @@ static void wait_until_idle(Console *console) {
     }
 }
 
+// NULL unless a game is being played, or has just been.
+static const LiveGame *live_game(const Console *console) {
+    Views views;
+    app_views(console->app, &views);
+    return views.play.live;
+}
+
 static void print_board(const Console *console, const Scene *scene) {
     Text text = {0};
     if (console->in_words) {
         question_describe_board(scene_position(scene), &text);
         terminal_say_to(stdout, text_chars(&text));
     } else {
-        terminal_print_board(scene_position(scene), scene->view->bottom,
-                             game_node(scene->board_game, scene->board_node)->move);
+        terminal_print_board(scene_position(scene), scene->board.bottom,
+                             game_node(scene->board.game, scene->board.node)->move);
     }
     text_free(&text);
 }
 
-static bool print_clocks(const Scene *scene) {
-    const GameClock *clock = scene->play != NULL ? &scene->play->clock : NULL;
+static bool print_clocks(const Console *console, const Scene *scene) {
+    const LiveGame *live = live_game(console);
+    const GameClock *clock = live != NULL ? &live->clock : NULL;
     const bool has_clock = clock != NULL && clock_is_used(clock);
     if (has_clock) {
         const Phrase white = clock_format(clock_left_ms(clock, WHITE, scene->now_ms));
@@ -94,23 +102,24 @@ static void print_reviewed_move(const ReviewedMove *move, int number) {
 }
 
 static void print_review(Console *console) {
-    Scene scene;
-    app_run(console->app, action_for(COMMAND_REVIEW, 0));
+    Views views;
+    app_run(console->app, action_of(COMMAND_REVIEW));
     wait_until_idle(console);
-    app_scene(console->app, &scene);
-    if (scene.review == NULL) {
+    app_views(console->app, &views);
+    const Review *review = views.review.review;
+    if (review == NULL) {
         terminal_say(say("A game can be reviewed once it is over."));
         return;
     }
-    for (int i = 0; i < review_move_count(scene.review); i++) {
-        const ReviewedMove *move = review_move(scene.review, i);
+    for (int i = 0; i < review_move_count(review); i++) {
+        const ReviewedMove *move = review_move(review, i);
         if (move->verdict != VERDICT_GOOD) {
-            print_reviewed_move(move, review_position(scene.review, i)->fullmove);
+            print_reviewed_move(move, review_position(review, i)->fullmove);
         }
     }
     terminal_say(say("Accuracy: White {white}%, Black {black}%.",
-                     part_number("white", lrint(review_accuracy(scene.review, WHITE))),
-                     part_number("black", lrint(review_accuracy(scene.review, BLACK)))));
+                     part_number("white", lrint(review_accuracy(review, WHITE))),
+                     part_number("black", lrint(review_accuracy(review, BLACK)))));
 }
 
 static void print_question(const Prompt *prompt) {
@@ -124,15 +133,15 @@ static void print_question(const Prompt *prompt) {
 }
 
 static void print_turn(Console *console, const Scene *scene) {
-    const uint64_t board = scene_position(scene)->key + scene->view->bottom;
+    const uint64_t board = scene_position(scene)->key + scene->board.bottom;
     if (board != console->drawn && !console->in_words &&
         !scene->settings->values[SETTING_BLINDFOLD]) {
         print_board(console, scene);
     }
     const bool has_changed = board != console->drawn;
     console->drawn = board;
-    if (has_changed && scene->is_playing) {
-        print_clocks(scene);
+    if (has_changed && scene->listed.is_live) {
+        print_clocks(console, scene);
     }
     if (scene->prompt != NULL) {
         print_question(scene->prompt);
@@ -156,17 +165,17 @@ static void run_command(Console *console, CommandId id, StrView rest) {
     const bool takes_text = id == COMMAND_COMMENT || id == COMMAND_SAVE_AS;
     // A script cannot be asked.
     const bool is_confirmed = id == COMMAND_RESIGN && !system_is_terminal(stdin);
+    const Action action = is_confirmed ? action_confirmed(id) : action_of(id);
     if (id == COMMAND_HELP) {
         print_help();
     } else if (id == COMMAND_REVIEW) {
         print_review(console);
     } else if (id == COMMAND_NEW) {
-        app_run(console->app, action_for(COMMAND_NEW, 0));
+        app_run(console->app, action_of(COMMAND_NEW));
     } else if (takes_text && text[0] == '\0') {
         terminal_say(id == COMMAND_COMMENT ? say("Put the comment after the command.")
                                            : say("Put the file's name after the command."));
-    } else if (!app_run(console->app, (Action){id, is_confirmed ? ARGUMENT_CONFIRMED : 0,
-                                               takes_text ? text : NULL})) {
+    } else if (!app_run(console->app, with_text(action, takes_text ? text : NULL))) {
         terminal_say(say("{command} is not possible now.",
                          part_text("command", tr(command_info(id)->label))));
     } else if (id == COMMAND_UNDO || id == COMMAND_REDO) {
@@ -179,7 +188,7 @@ static void run_command(Console *console, CommandId id, StrView rest) {
 static void answer_question(Console *console, Action action) {
     if (action.id == COMMAND_SAVE_AS && action.text == NULL) {
         terminal_say(say("Type save and the file's name."));
-        action = action_for(COMMAND_CLOSE, 0);
+        action = action_of(COMMAND_CLOSE);
     }
     app_run(console->app, action);
 }
@@ -206,7 +215,8 @@ static void take_line(Console *console, const char *line) {
     app_scene(console->app, &scene);
     StrView rest = str_view(line);
     const StrView word = str_next_word(&rest);
-    const int human = scene.play != NULL ? seats_only_human(scene.play->seats) : -1;
+    const LiveGame *live = live_game(console);
+    const int human = live != NULL ? seats_only_human(live->seats) : -1;
     Text answer = {0};
     const int button = chosen_button(scene.prompt, word);
     if (word.length == 0) {
@@ -219,26 +229,27 @@ static void take_line(Console *console, const char *line) {
     } else if (str_equals_nocase(word, "board")) {
         print_board(console, &scene);
     } else if (str_equals_nocase(word, "time")) {
-        if (!print_clocks(&scene)) {
+        if (!print_clocks(console, &scene)) {
             terminal_say(say("This game has no clock."));
         }
     } else if (question_answer(str_view(line), &scene,
                                human >= 0 ? (Color)human : position_side(scene_position(&scene)),
                                &answer)) {
         terminal_say_to(stdout, text_chars(&answer));
-    } else if (scene.play == NULL || scene.play->ending != ENDING_NONE) {
+    } else if (!scene.listed.is_live) {
         terminal_say(say("The game is over. Type review, new, rematch, undo or quit."));
     } else if (scene.prompt != NULL) {
         terminal_say(say("Answer with a number first."));
     } else {
-        app_run(console->app, (Action){COMMAND_TYPE, 0, line});
+        app_run(console->app, action_text(COMMAND_TYPE, line));
     }
     text_free(&answer);
 }
 
 // The clocks wait for the player's move, as in the window.
 static void welcome_back(Console *console, const Scene *scene) {
-    const int human = seats_only_human(scene->play->seats);
+    const LiveGame *live = live_game(console);
+    const int human = seats_only_human(live->seats);
     Text last = {0};
     if (human < 0) {
         terminal_say(say("Your game is back."));
@@ -249,16 +260,16 @@ static void welcome_back(Console *console, const Scene *scene) {
     question_answer(str_view("last"), scene, WHITE, &last);
     terminal_say_to(stdout, text_chars(&last));
     text_free(&last);
-    if (scene->play->is_paused && !scene->may_move) {
-        app_run(console->app, action_for(COMMAND_PAUSE, 0));
+    if (live->is_paused && !scene->board.may_move) {
+        app_run(console->app, action_of(COMMAND_PAUSE));
     }
 }
 
 // At the end of the input nobody is left to ask.
-static void print_unsaved_game(Console *console) {
-    if (app_is_enabled(console->app, COMMAND_DISCARD)) {
+static void print_unsaved_game(Console *console, const Scene *scene) {
+    if (stage_document(scene->stage)->has_unsaved_changes) {
         terminal_say(say("This game could not be saved, so here it is:"));
-        app_run(console->app, action_for(COMMAND_COPY_PGN, 0));
+        app_run(console->app, action_of(COMMAND_COPY_PGN));
     }
 }
 
@@ -266,7 +277,7 @@ static void print_unsaved_game(Console *console) {
 static void start_game_if_none(Console *console) {
     Scene scene;
     app_scene(console->app, &scene);
-    if (scene.mode == MODE_WELCOME) {
+    if (scene.listed.kind == ACTIVITY_NEW_GAME) {
         Launch launch = console->launch;
         launch.fen = NULL;
         app_launch(console->app, &launch);
@@ -276,12 +287,13 @@ static void start_game_if_none(Console *console) {
 static void converse(Console *console, bool resumes) {
     Text line = {0};
     Scene scene;
+    app_open_profile(console->app);
     app_launch(console->app, resumes ? &(Launch){0} : &console->launch);
     app_scene(console->app, &scene);
     if (scene.warning[0] != '\0') {
         print_announcement(console, scene.warning, true);
     }
-    if (scene.play == NULL) {
+    if (live_game(console) == NULL) {
         app_launch(console->app, &console->launch);
     } else if (resumes) {
         welcome_back(console, &scene);
@@ -291,12 +303,12 @@ static void converse(Console *console, bool resumes) {
         start_game_if_none(console);
         wait_until_idle(console);
         app_scene(console->app, &scene);
-        if (scene.view->wants_quit) {
+        if (scene.stage->wants_quit) {
             break;
         }
         print_turn(console, &scene);
         if (!line_editor_read(input_prompt(&scene).text, &line)) {
-            print_unsaved_game(console);
+            print_unsaved_game(console, &scene);
             break;
         }
         app_update(console->app, system_now_ms());

@@ -30,8 +30,9 @@ void play_help_write(Text *out) {
         out, str_view(tr("Type a move, such as e4, Nf3, e2e4, O-O or knight to f3, or a command:")),
         0);
     for (CommandId id = 1; id < COMMAND_COUNT; id++) {
-        if (command_info(id)->name != NULL) {
-            add_row(out, command_info(id)->name, help_for(id));
+        const Command *command = command_info(id);
+        if (command != NULL && command->name != NULL) {
+            add_row(out, command->name, help_for(id));
         }
     }
     add_row(out, "board", tr("Show the board again"));

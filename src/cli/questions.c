@@ -123,11 +123,11 @@ static void describe_moves(const Position *position, Subject subject, Text *out)
 }
 
 static Phrase describe_last_move(const Scene *scene) {
-    const GameNode *node = game_node(scene->board_game, scene->board_node);
+    const GameNode *node = game_node(scene->board.game, scene->board.node);
     if (node->parent == NODE_NONE) {
         return say("No move has been played.");
     }
-    const Position *before = game_position(scene->board_game, node->parent);
+    const Position *before = game_position(scene->board.game, node->parent);
     return describe_move(before, node->move, color_label(position_side(before)), MOVE_BY_OTHER);
 }
 

@@ -75,7 +75,6 @@ Card card_from_review(const Review *review, int index) {
                   .motif = main_motif(&move->explanation),
                   .phase = phase_of(review_position(review, index)),
                   .evidence = evidence_from_review(review, index),
-                  .explanation = move->explanation.text,
                   .ease_percent = FIRST_EASE};
 }
 

@@ -1,7 +1,7 @@
 // Short synthesised sounds. Opening a device can be slow and an open one never sleeps, so a thread
 // opens it for a sound and closes it soon after. Having no device is no error.
 #pragma once
-#include "app/host.h"
+#include "services/host.h"
 
 typedef struct SoundPlayer SoundPlayer;
 

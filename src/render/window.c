@@ -160,10 +160,10 @@ static bool present(Shell *shell) {
     const Frame *frame = ui_frame(shell->ui);
     if (!painter_load_pieces(shell->painter, frame, scene.settings->texts[TEXT_PIECE_FOLDER].text,
                              &error)) {
-        app_report(shell->app, error.message);
+        app_report(shell->app, error_phrase(&error));
         ui_update(shell->ui, system_now_ms());
     }
-    if (!scene.view->is_hidden) {
+    if (!scene.stage->is_hidden) {
         painter_paint(shell->painter, frame);
     }
     place_input_method(shell);
@@ -178,16 +178,18 @@ static bool present(Shell *shell) {
         fprintf(stderr, "%s\n", board.text);
     }
     shell->board_logged = board;
-    if (shell->is_full_screen != scene.view->is_full_screen) {
+    if (shell->is_full_screen != scene.stage->is_full_screen) {
         SDL_SetWindowFullscreen(shell->window,
-                                scene.view->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+                                scene.stage->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    shell->is_full_screen = scene.view->is_full_screen;
-    return !scene.view->wants_quit;
+    shell->is_full_screen = scene.stage->is_full_screen;
+    return !scene.stage->wants_quit;
 }
 
 static void run(Shell *shell) {
     send_size(shell);
+    present(shell);
+    app_open_profile(shell->app);
     while (present(shell)) {
         const int64_t deadline_ms = ui_next_deadline(shell->ui);
         SDL_Event event;

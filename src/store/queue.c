@@ -100,6 +100,14 @@ void profile_clear_queue(Profile *profile, bool only_imported) {
     end_removal(profile);
 }
 
+bool profile_is_queued(Profile *profile, int64_t id) {
+    const bool is_queued =
+        database_number(profile_read(profile), "SELECT count(*) FROM queue WHERE id = ?",
+                        sql_int(id)) > 0;
+    profile_end(profile);
+    return is_queued;
+}
+
 int profile_queue_length(Profile *profile) {
     if (profile->is_queue_stuck) {
         return 0;

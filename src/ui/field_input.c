@@ -3,7 +3,7 @@
 
 static void report_refusal(Ui *ui, bool fits) {
     if (!fits) {
-        app_report(ui->app, field_refusal().text);
+        app_report(ui->app, field_refusal());
     }
 }
 
@@ -78,7 +78,7 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
     const uint64_t before = is_filter ? str_hash(text_view(&field->text)) : 0;
     const bool taken = edit(ui, id, event);
     if (is_filter && str_hash(text_view(&field->text)) != before) {
-        ui_run(ui, (Action){COMMAND_FILTER, 0, text_chars(&field->text)});
+        ui_run(ui, action_text(COMMAND_FILTER, text_chars(&field->text)));
     }
     return taken;
 }

@@ -3,9 +3,11 @@
 #include "state.h"
 
 static bool is_form(const Scene *scene) {
-    const Page page = scene->view->page;
-    return scene->prompt != NULL || page > PAGE_INSIDE || scene->mode == MODE_EDIT ||
-           (scene->mode == MODE_WELCOME && page == PAGE_GAME);
+    const ActivityKind kind = scene->listed.kind;
+    const bool shows_form =
+        kind == ACTIVITY_EDITOR || (kind == ACTIVITY_NEW_GAME && scene->tab == TAB_MOVES);
+    return scene->prompt != NULL || scene->stage->sheet != SHEET_NONE || !scene->shows_board ||
+           shows_form;
 }
 
 static void move_focus(Ui *ui, int step) {
@@ -33,7 +35,7 @@ static void press_focused_button(Ui *ui, const Hit *hit) {
     ui_activate(ui, ui->focused);
     picture_build(ui);
     for (int i = 0; i < ui->frame.hits.count && find_hit(&ui->frame, ui->focused) == NULL &&
-                    ui->focused.id == COMMAND_SET;
+                    ui->focused.action.id == COMMAND_SET;
          i++) {
         const Hit *other = &ui->frame.hits.items[i];
         if (other->takes_focus && !rect_is_empty(rect_intersection(other->rect, place))) {
@@ -57,14 +59,15 @@ static bool picker_takes(Ui *ui, Key key) {
 
 // The arrows go between the filter and the first game, past any button that stops an import.
 static bool list_takes(Ui *ui, Key key) {
-    const Library *library = ui->scene.library;
-    if (ui->scene.view->page != PAGE_LIBRARY || ui->scene.prompt != NULL || library == NULL) {
+    const GameList *library = ui->views.library.list;
+    if (ui->scene.stage->destination != DESTINATION_LIBRARY ||
+        ui->scene.stage->sheet != SHEET_NONE || ui->scene.prompt != NULL || library == NULL) {
         return false;
     }
     const HitKey filter = field_key(FIELD_FOR_FILTER);
     HitKey first = filter;
-    if (library_state(library).matches > 0) {
-        first = (HitKey){HIT_BUTTON, COMMAND_OPEN_ENTRY, library_match(library, 0)};
+    if (list_state(library).matches > 0) {
+        first = (HitKey){HIT_BUTTON, action_at(COMMAND_OPEN_ENTRY, list_match(library, 0))};
     }
     const bool is_above =
         hit_key_equals(ui->focused, filter) || find_hit(&ui->frame, ui->focused) == NULL;
@@ -73,7 +76,7 @@ static bool list_takes(Ui *ui, Key key) {
     }
     ui->focused = key == KEY_DOWN ? first : filter;
     ui->shows_focus = true;
-    ui->panels.scrolls[PAGE_LIBRARY].offset = 0;
+    ui->panels.scrolls[SCROLL_LIBRARY].offset = 0;
     return true;
 }
 
@@ -97,7 +100,7 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
         return false;
     }
     if (hit->kind == HIT_FIELD) {
-        return field_input_takes(ui, (FieldId)hit->action.argument, event);
+        return field_input_takes(ui, (FieldId)hit->action.argument.index, event);
     }
     if (hit->kind == HIT_BOARD) {
         return board_takes(ui, key);
@@ -107,10 +110,10 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
         (hit->kind == HIT_BUTTON || hit->kind == HIT_FOLD) && (key == KEY_ENTER || key == ' ');
     const bool deletes = hit->action.id == COMMAND_OPEN_ENTRY && key == KEY_DELETE;
     if (deletes) {
-        ui_run(ui, action_for(COMMAND_DELETE_ENTRY, hit->action.argument));
+        ui_run(ui, action_at(COMMAND_DELETE_ENTRY, hit->action.argument.index));
     } else if (slides) {
-        ui_run(ui, action_set(hit->action.argument,
-                              settings_level(ui->scene.settings) + (key == KEY_LEFT ? -100 : 100)));
+        ui_run(ui, action_set((SettingId)hit->action.argument.index,
+                              ui->views.play.level + (key == KEY_LEFT ? -100 : 100)));
     } else if (presses) {
         press_focused_button(ui, hit);
     }
@@ -120,7 +123,7 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
 // Escape lets go of one thing at a time.
 static bool escape_takes(Ui *ui) {
     const bool has_selection = ui->board.click.selected != SQUARE_NONE;
-    const bool has_focus = !is_form(&ui->scene) && ui->scene.view->overlay == OVERLAY_NONE &&
+    const bool has_focus = !is_form(&ui->scene) && ui->scene.stage->overlay == OVERLAY_NONE &&
                            find_hit(&ui->frame, ui->focused) != NULL;
     click_controller_clear(&ui->board.click);
     if (!has_selection) {
@@ -144,20 +147,22 @@ static bool scroll_takes(Ui *ui, Key key) {
 }
 
 void keyboard_run_shortcut(Ui *ui, Key key) {
-    const CommandId id = command_for_key(key);
-    // Over a list of other things, or a text being written, these must not reach the game behind
-    // it.
-    const bool is_covered = ui->scene.view->page > PAGE_MENU ||
-                            (ui->scene.prompt != NULL && ui->scene.prompt->has_field);
-    if (is_covered && (id == COMMAND_DELETE || id == COMMAND_UNDO || id == COMMAND_REDO)) {
+    const Scene *scene = &ui->scene;
+    const CommandId id = command_for_key(scene->enabled, key);
+    if (id == COMMAND_NONE) {
+        return;
+    }
+    const unsigned flags = command_info(id)->flags;
+    const bool is_covered =
+        (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) ||
+        (scene->prompt != NULL && scene->prompt->has_field);
+    if (is_covered && (flags & CHANGES_THE_GAME)) {
         return;
     }
     if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {
         ui->focused = field_key(FIELD_FOR_MOVE);
-    } else if (ui->scene.prompt == NULL || id == COMMAND_CLOSE || id == COMMAND_QUIT ||
-               id == COMMAND_UNDO || id == COMMAND_COPY_FEN || id == COMMAND_COPY_PGN ||
-               (id >= COMMAND_ZOOM_IN && id <= COMMAND_FULL_SCREEN)) {
-        ui_run(ui, action_for(id, 0));
+    } else if (scene->prompt == NULL || (flags & WORKS_OVER_QUESTION)) {
+        ui_run(ui, action_of(id));
     }
 }
 

@@ -34,35 +34,38 @@ static void press_field(Ui *ui, Field *field, bool extends_selection) {
 
 // For a premove it is the player's pieces that move, although it is not their turn.
 static Position position_to_click(const Scene *scene) {
-    return scene->may_move ? *scene_position(scene)
-                           : position_with_turn(scene_position(scene), (Color)scene->premove_side);
+    return scene->board.may_move
+               ? *scene_position(scene)
+               : position_with_turn(scene_position(scene), (Color)scene->board.premove_side);
 }
 
 static void act_on(Ui *ui, Click click) {
     const Scene *scene = &ui->scene;
     if (click.kind == CLICK_MOVE) {
-        ui_run(ui, action_for(scene->may_move ? COMMAND_MOVE : COMMAND_PREMOVE, click.move));
+        ui_run(ui, action_move(scene->board.may_move ? COMMAND_MOVE : COMMAND_PREMOVE, click.move));
     } else if (click.kind == CLICK_REFUSED) {
         app_report(ui->app, describe_refusal(scene_position(scene), move_from(click.move),
-                                             move_to(click.move))
-                                .text);
+                                             move_to(click.move)));
     }
 }
 
 // A click on a board that shows something else brings the game back.
 static void return_to_the_game(Ui *ui) {
     const Scene *scene = &ui->scene;
-    if (scene->mode == MODE_PUZZLE) {
-        ui_run(ui, action_for(
-                       scene->puzzle->state == PUZZLE_WRONG ? COMMAND_TRY_AGAIN : COMMAND_NONE, 0));
+    if (scene->listed.kind == ACTIVITY_CARDS) {
+        if (ui->views.train.state == CARD_WRONG) {
+            ui_run(ui, action_of(COMMAND_RETRY_CARD));
+        }
+    } else if (scene->board.kind == ACTIVITY_LINE) {
+        ui_run(ui, action_show(scene->listed.shown));
     } else {
-        ui_run(ui, action_for(scene->board_game != scene->game ? COMMAND_SHOW_NODE : COMMAND_LAST,
-                              scene->shown));
+        ui_run(ui, action_of(COMMAND_LAST));
     }
 }
 
 static bool can_pick_up(const Scene *scene, Square square) {
-    const int side = scene->may_move ? scene_position(scene)->side : scene->premove_side;
+    const int side =
+        scene->board.may_move ? scene_position(scene)->side : scene->board.premove_side;
     return side >= 0 && square != SQUARE_NONE &&
            bitboard_has(scene_position(scene)->colors[side], square);
 }
@@ -71,32 +74,48 @@ static bool can_pick_up(const Scene *scene, Square square) {
 static void return_and_pick_up(Ui *ui, Square square) {
     return_to_the_game(ui);
     picture_build(ui);
-    if (ui->scene.is_playing && can_pick_up(&ui->scene, square)) {
+    if (ui->scene.listed.is_live && can_pick_up(&ui->scene, square)) {
         const Position position = position_to_click(&ui->scene);
         click_controller_press(&ui->board.click, &position, square);
     }
 }
 
+// A message about the last click goes; a piece that cannot be moved says why.
+static void explain_press(Ui *ui, Click click, Square square) {
+    const Scene *scene = &ui->scene;
+    const Position *position = scene_position(scene);
+    const LiveGame *live = ui->views.play.live;
+    if (scene->has_notice && scene->status.is_problem) {
+        app_dismiss_notice(ui->app);
+    }
+    if (!scene->board.may_move || position->board[square] == PIECE_NONE ||
+        scene->settings->values[SETTING_BLINDFOLD] ||
+        (live != NULL && live->ending != ENDING_NONE)) {
+        return;
+    }
+    if (click.kind == CLICK_NOTHING &&
+        piece_color(position->board[square]) != position_side(position)) {
+        app_report(ui->app, position->side == WHITE
+                                ? say("That is Black's piece. It is White's move.")
+                                : say("That is White's piece. It is Black's move."));
+    } else if (click.kind == CLICK_SELECTED && move_targets(position, square) == 0) {
+        app_report(ui->app, describe_stuck_piece(position, square));
+    }
+}
+
 void board_press(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
-    if (scene->mode == MODE_EDIT) {
-        ui->pointer.grabbed = scene->editor->diagram == NULL ? square : SQUARE_NONE;
-    } else if (!scene->may_move && scene->premove_side < 0) {
+    if (scene->board.setup != NULL) {
+        ui->pointer.grabbed = scene->board.kind == ACTIVITY_EDITOR ? square : SQUARE_NONE;
+    } else if (!scene->board.may_move && scene->board.premove_side < 0) {
         return_and_pick_up(ui, square);
     } else {
-        if (scene->premove_side >= 0 && scene->play->premove != MOVE_NONE) {
-            ui_run(ui, action_for(COMMAND_PREMOVE, MOVE_NONE));
+        if (scene->board.premove_side >= 0 && scene->board.premove != MOVE_NONE) {
+            ui_run(ui, action_move(COMMAND_PREMOVE, MOVE_NONE));
         }
         const Position position = position_to_click(scene);
         const Click click = click_controller_press(&ui->board.click, &position, square);
-        if (click.kind == CLICK_NOTHING && scene->may_move &&
-            position.board[square] != PIECE_NONE && !scene->settings->values[SETTING_BLINDFOLD] &&
-            (scene->play == NULL || scene->play->ending == ENDING_NONE)) {
-            app_report(ui->app, phrase("That is %s's piece. It is %s's move.",
-                                       color_name(piece_color(position.board[square])),
-                                       color_name(position_side(&position)))
-                                    .text);
-        }
+        explain_press(ui, click, square);
         act_on(ui, click);
     }
 }
@@ -105,10 +124,10 @@ void board_release(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     const Square grabbed = ui->pointer.grabbed;
     ui->pointer.grabbed = SQUARE_NONE;
-    if (scene->mode == MODE_EDIT) {
+    if (scene->board.setup != NULL) {
         if (grabbed != SQUARE_NONE && square != SQUARE_NONE &&
-            (grabbed == square || scene->editor->setup.board[grabbed] != PIECE_NONE)) {
-            ui_run(ui, action_for(COMMAND_EDIT_SQUARE, grabbed + 64 * square));
+            (grabbed == square || scene->board.setup->board[grabbed] != PIECE_NONE)) {
+            ui_run(ui, action_squares(COMMAND_EDIT_SQUARE, grabbed, square));
         }
     } else if (ui->board.click.is_held) {
         const Position position = position_to_click(scene);
@@ -127,19 +146,19 @@ static void drag(Ui *ui) {
     const Hit *slider =
         pointer->pressed.kind == HIT_SLIDER ? find_hit(&ui->frame, pointer->pressed) : NULL;
     if (slider != NULL) {
-        const SettingInfo *info = setting_info((SettingId)slider->action.argument);
+        const SettingInfo *info = setting_info((SettingId)slider->action.argument.index);
         const double fraction = slider_fraction_at(slider->rect, pointer->x);
         const int value =
             (int)(info->low + fraction * (info->high - info->low) + SLIDER_STEP / 2.0) /
             SLIDER_STEP * SLIDER_STEP;
-        ui_run(ui, action_set(slider->action.argument, value));
+        ui_run(ui, action_set((SettingId)slider->action.argument.index, value));
     } else if (pointer->pressed.kind == HIT_FIELD) {
         if (pointer->clicks == 1 || !is_near_the_press(ui)) {
-            field_point(&ui->panels.fields[pointer->pressed.argument], pointer->x, pointer->y,
-                        true);
+            field_point(&ui->panels.fields[pointer->pressed.action.argument.index], pointer->x,
+                        pointer->y, true);
         }
     } else if (pointer->pressed.kind == HIT_SCROLLBAR) {
-        Scroll *scroll = &ui->panels.scrolls[pointer->pressed.argument];
+        Scroll *scroll = &ui->panels.scrolls[pointer->pressed.action.argument.index];
         scroll->offset =
             (int)(double_clamp((double)(pointer->y - scroll->view.y) / int_max(scroll->view.h, 1),
                                0, 1) *
@@ -149,23 +168,24 @@ static void drag(Ui *ui) {
     } else if (pointer->pressed.kind == HIT_BOARD &&
                abs(pointer->x - pointer->press_x) + abs(pointer->y - pointer->press_y) >
                    ui->frame.board.w / 128) {
-        ui->board.lifted = ui->scene.mode == MODE_EDIT ? pointer->grabbed
-                           : ui->board.click.is_held   ? ui->board.click.selected
-                                                       : SQUARE_NONE;
+        ui->board.lifted = ui->scene.board.setup != NULL ? pointer->grabbed
+                           : ui->board.click.is_held     ? ui->board.click.selected
+                                                         : SQUARE_NONE;
     }
 }
 
 static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
-    if (event->is_right_button && key.kind == HIT_BOARD && ui->scene.mode == MODE_EDIT) {
-        ui_run(ui, action_for(COMMAND_EDIT_SQUARE, square + 64 * square + ARGUMENT_RUB_OUT));
+    if (event->is_right_button && key.kind == HIT_BOARD && ui->scene.board.setup != NULL) {
+        ui_run(ui, action_at(COMMAND_EDIT_RUB_OUT, square));
         return;
     }
     if (event->is_right_button) {
-        const bool cancels = ui->board.click.selected != SQUARE_NONE ||
-                             (ui->scene.premove_side >= 0 && ui->scene.play->premove != MOVE_NONE);
+        const bool cancels =
+            ui->board.click.selected != SQUARE_NONE ||
+            (ui->scene.board.premove_side >= 0 && ui->scene.board.premove != MOVE_NONE);
         click_controller_clear(&ui->board.click);
         if (cancels) {
-            ui_run(ui, action_for(COMMAND_PREMOVE, MOVE_NONE));
+            ui_run(ui, action_move(COMMAND_PREMOVE, MOVE_NONE));
         }
         ui->board.arrow_from =
             key.kind == HIT_BOARD && !cancels && ui->scene.enabled[COMMAND_DRAW_SHAPE]
@@ -190,7 +210,8 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
             click_controller_clear(&ui->board.click);
         }
         if (key.kind == HIT_FIELD) {
-            press_field(ui, &ui->panels.fields[key.argument], (event->key & KEY_SHIFT) != 0);
+            press_field(ui, &ui->panels.fields[key.action.argument.index],
+                        (event->key & KEY_SHIFT) != 0);
         } else {
             drag(ui);
         }
@@ -200,8 +221,8 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
 static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
     if (event->is_right_button) {
         if (ui->board.arrow_from != SQUARE_NONE && key.kind == HIT_BOARD) {
-            ui_run(ui, action_for(COMMAND_DRAW_SHAPE, ui->board.arrow_from + 64 * square +
-                                                          4096 * ui->board.arrow_color));
+            ui_run(ui, action_draw(
+                           (Drawing){ui->board.arrow_from, square, "GRBY"[ui->board.arrow_color]}));
         }
         ui->board.arrow_from = SQUARE_NONE;
         return;
@@ -221,8 +242,8 @@ static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
 // Over a list that has more to show, the wheel scrolls it; anywhere else it steps through the game.
 static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
     if (hit != NULL && hit->kind == HIT_FIELD &&
-        ui->panels.fields[hit->action.argument].view.wraps) {
-        field_scroll(&ui->panels.fields[hit->action.argument], -notches);
+        ui->panels.fields[hit->action.argument.index].view.wraps) {
+        field_scroll(&ui->panels.fields[hit->action.argument.index], -notches);
         return;
     }
     Scroll *scroll = hit != NULL && hit->scroll >= 0 ? &ui->panels.scrolls[hit->scroll] : NULL;
@@ -232,8 +253,9 @@ static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
         return;
     }
     for (int i = 0;
-         i < abs(notches) && ui->scene.prompt == NULL && ui->scene.view->page != PAGE_MENU; i++) {
-        ui_run(ui, action_for(notches > 0 ? COMMAND_BACK : COMMAND_FORWARD, 0));
+         i < abs(notches) && ui->scene.prompt == NULL && ui->scene.stage->sheet == SHEET_NONE;
+         i++) {
+        ui_run(ui, action_of(notches > 0 ? COMMAND_BACK : COMMAND_FORWARD));
     }
 }
 
@@ -262,16 +284,17 @@ static bool square_invites_a_press(const Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     const ClickController *click = &ui->board.click;
     if (square == SQUARE_NONE ||
-        (scene->mode != MODE_EDIT && scene->settings->values[SETTING_BLINDFOLD])) {
+        (scene->board.setup == NULL && scene->settings->values[SETTING_BLINDFOLD])) {
         return false;
     }
-    if (scene->mode == MODE_EDIT) {
-        return scene->editor->diagram == NULL && scene->editor->setup.board[square] != PIECE_NONE;
+    if (scene->board.setup != NULL) {
+        return scene->board.kind == ACTIVITY_EDITOR &&
+               scene->board.setup->board[square] != PIECE_NONE;
     }
     if (click->promoting != SQUARE_NONE) {
         return promotion_choice_at(click->promoting, square) != TYPE_NONE;
     }
-    if (!scene->may_move) {
+    if (!scene->board.may_move) {
         return can_pick_up(scene, square);
     }
     const Position *position = scene_position(scene);

@@ -15,25 +15,26 @@ enum {
 };
 
 // In a live game a typed move is the player's next, wherever they are looking.
-static Position position_to_type_in(const Scene *scene) {
-    if (!scene->is_playing) {
+static Position position_to_type_in(const Ui *ui) {
+    const Scene *scene = &ui->scene;
+    if (!scene->board.is_live) {
         return *scene_position(scene);
     }
-    const Position *present = game_position(scene->game, game_cursor(scene->game));
-    const int human = seats_only_human(scene->play->seats);
+    const Position *present = game_position(scene->listed.game, game_cursor(scene->listed.game));
+    const int human = seats_only_human(ui->views.play.live->seats);
     return human >= 0 && human != present->side ? position_with_turn(present, (Color)human)
                                                 : *present;
 }
 
 static bool is_listening(const Ui *ui) {
     const Scene *scene = &ui->scene;
-    return (scene->may_move || scene->is_playing) && scene->prompt == NULL &&
-           scene->view->page <= PAGE_INSIDE && ui->focused.kind != HIT_FIELD &&
-           ui->board.click.promoting == SQUARE_NONE;
+    return (scene->board.may_move || scene->board.is_live) && scene->prompt == NULL &&
+           scene->shows_board && scene->stage->sheet == SHEET_NONE &&
+           ui->focused.kind != HIT_FIELD && ui->board.click.promoting == SQUARE_NONE;
 }
 
 static bool begin_a_move(const Ui *ui, char first, char second) {
-    const Position position = position_to_type_in(&ui->scene);
+    const Position position = position_to_type_in(ui);
     return keys_begin_a_move(&position, first, second);
 }
 
@@ -66,9 +67,9 @@ static bool takes_first_key(Ui *ui, char key) {
     if (key == '\0' || !is_listening(ui) || !begin_a_move(ui, key, '\0')) {
         return false;
     }
-    const CommandId id = command_for_key(char_lower(key));
+    const CommandId id = command_for_key(ui->scene.enabled, char_lower(key));
     const int wait_ms = id == COMMAND_FLIP || id == COMMAND_COMMENT ? BRIEF_WAIT_MS : LONG_WAIT_MS;
-    const bool waits = id != COMMAND_NONE && app_is_enabled(ui->app, id);
+    const bool waits = id != COMMAND_NONE;
     ui->quick.first = key;
     ui->quick.first_ms = ui->now_ms;
     ui->quick.due_ms = waits ? ui->now_ms + wait_ms : INT64_MAX;
@@ -81,7 +82,7 @@ static bool takes_second_key(Ui *ui, char key) {
         !begin_a_move(ui, quick->first, key)) {
         return false;
     }
-    const CommandId id = command_for_key(char_lower(quick->first));
+    const CommandId id = command_for_key(ui->scene.enabled, char_lower(quick->first));
     if (id == COMMAND_COMMENT && ui->scene.prompt != NULL) {
         quick->doubtful_prompt = ui->scene.prompt->serial;
     }
@@ -89,7 +90,7 @@ static bool takes_second_key(Ui *ui, char key) {
         return false;
     }
     if (id == COMMAND_FLIP && quick->due_ms == INT64_MAX) {
-        ui_run(ui, action_for(COMMAND_FLIP, 0));
+        ui_run(ui, action_of(COMMAND_FLIP));
     }
     quick->due_ms = INT64_MAX;
     start_typing(ui, (StrView){(char[]){quick->first, key}, 2});
@@ -106,14 +107,14 @@ static bool takes_comment_as_move(Ui *ui, const UiEvent *event) {
     const StrView added =
         str_skip(text_view(&ui->panels.fields[FIELD_FOR_PROMPT].text), prompt->initial.length);
     const Phrase text = phrase("%c%.*s", (char)command_info(COMMAND_COMMENT)->key, STR_ARG(added));
-    const Position position = position_to_type_in(&ui->scene);
+    const Position position = position_to_type_in(ui);
     Move move = MOVE_NONE;
     Error error;
     if (!move_parse(&position, str_view(text.text), &(Spelling){ENGLISH_LETTERS, false}, &move,
                     &error)) {
         return false;
     }
-    ui_run(ui, action_for(COMMAND_CLOSE, 0));
+    ui_run(ui, action_of(COMMAND_CLOSE));
     picture_build(ui);
     ui_submit_field(ui, start_typing(ui, str_view(text.text)));
     return true;

@@ -1,6 +1,6 @@
 // What the interface remembers between events.
 #pragma once
-#include "panels/panels.h"
+#include "pages/pages.h"
 
 // What was on show at the last frame, to notice what has changed since.
 typedef struct {
@@ -9,7 +9,8 @@ typedef struct {
     Position position;
     bool is_playing;
     uint64_t prompt_serial;
-    Page page;
+    Destination destination;
+    PanelSheet sheet;
     uint64_t listing; // Identifies the file or folder that the page lists.
 } Seen;
 
@@ -44,6 +45,7 @@ struct Ui {
     float density;
     int64_t now_ms;
     Scene scene;
+    Views views;
     Frame frame;
     Seen seen;
     Pointer pointer;
@@ -56,9 +58,12 @@ struct Ui {
     PanelState panels;
 };
 
-static const HitKey NO_HIT = {HIT_COVER, COMMAND_NONE, 0};
+static const HitKey NO_HIT = {.kind = HIT_COVER};
 
-// ui.c: every action reaches the application through these.
+// ui.c: reads the scene and the views afresh.
+void ui_look(Ui *ui);
+
+// Every action reaches the application through these.
 void ui_run(Ui *ui, Action action);
 void ui_activate(Ui *ui, HitKey key);
 void ui_submit_field(Ui *ui, FieldId id);

@@ -1,7 +1,7 @@
 // Every colour, and the sizes that panels share. Sizes are in units that the canvas scales to
 // pixels.
 #pragma once
-#include "app/settings.h"
+#include "services/settings.h"
 #include "ui/frame.h"
 
 typedef struct {

@@ -29,6 +29,11 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
+void ui_look(Ui *ui) {
+    app_scene(ui->app, &ui->scene);
+    app_views(ui->app, &ui->views);
+}
+
 // PGN wraps its lines anywhere, so a comment keeps only those breaks that are an empty line.
 static Text typed_answer(const Ui *ui) {
     const Field *field = &ui->panels.fields[FIELD_FOR_PROMPT];
@@ -46,10 +51,9 @@ static void keep_typed_comment(Ui *ui) {
     if (prompt != NULL && prompt->buttons[0].action.id == COMMAND_COMMENT &&
         !str_equals(text_view(typed), text_chars(&prompt->initial))) {
         Text answer = typed_answer(ui);
-        app_run(ui->app,
-                (Action){COMMAND_COMMENT, prompt->buttons[0].action.argument, text_chars(&answer)});
+        app_run(ui->app, with_text(prompt->buttons[0].action, text_chars(&answer)));
         text_free(&answer);
-        app_scene(ui->app, &ui->scene);
+        ui_look(ui);
     }
 }
 
@@ -57,15 +61,8 @@ void ui_run(Ui *ui, Action action) {
     if (action.id == COMMAND_QUIT) {
         keep_typed_comment(ui);
     }
-    // The menu is a way to reach a command; once it is reached, the game comes back.
-    const bool keeps_menu = action.id == COMMAND_MENU || action.id == COMMAND_CLOSE ||
-                            (action.id >= COMMAND_ZOOM_IN && action.id <= COMMAND_ZOOM_RESET);
-    if (ui->scene.view->page == PAGE_MENU && ui->scene.prompt == NULL && !keeps_menu &&
-        app_is_enabled(ui->app, action.id)) {
-        app_run(ui->app, action_for(COMMAND_MENU, 0));
-    }
     app_run(ui->app, action);
-    app_scene(ui->app, &ui->scene);
+    ui_look(ui);
 }
 
 static void answer_prompt(Ui *ui, int button) {
@@ -77,7 +74,7 @@ static void answer_prompt(Ui *ui, int button) {
         action.text = text_chars(&answer);
     }
     // The game may have moved on, so that the answer no longer applies.
-    ui_run(ui, app_is_enabled(ui->app, action.id) ? action : action_for(COMMAND_CLOSE, 0));
+    ui_run(ui, app_is_enabled(ui->app, action.id) ? action : action_of(COMMAND_CLOSE));
     text_free(&answer);
 }
 
@@ -85,12 +82,12 @@ void ui_submit_field(Ui *ui, FieldId id) {
     Field *field = &ui->panels.fields[id];
     if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL && ui->scene.prompt->has_default) {
         answer_prompt(ui, 0);
-    } else if (id == FIELD_FOR_FILTER && ui->scene.library != NULL &&
-               library_state(ui->scene.library).matches > 0) {
-        ui_run(ui, action_for(COMMAND_OPEN_ENTRY, library_match(ui->scene.library, 0)));
+    } else if (id == FIELD_FOR_FILTER && ui->views.library.list != NULL &&
+               list_state(ui->views.library.list).matches > 0) {
+        ui_run(ui, action_at(COMMAND_OPEN_ENTRY, list_match(ui->views.library.list, 0)));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
-        ui_run(ui, (Action){id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE, -1,
-                            text_chars(&field->text)});
+        ui_run(ui, action_text(id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE,
+                               text_chars(&field->text)));
         // A refused move stays, selected, to be corrected or typed over.
         if (id == FIELD_FOR_MOVE && ui->scene.has_notice && ui->scene.status.is_problem) {
             field_select_all(field);
@@ -107,20 +104,20 @@ static void toggle_fold(Ui *ui, int argument) {
     const MoveListInput input = scene_moves(&ui->scene, true);
     const NodeId instead = move_list_toggle(ui->panels.moves, &input, argument);
     if (instead != NODE_NONE) {
-        ui_run(ui, action_for(COMMAND_SHOW_NODE, instead));
+        ui_run(ui, action_show(instead));
     }
 }
 
 void ui_activate(Ui *ui, HitKey key) {
     if (key.kind == HIT_FOLD) {
-        toggle_fold(ui, key.argument);
-    } else if (key.id == COMMAND_NONE && ui->scene.prompt != NULL &&
-               key.argument < ui->scene.prompt->button_count) {
-        answer_prompt(ui, key.argument);
-    } else if (key.id == COMMAND_BROWSE && key.argument < 0) {
+        toggle_fold(ui, key.action.argument.index);
+    } else if (key.action.id == COMMAND_NONE && ui->scene.prompt != NULL &&
+               key.action.argument.index < ui->scene.prompt->button_count) {
+        answer_prompt(ui, key.action.argument.index);
+    } else if (key.action.id == COMMAND_BROWSE && key.action.kind == TAKES_NOTHING) {
         ui_submit_field(ui, FIELD_FOR_PATH);
     } else {
-        ui_run(ui, action_for(key.id, key.argument));
+        ui_run(ui, key.action);
     }
 }
 
@@ -140,11 +137,11 @@ static void dispatch(Ui *ui, const UiEvent *event) {
         break;
     case EVENT_DROP_FILE:
     case EVENT_DROP_TEXT:
-        ui_run(ui, (Action){event->kind == EVENT_DROP_FILE ? COMMAND_OPEN : COMMAND_PASTE, 0,
-                            event->text});
+        ui_run(ui, action_text(event->kind == EVENT_DROP_FILE ? COMMAND_OPEN : COMMAND_PASTE,
+                               event->text));
         break;
     case EVENT_QUIT:
-        ui_run(ui, action_for(COMMAND_QUIT, 0));
+        ui_run(ui, action_of(COMMAND_QUIT));
         break;
     case EVENT_KEY:
     case EVENT_TEXT:
@@ -173,8 +170,9 @@ const Frame *ui_frame(const Ui *ui) {
 }
 
 Rect ui_caret_rect(const Ui *ui) {
-    return ui->focused.kind == HIT_FIELD ? ui->panels.fields[ui->focused.argument].caret_rect
-                                         : (Rect){0};
+    return ui->focused.kind == HIT_FIELD
+               ? ui->panels.fields[ui->focused.action.argument.index].caret_rect
+               : (Rect){0};
 }
 
 int64_t ui_next_deadline(const Ui *ui) {

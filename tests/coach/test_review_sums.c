@@ -194,39 +194,37 @@ TEST(a_long_games_accuracy_weighs_its_sharp_moments_more) {
     assert_near(accuracy_of_game(chances, losses, 1, 1), 100);
 }
 
+static int cards_deserved(const Review *review, Color side) {
+    int count = 0;
+    for (int i = 0; i < review_move_count(review); i++) {
+        count += review_is_mistake_by(review, i, 1U << side) && card_is_deserved(review, i);
+    }
+    return count;
+}
+
 TEST(a_reviewed_game_gives_one_card_for_each_mistake_with_a_reason) {
     Reviewed reviewed = eventful_game("[Result \"1-0\"][Date \"2024.03.09\"]");
-    Practice practice = {0};
-    assert_int_equal(
-        practice_add_review(&practice, reviewed.review, reviewed.game, BLACK, str_view("Odd"), 77),
-        1);
-    assert_int_equal(
-        practice_add_review(&practice, reviewed.review, reviewed.game, BLACK, str_view("Odd"), 88),
-        0);
+    const GameSummary black =
+        summary_from_review(reviewed.review, reviewed.game, BLACK, str_view("Odd"));
     game_set_tag(reviewed.game, "LuftWhite", "human");
-    assert_int_equal(
-        practice_add_review(&practice, reviewed.review, reviewed.game, WHITE, str_view(""), 99), 0);
-    assert_true(practice.cards.count == 1 && practice.games.count == 2);
+    const GameSummary white =
+        summary_from_review(reviewed.review, reviewed.game, WHITE, str_view(""));
+    assert_int_equal(cards_deserved(reviewed.review, BLACK), 1);
+    assert_int_equal(cards_deserved(reviewed.review, WHITE), 0);
+    assert_string_equal(black.opening, "Odd");
+    assert_true(black.is_imported && black.half_points == 0 && date_order(black.date) == 20240309);
+    assert_true(!white.is_imported && white.half_points == 2);
+    assert_int_equal(black.accuracy, lround(review_accuracy(reviewed.review, BLACK)));
+    assert_int_equal(black.motif_costs[MOTIF_HANGING_PIECE], 35);
+    assert_int_equal(black.phase_costs[PHASE_OPENING], 45);
+    assert_int_equal(white.phase_costs[PHASE_OPENING], 23);
 
-    const GameSummary *black = &practice.games.items[0];
-    const GameSummary *white = &practice.games.items[1];
-    assert_true(black->is_imported && black->half_points == 0 &&
-                date_order(black->date) == 20240309);
-    assert_true(!white->is_imported && white->half_points == 2);
-    assert_int_equal(black->accuracy, lround(review_accuracy(reviewed.review, BLACK)));
-    assert_int_equal(black->motif_costs[MOTIF_HANGING_PIECE], 35);
-    assert_int_equal(black->phase_costs[PHASE_OPENING], 45);
-    assert_int_equal(white->phase_costs[PHASE_OPENING], 23);
-
-    const Card *card = practice_find(&practice, review_position(reviewed.review, 3));
-    assert_true(card->game_id == black->id && card->due_s == 77 && card->ease_percent == 250);
-    assert_int_equal(card->motif, MOTIF_HANGING_PIECE);
-    assert_string_equal(card->opening, "Odd");
-    assert_string_equal(uci_format(&card->position, card->previous).text, "b1c3");
-    assert_string_equal(san_format(&card->position, card->played).text, "Ng4");
-    assert_string_equal(san_format(&card->position, card->best).text, "d5");
-    assert_int_equal(practice_due_count(&practice, 76) * 10 + practice_due_count(&practice, 77), 1);
-    practice_free(&practice);
+    const Card card = card_from_review(reviewed.review, 3);
+    assert_int_equal(card.ease_percent, 250);
+    assert_int_equal(card.motif, MOTIF_HANGING_PIECE);
+    assert_string_equal(uci_format(&card.position, card.previous).text, "b1c3");
+    assert_string_equal(san_format(&card.position, card.played).text, "Ng4");
+    assert_string_equal(san_format(&card.position, card.best).text, "d5");
     release(&reviewed);
 }
 
@@ -235,12 +233,10 @@ TEST(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Reviewed reviewed = review_of("1. h3 Nf6 2. Nc3 Ng4 1/2-1/2", 1,
                                       (Scripted[]){{cases[i][0], "d5"}, {cases[i][1], "hxg4 d5"}});
-        Practice practice = {0};
+        assert_int_equal(cards_deserved(reviewed.review, BLACK), cases[i][2]);
         assert_int_equal(
-            practice_add_review(&practice, reviewed.review, reviewed.game, BLACK, str_view(""), 0),
-            cases[i][2]);
-        assert_int_equal(practice.games.items[0].half_points, 1);
-        practice_free(&practice);
+            summary_from_review(reviewed.review, reviewed.game, BLACK, str_view("")).half_points,
+            1);
         release(&reviewed);
     }
 }

@@ -153,6 +153,30 @@ SCENARIO(details_are_offered_as_they_are_and_a_game_in_play_keeps_its_result) {
     assert_int_equal(result_of(f), RESULT_NONE);
 }
 
+SCENARIO(undo_brings_back_what_was_deleted_and_redo_deletes_it_again) {
+    start_at_the_branches(f);
+    run(f, COMMAND_NEXT_VARIATION);
+    run(f, COMMAND_DELETE);
+    choose(f, "delete");
+    run(f, COMMAND_UNDO);
+    assert_game(f, BRANCHES);
+    assert_shown_move(f, "c5");
+    assert_file_holds(only_game(f).text, "c5");
+    run(f, COMMAND_REDO);
+    assert_game(f, "1. e4 e5 ( 1... e6 ) 2. Bc4 *");
+}
+
+SCENARIO(in_play_undo_takes_back_an_edit_before_any_move) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 e5");
+    run_with_text(f, COMMAND_COMMENT, "Hm");
+    run(f, COMMAND_UNDO);
+    assert_game(f, "1. e4 e5 *");
+    assert_false(is_assisted(f));
+    run(f, COMMAND_UNDO);
+    assert_int_equal(shown_ply(f), 0);
+}
+
 RUN_TESTS(CASE(steps_stop_at_both_ends_and_change_nothing),
           CASE(variations_are_visited_in_a_circle),
           CASE(any_move_of_the_game_can_be_shown_and_nothing_else),
@@ -164,4 +188,6 @@ RUN_TESTS(CASE(steps_stop_at_both_ends_and_change_nothing),
           CASE(the_marks_come_in_turn_and_end_with_none),
           CASE(arrows_and_circles_toggle_and_outlive_a_new_comment),
           CASE(a_comment_stays_with_its_move_when_the_computer_answers_meanwhile),
-          CASE(details_are_offered_as_they_are_and_a_game_in_play_keeps_its_result))
+          CASE(details_are_offered_as_they_are_and_a_game_in_play_keeps_its_result),
+          CASE(undo_brings_back_what_was_deleted_and_redo_deletes_it_again),
+          CASE(in_play_undo_takes_back_an_edit_before_any_move))

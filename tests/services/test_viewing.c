@@ -77,7 +77,7 @@ SCENARIO(inside_searches_only_when_asked_and_while_it_is_on_show) {
 SCENARIO(close_takes_the_question_then_the_page_and_returns_to_the_tab) {
     start_with_game(f, "1. e4 *");
     run(f, COMMAND_LINES);
-    const CommandId pages[] = {COMMAND_MENU, COMMAND_SETTINGS, COMMAND_HELP};
+    const CommandId pages[] = {COMMAND_ENGINES, COMMAND_SETTINGS, COMMAND_HELP, COMMAND_PROGRESS};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         run(f, pages[i]);
         run(f, COMMAND_PLAYER_NAME);
@@ -125,6 +125,34 @@ SCENARIO(a_folder_without_endgame_tables_is_refused) {
     assert_string_equal(text_setting_of(f, TEXT_TABLEBASES), "");
 }
 
+SCENARIO(a_menu_goes_with_close_or_with_the_command_chosen_from_it) {
+    start_with_game(f, "1. e4 *");
+    const CommandId menus[] = {COMMAND_MENU, COMMAND_SEARCH};
+    for (int i = 0; i < COUNT_OF(menus); i++) {
+        run(f, menus[i]);
+        assert_true(shows_page_of(f, menus[i]));
+        run(f, COMMAND_CLOSE);
+        assert_true(shows_page_of(f, COMMAND_PAGE));
+        run(f, menus[i]);
+        run(f, COMMAND_PLAYER_NAME);
+        assert_true(shows_page_of(f, COMMAND_PAGE) && is_asking(f));
+    }
+}
+
+SCENARIO(on_a_page_without_a_board_nothing_changes_the_game) {
+    start_with_game(f, "1. e4 *");
+    const CommandId pages[] = {COMMAND_GO_LIBRARY, COMMAND_PROGRESS, COMMAND_SETTINGS, COMMAND_HELP,
+                               COMMAND_GO_TRAIN};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        run(f, pages[i]);
+        assert_refused(f, COMMAND_MOVE);
+        assert_refused(f, COMMAND_UNDO);
+        assert_refused(f, COMMAND_DELETE);
+        run(f, COMMAND_CLOSE);
+        assert_true(is_at(f, DESTINATION_ANALYSE));
+    }
+}
+
 RUN_TESTS(CASE(a_setting_is_kept_and_held_within_its_range),
           CASE(mute_and_blindfold_each_switch_their_own_setting),
           CASE(zoom_goes_by_steps_to_its_limit_and_back),
@@ -134,4 +162,6 @@ RUN_TESTS(CASE(a_setting_is_kept_and_held_within_its_range),
           CASE(close_takes_the_question_then_the_page_and_returns_to_the_tab),
           CASE(a_folder_of_pieces_is_chosen_and_given_up),
           CASE(a_sound_book_reaches_the_computer_and_a_damaged_one_is_refused),
-          CASE(a_folder_without_endgame_tables_is_refused))
+          CASE(a_folder_without_endgame_tables_is_refused),
+          CASE(a_menu_goes_with_close_or_with_the_command_chosen_from_it),
+          CASE(on_a_page_without_a_board_nothing_changes_the_game))

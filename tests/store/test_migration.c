@@ -183,9 +183,41 @@ TEST(the_copy_is_tried_again_while_an_old_file_cannot_be_read) {
     home_destroy(&home);
 }
 
+TEST(a_line_with_any_bad_field_is_skipped) {
+    static const char CARD[] =
+        "card\t1\t7k/8/8/8/8/8/8/K5R1 w - - 0 1\th7h8\ta1a2\ta1b1\tfork\t500\t3\t230\tSlav\tWhy.\n";
+    static const char GAME[] =
+        "game\t1\timported\t2023.??.??\tSlav\t81\t2\topening=5 middlegame=0 endgame=9 fork=7\n";
+    // The first two change nothing.
+    const char *faults[][3] = {
+        {CARD, "", ""},           {GAME, "", ""},           {CARD, "\t1\t", "\t-1\t"},
+        {CARD, "7k", "8"},        {CARD, "a1a2", "a1a3"},   {CARD, "a1b1", "a1c1"},
+        {CARD, "fork", "spoon"},  {CARD, "500", "-1"},      {CARD, "\t3\t", "\t-1\t"},
+        {CARD, "230", "99"},      {GAME, "\t1\t", "\tx\t"}, {GAME, "81", "101"},
+        {GAME, "\t2\t", "\t3\t"}, {GAME, " endgame=9", ""}, {GAME, "opening=5", "spoon=5"},
+        {GAME, "=7", "=-7"},      {GAME, "game", "match"}};
+    for (int i = 0; i < COUNT_OF(faults); i++) {
+        const char *line = faults[i][0];
+        const char *place = strstr(line, faults[i][1]);
+        const bool is_sound = faults[i][1][0] == '\0';
+        Home home = home_create();
+        put(&home, "practice.txt",
+            phrase("%.*s%s%s", (int)(place - line), line, faults[i][2],
+                   place + strlen(faults[i][1]))
+                .text);
+        const ProfileCounts counts = profile_counts(home.profile, NOW_S);
+        assert_int_equal(counts.cards + counts.reviewed_games, is_sound);
+        if (!is_sound) {
+            assert_problem(home.profile, "Line 1 of practice.txt");
+        }
+        home_destroy(&home);
+    }
+}
+
 RUN_TESTS(CASE(version_one_is_copied_whole_once_and_left_untouched),
           CASE(profile_format_one_opens_whole),
           CASE(a_game_from_version_one_is_recognised_and_counts_once),
           CASE(bad_lines_are_named_once_and_cost_no_other), CASE(a_line_cut_short_is_no_record),
           CASE(a_practice_file_from_a_later_version_is_not_read),
-          CASE(the_copy_is_tried_again_while_an_old_file_cannot_be_read))
+          CASE(the_copy_is_tried_again_while_an_old_file_cannot_be_read),
+          CASE(a_line_with_any_bad_field_is_skipped))

@@ -1,21 +1,6 @@
 #include "observe.h"
 
-#include "app/details.h"
-
-static Page page_of(CommandId opener) {
-    static const Page PAGES[COMMAND_COUNT] = {
-        [COMMAND_PAGE] = PAGE_GAME,         [COMMAND_LINES] = PAGE_ANALYSIS,
-        [COMMAND_REVIEW] = PAGE_REVIEW,     [COMMAND_INSIDE] = PAGE_INSIDE,
-        [COMMAND_MENU] = PAGE_MENU,         [COMMAND_HELP] = PAGE_HELP,
-        [COMMAND_SETTINGS] = PAGE_SETTINGS, [COMMAND_LIST] = PAGE_LIBRARY,
-        [COMMAND_BROWSE] = PAGE_CHOOSER,    [COMMAND_HABITS] = PAGE_HABITS,
-        [COMMAND_ENGINES] = PAGE_ENGINES,   [COMMAND_DETAILS] = PAGE_DETAILS};
-    return PAGES[opener];
-}
-
-static int square_pair(const char *from, const char *to) {
-    return square_of(from) + 64 * square_of(to);
-}
+#include "services/details.h"
 
 static int detail_row(const char *tag) {
     for (int row = 0; row < COUNT_OF(DETAILS); row++) {
@@ -28,7 +13,7 @@ static int detail_row(const char *tag) {
 }
 
 const Game *shown_game(const Fixture *f) {
-    return f->scene.game;
+    return f->scene.listed.game;
 }
 
 Phrase moves_text(const Fixture *f) {
@@ -44,7 +29,7 @@ Result result_of(const Fixture *f) {
 }
 
 NodeId shown_node(const Fixture *f) {
-    return f->scene.shown;
+    return f->scene.listed.shown;
 }
 
 int shown_ply(const Fixture *f) {
@@ -66,11 +51,11 @@ Phrase shown_fen(const Fixture *f) {
 }
 
 Color bottom_side(const Fixture *f) {
-    return f->scene.view->bottom;
+    return f->scene.board.bottom;
 }
 
 int shown_overlay(const Fixture *f) {
-    return f->scene.view->overlay;
+    return f->scene.stage->overlay;
 }
 
 Phrase status_of(const Fixture *f) {
@@ -94,31 +79,64 @@ bool is_enabled(const Fixture *f, CommandId id) {
 }
 
 bool shows_welcome(const Fixture *f) {
-    return f->scene.mode == MODE_WELCOME;
+    return f->scene.listed.kind == ACTIVITY_NEW_GAME;
 }
 
 bool shows_editor(const Fixture *f) {
-    return f->scene.mode == MODE_EDIT;
+    return f->scene.listed.kind == ACTIVITY_EDITOR;
 }
 
 bool shows_card(const Fixture *f) {
-    return f->scene.mode == MODE_PUZZLE;
+    return f->scene.listed.kind == ACTIVITY_CARDS;
 }
 
 bool shows_page_of(const Fixture *f, CommandId opener) {
-    return f->scene.view->page == page_of(opener);
+    static const PanelSheet SHEETS[COMMAND_COUNT] = {[COMMAND_MENU] = SHEET_MENU,
+                                                [COMMAND_SEARCH] = SHEET_SEARCH,
+                                                [COMMAND_BROWSE] = SHEET_CHOOSER,
+                                                [COMMAND_ENGINES] = SHEET_ENGINES,
+                                                [COMMAND_DETAILS] = SHEET_DETAILS};
+    const Stage *stage = f->scene.stage;
+    if (SHEETS[opener] != SHEET_NONE || stage->sheet != SHEET_NONE) {
+        return stage->sheet == SHEETS[opener];
+    }
+    switch (opener) {
+    case COMMAND_PAGE:
+        return stage_shows_tab(stage, TAB_MOVES);
+    case COMMAND_LINES:
+        return stage_shows_tab(stage, TAB_LINES);
+    case COMMAND_REVIEW:
+        return stage_shows_tab(stage, TAB_REVIEW);
+    case COMMAND_INSIDE:
+        return stage_shows_tab(stage, TAB_INSIDE);
+    case COMMAND_HELP:
+        return is_at(f, DESTINATION_HELP);
+    case COMMAND_SETTINGS:
+        return is_at(f, DESTINATION_SETTINGS);
+    case COMMAND_LIST:
+        return is_at(f, DESTINATION_LIBRARY);
+    case COMMAND_PROGRESS:
+        return is_at(f, DESTINATION_PROGRESS);
+    default:
+        fail_msg("command %d opens no page", opener);
+        return false;
+    }
+}
+
+bool is_at(const Fixture *f, Destination destination) {
+    return f->scene.stage->destination == destination;
 }
 
 bool shows_piece_worth(const Fixture *f) {
-    return f->scene.view->shows_worth;
+    return f->views.analysis.shows_worth;
 }
 
 bool is_full_screen(const Fixture *f) {
-    return f->scene.view->is_full_screen;
+    return f->scene.stage->is_full_screen;
 }
 
 bool wants_quit(const Fixture *f) {
-    return f->scene.view->wants_quit;
+    return f->scene.stage->wants_quit;
 }
 
 int setting_of(const Fixture *f, SettingId id) {
@@ -130,79 +148,105 @@ const char *text_setting_of(const Fixture *f, TextSettingId id) {
 }
 
 bool is_playing(const Fixture *f) {
-    return f->scene.is_playing;
+    return f->scene.listed.is_live;
 }
 
 bool is_assisted(const Fixture *f) {
-    return play_is_assisted(f->scene.play);
+    return game_is_assisted(shown_game(f));
 }
 
 Ending ending_of(const Fixture *f) {
-    return f->scene.play->ending;
+    return f->views.play.live->ending;
 }
 
 int64_t time_left_ms(const Fixture *f, Color side) {
-    return clock_left_ms(&f->scene.play->clock, side, f->now_ms);
+    return clock_left_ms(&f->views.play.live->clock, side, f->now_ms);
 }
 
 int rating_of(const Fixture *f) {
-    return setting_of(f, SETTING_RATING);
+    return f->scene.standing->rating.rating;
 }
 
 int rated_game_count(const Fixture *f) {
-    return setting_of(f, SETTING_RATED_GAMES);
+    return f->scene.standing->rating.games;
 }
 
 Move threat_of(const Fixture *f) {
-    return f->scene.advice->threat;
+    return f->views.analysis.advice->threat;
 }
 
 Bitboard hanging_pieces(const Fixture *f) {
-    return f->scene.advice->hanging;
+    return f->views.analysis.advice->hanging;
 }
 
 int line_count(const Fixture *f) {
-    return f->scene.advice->lines.line_count;
+    return f->views.analysis.advice->lines.line_count;
 }
 
 const Review *review_of(const Fixture *f) {
-    return f->scene.review;
+    return f->views.review.review;
 }
 
 int card_count(const Fixture *f) {
-    return f->scene.practice->cards.count;
+    return f->scene.standing->counts.cards;
 }
 
 int due_card_count(const Fixture *f) {
-    return f->scene.cards_due;
+    return f->scene.standing->counts.cards_due;
 }
 
 bool try_is_right(const Fixture *f) {
-    return f->scene.puzzle->state == PUZZLE_RIGHT;
+    return f->views.train.state == CARD_RIGHT;
 }
 
 bool try_is_wrong(const Fixture *f) {
-    return f->scene.puzzle->state == PUZZLE_WRONG;
+    return f->views.train.state == CARD_WRONG;
 }
 
 int studied_game_count(const Fixture *f) {
-    return f->scene.practice->games.count;
+    return f->scene.standing->counts.reviewed_games;
+}
+
+// As another window would read it.
+static Profile *open_profile(const Fixture *f) {
+    return profile_create(path_join(f->folder.text, "config").text,
+                          path_join(f->folder.text, "data").text);
+}
+
+Card stored_card(const Fixture *f, int index) {
+    Profile *profile = open_profile(f);
+    CardList cards = profile_cards(profile, NULL, INT64_MAX, index + 1);
+    assert_true(index < cards.count);
+    const Card card = cards.items[index];
+    ARRAY_FREE(cards);
+    profile_destroy(profile);
+    return card;
+}
+
+GameSummary studied_game(const Fixture *f, int index) {
+    Profile *profile = open_profile(f);
+    SummaryList games = profile_games(profile);
+    assert_true(index < games.count);
+    const GameSummary game = games.items[index];
+    ARRAY_FREE(games);
+    profile_destroy(profile);
+    return game;
 }
 
 int games_to_study(const Fixture *f) {
-    return f->scene.games_to_study;
+    return f->scene.standing->queued_games;
 }
 
 Piece edited_piece(const Fixture *f, const char *square) {
-    return f->scene.editor->setup.board[square_of(square)];
+    return f->views.editor.setup->board[square_of(square)];
 }
 
 int listed_game_count(const Fixture *f) {
-    return library_state(f->scene.library).matches;
+    return list_state(f->views.library.list).matches;
 }
 
 bool list_was_cancelled(const Fixture *f) {
-    return library_state(f->scene.library).was_cancelled;
+    return list_state(f->views.library.list).was_cancelled;
 }
 
 const NameList *chooser_names(const Fixture *f) {
@@ -214,11 +258,11 @@ int engine_count(const Fixture *f) {
 }
 
 int engine_option_count(const Fixture *f) {
-    return f->scene.engine_sheet->options.count;
+    return f->views.engines->options.count;
 }
 
 const char *engine_problem(const Fixture *f) {
-    return f->scene.engine_sheet->problem.message;
+    return f->views.engines->problem.message;
 }
 
 void set_setting(Fixture *f, SettingId id, int value) {
@@ -226,107 +270,108 @@ void set_setting(Fixture *f, SettingId id, int value) {
 }
 
 void set_clock(Fixture *f, int minutes, int seconds) {
-    run_action(f, action_for(COMMAND_CLOCK, minutes * 100 + seconds));
+    run_action(f, action_clock(minutes, seconds));
 }
 
 void ask_for_custom_clock(Fixture *f) {
-    run_action(f, action_for(COMMAND_CLOCK, -1));
+    run_action(f, action_of(COMMAND_CLOCK));
 }
 
 void send_move(Fixture *f, Move move) {
-    run_action(f, action_for(COMMAND_MOVE, move));
+    run_action(f, action_move(COMMAND_MOVE, move));
 }
 
 void show_node(Fixture *f, NodeId node) {
-    run_action(f, action_for(COMMAND_SHOW_NODE, node));
+    run_action(f, action_show(node));
 }
 
 void draw_arrow(Fixture *f, const char *from, const char *to) {
-    run_action(f, action_for(COMMAND_DRAW_SHAPE, square_pair(from, to)));
+    run_action(f,
+               action_draw((Drawing){.from = square_of(from), .to = square_of(to), .color = 'G'}));
 }
 
 void play_line(Fixture *f, int line, int plies) {
-    run_action(f, action_for(COMMAND_PLAY_LINE, line * LINE_MAX_PLIES + plies - 1));
+    run_action(f, action_play_line(line, plies - 1));
 }
 
 void edit_detail(Fixture *f, const char *tag) {
-    run_action(f, action_for(COMMAND_DETAIL, detail_row(tag)));
+    run_action(f, action_at(COMMAND_DETAIL, detail_row(tag)));
 }
 
 void choose_brush(Fixture *f, Piece piece) {
-    run_action(f, action_for(COMMAND_EDIT_BRUSH, piece));
+    run_action(f, action_at(COMMAND_EDIT_BRUSH, piece));
 }
 
 void drag_in_editor(Fixture *f, const char *from, const char *to) {
-    run_action(f, action_for(COMMAND_EDIT_SQUARE, square_pair(from, to)));
+    run_action(f, action_squares(COMMAND_EDIT_SQUARE, square_of(from), square_of(to)));
 }
 
 void set_side_to_move(Fixture *f, Color side) {
-    run_action(f, action_for(COMMAND_EDIT_SIDE, (int)side));
+    run_action(f, action_at(COMMAND_EDIT_SIDE, (int)side));
 }
 
 void toggle_castling(Fixture *f, const char *rook) {
-    run_action(f, action_for(COMMAND_EDIT_CASTLING, square_of(rook)));
+    run_action(f, action_at(COMMAND_EDIT_CASTLING, square_of(rook)));
 }
 
 void empty_the_board(Fixture *f) {
-    run_action(f, action_for(COMMAND_EDIT_RESET, 0));
+    run_action(f, action_at(COMMAND_EDIT_RESET, RESET_TO_EMPTY));
 }
 
 void reset_the_board(Fixture *f) {
-    run_action(f, action_for(COMMAND_EDIT_RESET, 1));
+    run_action(f, action_at(COMMAND_EDIT_RESET, RESET_TO_START));
 }
 
 void play_the_setup(Fixture *f) {
-    run_action(f, action_for(COMMAND_EDIT_DONE, 0));
+    run_action(f, action_at(COMMAND_EDIT_DONE, DONE_TO_PLAY));
 }
 
 void analyse_the_setup(Fixture *f) {
-    run_action(f, action_for(COMMAND_EDIT_DONE, 1));
+    run_action(f, action_at(COMMAND_EDIT_DONE, DONE_TO_ANALYSE));
 }
 
 void open_entry(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_OPEN_ENTRY, row));
+    run_action(f, action_at(COMMAND_OPEN_ENTRY, row));
 }
 
 void delete_entry(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_DELETE_ENTRY, row));
+    run_action(f, action_at(COMMAND_DELETE_ENTRY, row));
 }
 
 void browse_row(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_BROWSE, row));
+    run_action(f, action_at(COMMAND_BROWSE, row));
 }
 
 void choose_this_folder(Fixture *f) {
-    run_action(f, action_for(COMMAND_BROWSE, -1));
+    run_action(f, action_of(COMMAND_BROWSE));
 }
 
 void use_built_in(Fixture *f, CommandId id) {
-    run_action(f, action_for(id, ARGUMENT_CONFIRMED));
+    run_action(f, action_confirmed(id));
 }
 
 void open_engine_options(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_ENGINE_OPTIONS, row));
+    run_action(f, action_at(COMMAND_ENGINE_OPTIONS, row));
 }
 
 void edit_engine_option(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_ENGINE_OPTION, row));
+    run_action(f, action_at(COMMAND_ENGINE_OPTION, row));
 }
 
 void next_engine(Fixture *f, TextSettingId role) {
-    run_action(f, action_for(COMMAND_NEXT_ENGINE, (int)role));
+    run_action(f, action_at(COMMAND_NEXT_ENGINE, (int)role));
 }
 
 void practise_habit(Fixture *f, int row) {
-    run_action(f, action_for(COMMAND_PRACTISE, row + 1));
+    run_action(f, action_at(COMMAND_PRACTISE, row));
 }
 
 void toggle_piece_worth(Fixture *f) {
-    run_action(f, action_for(COMMAND_INSIDE_TOGGLE, INSIDE_WORTH));
+    run_action(f, action_at(COMMAND_INSIDE_TOGGLE, INSIDE_WORTH));
 }
 
 void toggle_live_search(Fixture *f) {
-    run_action(f, action_for(COMMAND_INSIDE_TOGGLE, INSIDE_SEARCH));
+    run_action(f, action_at(COMMAND_INSIDE_TOGGLE, INSIDE_SEARCH));
 }
 
 void choose(Fixture *f, const char *word) {

@@ -29,6 +29,7 @@ bool shows_welcome(const Fixture *f);
 bool shows_editor(const Fixture *f);
 bool shows_card(const Fixture *f);
 bool shows_page_of(const Fixture *f, CommandId opener);
+bool is_at(const Fixture *f, Destination destination);
 bool shows_piece_worth(const Fixture *f);
 bool is_full_screen(const Fixture *f);
 bool wants_quit(const Fixture *f);
@@ -55,6 +56,8 @@ int due_card_count(const Fixture *f);
 bool try_is_right(const Fixture *f);
 bool try_is_wrong(const Fixture *f);
 int studied_game_count(const Fixture *f);
+Card stored_card(const Fixture *f, int index);
+GameSummary studied_game(const Fixture *f, int index);
 int games_to_study(const Fixture *f);
 
 // The editor, lists and engines.

@@ -70,11 +70,11 @@ static void paste(void *context, Text *out) {
     text_append(out, text_view(&((Fixture *)context)->clipboard));
 }
 
-static void play_sound(void *context, Sound sound) {
+static void count_sound(void *context, Sound sound) {
     ((Fixture *)context)->output.sounds[sound]++;
 }
 
-static void announce(void *context, const char *text, bool is_problem) {
+static void note_announcement(void *context, const char *text, bool is_problem) {
     HostOutput *output = &((Fixture *)context)->output;
     output->announcement = phrase("%s", text);
     output->is_problem = is_problem;
@@ -100,13 +100,15 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .wall_seconds = wall_seconds,
                        .copy = copy,
                        .paste = paste,
-                       .play_sound = play_sound,
-                       .announce = announce};
+                       .play_sound = count_sound,
+                       .announce = note_announcement};
     assert_int_equal(launch_check(&launch, NULL), EXIT_DONE);
     fixture->app = app_create(&host, fixture->now_ms);
     fixture->ui = ui_create(fixture->app, (UiServices){fixture, text_width, paste, copy});
     app_launch(fixture->app, &launch);
     send_event(fixture, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 800});
+    app_open_profile(fixture->app);
+    pass_time(fixture, 0);
 }
 
 void fixture_stop(Fixture *fixture) {
@@ -120,14 +122,19 @@ void fixture_finish(Fixture *fixture) {
     remove_tree(fixture->folder.text);
 }
 
+void fixture_look(Fixture *fixture) {
+    app_scene(fixture->app, &fixture->scene);
+    app_views(fixture->app, &fixture->views);
+}
+
 void send_event(Fixture *fixture, UiEvent event) {
     ui_handle(fixture->ui, &event, fixture->now_ms);
-    app_scene(fixture->app, &fixture->scene);
+    fixture_look(fixture);
 }
 
 void pass_time(Fixture *fixture, int64_t ms) {
     ui_update(fixture->ui, fixture->now_ms += ms);
-    app_scene(fixture->app, &fixture->scene);
+    fixture_look(fixture);
 }
 
 void run_action(Fixture *fixture, Action action) {
@@ -148,16 +155,16 @@ void click_squares(Fixture *fixture, const char *squares) {
     }
 }
 
-void click_button(Fixture *fixture, CommandId id, int argument) {
+void click_button(Fixture *fixture, Action action) {
     const Frame *frame = ui_frame(fixture->ui);
     for (int i = frame->hits.count - 1; i >= 0; i--) {
         const Hit hit = frame->hits.items[i];
-        if (hit.kind == HIT_BUTTON && hit.action.id == id && hit.action.argument == argument) {
+        if (hit.kind == HIT_BUTTON && action_equals(hit.action, action)) {
             click_at(fixture, hit.rect.x + hit.rect.w / 2, hit.rect.y + hit.rect.h / 2);
             return;
         }
     }
-    fail_msg("there is no button for command %d", id);
+    fail_msg("there is no button for command %d", action.id);
 }
 
 void press_key(Fixture *fixture, Key key) {
@@ -238,7 +245,7 @@ void answer(Fixture *fixture, const char *label) {
     const Prompt *prompt = fixture->scene.prompt;
     for (int i = 0; prompt != NULL && i < prompt->button_count; i++) {
         if (strcmp(prompt->buttons[i].label.text, label) == 0) {
-            click_button(fixture, COMMAND_NONE, i);
+            click_button(fixture, action_at(COMMAND_NONE, i));
             return;
         }
     }

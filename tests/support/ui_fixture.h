@@ -34,13 +34,17 @@ struct Fixture {
     Text clipboard;
     HostOutput output;
     bool computer_pauses; // From the next start.
-    Scene scene;          // After the last step.
+    Scene scene;          // Both as they are after the last step.
+    Views views;
 };
 
 // In a new folder, or again in the same one after fixture_stop().
 void fixture_start(Fixture *fixture, Launch launch);
 void fixture_stop(Fixture *fixture);
 void fixture_finish(Fixture *fixture);
+
+// For a test that has called App itself.
+void fixture_look(Fixture *fixture);
 
 void send_event(Fixture *fixture, UiEvent event);
 void pass_time(Fixture *fixture, int64_t ms);
@@ -49,7 +53,7 @@ void click_at(Fixture *fixture, int x, int y);
 
 // "e2 e4".
 void click_squares(Fixture *fixture, const char *squares);
-void click_button(Fixture *fixture, CommandId id, int argument);
+void click_button(Fixture *fixture, Action action);
 void press_key(Fixture *fixture, Key key);
 void type_text(Fixture *fixture, const char *text);
 
@@ -78,4 +82,4 @@ void answer(Fixture *fixture, const char *label);
 bool frame_shows(const Fixture *fixture, const char *text);
 
 #define assert_moves(fixture, moves)                                                               \
-    assert_string_equal(movetext_of((fixture).scene.game).text, moves)
+    assert_string_equal(movetext_of((fixture).scene.listed.game).text, moves)

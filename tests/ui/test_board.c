@@ -69,7 +69,7 @@ TEST(checkmate_looks_unlike_check) {
     assert_icons(f, ICON_CROWN, "e1");
     assert_icons(f, ICON_CROSS, "e8 d7 f7 e6 f6");
     assert_int_equal(count_draws(&f, DRAW_POLYGON, COLOR_CHECK), 1);
-    run_action(&f, action_for(COMMAND_BLINDFOLD, 0));
+    run_action(&f, action_of(COMMAND_BLINDFOLD));
     assert_icons(f, ICON_MATE, "");
     fixture_finish(&f);
 }
@@ -88,11 +88,11 @@ TEST(a_resignation_shows_only_at_the_last_position) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "white"});
     click_squares(&f, "e2 e4");
-    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    run_action(&f, action_confirmed(COMMAND_RESIGN));
     assert_icons(f, ICON_CROWN, "e8");
     assert_icons(f, ICON_RESIGN, "e1");
     assert_icons(f, ICON_CROSS, "");
-    run_action(&f, action_for(COMMAND_BACK, 0));
+    run_action(&f, action_of(COMMAND_BACK));
     assert_icons(f, ICON_CROWN, "");
     assert_int_equal(count_draws(&f, DRAW_OUTLINE, COLOR_LOOKING_BACK), 0);
     fixture_finish(&f);
@@ -150,7 +150,7 @@ TEST(looking_back_in_a_live_game_frames_the_board) {
     fixture_start(&f, (Launch){.play = "both"});
     click_squares(&f, "e2 e4");
     assert_int_equal(count_draws(&f, DRAW_OUTLINE, COLOR_LOOKING_BACK), 0);
-    run_action(&f, action_for(COMMAND_BACK, 0));
+    run_action(&f, action_of(COMMAND_BACK));
     assert_int_equal(count_draws(&f, DRAW_OUTLINE, COLOR_LOOKING_BACK), 1);
     const Frame *frame = ui_frame(f.ui);
     click_at(&f, frame->board.x + frame->board.w - 40, frame->board.y + frame->board.h + 28);

@@ -1,4 +1,4 @@
-#include "ui_fixture.h"
+#include "observe.h"
 
 TEST(the_coach_stops_a_blunder) {
     Fixture f = {0};
@@ -10,7 +10,7 @@ TEST(the_coach_stops_a_blunder) {
     fixture_settle(&f);
     assert_contains(f.scene.prompt->body.text, "allows mate in 1");
     press_key(&f, KEY_ENTER);
-    assert_true(f.scene.may_move && f.scene.shown == NODE_ROOT);
+    assert_true(f.scene.board.may_move && f.scene.listed.shown == NODE_ROOT);
     click_squares(&f, "g2 g4");
     fixture_settle(&f);
     send_event(&f, (UiEvent){.kind = EVENT_DROP_TEXT, .text = "not chess"});
@@ -25,21 +25,21 @@ TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
     computer_plays(&f, "e5");
     click_squares(&f, "g2 g4");
     computer_plays(&f, "Qh4");
-    click_button(&f, COMMAND_REVIEW, 0);
+    click_button(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     press_key(&f, KEY_LEFT);
     assert_true(frame_shows(&f, "2. g4 is a blunder"));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     assert_true(frame_shows(&f, "1 due"));
-    click_button(&f, COMMAND_PRACTISE, 0);
+    click_button(&f, action_of(COMMAND_PRACTISE));
     click_squares(&f, "b1 c3");
     fixture_settle(&f);
-    assert_int_equal(f.scene.puzzle->state, PUZZLE_RIGHT);
-    assert_int_equal(f.scene.cards_due, 0);
+    assert_int_equal(f.views.train.state, CARD_RIGHT);
+    assert_int_equal(f.scene.standing->counts.cards_due, 0);
     f.wall_s += DAY_S;
     pass_time(&f, 0);
-    assert_int_equal(f.scene.cards_due, 1);
+    assert_int_equal(f.scene.standing->counts.cards_due, 1);
     fixture_finish(&f);
 }
 
@@ -71,9 +71,9 @@ TEST(a_game_gives_its_cards_even_if_luft_quits_at_once) {
     fixture_stop(&f);
     for (int start = 0; start < 2; start++) {
         fixture_start(&f, (Launch){0});
-        assert_int_equal(f.scene.games_to_study, start == 0);
+        assert_int_equal(f.scene.standing->queued_games, start == 0);
         fixture_settle(&f);
-        assert_int_equal(f.scene.cards_due, 1);
+        assert_int_equal(f.scene.standing->counts.cards_due, 1);
         fixture_stop(&f);
     }
     remove_tree(f.folder.text);
@@ -84,10 +84,10 @@ TEST(a_card_shows_the_move_before_it_and_can_be_removed) {
     lose_to_fools_mate(&f);
     fixture_settle(&f);
     press_key(&f, KEY_CTRL | 'p');
-    assert_int_equal(move_to(f.scene.last_move), square_of("e5"));
-    click_button(&f, COMMAND_REMOVE_CARD, 0);
-    click_button(&f, COMMAND_NONE, 0);
-    assert_true(f.scene.mode == MODE_PLAY && f.scene.practice->cards.count == 0);
+    assert_int_equal(move_to(f.scene.board.last_move), square_of("e5"));
+    click_button(&f, action_of(COMMAND_REMOVE_CARD));
+    click_button(&f, action_at(COMMAND_NONE, 0));
+    assert_true(f.scene.listed.kind == ACTIVITY_PLAY && f.scene.standing->counts.cards == 0);
     fixture_finish(&f);
 }
 
@@ -100,13 +100,15 @@ TEST(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten) {
     fixture_settle(&f);
     press_key(&f, KEY_ENTER);
     assert_string_equal(f.scene.prompt->title.text, "Which player are you?");
-    click_button(&f, COMMAND_NONE, 0);
-    assert_true(f.scene.practice->games.count == 2 && f.scene.practice->cards.count == 2);
+    click_button(&f, action_at(COMMAND_NONE, 0));
+    assert_true(f.scene.standing->counts.reviewed_games == 2 &&
+                f.scene.standing->counts.cards == 2);
     press_key(&f, KEY_CTRL | 'h');
-    click_button(&f, COMMAND_FORGET, 0);
-    click_button(&f, COMMAND_NONE, 0);
-    assert_true(f.scene.practice->games.count == 1 && f.scene.practice->cards.count == 1);
-    assert_false(f.scene.practice->games.items[0].is_imported);
+    click_button(&f, action_of(COMMAND_FORGET));
+    click_button(&f, action_at(COMMAND_NONE, 0));
+    assert_true(f.scene.standing->counts.reviewed_games == 1 &&
+                f.scene.standing->counts.cards == 1);
+    assert_false(studied_game(&f, 0).is_imported);
     assert_string_equal(f.scene.settings->texts[TEXT_PLAYER_NAME].text, "");
     fixture_finish(&f);
 }
@@ -114,12 +116,13 @@ TEST(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten) {
 TEST(a_game_entered_with_names_gives_its_player_cards) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
-    run_action(&f, (Action){COMMAND_DETAIL, 0, "Ann"});
+    run_action(&f, with_text(action_at(COMMAND_DETAIL, 0), "Ann"));
     click_squares(&f, "f2 f3 e7 e5 g2 g4 d8 h4");
     type_text(&f, "r");
     fixture_settle(&f);
-    click_button(&f, COMMAND_NONE, 0);
-    assert_true(f.scene.your_sides == 1U << WHITE && f.scene.cards_due == 1);
+    click_button(&f, action_at(COMMAND_NONE, 0));
+    assert_true(f.scene.listed.your_sides == 1U << WHITE &&
+                f.scene.standing->counts.cards_due == 1);
     fixture_finish(&f);
 }
 
@@ -127,21 +130,21 @@ TEST(a_renamed_game_counts_once) {
     Fixture f = {0};
     lose_to_fools_mate(&f);
     fixture_settle(&f);
-    run_action(&f, (Action){COMMAND_DETAIL, 0, "Ann"});
+    run_action(&f, with_text(action_at(COMMAND_DETAIL, 0), "Ann"));
     type_text(&f, "r");
     fixture_settle(&f);
-    assert_int_equal(f.scene.practice->games.count, 1);
-    assert_true(f.scene.practice->cards.items[0].game_id == f.scene.practice->games.items[0].id);
+    assert_int_equal(f.scene.standing->counts.reviewed_games, 1);
+    assert_true(stored_card(&f, 0).game_id == studied_game(&f, 0).id);
     fixture_finish(&f);
 }
 
 TEST(a_study_that_was_stopped_does_not_come_back) {
     Fixture f = {0};
     lose_to_fools_mate(&f);
-    run_action(&f, action_for(COMMAND_STOP_STUDY, 0));
+    run_action(&f, action_of(COMMAND_STOP_STUDY));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
-    assert_int_equal(f.scene.games_to_study, 0);
+    assert_int_equal(f.scene.standing->queued_games, 0);
     fixture_finish(&f);
 }
 

@@ -1,7 +1,7 @@
 // Saving into files in any encoding, whichever one was assumed.
 #include "base/unicode.h"
 #include "game/comment.h"
-#include "ui_fixture.h"
+#include "observe.h"
 
 // Each has letters that Windows-1252 lacks or takes for a space, where the encoding has any.
 static const struct {
@@ -102,14 +102,14 @@ static bool edit_at_random(Fixture *f, Random *random) {
     press_key(f, KEY_END);
     const int kind = random_below(random, 4);
     if (kind == 0) {
-        run_action(f, action_for(COMMAND_DRAW_SHAPE, 12 + 64 * 28));
+        draw_arrow(f, "e2", "e4");
     } else if (kind == 1) {
-        run_action(f, (Action){COMMAND_DETAIL, BLACK_NAME, "Somebody"});
+        run_action(f, with_text(action_at(COMMAND_DETAIL, BLACK_NAME), "Somebody"));
     } else if (kind == 2) {
         type_text(f, "!");
     }
     click_squares(f, "g1 f3");
-    run_action(f, (Action){COMMAND_COMMENT, 0, "new"});
+    run_action(f, action_text(COMMAND_COMMENT, "new"));
     return kind == 0;
 }
 
@@ -153,7 +153,7 @@ TEST(every_untouched_byte_of_text_survives_editing_and_saving) {
             fixture_stop(&f);
             fixture_start(&f, launch);
             fixture_settle(&f);
-            run_action(&f, action_for(COMMAND_OPEN_ENTRY, 1));
+            run_action(&f, action_at(COMMAND_OPEN_ENTRY, 1));
             if (visit == 0) {
                 is_respaced = edit_at_random(&f, &random);
             } else {
@@ -186,13 +186,13 @@ TEST(new_text_takes_the_files_encoding_or_asks_to_convert_all_of_it) {
                                str_view("Caf\xE9\n[White \"J\xC3\xB6rg\"] 1. a3 {\x84Wei\xDF\x93} "
                                         "\xBD-\xBD\n\n[Event \"b\"]\n1. e4 *"));
     open_file(&f, &path);
-    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 1));
-    run_action(&f, (Action){COMMAND_COMMENT, 0, "schön"});
+    run_action(&f, action_at(COMMAND_OPEN_ENTRY, 1));
+    run_action(&f, action_text(COMMAND_COMMENT, "schön"));
     press_key(&f, KEY_CTRL | 's');
     assert_file_is(&path, "Caf\xE9\n", "{sch\xF6n} 1. e4 *");
     const char *misfits[] = {"Ã¼", "Таль"};
     for (int i = 0; i < COUNT_OF(misfits); i++) {
-        run_action(&f, (Action){COMMAND_COMMENT, 0, misfits[i]});
+        run_action(&f, action_text(COMMAND_COMMENT, misfits[i]));
         press_key(&f, KEY_CTRL | 's');
         assert_true(frame_shows(&f, "Convert club.pgn"));
         assert_file_is(&path, "Caf\xE9\n", "{sch\xF6n} 1. e4 *");
@@ -211,7 +211,7 @@ TEST(a_conversion_that_would_lose_a_byte_is_refused) {
     const Path path = put_file(&f.folder, "club.pgn", str_view("\n1. e4 {\x8Dok} *"));
     open_file(&f, &path);
     assert_true(frame_shows(&f, "\xEF\xBF\xBDok"));
-    run_action(&f, (Action){COMMAND_COMMENT, 0, "Таль"});
+    run_action(&f, action_text(COMMAND_COMMENT, "Таль"));
     press_key(&f, KEY_CTRL | 's');
     answer(&f, "Convert");
     assert_contains(f.scene.status.body.text, "line 2 has a byte");
@@ -230,7 +230,7 @@ TEST(a_game_goes_into_another_file_in_that_files_encoding) {
         const Path source = put_file(&f.folder, "club.pgn", str_view("1. e4 {M\xFCller} *"));
         const Path target = put_file(&f.folder, "other.pgn", str_view(CASES[i][0]));
         open_file(&f, &source);
-        run_action(&f, (Action){COMMAND_SAVE_AS, 0, target.text});
+        run_action(&f, action_text(COMMAND_SAVE_AS, target.text));
         if (i > 0) {
             answer(&f, "Add");
         }
@@ -239,7 +239,7 @@ TEST(a_game_goes_into_another_file_in_that_files_encoding) {
             answer(&f, "Yes, add it");
         }
         assert_file_is(&target, CASES[i][0], phrase("1. e4 %s *\n\n", CASES[i][1]).text);
-        run_action(&f, (Action){COMMAND_COMMENT, 0, "Таль"});
+        run_action(&f, action_text(COMMAND_COMMENT, "Таль"));
         press_key(&f, KEY_CTRL | 's');
         if (f.scene.prompt != NULL) {
             answer(&f, "Convert");
@@ -255,14 +255,14 @@ TEST(a_packed_file_opens_and_is_never_written) {
     Text packed = file_text(SOURCE_FOLDER "/tests/cases/files/packed.zip");
     const Path path = put_file(&f.folder, "packed.pgn", text_view(&packed));
     open_file(&f, &path);
-    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 2));
-    assert_int_equal(game_node_count(f.scene.game), 9);
+    run_action(&f, action_at(COMMAND_OPEN_ENTRY, 2));
+    assert_int_equal(game_node_count(f.scene.listed.game), 9);
     press_key(&f, KEY_CTRL | 's');
-    assert_int_equal(f.scene.view->page, PAGE_CHOOSER);
+    assert_int_equal(f.scene.stage->sheet, SHEET_CHOOSER);
     const Path unborn = path_join(f.folder.text, "new.pgn.gz");
-    run_action(&f, (Action){COMMAND_SAVE_AS, 0, path.text});
+    run_action(&f, action_text(COMMAND_SAVE_AS, path.text));
     assert_contains(f.scene.status.body.text, "does not write packed files");
-    run_action(&f, (Action){COMMAND_SAVE_AS, 0, unborn.text});
+    run_action(&f, action_text(COMMAND_SAVE_AS, unborn.text));
     assert_true(file_info(path.text).size == (int64_t)packed.length &&
                 !file_info(unborn.text).exists);
     text_free(&packed);
@@ -278,32 +278,32 @@ TEST(read_as_previews_applies_to_edited_games_and_is_remembered) {
                  str_view("[White \"\xD2\xE0\xEB\xFC\"] 1. e4 {\x90\xE0\xEA} *\n\n1. d4 *"));
     open_file(&f, &path);
     assert_true(frame_shows(&f, "Windows-1252") && frame_shows(&f, "Òàëü"));
-    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 0));
+    run_action(&f, action_at(COMMAND_OPEN_ENTRY, 0));
     press_key(&f, KEY_END);
-    run_action(&f, action_for(COMMAND_DRAW_SHAPE, 0));
+    draw_arrow(&f, "a1", "a1");
     click_squares(&f, "e7 e5");
-    run_action(&f, (Action){COMMAND_COMMENT, 0, "ход"});
-    click_button(&f, COMMAND_READ_AS, 0);
+    run_action(&f, action_text(COMMAND_COMMENT, "ход"));
+    click_button(&f, action_of(COMMAND_READ_AS));
     assert_true(frame_shows(&f, "Таль") && frame_shows(&f, "Òàëü"));
-    click_button(&f, COMMAND_CHOOSE_ENCODING, CYRILLIC);
+    click_button(&f, action_at(COMMAND_CHOOSE_ENCODING, CYRILLIC));
     assert_moves(f, "1. e4 {ђак [%csl Ga1]} 1... e5 {ход} *");
     assert_false(frame_shows(&f, "Windows-1252"));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     open_file(&f, &path);
     assert_true(frame_shows(&f, "Таль") && !frame_shows(&f, "Windows-1252"));
-    run_action(&f, action_for(COMMAND_OPEN_ENTRY, 0));
+    run_action(&f, action_at(COMMAND_OPEN_ENTRY, 0));
     answer(&f, "My changes");
     press_key(&f, KEY_CTRL | 's');
     assert_file_holds(path.text,
                       "[White \"\xD2\xE0\xEB\xFC\"]\n[Black \"?\"]\n[Result \"*\"]\n\n1. e4 "
                       "{\x90\xE0\xEA [%csl Ga1]} 1... e5 {\xF5\xEE\xE4} *");
-    run_action(&f, action_for(COMMAND_READ_AS, 0));
-    click_button(&f, COMMAND_CHOOSE_ENCODING, -1);
+    run_action(&f, action_of(COMMAND_READ_AS));
+    click_button(&f, action_of(COMMAND_CHOOSE_ENCODING));
     type_text(&f, "klingon\n");
     assert_true(frame_shows(&f, "no encoding"));
     type_text(&f, "koi8-r\n");
-    assert_string_equal(game_tag(f.scene.game, "White"), "рЮКЭ");
+    assert_string_equal(game_tag(f.scene.listed.game, "White"), "рЮКЭ");
     fixture_finish(&f);
 }
 
@@ -319,8 +319,8 @@ TEST(a_cut_archive_and_a_file_that_is_no_text_say_so) {
                               "4\0",
                               8});
     open_file(&f, &path);
-    click_button(&f, COMMAND_READ_AS, 0);
-    run_action(&f, (Action){COMMAND_CHOOSE_ENCODING, -1, "UTF-16LE"});
+    click_button(&f, action_of(COMMAND_READ_AS));
+    run_action(&f, action_text(COMMAND_CHOOSE_ENCODING, "UTF-16LE"));
     fixture_settle(&f);
     assert_moves(f, "1. e4 *");
     text_free(&packed);
@@ -335,7 +335,7 @@ TEST(a_replaced_file_is_no_longer_read_as_utf16) {
     fixture_stop(&f);
     fixture_start(&f, (Launch){.file = path.text, .encoding = "UTF-16LE"});
     fixture_settle(&f);
-    run_action(&f, (Action){COMMAND_SAVE_AS, 0, path.text});
+    run_action(&f, action_text(COMMAND_SAVE_AS, path.text));
     answer(&f, "Replace");
     fixture_stop(&f);
     fixture_start(&f, (Launch){.file = path.text});

@@ -1,13 +1,10 @@
 // Text fields, through the whole interface.
 #include "ui_fixture.h"
 
-#define CTRL(key) (KEY_CTRL | (key))
-#define SHIFT(key) (KEY_SHIFT | (key))
-
 static void open_comment(Fixture *f, const char *text) {
     fixture_start(f, (Launch){.play = "both"});
     click_squares(f, "e2 e4");
-    run_action(f, action_for(COMMAND_COMMENT, 0));
+    run_action(f, action_of(COMMAND_COMMENT));
     send_event(f, (UiEvent){.kind = EVENT_TEXT, .text = text});
 }
 
@@ -93,7 +90,8 @@ TEST(a_comment_has_lines_that_scroll) {
     pass_time(&f, 1000);
     assert_true(ui_next_deadline(f.ui) == INT64_MAX);
     press_key(&f, KEY_ENTER);
-    assert_contains(text_chars(&game_node(f.scene.game, 1)->comment), "row\n\nx\n\nthird more");
+    assert_contains(text_chars(&game_node(f.scene.listed.game, 1)->comment),
+                    "row\n\nx\n\nthird more");
     fixture_finish(&f);
 }
 
@@ -116,13 +114,13 @@ TEST(an_empty_move_field_passes_keys_to_the_game) {
     fixture_start(&f, (Launch){.play = "both"});
     type_text(&f, "\ne4\ne5\n");
     press_key(&f, CTRL('z'));
-    assert_int_equal(f.scene.shown, 1);
+    assert_int_equal(f.scene.listed.shown, 1);
     type_text(&f, "d");
     press_key(&f, CTRL('z'));
     press_key(&f, CTRL('z'));
-    assert_int_equal(f.scene.shown, 1);
+    assert_int_equal(f.scene.listed.shown, 1);
     press_key(&f, KEY_LEFT);
-    assert_int_equal(f.scene.shown, NODE_ROOT);
+    assert_int_equal(f.scene.listed.shown, NODE_ROOT);
     fixture_finish(&f);
 }
 

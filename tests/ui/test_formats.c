@@ -1,6 +1,6 @@
 // tests/formats holds what each released version stored. Those files never change, and all of
 // them must open whole.
-#include "ui_fixture.h"
+#include "observe.h"
 
 static void copy_tree(const char *from, const char *to) {
     NameList names;
@@ -42,13 +42,14 @@ TEST(version_one_settings) {
                                     {SETTING_CLOCK_BASE, 300000},
                                     {SETTING_CLOCK_INCREMENT, 3000},
                                     {SETTING_ZOOM, 120},
-                                    {SETTING_RATING, 1432},
-                                    {SETTING_RATED_GAMES, 17},
+
                                     {SETTING_ASKED_NAME, 1}};
     Fixture f;
     start_with_version_one(&f);
     const Settings *settings = f.scene.settings;
-    assert_string_equal(text_chars(&settings->unknown), "");
+    assert_string_equal(text_chars(&settings->unknown), "rating = 1432\nrated_games = 17\n");
+    assert_int_equal(rating_of(&f), 1432);
+    assert_int_equal(rated_game_count(&f), 17);
     for (int i = 0; i < COUNT_OF(VALUES); i++) {
         assert_int_equal(settings->values[VALUES[i][0]], VALUES[i][1]);
     }
@@ -62,28 +63,28 @@ TEST(version_one_settings) {
 TEST(version_one_practice) {
     Fixture f;
     start_with_version_one(&f);
-    const Card *card = &f.scene.practice->cards.items[0];
-    const GameSummary *game = &f.scene.practice->games.items[0];
-    assert_true(card->game_id == 9 && card->due_s == 5 && card->interval_days == 3 &&
-                card->ease_percent == 230 && card->motif == MOTIF_MATE);
-    assert_true(move_to(card->previous) == square_of("e5") &&
-                card->played == move_of(&card->position, "g4") &&
-                card->best == move_of(&card->position, "Nc3"));
-    assert_string_equal(card->explanation.text, "g4 allows mate in 1: Qh4#. Better was Nc3.");
-    assert_true(game->id == 9 && game->is_imported && game->accuracy == 71 &&
-                game->motif_costs[MOTIF_MATE] == 40 && game->phase_costs[PHASE_OPENING] == 40);
+    const Card card = stored_card(&f, 0);
+    const GameSummary game = studied_game(&f, 0);
+    assert_true(card.game_id == 9 && card.due_s == 5 && card.interval_days == 3 &&
+                card.ease_percent == 230 && card.motif == MOTIF_MATE);
+    assert_true(move_to(card.previous) == square_of("e5") &&
+                card.played == move_of(&card.position, "g4") &&
+                card.best == move_of(&card.position, "Nc3"));
+    assert_string_equal(card.explanation.text, "g4 allows mate in 1: Qh4#. Better was Nc3.");
+    assert_true(game.id == 9 && game.is_imported && game.accuracy == 71 &&
+                game.motif_costs[MOTIF_MATE] == 40 && game.phase_costs[PHASE_OPENING] == 40);
     fixture_finish(&f);
 }
 
 TEST(version_one_games) {
     Fixture f;
     start_with_version_one(&f);
-    const Play *play = f.scene.play;
-    assert_true(f.scene.shown == 1 && play->seats[WHITE].level == 1200 &&
-                play->clock.banked_ms[BLACK] == 4200 && play_is_assisted(play));
-    assert_contains(movetext_of(f.scene.game).text, "[%cal Gg1f3] A note.");
+    const LiveGame *play = f.views.play.live;
+    assert_true(f.scene.listed.shown == 1 && play->seats[WHITE].level == 1200 &&
+                play->clock.banked_ms[BLACK] == 4200 && is_assisted(&f));
+    assert_contains(movetext_of(f.scene.listed.game).text, "[%cal Gg1f3] A note.");
     fixture_settle(&f);
-    assert_int_equal(f.scene.practice->games.count, 2);
+    assert_int_equal(f.scene.standing->counts.reviewed_games, 2);
     fixture_finish(&f);
 }
 

@@ -1,5 +1,5 @@
 // Nothing that the user has played or written is lost.
-#include "ui_fixture.h"
+#include "observe.h"
 
 TEST(a_game_comes_back_with_its_undone_moves_and_clocks) {
     Fixture f = {0};
@@ -10,9 +10,9 @@ TEST(a_game_comes_back_with_its_undone_moves_and_clocks) {
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     pass_time(&f, 999999);
-    assert_int_equal(clock_left_ms(&f.scene.play->clock, WHITE, f.now_ms), 293000);
+    assert_int_equal(clock_left_ms(&f.views.play.live->clock, WHITE, f.now_ms), 293000);
     press_key(&f, KEY_CTRL | 'y');
-    assert_int_equal(game_node(f.scene.game, f.scene.shown)->ply, 3);
+    assert_int_equal(game_node(f.scene.listed.game, f.scene.listed.shown)->ply, 3);
     fixture_finish(&f);
 }
 
@@ -22,16 +22,16 @@ TEST(a_second_window_gets_its_own_game_and_shares_the_settings) {
     click_squares(&first, "e2 e4");
     Fixture second = {.folder = first.folder, .wall_s = first.wall_s};
     fixture_start(&second, (Launch){0});
-    assert_int_equal(second.scene.mode, MODE_WELCOME);
+    assert_int_equal(second.scene.listed.kind, ACTIVITY_NEW_GAME);
     click_squares(&second, "d2 d4");
     run_action(&second, action_set(SETTING_THEME, 1));
     run_action(&first, action_set(SETTING_BOARD, 2));
     assert_int_equal(first.scene.settings->values[SETTING_THEME], 1);
-    run_action(&first, action_for(COMMAND_MY_GAMES, 0));
+    run_action(&first, action_of(COMMAND_MY_GAMES));
     fixture_settle(&first);
-    assert_int_equal(library_state(first.scene.library).games, 2);
+    assert_int_equal(list_state(first.views.library.list).games, 2);
     type_text(&first, "queen's");
-    assert_int_equal(library_state(first.scene.library).matches, 1);
+    assert_int_equal(list_state(first.views.library.list).matches, 1);
     fixture_stop(&second);
     fixture_finish(&first);
 }
@@ -56,11 +56,11 @@ TEST(damaged_files_are_set_aside_and_named) {
 TEST(a_folder_that_cannot_be_written_gives_a_warning) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
-    const Path data = path_join(f.folder.text, "data");
-    assert_true(file_replace(data.text, str_view("a file in the way"), NULL));
+    const Path games = path_join(f.folder.text, "data/games");
+    put_file(&f.folder, "data/games", str_view("a file in the way"));
     click_squares(&f, "e2 e4");
     assert_true(frame_shows(&f, "not being saved"));
-    file_remove(data.text);
+    file_remove(games.text);
     click_squares(&f, "e7 e5");
     assert_string_equal(f.scene.warning, "");
     fixture_finish(&f);
@@ -71,7 +71,7 @@ TEST(only_what_was_played_is_kept) {
     fixture_start(&f, (Launch){.play = "both"});
     press_key(&f, KEY_CTRL | 'n');
     click_squares(&f, "e2 e4");
-    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    run_action(&f, action_confirmed(COMMAND_RESIGN));
     click_squares(&f, "e7 e5");
     Text saved = file_text(only_game(&f).text);
     assert_contains(text_chars(&saved), "1. e4 ( 1. e4 e5 ) 0-1");
@@ -85,7 +85,7 @@ TEST(a_tag_cannot_name_a_program_to_run) {
     send_event(
         &f, (UiEvent){.kind = EVENT_DROP_TEXT,
                       .text = "[LuftWhite \"human\"][LuftBlack \"engine some-program\"] 1. e4 *"});
-    run_action(&f, action_for(COMMAND_REMATCH, 0));
+    run_action(&f, action_of(COMMAND_REMATCH));
     assert_string_equal(waiting_ai(&f)->spec.name, "some-program");
     assert_string_equal(waiting_ai(&f)->spec.program.text, "");
     fixture_finish(&f);
@@ -101,9 +101,9 @@ TEST(delete_in_the_list_moves_that_game_away_and_spares_the_moves) {
     press_key(&f, KEY_DOWN);
     press_key(&f, KEY_DELETE);
     assert_string_equal(f.scene.prompt->title.text, "Delete this game?");
-    click_button(&f, COMMAND_NONE, 0);
+    click_button(&f, action_at(COMMAND_NONE, 0));
     fixture_settle(&f);
-    assert_int_equal(library_state(f.scene.library).games, 0);
+    assert_int_equal(list_state(f.views.library.list).games, 0);
     assert_false(f.scene.enabled[COMMAND_RESUME] || f.scene.enabled[COMMAND_GO_BACK]);
     Text kept = file_text(
         path_join(path_join(f.folder.text, "data/deleted").text, path_name(game.text)).text);
@@ -117,14 +117,14 @@ TEST(details_are_checked_and_last_through_play) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
     press_key(&f, KEY_CTRL | 'i');
-    click_button(&f, COMMAND_DETAIL, WHITE_NAME);
+    click_button(&f, action_at(COMMAND_DETAIL, WHITE_NAME));
     type_text(&f, "Ann \"]Lee\n");
-    click_button(&f, COMMAND_DETAIL, DATE);
+    click_button(&f, action_at(COMMAND_DETAIL, DATE));
     type_text(&f, "2026-13-1\n");
     assert_true(frame_shows(&f, "not a date"));
     type_text(&f, "2026/3/1\n");
     click_squares(&f, "e2 e4");
-    click_button(&f, COMMAND_DETAIL, RESULT);
+    click_button(&f, action_at(COMMAND_DETAIL, RESULT));
     Text saved = file_text(only_game(&f).text);
     Game *game = game_of(text_chars(&saved));
     assert_string_equal(game_tag(game, "White"), "Ann \"]Lee");
@@ -138,13 +138,13 @@ TEST(details_are_checked_and_last_through_play) {
 TEST(a_save_that_failed_is_tried_again_at_exit) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
-    const Path data = path_join(f.folder.text, "data");
-    assert_true(file_replace(data.text, str_view("a file in the way"), NULL));
+    const Path games = path_join(f.folder.text, "data/games");
+    put_file(&f.folder, "data/games", str_view("a file in the way"));
     click_squares(&f, "e2 e4");
-    file_remove(data.text);
+    file_remove(games.text);
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
-    assert_string_equal(movetext_of(f.scene.game).text, "1. e4 *");
+    assert_string_equal(movetext_of(f.scene.listed.game).text, "1. e4 *");
     fixture_finish(&f);
 }
 
@@ -157,10 +157,10 @@ TEST(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_u
                 file_replace(path.text, str_view(text), NULL));
     press_key(&f, KEY_CTRL | 'g');
     fixture_settle(&f);
-    click_button(&f, COMMAND_DELETE_ENTRY, 0);
+    click_button(&f, action_at(COMMAND_DELETE_ENTRY, 0));
     assert_contains(f.scene.prompt->title.text, "every game in it");
     press_key(&f, KEY_ESCAPE);
-    click_button(&f, COMMAND_OPEN_ENTRY, 0);
+    click_button(&f, action_at(COMMAND_OPEN_ENTRY, 0));
     click_squares(&f, "c2 c4");
     Text after = file_text(path.text);
     assert_string_equal(text_chars(&after), text);
@@ -173,7 +173,7 @@ TEST(a_result_ends_the_game_before_its_undone_moves) {
     fixture_start(&f, (Launch){.play = "both"});
     click_squares(&f, "e2 e4 e7 e5 d1 h5");
     press_key(&f, KEY_CTRL | 'z');
-    run_action(&f, action_for(COMMAND_DETAIL, 8));
+    run_action(&f, action_at(COMMAND_DETAIL, 8));
     assert_moves(f, "1. e4 e5 ( 1... e5 {[%takenback 1]} 2. Qh5 ) 1-0");
     fixture_finish(&f);
 }
@@ -190,7 +190,7 @@ TEST(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand) {
         for (int i = 0; i < undos; i++) {
             press_key(&f, KEY_CTRL | 'z');
         }
-        run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+        run_action(&f, action_confirmed(COMMAND_RESIGN));
         Text saved = file_text(only_game(&f).text);
         assert_contains(text_chars(&saved), wanted[undos - 1]);
         text_free(&saved);
@@ -201,23 +201,20 @@ TEST(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand) {
 static void start_unsaveable_game(Fixture *f) {
     *f = (Fixture){0};
     fixture_start(f, (Launch){.play = "both"});
-    put_file(&f->folder, "data", str_view("a file in the way"));
+    put_file(&f->folder, "data/games", str_view("a file in the way"));
     click_squares(f, "e2 e4");
 }
 
 // Returns false once there is no further way.
 static bool leave_the_game(Fixture *f, int way) {
-    const Action ways[] = {action_for(COMMAND_NEW, 0),     action_for(COMMAND_QUIT, 0),
-                           action_for(COMMAND_REMATCH, 0), action_for(COMMAND_PLAY_FROM_HERE, 0),
-                           {COMMAND_CHESS960, 0, "7"},     {COMMAND_PASTE, 0, "1. d4 *"},
-                           {COMMAND_PASTE, 0, START_FEN},  action_for(COMMAND_EDIT_DONE, 1)};
-    if (way > COUNT_OF(ways)) {
-        return false;
-    }
+    const Action ways[] = {action_of(COMMAND_NEW),
+                           action_of(COMMAND_QUIT),
+                           action_of(COMMAND_REMATCH),
+                           action_of(COMMAND_PLAY_FROM_HERE),
+                           action_text(COMMAND_CHESS960, "7"),
+                           action_at(COMMAND_EDIT_DONE, DONE_TO_PLAY)};
     if (way == COUNT_OF(ways)) {
-        const Path path = write_file(f, "1. c4 *");
-        open_file(f, &path);
-        return true;
+        return false;
     }
     if (ways[way].id == COMMAND_EDIT_DONE) {
         press_key(f, KEY_CTRL | 'e');
@@ -233,10 +230,48 @@ TEST(nothing_discards_an_unsaved_game_without_asking) {
         answer(&f, "Copy");
         assert_contains(text_chars(&f.clipboard), "1. e4");
         assert_moves(f, "1. e4 *");
-        assert_false(f.scene.view->wants_quit);
+        assert_false(f.scene.stage->wants_quit);
         answer(&f, "Discard");
-        assert_true(f.scene.view->wants_quit ||
-                    strcmp(movetext_of(f.scene.game).text, "1. e4 *") != 0);
+        assert_true(f.scene.stage->wants_quit ||
+                    strcmp(movetext_of(f.scene.listed.game).text, "1. e4 *") != 0);
+        fixture_finish(&f);
+    }
+    fixture_finish(&f);
+}
+
+// Returns false once there is no further way.
+static bool open_in_analysis(Fixture *f, int way) {
+    const Path path = write_file(f, "1. c4 *");
+    const Action ways[] = {action_text(COMMAND_PASTE, "1. d4 *"),
+                           action_text(COMMAND_PASTE, START_FEN),
+                           action_text(COMMAND_OPEN, path.text), action_of(COMMAND_NEW_ANALYSIS),
+                           action_at(COMMAND_EDIT_DONE, DONE_TO_ANALYSE)};
+    if (way == COUNT_OF(ways)) {
+        return false;
+    }
+    if (ways[way].id == COMMAND_EDIT_DONE) {
+        press_key(f, KEY_CTRL | 'e');
+    }
+    run_action(f, ways[way]);
+    while (app_is_busy(f->app)) {
+        pass_time(f, 0);
+    }
+    return true;
+}
+
+TEST(only_the_board_that_is_replaced_asks_about_its_unsaved_game) {
+    Fixture f;
+    for (int way = 0; start_unsaveable_game(&f), open_in_analysis(&f, way); way++) {
+        assert_true(is_at(&f, DESTINATION_ANALYSE) && !is_asking(&f));
+        run_action(&f, action_text(COMMAND_COMMENT, "mine"));
+        open_in_analysis(&f, way);
+        press_key(&f, KEY_ENTER);
+        answer(&f, "Copy");
+        assert_contains(text_chars(&f.clipboard), "{mine}");
+        answer(&f, "Discard");
+        assert_null(strstr(moves_text(&f).text, "mine"));
+        run_action(&f, action_of(COMMAND_GO_PLAY));
+        assert_moves(f, "1. e4 *");
         fixture_finish(&f);
     }
     fixture_finish(&f);
@@ -252,10 +287,10 @@ TEST(a_game_that_has_been_saved_after_all_needs_no_question) {
             type_text(&f, "rescued\n");
             assert_file_holds(path_join(f.folder.text, "rescued.pgn").text, "1. e4");
         } else {
-            file_remove(path_join(f.folder.text, "data").text);
+            file_remove(path_join(f.folder.text, "data/games").text);
         }
         press_key(&f, KEY_CTRL | 'q');
-        assert_true(f.scene.view->wants_quit);
+        assert_true(f.scene.stage->wants_quit);
         fixture_finish(&f);
     }
 }
@@ -274,16 +309,16 @@ TEST(undo_while_writing_is_about_the_text_alone) {
     press_key(&f, KEY_TAB);
     press_key(&f, KEY_CTRL | 'z');
     answer(&f, "OK");
-    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
+    run_action(&f, action_confirmed(COMMAND_RESIGN));
     press_key(&f, KEY_CTRL | 'g');
     fixture_settle(&f);
     type_text(&f, "xyz");
     press_key(&f, KEY_CTRL | 'z');
-    assert_int_equal(library_state(f.scene.library).matches, 1);
+    assert_int_equal(list_state(f.views.library.list).matches, 1);
     press_key(&f, KEY_DOWN);
     press_key(&f, KEY_CTRL | 'z');
     assert_file_holds(only_game(&f).text, "1. e4 {good} 1-0");
-    assert_false(play_is_assisted(f.scene.play));
+    assert_false(is_assisted(&f));
     fixture_finish(&f);
 }
 
@@ -300,7 +335,7 @@ TEST(a_pasted_comment_is_whole_or_refused) {
     }
     assert_true(frame_shows(&f, "too long"));
     press_key(&f, KEY_ENTER);
-    assert_int_equal(game_node(f.scene.game, 1)->comment.length, 49999);
+    assert_int_equal(game_node(f.scene.listed.game, 1)->comment.length, 49999);
     fixture_finish(&f);
 }
 
@@ -313,7 +348,7 @@ TEST(quitting_keeps_the_comment_that_is_being_typed) {
         type_text(&f, "c");
         type_text(&f, "half a thought");
         send_event(&f, ways[i]);
-        assert_true(f.scene.view->wants_quit);
+        assert_true(f.scene.stage->wants_quit);
         assert_file_holds(only_game(&f).text, "{half a thought}");
         fixture_finish(&f);
     }
@@ -331,6 +366,7 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(a_result_ends_the_game_before_its_undone_moves),
           CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand),
           CASE(nothing_discards_an_unsaved_game_without_asking),
+          CASE(only_the_board_that_is_replaced_asks_about_its_unsaved_game),
           CASE(a_game_that_has_been_saved_after_all_needs_no_question),
           CASE(undo_while_writing_is_about_the_text_alone),
           CASE(a_pasted_comment_is_whole_or_refused),

@@ -1,4 +1,4 @@
-#include "ui_fixture.h"
+#include "observe.h"
 
 static void type_slowly(Fixture *f, const char *keys, int gap_ms) {
     for (; *keys != '\0'; keys++) {
@@ -14,10 +14,10 @@ TEST(quick_keys_that_spell_a_move_are_that_move) {
         fixture_start(&f, (Launch){.play = "both"});
         type_slowly(&f, "Nf3\nf5\nc4\nd7d5\ncxd5\nh6\ng3\nnf6\nBg2\ne6\nO-O\n", GAPS_MS[i]);
         assert_moves(f, "1. Nf3 f5 2. c4 d5 3. cxd5 h6 4. g3 Nf6 5. Bg2 e6 6. O-O *");
-        assert_int_equal(f.scene.view->bottom, WHITE);
-        assert_false(play_is_assisted(f.scene.play));
+        assert_int_equal(f.scene.board.bottom, WHITE);
+        assert_false(is_assisted(&f));
         type_slowly(&f, "f", 200);
-        assert_int_equal(f.scene.view->bottom, BLACK);
+        assert_int_equal(f.scene.board.bottom, BLACK);
         fixture_finish(&f);
     }
 }
@@ -29,7 +29,7 @@ TEST(a_lone_key_stays_a_shortcut) {
     assert_in_range(ui_next_deadline(f.ui) - f.now_ms, 1, 200);
     pass_time(&f, 1000);
     type_text(&f, "4");
-    assert_int_equal(f.scene.view->bottom, BLACK);
+    assert_int_equal(f.scene.board.bottom, BLACK);
     assert_true(ui_next_deadline(f.ui) == INT64_MAX);
     type_slowly(&f, "c", 200);
     type_text(&f, "4 knights\n");
@@ -41,7 +41,7 @@ TEST(a_key_that_can_begin_no_move_does_not_wait) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both", .fen = "7k/8/8/8/8/8/P7/K7 w - - 0 1"});
     type_text(&f, "f");
-    assert_int_equal(f.scene.view->bottom, BLACK);
+    assert_int_equal(f.scene.board.bottom, BLACK);
     fixture_finish(&f);
 }
 
@@ -52,7 +52,7 @@ TEST(a_move_typed_in_the_computers_turn_waits_in_the_field) {
     computer_plays(&f, "e5");
     press_key(&f, KEY_ENTER);
     assert_moves(f, "1. e4 e5 2. Nf3 *");
-    assert_int_equal(f.scene.view->bottom, WHITE);
+    assert_int_equal(f.scene.board.bottom, WHITE);
     fixture_finish(&f);
 }
 
@@ -73,14 +73,14 @@ TEST(down_and_enter_open_the_first_game_during_an_import) {
     const Path path = write_file(&f, "[White \"Ann\"]\n[Black \"Bob\"]\n\n1. e4 e5 2. Nf3 1-0\n\n"
                                      "[White \"Cy\"]\n[Black \"Ann\"]\n\n1. d4 d5 2. c4 0-1\n");
     open_file(&f, &path);
-    run_action(&f, (Action){COMMAND_PLAYER_NAME, 0, "Ann"});
-    assert_true(f.scene.games_to_study > 0);
+    run_action(&f, action_text(COMMAND_PLAYER_NAME, "Ann"));
+    assert_true(f.scene.standing->queued_games > 0);
     press_key(&f, KEY_DOWN);
     press_key(&f, KEY_UP);
     press_key(&f, KEY_DOWN);
     press_key(&f, KEY_ENTER);
-    assert_true(f.scene.games_to_study > 0);
-    assert_contains(movetext_of(f.scene.game).text, "1. e4 e5");
+    assert_true(f.scene.standing->queued_games > 0);
+    assert_contains(movetext_of(f.scene.listed.game).text, "1. e4 e5");
     fixture_finish(&f);
 }
 
@@ -90,7 +90,7 @@ TEST(enter_answers_only_a_question_that_has_a_default) {
     click_squares(&f, "e2 e4 e7 e5");
     press_key(&f, KEY_CTRL | 'r');
     press_key(&f, KEY_ENTER);
-    assert_true(f.scene.is_playing && f.scene.prompt != NULL);
+    assert_true(f.scene.listed.is_live && f.scene.prompt != NULL);
     answer(&f, "Resign");
     press_key(&f, KEY_DELETE);
     assert_true(f.scene.prompt != NULL && f.scene.prompt->has_default);

@@ -14,8 +14,8 @@ static Move move_at(const Position *position, int round, int ply) {
 // Writes a byte for each move once the application has taken it.
 static _Noreturn void play_until_killed(Fixture *f, int round, int report) {
     fixture_start(f, (Launch){.play = "both", .clock = "5+1"});
-    for (int ply = 0; f->scene.play->ending == ENDING_NONE; ply++) {
-        run_action(f, action_for(COMMAND_MOVE, move_at(scene_position(&f->scene), round, ply)));
+    for (int ply = 0; f->views.play.live->ending == ENDING_NONE; ply++) {
+        run_action(f, action_move(COMMAND_MOVE, move_at(scene_position(&f->scene), round, ply)));
         if (write(report, "m", 1) != 1) {
             break;
         }
@@ -45,16 +45,16 @@ TEST(no_kill_loses_or_tears_a_game) {
         close(ends[0]);
         fixture_start(&f, (Launch){0});
         assert_string_equal(f.scene.warning, "");
-        if (f.scene.mode == MODE_WELCOME) { // The random game was over.
-            run_action(&f, action_for(COMMAND_MY_GAMES, 0));
+        if (f.scene.listed.kind == ACTIVITY_NEW_GAME) { // The random game was over.
+            run_action(&f, action_of(COMMAND_MY_GAMES));
             fixture_settle(&f);
-            run_action(&f, action_for(COMMAND_OPEN_ENTRY, 0));
+            run_action(&f, action_at(COMMAND_OPEN_ENTRY, 0));
         }
-        const NodeId last = game_line_end(f.scene.game, NODE_ROOT);
+        const NodeId last = game_line_end(f.scene.listed.game, NODE_ROOT);
         assert_in_range(last, finished, finished + 1);
         for (NodeId id = 1; id <= last; id++) {
-            assert_int_equal(game_node(f.scene.game, id)->move,
-                             move_at(game_position_before(f.scene.game, id), round, id - 1));
+            assert_int_equal(game_node(f.scene.listed.game, id)->move,
+                             move_at(game_position_before(f.scene.listed.game, id), round, id - 1));
         }
         fixture_finish(&f);
     }

@@ -6,14 +6,15 @@ static void click_a_region(Fixture *f, Random *random) {
     const Frame *frame = ui_frame(f->ui);
     const Hit hit = frame->hits.items[random_below(random, frame->hits.count)];
     // Above the scratch folder, the chooser could overwrite a file or start any program.
-    if (hit.action.id != COMMAND_BROWSE || hit.action.argument != 0) {
+    if (!action_equals(hit.action, action_at(COMMAND_BROWSE, 0))) {
         click_at(f, hit.rect.x + random_below(random, hit.rect.w), hit.rect.y + hit.rect.h / 2);
     }
 }
 
 static void press_some_key(Fixture *f, Random *random) {
-    const Key key = random_below(random, 4) > 0
-                        ? command_info((CommandId)random_below(random, COMMAND_COUNT))->key
+    const Command *command = command_info((CommandId)random_below(random, COMMAND_COUNT));
+    const Key key = command != NULL && random_below(random, 4) > 0
+                        ? command->key
                         : KEY_LEFT + random_below(random, KEY_F11 - KEY_LEFT);
     if (key > KEY_NONE && key < KEY_LEFT) {
         type_text(f, (char[]){(char)key, '\0'});
@@ -42,7 +43,7 @@ static void step(Fixture *f, Random *random) {
     const Rect window = ui_frame(f->ui)->window;
     const int kind = random_below(random, 100);
     const Move move = random_legal_move(scene_position(&f->scene), random);
-    if (f->scene.view->page == PAGE_CHOOSER &&
+    if (f->scene.stage->sheet == SHEET_CHOOSER &&
         !str_starts_with(str_view(f->scene.chooser->folder.text),
                          path_resolve(f->folder.text).text)) {
         press_key(f, KEY_ESCAPE);
@@ -75,8 +76,8 @@ static void step(Fixture *f, Random *random) {
 
 static void check_saved_game(const Fixture *f) {
     Text expected = {0};
-    Text saved = file_text(f->scene.saved_file);
-    pgn_write(f->scene.game, &expected);
+    Text saved = file_text(f->scene.listed.saved_file);
+    pgn_write(f->scene.listed.game, &expected);
     assert_string_equal(text_chars(&saved), text_chars(&expected));
     text_free(&expected);
     text_free(&saved);
@@ -99,9 +100,10 @@ TEST(the_position_stays_legal_and_saved) {
         step(&f, &random);
         const Position *position = scene_position(&f.scene);
         assert_true(position_of(fen_format_shredder(position).text).key == position->key);
-        assert_true(f.scene.mode != MODE_PLAY || game_node_count(f.scene.game) == 1 ||
-                    f.scene.saved_file[0] != '\0');
-        if (f.scene.saved_file[0] != '\0') {
+        assert_true(f.scene.listed.kind != ACTIVITY_PLAY ||
+                    game_node_count(f.scene.listed.game) == 1 ||
+                    f.scene.listed.saved_file[0] != '\0');
+        if (f.scene.listed.saved_file[0] != '\0') {
             check_saved_game(&f);
             checked++;
         }

@@ -11,7 +11,7 @@ static void open_pgn(Fixture *f, const char *pgn) {
 
 // The node that the moves lead to from the start.
 static NodeId node_after(const Fixture *f, const char *moves) {
-    const Game *game = f->scene.game;
+    const Game *game = f->scene.listed.game;
     const Line line = line_of(game_position(game, NODE_ROOT), moves);
     NodeId id = NODE_ROOT;
     for (int i = 0; i < line.length; i++) {
@@ -25,8 +25,8 @@ static const Hit *hit_for(const Fixture *f, HitKind kind, Action action, bool sc
     const Frame *frame = ui_frame(f->ui);
     for (int i = 0; i < frame->hits.count; i++) {
         const Hit *hit = &frame->hits.items[i];
-        if (hit->kind == kind && hit->action.id == action.id &&
-            hit->action.argument == action.argument && (hit->scroll >= 0) == scrolls) {
+        if (hit->kind == kind && action_equals(hit->action, action) &&
+            (hit->scroll >= 0) == scrolls) {
             return hit;
         }
     }
@@ -34,15 +34,15 @@ static const Hit *hit_for(const Fixture *f, HitKind kind, Action action, bool sc
 }
 
 static const Hit *move_hit(const Fixture *f, const char *moves) {
-    return hit_for(f, HIT_BUTTON, action_for(COMMAND_SHOW_NODE, node_after(f, moves)), true);
+    return hit_for(f, HIT_BUTTON, action_show(node_after(f, moves)), true);
 }
 
 static const Hit *chip_hit(const Fixture *f, const char *moves) {
-    return hit_for(f, HIT_BUTTON, action_for(COMMAND_SHOW_NODE, node_after(f, moves)), false);
+    return hit_for(f, HIT_BUTTON, action_show(node_after(f, moves)), false);
 }
 
 static const Hit *fold_hit(const Fixture *f, int argument) {
-    return hit_for(f, HIT_FOLD, action_for(COMMAND_NONE, argument), true);
+    return hit_for(f, HIT_FOLD, action_at(COMMAND_NONE, argument), true);
 }
 
 static void click_hit(Fixture *f, const Hit *hit) {
@@ -51,7 +51,7 @@ static void click_hit(Fixture *f, const Hit *hit) {
 }
 
 static void assert_shown_is_in_view(const Fixture *f) {
-    const Hit *hit = hit_for(f, HIT_BUTTON, action_for(COMMAND_SHOW_NODE, f->scene.shown), true);
+    const Hit *hit = hit_for(f, HIT_BUTTON, action_show(f->scene.listed.shown), true);
     assert_non_null(hit);
     assert_int_equal(rect_intersection(hit->rect, hit->clip).h, hit->rect.h);
 }
@@ -81,7 +81,7 @@ static Rgba color_of_text(const Fixture *f, const char *text) {
 TEST(a_review_marks_and_colours_the_main_line) {
     Fixture f = {0};
     open_pgn(&f, "1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n");
-    run_action(&f, action_for(COMMAND_REVIEW, 0));
+    run_action(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     assert_int_not_equal(color_of_text(&f, "g4??"), color_of_text(&f, "Qh4#"));
     assert_null(move_hit(&f, "f3 d5"));
@@ -96,11 +96,11 @@ TEST(deep_lines_start_folded_and_a_click_unfolds_and_folds_them) {
     assert_null(move_hit(&f, "d4 Nf6 Bg5"));
     click_hit(&f, fold_hit(&f, node_after(&f, "d4 Nf6")));
     click_hit(&f, move_hit(&f, "d4 Nf6 Bg5"));
-    assert_int_equal(f.scene.shown, node_after(&f, "d4 Nf6 Bg5"));
+    assert_int_equal(f.scene.listed.shown, node_after(&f, "d4 Nf6 Bg5"));
 
     // Folding the move on show away steps back to the fold.
     click_hit(&f, fold_hit(&f, node_after(&f, "d4")));
-    assert_int_equal(f.scene.shown, node_after(&f, "d4"));
+    assert_int_equal(f.scene.listed.shown, node_after(&f, "d4"));
     assert_null(move_hit(&f, "d4 d5"));
     fixture_finish(&f);
 }
@@ -124,7 +124,7 @@ TEST(a_branch_offers_its_moves_as_chips) {
     assert_non_null(chip_hit(&f, "e4 e5"));
     assert_null(chip_hit(&f, "e4 h5"));
     click_hit(&f, chip_hit(&f, "e4 c5"));
-    assert_int_equal(f.scene.shown, node_after(&f, "e4 c5"));
+    assert_int_equal(f.scene.listed.shown, node_after(&f, "e4 c5"));
     fixture_finish(&f);
 }
 
@@ -132,8 +132,7 @@ TEST(the_keyboard_reaches_a_comment) {
     enum { MOST_STOPS = 40 };
     Fixture f = {0};
     open_pgn(&f, "1. e4 {first} e5 *\n");
-    const Hit comment = *hit_for(
-        &f, HIT_BUTTON, action_for(COMMAND_COMMENT, comment_argument(1, SLOT_COMMENT)), true);
+    const Hit comment = *hit_for(&f, HIT_BUTTON, action_comment(1, SLOT_COMMENT), true);
     bool has_ring = false;
     for (int stop = 0; stop < MOST_STOPS && !has_ring; stop++) {
         press_key(&f, KEY_F6);
@@ -154,17 +153,17 @@ TEST(the_keyboard_reaches_a_comment) {
 TEST(moves_taken_back_are_hidden_in_play_and_one_fold_afterwards) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
-    run_action(&f, action_for(COMMAND_START, 0));
+    run_action(&f, action_of(COMMAND_START));
     click_squares(&f, "e2 e4");
     computer_plays(&f, "e5");
-    run_action(&f, action_for(COMMAND_UNDO, 0));
+    run_action(&f, action_of(COMMAND_UNDO));
     assert_null(move_hit(&f, "e4"));
     click_squares(&f, "d2 d4");
     computer_plays(&f, "d5");
     assert_null(move_hit(&f, "e4"));
     assert_false(frame_shows(&f, "taken back"));
 
-    run_action(&f, action_for(COMMAND_RESIGN, 0));
+    run_action(&f, action_of(COMMAND_RESIGN));
     answer(&f, "Resign");
     assert_true(frame_shows(&f, "1 line taken back"));
     assert_null(move_hit(&f, "e4"));
@@ -251,8 +250,8 @@ TEST(any_move_that_is_shown_comes_into_view) {
     Random random = {2};
     for (int i = 0; i < 300; i++) {
         send_event(&f, (UiEvent){.kind = EVENT_RESIZE, .x = 1000 + i / 20 * 40, .y = 800});
-        run_action(&f, action_for(COMMAND_SHOW_NODE,
-                                  1 + random_below(&random, game_node_count(f.scene.game) - 1)));
+        run_action(
+            &f, action_show(1 + random_below(&random, game_node_count(f.scene.listed.game) - 1)));
         assert_shown_is_in_view(&f);
     }
     fixture_finish(&f);
@@ -271,8 +270,8 @@ TEST(the_deepest_of_a_thousand_levels_can_be_shown) {
     text_add(&pgn, " *\n");
     Fixture f = {0};
     open_pgn(&f, text_chars(&pgn));
-    run_action(&f, action_for(COMMAND_SHOW_NODE, game_node_count(f.scene.game) - 1));
-    assert_int_equal(game_node(f.scene.game, f.scene.shown)->ply, GAME_MAX_DEPTH);
+    run_action(&f, action_show(game_node_count(f.scene.listed.game) - 1));
+    assert_int_equal(game_node(f.scene.listed.game, f.scene.listed.shown)->ply, GAME_MAX_DEPTH);
     assert_shown_is_in_view(&f);
     assert_true(frame_shows(&f, "500...Ng8"));
     fixture_finish(&f);

@@ -12,7 +12,7 @@ TEST(saving_one_game_leaves_the_rest_of_its_file_alone) {
         str_view(phrase("%s[Odd \"\xE9\"]\r\n\r\n1. d4! {a} (1. f4) *%s", head, tail).text), NULL));
     send_event(&f, (UiEvent){.kind = EVENT_DROP_FILE, .text = path.text});
     fixture_settle(&f);
-    click_button(&f, COMMAND_OPEN_ENTRY, 1);
+    click_button(&f, action_at(COMMAND_OPEN_ENTRY, 1));
     for (int i = 0; i < 2; i++) {
         click_squares(&f, i == 0 ? "d2 d4 d7 d5" : "c2 c4");
         press_key(&f, KEY_CTRL | 's');
@@ -31,7 +31,7 @@ TEST(changes_to_a_files_game_are_offered_again_and_kept_in_one_copy) {
     fixture_start(&f, (Launch){0});
     const Path path = write_file(&f, "1. e4 e5 *\n");
     open_file(&f, &path);
-    run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+    run_action(&f, action_text(COMMAND_COMMENT, "first"));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     open_file(&f, &path);
@@ -54,11 +54,12 @@ TEST(escape_returns_from_new_game_to_the_file_that_was_open) {
     const Path path = write_file(&f, "1. e4 e5 2. Nf3 0-1\n");
     open_file(&f, &path);
     press_key(&f, KEY_END);
-    assert_string_equal(f.scene.status.title.text, "Black won · 0-1");
+    assert_string_equal(f.scene.status.title.text, "Black won");
     press_key(&f, KEY_LEFT);
     press_key(&f, KEY_CTRL | 'n');
     press_key(&f, KEY_ESCAPE);
-    assert_true(f.scene.mode == MODE_ANALYSE && game_node(f.scene.game, f.scene.shown)->ply == 2);
+    assert_true(f.scene.listed.kind == ACTIVITY_ANALYSIS &&
+                game_node(f.scene.listed.game, f.scene.listed.shown)->ply == 2);
     press_key(&f, KEY_CTRL | 's');
     assert_string_equal(f.scene.status.body.text, "Saved to club.pgn.");
     fixture_finish(&f);
@@ -69,10 +70,10 @@ TEST(a_game_with_a_slip_opens_up_to_it_and_cannot_be_saved_over_the_original) {
     fixture_start(&f, (Launch){0});
     const Path path = write_file(&f, "1. e4 e5 2. Nf3 Nc6 3. Bb6 a6 1-0\n");
     open_file(&f, &path);
-    assert_string_equal(movetext_of(f.scene.game).text, "1. e4 e5 2. Nf3 Nc6 *");
+    assert_string_equal(movetext_of(f.scene.listed.game).text, "1. e4 e5 2. Nf3 Nc6 *");
     assert_contains(f.scene.status.body.text, "Bb6");
     press_key(&f, KEY_CTRL | 's');
-    assert_int_equal(f.scene.view->page, PAGE_CHOOSER);
+    assert_int_equal(f.scene.stage->sheet, SHEET_CHOOSER);
     fixture_finish(&f);
 }
 
@@ -83,7 +84,7 @@ TEST(save_goes_to_the_file_opened_last_although_another_has_the_same_game) {
     const Path path = write_file(&f, "1. e4 e5 *\n");
     assert_true(file_replace(backup.text, str_view("1. e4 e5 *\n"), NULL));
     open_file(&f, &backup);
-    run_action(&f, (Action){COMMAND_COMMENT, 0, "note"});
+    run_action(&f, action_text(COMMAND_COMMENT, "note"));
     open_file(&f, &path);
     press_key(&f, KEY_ENTER);
     press_key(&f, KEY_CTRL | 's');
@@ -97,10 +98,10 @@ TEST(only_changes_made_since_the_last_save_are_offered) {
         fixture_start(&f, (Launch){0});
         const Path path = write_file(&f, "1. e4 e5 *\n");
         open_file(&f, &path);
-        run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+        run_action(&f, action_text(COMMAND_COMMENT, "first"));
         press_key(&f, KEY_CTRL | 's');
         if (changes_again) {
-            run_action(&f, (Action){COMMAND_COMMENT, 0, "second"});
+            run_action(&f, action_text(COMMAND_COMMENT, "second"));
         }
         fixture_stop(&f);
         only_game(&f);
@@ -108,7 +109,7 @@ TEST(only_changes_made_since_the_last_save_are_offered) {
         open_file(&f, &path);
         assert_int_equal(f.scene.prompt != NULL, changes_again);
         press_key(&f, KEY_ENTER);
-        assert_contains(movetext_of(f.scene.game).text, changes_again ? "second" : "first");
+        assert_contains(movetext_of(f.scene.listed.game).text, changes_again ? "second" : "first");
         fixture_finish(&f);
     }
 }
@@ -119,18 +120,18 @@ TEST(the_copy_that_was_changed_last_is_the_one_offered) {
         fixture_start(&f, (Launch){0});
         const Path path = write_file(&f, "1. e4 e5 *\n");
         open_file(&f, &path);
-        run_action(&f, (Action){COMMAND_COMMENT, 0, "first"});
+        run_action(&f, action_text(COMMAND_COMMENT, "first"));
         const Path first = only_game(&f);
-        press_key(&f, KEY_CTRL | 'n');
+        run_action(&f, action_of(COMMAND_NEW_ANALYSIS));
         f.wall_s += sets_clock_back ? -5000 : 5000;
         open_file(&f, &path);
         answer(&f, "The original");
-        run_action(&f, (Action){COMMAND_COMMENT, 0, "second"});
+        run_action(&f, action_text(COMMAND_COMMENT, "second"));
         if (!sets_clock_back) {
             open_file(&f, &first);
-            run_action(&f, (Action){COMMAND_COMMENT, 0, "first again"});
+            run_action(&f, action_text(COMMAND_COMMENT, "first again"));
         }
-        press_key(&f, KEY_CTRL | 'n');
+        run_action(&f, action_of(COMMAND_NEW_ANALYSIS));
         open_file(&f, &path);
         answer(&f, "My changes");
         assert_moves(f, sets_clock_back ? "{second} 1. e4 e5 *" : "{first again} 1. e4 e5 *");
@@ -168,8 +169,9 @@ TEST(a_copy_that_fell_behind_does_not_undo_a_save) {
     press_key(&f, KEY_CTRL | 's');
     remove_tree(copy.text);
     assert_true(file_replace(copy.text, text_view(&behind), NULL));
-    press_key(&f, KEY_CTRL | 'n');
-    press_key(&f, KEY_ESCAPE);
+    // Choosing an encoding reads the game again, from its copy if it has one.
+    run_action(&f, action_of(COMMAND_READ_AS));
+    run_action(&f, action_at(COMMAND_CHOOSE_ENCODING, 0));
     assert_moves(f, "1. e4 e5 2. Nf3 Nc6 *");
     text_free(&behind);
     fixture_finish(&f);
@@ -180,9 +182,9 @@ TEST(a_click_edits_the_comment_before_or_after_a_variation) {
     fixture_start(&f, (Launch){0});
     const Path path = write_file(&f, "1. e4 {a} ({b} 1. d4) {c} e5 *\n");
     open_file(&f, &path);
-    const NodeId d4 = game_node(f.scene.game, NODE_ROOT)->last_child;
+    const NodeId d4 = game_node(f.scene.listed.game, NODE_ROOT)->last_child;
     for (CommentSlot slot = SLOT_INTRO; slot <= SLOT_AFTERWORD; slot++) {
-        click_button(&f, COMMAND_COMMENT, comment_argument(d4, slot));
+        click_button(&f, action_comment(d4, slot));
         press_key(&f, KEY_END);
         type_text(&f, "x");
         press_key(&f, KEY_ENTER);

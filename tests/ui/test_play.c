@@ -1,4 +1,4 @@
-#include "ui_fixture.h"
+#include "observe.h"
 
 #define assert_fen(fixture, fen)                                                                   \
     assert_string_equal(fen_format(scene_position(&(fixture).scene)).text, fen)
@@ -41,7 +41,7 @@ TEST(a_reply_to_an_undone_move_is_dropped) {
     ScriptedAi *ai = waiting_ai(&f);
     const RequestId abandoned = ai->wanted;
     const Move reply = move_of(scene_position(&f.scene), "e5");
-    click_button(&f, COMMAND_UNDO, 0);
+    click_button(&f, action_of(COMMAND_UNDO));
     click_squares(&f, "e2 e4");
     deliver_reply(&f, ai, abandoned, reply);
     assert_moves(f, "1. e4 *");
@@ -55,13 +55,14 @@ TEST(undo_after_mate_returns_to_your_turn_and_a_premove_is_played) {
     computer_plays(&f, "e5");
     computer_plays(&f, "Qh4");
     assert_moves(f, "1. f3 e5 2. g4 Qh4# 0-1");
-    assert_int_equal(f.scene.settings->values[SETTING_RATING], 840);
-    assert_contains(f.scene.status.body.text, "Your rating is now 840 (-160).");
+    assert_int_equal(f.scene.standing->rating.rating, 840);
+    assert_false(frame_shows(&f, "840"));
     press_key(&f, KEY_CTRL | 'z');
-    assert_true(f.scene.may_move && game_node(f.scene.game, f.scene.shown)->ply == 2);
+    assert_true(f.scene.board.may_move &&
+                game_node(f.scene.listed.game, f.scene.listed.shown)->ply == 2);
     press_key(&f, KEY_CTRL | 'y');
-    assert_contains(f.scene.status.title.text, "Luft won");
-    assert_int_equal(f.scene.settings->values[SETTING_RATED_GAMES], 1);
+    assert_contains(f.scene.status.title.text, "Luft won by checkmate");
+    assert_int_equal(f.scene.standing->rating.games, 1);
     fixture_finish(&f);
 }
 
@@ -72,15 +73,15 @@ TEST(clocks_wait_add_pause_undo_and_fall) {
     type_text(&f, "\ne4\nE7-E5\n");
     pass_time(&f, 10000);
     type_text(&f, "nf3\n");
-    assert_int_equal(clock_left_ms(&f.scene.play->clock, WHITE, f.now_ms), 52000);
-    click_button(&f, COMMAND_PAUSE, 0);
+    assert_int_equal(clock_left_ms(&f.views.play.live->clock, WHITE, f.now_ms), 52000);
+    click_button(&f, action_of(COMMAND_PAUSE));
     pass_time(&f, 90000);
     press_key(&f, KEY_CTRL | 'z');
-    assert_int_equal(clock_left_ms(&f.scene.play->clock, WHITE, f.now_ms), 60000);
+    assert_int_equal(clock_left_ms(&f.views.play.live->clock, WHITE, f.now_ms), 60000);
     pass_time(&f, 50600);
     assert_int_equal(ui_next_deadline(f.ui), f.now_ms + 1);
     pass_time(&f, 9400);
-    assert_int_equal(game_result(f.scene.game), RESULT_BLACK_WINS);
+    assert_int_equal(game_result(f.scene.listed.game), RESULT_BLACK_WINS);
     fixture_finish(&f);
 }
 
@@ -89,10 +90,10 @@ TEST(threefold_is_claimed_and_fivefold_is_not) {
     fixture_start(&f, (Launch){.play = "both"});
     for (int i = 0; i < 4; i++) {
         assert_int_equal(frame_shows(&f, "Claim draw"), i >= 2);
-        assert_int_equal(f.scene.play->ending, ENDING_NONE);
+        assert_int_equal(f.views.play.live->ending, ENDING_NONE);
         click_squares(&f, "g1 f3 g8 f6 f3 g1 f6 g8");
     }
-    assert_int_equal(f.scene.play->ending, ENDING_REPETITION);
+    assert_int_equal(f.views.play.live->ending, ENDING_REPETITION);
     fixture_finish(&f);
 }
 
@@ -112,27 +113,33 @@ TEST(the_editor_says_what_is_wrong) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
     press_key(&f, KEY_CTRL | 'e');
-    click_button(&f, COMMAND_EDIT_BRUSH, PIECE_NONE);
+    click_button(&f, action_at(COMMAND_EDIT_BRUSH, PIECE_NONE));
     click_squares(&f, "e8");
     assert_string_equal(f.scene.status.body.text, "Black has no king.");
     assert_false(f.scene.enabled[COMMAND_EDIT_DONE]);
-    click_button(&f, COMMAND_EDIT_BRUSH, piece_make(BLACK, KING));
+    click_button(&f, action_at(COMMAND_EDIT_BRUSH, piece_make(BLACK, KING)));
     click_squares(&f, "e8");
     const Rect queen = frame_square_rect(ui_frame(f.ui), square_of("d1"));
     send_event(&f,
                (UiEvent){.kind = EVENT_PRESS, .x = queen.x, .y = queen.y, .is_right_button = true});
     assert_true(f.scene.enabled[COMMAND_EDIT_DONE] &&
-                f.scene.editor->setup.board[square_of("d1")] == PIECE_NONE);
+                f.views.editor.setup->board[square_of("d1")] == PIECE_NONE);
     fixture_finish(&f);
 }
 
 TEST(commands_have_help_distinct_keys_and_a_place_in_the_manual) {
     Text manual = file_text(SOURCE_FOLDER "/docs/playing.md");
-    for (CommandId id = 1; id < COMMAND_COUNT; id++) {
-        const CommandInfo *info = command_info(id);
+    bool enabled[COMMAND_COUNT];
+    memset(enabled, true, sizeof enabled);
+    // The review's "Try again" and an exercise's share a key, and are never enabled together.
+    enabled[COMMAND_RETRY_CARD] = false;
+    for (CommandId id = 1; id < COMMAND_SET_UP_GAME; id++) {
+        const Command *info = command_info(id);
+        assert_non_null(info);
         assert_true(str_view(info->label).length > 0 && str_view(info->help).length > 0);
         if (info->key != KEY_NONE) {
-            assert_int_equal(command_for_key(info->key), id);
+            assert_int_equal(command_for_key(enabled, info->key),
+                             enabled[id] ? id : COMMAND_TRY_AGAIN);
             assert_contains(text_chars(&manual), phrase("`%s`", key_name(info->key).text).text);
         }
     }
@@ -144,8 +151,8 @@ TEST(a_game_given_up_at_once_is_not_rated) {
     fixture_start(&f, (Launch){.play = "white"});
     click_squares(&f, "e2 e4");
     computer_plays(&f, "e5");
-    run_action(&f, action_for(COMMAND_RESIGN, ARGUMENT_CONFIRMED));
-    assert_int_equal(f.scene.settings->values[SETTING_RATED_GAMES], 0);
+    run_action(&f, action_confirmed(COMMAND_RESIGN));
+    assert_int_equal(f.scene.standing->rating.games, 0);
     fixture_finish(&f);
 }
 
@@ -172,12 +179,12 @@ TEST(a_pawn_that_goes_too_far_is_told_so) {
 TEST(a_move_that_locks_the_pawns_draws_the_game) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both", .fen = "4k3/8/8/1p2p2p/1P2P3/7P/8/4K3 w - - 0 1"});
-    assert_true(f.scene.is_playing);
+    assert_true(f.scene.listed.is_live);
     click_squares(&f, "h3 h4");
-    assert_int_equal(game_result(f.scene.game), RESULT_DRAW);
+    assert_int_equal(game_result(f.scene.listed.game), RESULT_DRAW);
     assert_contains(f.scene.status.body.text, "locked");
     press_key(&f, KEY_CTRL | 'z');
-    assert_true(f.scene.is_playing && f.scene.shown == NODE_ROOT);
+    assert_true(f.scene.listed.is_live && f.scene.listed.shown == NODE_ROOT);
     fixture_finish(&f);
 }
 
@@ -206,10 +213,10 @@ TEST(a_draw_offer_after_a_restart_is_judged_by_the_position) {
         fixture_stop(&f);
         fixture_start(&f, (Launch){0});
         press_key(&f, KEY_CTRL | 'd');
-        assert_true(f.scene.is_playing);
+        assert_true(f.scene.listed.is_live);
         click_squares(&f, "g2 g3");
         assert_true(fixture_think(&f));
-        assert_int_equal(game_result(f.scene.game), is_losing ? RESULT_DRAW : RESULT_NONE);
+        assert_int_equal(game_result(f.scene.listed.game), is_losing ? RESULT_DRAW : RESULT_NONE);
         if (!is_losing) {
             press_key(&f, KEY_CTRL | 'd');
             assert_contains(f.scene.status.body.text, "declines");
@@ -225,10 +232,10 @@ TEST(the_evaluation_never_shows_in_a_game_that_stays_rated) {
     computer_plays(&f, "e5");
     for (int i = 0; i <= OVERLAY_COUNT + 1; i++) {
         press_key(&f, KEY_TAB);
-        assert_false(frame_shows(&f, "Network") || play_is_assisted(f.scene.play));
+        assert_false(frame_shows(&f, "Network") || is_assisted(&f));
     }
-    click_button(&f, COMMAND_INSIDE, 0);
-    assert_true(frame_shows(&f, "Network") && play_is_assisted(f.scene.play));
+    click_button(&f, action_of(COMMAND_INSIDE));
+    assert_true(frame_shows(&f, "Network") && is_assisted(&f));
     fixture_finish(&f);
 }
 

@@ -55,7 +55,7 @@ TEST(a_move_made_while_looking_back_is_not_lost) {
     click_squares(&f, "e2 e4");
     computer_plays(&f, "e5");
     send_event(&f, (UiEvent){.kind = EVENT_WHEEL, .wheel = 2});
-    assert_int_equal(f.scene.shown, NODE_ROOT);
+    assert_int_equal(f.scene.listed.shown, NODE_ROOT);
     click_squares(&f, "f1 c4");
     assert_moves(f, "1. e4 e5 2. Bc4 *");
     send_event(&f, (UiEvent){.kind = EVENT_WHEEL, .wheel = 1});

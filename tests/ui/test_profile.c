@@ -25,7 +25,7 @@ TEST(settings_read_the_same_however_they_were_saved) {
         start_with(&f, "config/settings.txt",
                    i < COUNT_OF(texts) ? str_view(texts[i]) : text_view(&utf16));
         assert_string_equal(f.scene.warning, "");
-        assert_int_equal(f.scene.settings->values[SETTING_RATING], 1650);
+        assert_int_equal(f.scene.standing->rating.rating, 1650);
         assert_string_equal(f.scene.settings->texts[TEXT_PLAYER_NAME].text, "Jörg");
         assert_string_equal(settings_engine(f.scene.settings, "fish")->program.text, "/a b");
         fixture_finish(&f);
@@ -39,17 +39,17 @@ TEST(a_bad_setting_is_named_once_and_kept_and_costs_no_other) {
     const Path path = start_with(
         &f, "config/settings.txt",
         str_view("luft settings 1\nzoom = 250\nrating = 1650\nno sign\nengine = fish\n"));
-    assert_contains(f.scene.warning,
-                    "Line 2 of settings.txt, “zoom = 250”, cannot be read, like 1 more");
+    assert_contains(f.scene.warning, "Line 2 of settings.txt, “zoom = 250”, cannot be read.");
+    assert_contains(f.scene.warning, "1 more line");
     run_action(&f, action_set(SETTING_THEME, 1));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     assert_string_equal(f.scene.warning, "");
-    assert_true(f.scene.settings->values[SETTING_RATING] == 1650 &&
-                f.scene.settings->engines.count == 1);
+    assert_true(f.scene.standing->rating.rating == 1650 && f.scene.settings->engines.count == 1);
     run_action(&f, action_set(SETTING_THEME, 0));
-    assert_file_holds(path.text,
-                      "\n# could not be read: zoom = 250\n# could not be read: no sign\n");
+    assert_file_holds(
+        path.text,
+        "\n# could not be read: zoom = 250\nrating = 1650\n# could not be read: no sign\n");
     fixture_finish(&f);
 }
 
@@ -68,9 +68,10 @@ TEST(a_practice_line_cut_anywhere_costs_no_other) {
         Fixture f;
         const Path path = start_with(&f, "data/practice.txt", text_view(&text));
         assert_contains(f.scene.warning, "Line 3 of practice.txt");
-        assert_true(f.scene.practice->cards.count == 1 && f.scene.practice->games.count == 1);
-        run_action(&f, action_for(COMMAND_FORGET, 2));
-        assert_file_holds(path.text, phrase("read: %.*s\n", STR_ARG(str_trim(cut))).text);
+        assert_true(f.scene.standing->counts.cards == 1 &&
+                    f.scene.standing->counts.reviewed_games == 1);
+        run_action(&f, action_at(COMMAND_FORGET, FORGET_ALL));
+        assert_file_holds(path.text, text_chars(&text));
         text_free(&text);
         fixture_finish(&f);
     }

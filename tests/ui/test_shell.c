@@ -46,14 +46,14 @@ TEST(the_rail_takes_the_shape_that_the_window_allows) {
 TEST(a_narrow_rail_names_its_icons_in_tooltips) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
-    assert_true(frame_shows(&f, "Progress"));
+    assert_true(frame_shows(&f, "Analyse"));
     resize(&f, SIZES[0]);
-    assert_false(frame_shows(&f, "Progress"));
-    click_button(&f, COMMAND_HABITS, 0);
-    assert_int_equal(f.scene.view->page, PAGE_HABITS);
-    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = 18, .y = 185});
+    assert_false(frame_shows(&f, "Analyse"));
+    click_button(&f, action_of(COMMAND_GO_ANALYSE));
+    assert_int_equal(f.scene.stage->destination, DESTINATION_ANALYSE);
+    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = 18, .y = 70});
     pass_time(&f, 1000);
-    assert_true(frame_shows(&f, "Progress (Ctrl+H)"));
+    assert_true(frame_shows(&f, "Analyse (Ctrl+4)"));
     fixture_finish(&f);
 }
 
@@ -77,8 +77,8 @@ static void assert_buttons_fit_at_every_size(Fixture *f) {
                 assert_true(other == i || second->scroll >= 0 || !overlap(hit->rect, second->rect));
             }
         }
-        assert_true(frame_shows(f, "Analysis") && frame_shows(f, "Undo"));
-        assert_true(frame_shows(f, f->scene.is_playing ? "Resign" : "Rematch"));
+        assert_true(frame_shows(f, "Inside") && frame_shows(f, "Undo"));
+        assert_true(frame_shows(f, f->scene.listed.is_live ? "Resign" : "Rematch"));
     }
 }
 
@@ -103,8 +103,8 @@ TEST(a_finished_game_offers_its_review) {
     assert_false(frame_shows(&f, "Review this game"));
     click_squares(&f, "d8 h4");
     assert_true(frame_shows(&f, "Review this game") && frame_shows(&f, f.scene.status.title.text));
-    click_button(&f, COMMAND_REVIEW, 0);
-    assert_int_equal(f.scene.view->page, PAGE_REVIEW);
+    click_button(&f, action_of(COMMAND_REVIEW));
+    assert_int_equal(f.scene.tab, TAB_REVIEW);
     fixture_finish(&f);
 }
 

@@ -4,14 +4,14 @@
 TEST(a_folder_of_tables_decides_the_analysis_until_it_is_spoilt) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both", .fen = "8/8/8/4k3/8/8/8/KR6 w - - 0 1"});
-    run_action(&f, (Action){COMMAND_TABLEBASES, 0, f.folder.text});
+    run_action(&f, action_text(COMMAND_TABLEBASES, f.folder.text));
     assert_contains(f.scene.status.body.text, "holds no Syzygy tables");
     put_table(&f.folder, 'R', false);
-    run_action(&f, action_for(COMMAND_TABLEBASES, 0));
-    run_action(&f, (Action){COMMAND_BROWSE, -1, f.folder.text});
+    run_action(&f, action_of(COMMAND_TABLEBASES));
+    run_action(&f, action_text(COMMAND_BROWSE, f.folder.text));
     assert_true(frame_shows(&f, "2 of the 10"));
     press_key(&f, KEY_ESCAPE);
-    run_action(&f, action_for(COMMAND_LINES, 0));
+    run_action(&f, action_of(COMMAND_LINES));
     assert_true(fixture_think(&f));
     assert_true(frame_shows(&f, "0.00"));
     fixture_stop(&f);

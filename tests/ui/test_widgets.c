@@ -34,10 +34,9 @@ static bool shows(const Frame *frame, const char *text) {
 }
 
 TEST(a_row_of_buttons_drops_its_icons_and_then_wraps) {
-    const Button buttons[] = {
-        {"Zurücknehmen", action_for(COMMAND_UNDO, 0), BUTTON_PLAIN, ICON_UNDO},
-        {"Wiederholen", action_for(COMMAND_REDO, 0), BUTTON_PLAIN, ICON_REDO},
-        {"Hinweis", action_for(COMMAND_HINT, 0), BUTTON_PLAIN, ICON_HINT}};
+    const Button buttons[] = {{"Zurücknehmen", action_of(COMMAND_UNDO), BUTTON_PLAIN, ICON_UNDO},
+                              {"Wiederholen", action_of(COMMAND_REDO), BUTTON_PLAIN, ICON_REDO},
+                              {"Hinweis", action_of(COMMAND_HINT), BUTTON_PLAIN, ICON_HINT}};
     const struct {
         int width;
         int icons;
@@ -56,9 +55,9 @@ TEST(a_row_of_buttons_drops_its_icons_and_then_wraps) {
     frame_free(&frame);
 }
 
-static const MenuRow ROWS[] = {{ICON_UNDO, "Undo", KEY_CTRL | 'z', true, {COMMAND_UNDO, 0, NULL}},
-                               {ICON_NONE, "Redo", KEY_NONE, false, {COMMAND_REDO, 0, NULL}},
-                               {ICON_HINT, "Hint", 'h', true, {COMMAND_HINT, 0, NULL}}};
+static const MenuRow ROWS[] = {{ICON_UNDO, "Undo", KEY_CTRL | 'z', true, {.id = COMMAND_UNDO}},
+                               {ICON_NONE, "Redo", KEY_NONE, false, {.id = COMMAND_REDO}},
+                               {ICON_HINT, "Hint", 'h', true, {.id = COMMAND_HINT}}};
 
 TEST(a_popup_menu_stays_in_its_bounds_wherever_it_opens) {
     Frame frame = {0};
@@ -82,7 +81,7 @@ TEST(a_popup_menu_offers_its_enabled_rows_and_covers_the_rest) {
     Frame frame = {0};
     Canvas canvas = canvas_on(&frame);
     const PopupMenu menu = {
-        ROWS, COUNT_OF(ROWS), {900, 100, 0, 0}, {800, 20, 400, 700}, action_for(COMMAND_CLOSE, 0)};
+        ROWS, COUNT_OF(ROWS), {900, 100, 0, 0}, {800, 20, 400, 700}, action_of(COMMAND_CLOSE)};
     const Rect rect = popup_menu(&canvas, &menu, &(Scroll){0}, 0);
     assert_true(rect.x == 900 && rect.y == 100 && shows(&frame, "Ctrl+Z"));
     assert_int_equal(frame_hit_at(&frame, 950, 120)->action.id, COMMAND_UNDO);

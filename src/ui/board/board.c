@@ -1,4 +1,4 @@
-#include "../panels/panels.h"
+#include "../pages/pages.h"
 
 #include "rules/movegen.h"
 #include "rules/outcome.h"
@@ -79,10 +79,11 @@ static void draw_check(Canvas *canvas, const Position *position) {
 }
 
 // Each highlight also has a shape of its own, so none depends on its colour.
-static void draw_highlights(Canvas *canvas, const Scene *scene, const BoardState *state) {
+static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *views,
+                            const BoardState *state) {
     const Position *position = scene_position(scene);
-    const Move last = scene->last_move;
-    const Move premove = scene->premove_side >= 0 ? scene->play->premove : MOVE_NONE;
+    const Move last = scene->board.last_move;
+    const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
     FOR_EACH_SQUARE (square, last != MOVE_NONE
                                  ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last))
                                  : 0) {
@@ -108,17 +109,17 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const BoardState
         tint(canvas, state->click.selected, COLOR_SELECTION, 185);
         frame_square(canvas, state->click.selected, COLOR_SELECTION);
     }
-    if (scene->advice->hint_step > 0 && scene->advice->hint != MOVE_NONE) {
-        ring(canvas, move_from(scene->advice->hint), 8, COLOR_GOOD);
+    if (views->analysis.advice->hint_step > 0 && views->analysis.advice->hint != MOVE_NONE) {
+        ring(canvas, move_from(views->analysis.advice->hint), 8, COLOR_GOOD);
     }
-    FOR_EACH_SQUARE (square, scene->advice->hanging) {
+    FOR_EACH_SQUARE (square, views->analysis.advice->hanging) {
         frame_square(canvas, square, COLOR_CHECK);
     }
 }
 
 static void draw_targets(Canvas *canvas, const Scene *scene, const BoardState *state) {
     const Position *position = scene_position(scene);
-    if (state->click.selected == SQUARE_NONE || !scene->may_move ||
+    if (state->click.selected == SQUARE_NONE || !scene->board.may_move ||
         scene->settings->values[SETTING_BLINDFOLD]) {
         return;
     }
@@ -194,17 +195,17 @@ static void draw_promotion_picker(Canvas *canvas, Square target, Color color) {
     }
 }
 
-void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
-    const bool is_editing = scene->mode == MODE_EDIT;
-    const uint8_t *board = is_editing ? scene->editor->setup.board : scene_position(scene)->board;
+void board_build(Canvas *canvas, const Scene *scene, const Views *views, const BoardState *state) {
+    const bool is_editing = scene->board.setup != NULL;
+    const uint8_t *board = is_editing ? scene->board.setup->board : scene_position(scene)->board;
     const bool shows_pieces = is_editing || !scene->settings->values[SETTING_BLINDFOLD];
-    add_hit(canvas, HIT_BOARD, action_for(COMMAND_NONE, 0), canvas->frame->board, true);
+    add_hit(canvas, HIT_BOARD, action_of(COMMAND_NONE), canvas->frame->board, true);
     draw_squares(canvas);
     if (scene_looks_back(scene)) {
         draw_fill(canvas, canvas->frame->board, 0, with_alpha(COLOR_CAPTURE_TRAY, 110));
     }
     if (!is_editing) {
-        draw_highlights(canvas, scene, state);
+        draw_highlights(canvas, scene, views, state);
         draw_targets(canvas, scene, state);
     }
     draw_coordinates(canvas);
@@ -212,16 +213,16 @@ void board_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
         draw_pieces(canvas, board, state);
     }
     if (!is_editing) {
-        board_overlay_build(canvas, scene, state->click.selected);
+        board_overlay_build(canvas, scene, views, state->click.selected);
     }
     draw_rim(canvas, scene_looks_back(scene));
     if (!is_editing) {
-        if (shows_pieces && scene->view->overlay == OVERLAY_NONE) {
-            board_ending_build(canvas, scene);
+        if (shows_pieces && scene->stage->overlay == OVERLAY_NONE) {
+            board_ending_build(canvas, scene, views);
         }
-        board_marks_build(canvas, scene, state);
-    } else if (scene->editor->diagram != NULL) {
-        board_drawings_build(canvas, &game_node(scene->editor->diagram, NODE_ROOT)->comment);
+        board_marks_build(canvas, scene, views, state);
+    } else if (views->editor.diagram != NULL) {
+        board_drawings_build(canvas, &game_node(views->editor.diagram, NODE_ROOT)->comment);
     }
     if (state->click.promoting != SQUARE_NONE) {
         draw_promotion_picker(canvas, state->click.promoting, position_side(scene_position(scene)));

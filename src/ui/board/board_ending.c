@@ -1,5 +1,5 @@
 // How a game ended, drawn over the pieces: a badge on each king, and why one of them cannot move.
-#include "../panels/panels.h"
+#include "../pages/pages.h"
 
 #include "rules/outcome.h"
 
@@ -29,15 +29,16 @@ static void cross_out_escapes(Canvas *canvas, const Position *position) {
 }
 
 // RESULT_NONE unless the game's last position is on the board.
-static Result recorded_result(const Scene *scene) {
-    const Game *game = scene->board_game;
-    const NodeId node = scene->board_node;
-    if (game != scene->game) {
+static Result recorded_result(const Scene *scene, const Views *views) {
+    const Game *game = scene->board.game;
+    const NodeId node = scene->board.node;
+    if (game != scene->listed.game) {
         return RESULT_NONE;
     }
-    const bool is_last = scene->play != NULL ? node == game_cursor(game)
-                                             : game_node(game, node)->first_child == NODE_NONE &&
-                                                   game_is_main_line(game, node);
+    const bool is_last =
+        views->play.live != NULL
+            ? node == game_cursor(game)
+            : game_node(game, node)->first_child == NODE_NONE && game_is_main_line(game, node);
     return is_last ? game_result(game) : RESULT_NONE;
 }
 
@@ -61,7 +62,7 @@ static void draw_checkmate(Canvas *canvas, const Position *position) {
     draw_result(canvas, position, result_win_for(color_other(loser)));
 }
 
-void board_ending_build(Canvas *canvas, const Scene *scene) {
+void board_ending_build(Canvas *canvas, const Scene *scene, const Views *views) {
     const Position *position = scene_position(scene);
     const Status status = outcome_status(position, 1);
     if (status == STATUS_CHECKMATE) {
@@ -73,10 +74,10 @@ void board_ending_build(Canvas *canvas, const Scene *scene) {
         draw_result(canvas, position, RESULT_DRAW);
         return;
     }
-    const Result result = recorded_result(scene);
+    const Result result = recorded_result(scene, views);
     draw_result(canvas, position, result);
-    if (scene->play != NULL && (result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS)) {
+    if (views->play.live != NULL && (result == RESULT_WHITE_WINS || result == RESULT_BLACK_WINS)) {
         badge_king(canvas, position, result == RESULT_WHITE_WINS ? BLACK : WHITE,
-                   scene->play->ending == ENDING_TIME ? ICON_CLOCK : ICON_RESIGN, COLOR_CHECK);
+                   views->play.live->ending == ENDING_TIME ? ICON_CLOCK : ICON_RESIGN, COLOR_CHECK);
     }
 }

@@ -1,5 +1,5 @@
 // What is drawn over the pieces.
-#include "../panels/panels.h"
+#include "../pages/pages.h"
 
 #include "game/comment.h"
 #include "game/glyph.h"
@@ -84,19 +84,13 @@ static void draw_verdict(Canvas *canvas, const ReviewedMove *move) {
                  str_view(glyph_sign(verdict_glyph(move->verdict)).text));
 }
 
-const ReviewedMove *scene_reviewed_move(const Scene *scene) {
-    const int index = scene->review != NULL ? review_index_of(scene->review, scene->shown) : -1;
-    return index >= 0 && review_move(scene->review, index)->is_judged
-               ? review_move(scene->review, index)
-               : NULL;
-}
-
-static Move move_being_tried(const Scene *scene) {
-    const bool is_thinking = scene->is_computers_turn &&
-                             scene->play->computer.searched.key == scene_position(scene)->key;
-    return is_thinking                    ? scene->play->computer.report.trying
-           : scene->view->searches_inside ? scene->advice->lines.trying
-                                          : MOVE_NONE;
+static Move move_being_tried(const Scene *scene, const Views *views) {
+    const LiveGame *live = views->play.live;
+    if (live != NULL && views->play.is_computers_turn &&
+        live->computer.searched.key == scene_position(scene)->key) {
+        return live->computer.report.trying;
+    }
+    return views->analysis.searches_inside ? views->analysis.advice->lines.trying : MOVE_NONE;
 }
 
 void board_drawings_build(Canvas *canvas, const Text *comment) {
@@ -108,25 +102,27 @@ void board_drawings_build(Canvas *canvas, const Text *comment) {
     }
 }
 
-void board_marks_build(Canvas *canvas, const Scene *scene, const BoardState *state) {
-    const Advice *advice = scene->advice;
-    const Page page = scene->view->page;
-    board_drawings_build(canvas, &game_node(scene->board_game, scene->board_node)->comment);
+void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
+                       const BoardState *state) {
+    const Advice *advice = views->analysis.advice;
+
+    board_drawings_build(canvas, &game_node(scene->board.game, scene->board.node)->comment);
     const Square pointed = frame_square_at(canvas->frame, canvas->pointer_x, canvas->pointer_y);
     if (state->arrow_from != SQUARE_NONE && pointed != SQUARE_NONE) {
         board_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
                     false);
     }
-    if (page == PAGE_ANALYSIS && advice->lines.line_count > 0) {
+    if (scene->tab == TAB_LINES && advice->lines.line_count > 0) {
         draw_move(canvas, line_first(&advice->lines.lines[0].line), COLOR_SELECTION, false);
     }
-    if (page == PAGE_INSIDE) {
-        draw_move(canvas, move_being_tried(scene), COLOR_WARNING, false);
+    if (scene->tab == TAB_INSIDE) {
+        draw_move(canvas, move_being_tried(scene, views), COLOR_WARNING, false);
     }
     draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
     draw_move(canvas, advice->threat, COLOR_CHECK, true);
-    const ReviewedMove *move =
-        page == PAGE_REVIEW && scene->board_game == scene->game ? scene_reviewed_move(scene) : NULL;
+    const ReviewedMove *move = scene->tab == TAB_REVIEW && scene->board.game == scene->listed.game
+                                   ? views->review.move
+                                   : NULL;
     if (move != NULL && move->verdict != VERDICT_GOOD) {
         if (move->explanation.motif_count > 0 && !move->explanation.is_mainly_missed) {
             draw_move(canvas, line_first(&move->explanation.punishment), COLOR_CHECK, true);
@@ -162,11 +158,11 @@ static void draw_worth(Canvas *canvas, const Position *position) {
     }
 }
 
-void board_overlay_build(Canvas *canvas, const Scene *scene, Square selected) {
-    const View *view = scene->view;
+void board_overlay_build(Canvas *canvas, const Scene *scene, const Views *views, Square selected) {
+    const Stage *view = scene->stage;
     if (view->overlay != OVERLAY_NONE) {
         draw_bits(canvas, overlay_bits(view->overlay, scene_position(scene), selected));
-    } else if (view->page == PAGE_INSIDE && view->shows_worth) {
+    } else if (scene->tab == TAB_INSIDE && views->analysis.shows_worth) {
         draw_worth(canvas, scene_position(scene));
     }
 }

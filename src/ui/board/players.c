@@ -1,5 +1,5 @@
 // Around the board: names, captured pieces, clocks and the evaluation bar.
-#include "../panels/panels.h"
+#include "../pages/pages.h"
 
 // Inter's digits differ in width, so each gets an equal cell and the time does not tremble.
 static void draw_clock(Canvas *canvas, Rect rect, int64_t left_ms, bool is_running) {
@@ -60,11 +60,11 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
 
 static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *detail) {
     GamePlan plan;
-    const char *rating = game_tag(scene->game, color == WHITE ? "WhiteElo" : "BlackElo");
-    const Seat *seat = plan_from_tags(scene->game, &plan) ? &plan.seats[color] : NULL;
+    const char *rating = game_tag(scene->listed.game, color == WHITE ? "WhiteElo" : "BlackElo");
+    const Seat *seat = plan_from_tags(scene->listed.game, &plan) ? &plan.seats[color] : NULL;
     *name = seat != NULL && seats_only_human(plan.seats) == (int)color
                 ? seat_name(plan.seats, color)
-                : player_name(str_view(game_tag(scene->game, color_name(color))), color);
+                : player_name(str_view(game_tag(scene->listed.game, color_name(color))), color);
     *detail = seat != NULL && seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT
                   ? level_label(seat->level)
                   : phrase("%s", char_is_digit(rating[0]) ? rating : side_label(color));
@@ -76,7 +76,7 @@ static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *d
 // Off the right of `row`, in the colour of the board's rim. It leads back to the present.
 static void draw_looking_back(Canvas *canvas, Rect *row) {
     const StrView label = str_view(tr("Looking back"));
-    const Action action = action_for(COMMAND_LAST, 0);
+    const Action action = action_of(COMMAND_LAST);
     const Font font = {font_of(canvas, STYLE_BODY).size, true};
     const int padding = px(canvas, 10);
     const int width =
@@ -95,14 +95,10 @@ static void draw_looking_back(Canvas *canvas, Rect *row) {
 }
 
 static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
-    // Looking back through a finished game shows the times as they were.
-    const bool shows_the_present = scene->is_playing || scene->shown == game_cursor(scene->game);
-    const GameClock *clock =
-        scene->play != NULL && clock_is_used(&scene->play->clock) && shows_the_present
-            ? &scene->play->clock
-            : NULL;
-    const int64_t left_ms = clock != NULL ? clock_left_ms(clock, color, scene->now_ms)
-                                          : clock_noted_ms(scene->game, scene->shown, color);
+    const GameClock *clock = scene->board.clock;
+    const int64_t left_ms = clock != NULL
+                                ? clock_left_ms(clock, color, scene->now_ms)
+                                : clock_noted_ms(scene->listed.game, scene->listed.shown, color);
     if (left_ms >= 0) {
         draw_clock(canvas,
                    take_right(canvas, &row,
@@ -110,7 +106,7 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
                    left_ms, clock != NULL && clock->is_running && clock->side == color);
     }
     take_right(canvas, &row, GAP);
-    if (scene_looks_back(scene) && color == scene->view->bottom) {
+    if (scene_looks_back(scene) && color == scene->board.bottom) {
         draw_looking_back(canvas, &row);
     }
     Phrase name;
@@ -123,22 +119,22 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
                       STYLE_BODY, canvas->theme.dim, ALIGN_LEFT, detail.text) +
             px(canvas, 12);
     if (!scene->settings->values[SETTING_BLINDFOLD]) {
-        draw_captures(canvas, (Rect){row.x + used, row.y, row.w - used, row.h}, scene->game,
-                      scene->shown, color);
+        draw_captures(canvas, (Rect){row.x + used, row.y, row.w - used, row.h}, scene->listed.game,
+                      scene->listed.shown, color);
     }
 }
 
 // White's winning chances, or a negative number if nothing on show gives them.
-static double chances_on_show(const Scene *scene) {
-    const AiReport *lines = &scene->advice->lines;
-    const ReviewedMove *move = scene_reviewed_move(scene);
-    if (scene->view->page == PAGE_ANALYSIS) {
+static double chances_on_show(const Scene *scene, const Views *views) {
+    const AiReport *lines = &views->analysis.advice->lines;
+    const ReviewedMove *move = views->review.move;
+    if (scene->tab == TAB_LINES) {
         return lines->line_count == 0
                    ? -1
                    : score_chances(scene_position(scene)->side == WHITE ? lines->lines[0].score
                                                                         : -lines->lines[0].score);
     }
-    return scene->view->page == PAGE_REVIEW && move != NULL ? score_chances(move->score) : -1;
+    return scene->tab == TAB_REVIEW && move != NULL ? score_chances(move->score) : -1;
 }
 
 static void draw_gauge(Canvas *canvas, Rect rect, double chances) {
@@ -152,13 +148,13 @@ static void draw_gauge(Canvas *canvas, Rect rect, double chances) {
               COLOR_PIECE_TILE);
 }
 
-void players_build(Canvas *canvas, const Scene *scene, const Layout *layout) {
-    const double chances = chances_on_show(scene);
+void players_build(Canvas *canvas, const Scene *scene, const Views *views, const Layout *layout) {
+    const double chances = chances_on_show(scene, views);
     if (chances >= 0) {
         draw_gauge(canvas, layout->gauge, chances);
     }
-    if (scene->mode == MODE_PLAY || scene->mode == MODE_ANALYSE) {
-        draw_player(canvas, scene, layout->bars[0], color_other(scene->view->bottom));
-        draw_player(canvas, scene, layout->bars[1], scene->view->bottom);
+    if (scene->listed.kind == ACTIVITY_PLAY || scene->listed.kind == ACTIVITY_ANALYSIS) {
+        draw_player(canvas, scene, layout->bars[0], color_other(scene->board.bottom));
+        draw_player(canvas, scene, layout->bars[1], scene->board.bottom);
     }
 }

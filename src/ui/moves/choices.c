@@ -61,7 +61,7 @@ static int place_chips(const Canvas *canvas, const MoveListInput *input, int wid
 // The first is marked, as a step forward takes it.
 static void draw_chip(Canvas *canvas, const Chip *chip, Rect rect, bool is_first) {
     const Theme *theme = &canvas->theme;
-    const Action action = action_for(COMMAND_SHOW_NODE, chip->node);
+    const Action action = action_show(chip->node);
     if (add_hit(canvas, HIT_BUTTON, action, rect, true)) {
         draw_fill(canvas, rect, rect.h / 2, theme->hover);
     }

@@ -31,8 +31,7 @@ static void draw_move(const Painter *painter, const Span *span, NodeId id, Rect 
     Canvas *canvas = painter->canvas;
     const Theme *theme = &canvas->theme;
     const bool is_shown = id == painter->input->shown;
-    const bool is_hovered =
-        add_hit(canvas, HIT_BUTTON, action_for(COMMAND_SHOW_NODE, id), rect, false);
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, action_show(id), rect, false);
     if (is_shown || is_hovered) {
         draw_fill(canvas, rect, px(canvas, MOVE_CORNER),
                   with_alpha(theme->has_borders ? theme->hover : theme->line,
@@ -49,8 +48,8 @@ static void draw_move(const Painter *painter, const Span *span, NodeId id, Rect 
 // A comment's first line in view takes the focus for all of it.
 static void draw_prose(Painter *painter, const Span *span, const Item *item, Rect rect) {
     Canvas *canvas = painter->canvas;
-    const Action action = action_for(COMMAND_COMMENT, comment_argument(item->node, item->slot));
-    const HitKey key = {HIT_BUTTON, action.id, action.argument};
+    const Action action = action_comment(item->node, item->slot);
+    const HitKey key = {HIT_BUTTON, action};
     add_hit(canvas, HIT_BUTTON, action, rect, span->item != painter->last_comment);
     painter->last_comment = span->item;
     if (hit_key_equals(canvas->focused, key)) {
@@ -76,7 +75,7 @@ static void draw_fold_sign(Canvas *canvas, Rect rect, bool is_open, Rgba color) 
 
 static void draw_fold(const Painter *painter, const Span *span, const Item *item, Rect rect) {
     Canvas *canvas = painter->canvas;
-    const Action action = action_for(
+    const Action action = action_at(
         COMMAND_NONE, item->kind == ITEM_FOLD_TAKEN_BACK ? FOLD_ARGUMENT_TAKEN_BACK : item->node);
     const bool is_hovered = add_hit(canvas, HIT_FOLD, action, rect, true);
     const Rgba color = is_hovered ? canvas->theme.text : canvas->theme.dim;

@@ -17,14 +17,14 @@ const Hit *find_hit(const Frame *frame, HitKey key) {
 
 static void start_slide(Ui *ui) {
     const Scene *scene = &ui->scene;
-    const GameNode *node = game_node(scene->board_game, scene->board_node);
-    const bool is_same_game = ui->seen.board_serial == scene->board_serial;
+    const GameNode *node = game_node(scene->board.game, scene->board.node);
+    const bool is_same_game = ui->seen.board_serial == scene->board.serial;
     const bool is_backwards =
-        is_same_game && game_node(scene->board_game, ui->seen.node)->parent == scene->board_node;
+        is_same_game && game_node(scene->board.game, ui->seen.node)->parent == scene->board.node;
     const bool is_forwards =
         node->parent != NODE_NONE &&
-        game_position(scene->board_game, node->parent)->key == ui->seen.position.key;
-    const Move move = is_backwards  ? game_node(scene->board_game, ui->seen.node)->move
+        game_position(scene->board.game, node->parent)->key == ui->seen.position.key;
+    const Move move = is_backwards  ? game_node(scene->board.game, ui->seen.node)->move
                       : is_forwards ? node->move
                                     : MOVE_NONE;
     const bool slides =
@@ -35,7 +35,10 @@ static void start_slide(Ui *ui) {
 
 // The last move is lit already, so the sentence that only reports it marks nothing more.
 static Bitboard squares_to_mark(const Scene *scene) {
-    const Move last = scene->last_move;
+    const Move last = scene->board.last_move;
+    if (scene->prompt != NULL) {
+        return scene->prompt->body.marks;
+    }
     if (scene->has_notice || last == MOVE_NONE) {
         return scene->status.body.marks;
     }
@@ -49,52 +52,69 @@ static void follow_board(Ui *ui) {
     const Position *position = scene_position(scene);
     ClickController *click = &ui->board.click;
     const bool has_changed = position->key != ui->seen.position.key;
-    const int side = scene->may_move ? position->side : scene->premove_side;
-    const bool has_ended = ui->seen.is_playing && !scene->is_playing;
+    const int side = scene->board.may_move ? position->side : scene->board.premove_side;
+    const bool has_ended = ui->seen.is_playing && !scene->board.is_live;
     const bool keeps_piece = click->selected != SQUARE_NONE && side >= 0 && !has_ended &&
                              bitboard_has(position->colors[side], click->selected) &&
                              (!has_changed || click->is_premove) && scene->prompt == NULL;
     if (!keeps_piece) {
         click_controller_clear(click);
     }
-    click->is_premove = !scene->may_move;
+    click->is_premove = !scene->board.may_move;
     if (has_changed) {
         start_slide(ui);
     }
     ui->pointer.dropped = false;
     ui->board.slide.progress = (float)(ui->now_ms - ui->slide_started_ms) / SLIDE_MS;
-    ui->board.slide.move =
-        ui->board.slide.progress < 1 && scene->mode != MODE_EDIT ? ui->board.slide.move : MOVE_NONE;
+    ui->board.slide.move = ui->board.slide.progress < 1 && scene->board.setup == NULL
+                               ? ui->board.slide.move
+                               : MOVE_NONE;
     ui->board.lifted =
-        (scene->mode == MODE_EDIT ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
+        (scene->board.setup != NULL ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
             ? ui->board.lifted
             : SQUARE_NONE;
     ui->board.named = squares_to_mark(scene);
     ui->panels.selected = click->selected;
 }
 
-// Whatever has just opened gets the focus.
-static void follow_scene(Ui *ui) {
-    const Scene *scene = &ui->scene;
-    const Page page = scene->view->page;
-    const uint64_t prompt_serial = scene->prompt != NULL ? scene->prompt->serial : 0;
+// Identifies the file or folder whose contents are listed.
+static uint64_t listing_of(const Ui *ui) {
+    const GameList *list = ui->views.library.list;
+    if (ui->scene.stage->sheet == SHEET_CHOOSER) {
+        return str_hash(str_view(ui->scene.chooser->folder.text));
+    }
+    return list != NULL ? str_hash(str_view(list_state(list).path)) : 0;
+}
+
+static void follow_lists(Ui *ui) {
+    const Stage *stage = ui->scene.stage;
+    const GameList *list = ui->views.library.list;
     Field *fields = ui->panels.fields;
-    follow_board(ui);
-    if (page != ui->seen.page && (page == PAGE_LIBRARY || page == PAGE_CHOOSER)) {
-        ui->focused = field_key(page == PAGE_LIBRARY ? FIELD_FOR_FILTER : FIELD_FOR_PATH);
+    const bool has_moved =
+        stage->destination != ui->seen.destination || stage->sheet != ui->seen.sheet;
+    if (has_moved && stage->sheet == SHEET_CHOOSER) {
+        ui->focused = field_key(FIELD_FOR_PATH);
         field_set(&fields[FIELD_FOR_PATH], str_view(""));
+    } else if (has_moved && stage->destination == DESTINATION_LIBRARY) {
+        ui->focused = field_key(FIELD_FOR_FILTER);
     }
-    const uint64_t listing =
-        str_hash(str_view(page == PAGE_CHOOSER     ? scene->chooser->folder.text
-                          : scene->library != NULL ? library_state(scene->library).path
-                                                   : ""));
-    if (listing != ui->seen.listing) {
-        ui->panels.scrolls[page == PAGE_CHOOSER ? PAGE_CHOOSER : PAGE_LIBRARY].offset = 0;
+    if (listing_of(ui) != ui->seen.listing) {
+        ui->panels.scrolls[stage->sheet == SHEET_CHOOSER ? SCROLL_CHOOSER : SCROLL_LIBRARY].offset =
+            0;
     }
-    if (scene->library != NULL && library_state(scene->library).filter[0] == '\0' &&
+    if (list != NULL && list_state(list).filter[0] == '\0' &&
         fields[FIELD_FOR_FILTER].text.length > 0) {
         field_set(&fields[FIELD_FOR_FILTER], str_view(""));
     }
+}
+
+// Whatever has just opened gets the focus.
+static void follow_scene(Ui *ui) {
+    const Scene *scene = &ui->scene;
+    const uint64_t prompt_serial = scene->prompt != NULL ? scene->prompt->serial : 0;
+    Field *fields = ui->panels.fields;
+    follow_board(ui);
+    follow_lists(ui);
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
         // Someone in the middle of typing a move must not answer by accident.
@@ -102,24 +122,21 @@ static void follow_scene(Ui *ui) {
             scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)
             : hit_key_equals(ui->focused, field_key(FIELD_FOR_MOVE)) || !scene->prompt->has_default
                 ? NO_HIT
-                : (HitKey){HIT_BUTTON, COMMAND_NONE, 0};
+                : (HitKey){HIT_BUTTON, action_at(COMMAND_NONE, 0)};
     }
-    ui->seen = (Seen){scene->board_serial,
-                      scene->board_node,
-                      *scene_position(scene),
-                      scene->is_playing,
-                      prompt_serial,
-                      page,
-                      listing};
+    ui->seen = (Seen){scene->board.serial,  scene->board.node, *scene_position(scene),
+                      scene->board.is_live, prompt_serial,     scene->stage->destination,
+                      scene->stage->sheet,  listing_of(ui)};
 }
 
 static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
-    const CommandInfo *info = command_info(hit->action.id);
+    const Command *info = command_info(hit->action.id);
     if (hit->kind == HIT_SLIDER) {
         return say("Drag, or F6 and the arrow keys");
     }
     if (hit->kind == HIT_FIELD) {
-        return hit->action.argument == FIELD_FOR_MOVE ? say("Type a move (Enter)") : (Phrase){0};
+        return hit->action.argument.index == FIELD_FOR_MOVE ? say("Type a move (Enter)")
+                                                            : (Phrase){0};
     }
     if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
         hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
@@ -159,7 +176,8 @@ static void draw_tooltip(Ui *ui, Canvas *canvas) {
     const Hit *pointed =
         ui->pointer.is_at_rest ? frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y) : NULL;
     const Hit *focused = ui->shows_focus && ui->focused.kind == HIT_BUTTON &&
-                                 command_info(ui->focused.id)->key != KEY_NONE
+                                 ui->focused.action.id != COMMAND_NONE &&
+                                 command_info(ui->focused.action.id)->key != KEY_NONE
                              ? find_hit(&ui->frame, ui->focused)
                              : NULL;
     const Hit *hit = pointed != NULL ? pointed : focused;
@@ -177,36 +195,13 @@ static void draw_tooltip(Ui *ui, Canvas *canvas) {
 static void draw_piece_in_hand(const Ui *ui, Canvas *canvas) {
     const Scene *scene = &ui->scene;
     const uint8_t *board =
-        scene->mode == MODE_EDIT ? scene->editor->setup.board : scene_position(scene)->board;
+        scene->board.setup != NULL ? scene->board.setup->board : scene_position(scene)->board;
     const int size = ui->frame.board.w / 8;
     if (ui->board.lifted != SQUARE_NONE && board[ui->board.lifted] != PIECE_NONE &&
-        (scene->mode == MODE_EDIT || !scene->settings->values[SETTING_BLINDFOLD])) {
+        (scene->board.setup != NULL || !scene->settings->values[SETTING_BLINDFOLD])) {
         draw_piece(canvas, (Rect){ui->pointer.x - size / 2, ui->pointer.y - size / 2, size, size},
                    board[ui->board.lifted], 255);
     }
-}
-
-static void draw_rail(Canvas *canvas, const Scene *scene, const Layout *layout) {
-    const Page page = scene->view->page;
-    const bool is_tab = page <= PAGE_MENU;
-    const bool trains = is_tab && scene->mode == MODE_PUZZLE;
-    const bool analyses = is_tab && !trains && scene->view->tab == PAGE_ANALYSIS;
-    const bool plays = is_tab && !trains && !analyses;
-    // The arguments of Play and Analyse keep them apart from the tabs of the same commands.
-    const RailItem items[] = {
-        {tr("Play"), action_for(COMMAND_PAGE, 1), ICON_PLAY, .is_current = plays},
-        {tr("Train"), action_for(COMMAND_PRACTISE, 0), ICON_TRAIN, .is_current = trains,
-         .badge = scene->cards_due},
-        {tr("Analyse"), action_for(COMMAND_LINES, analyses), ICON_ANALYSE, .is_current = analyses},
-        {tr("Library"), action_for(COMMAND_MY_GAMES, 0), ICON_LIBRARY,
-         .is_current = page == PAGE_LIBRARY},
-        {tr("Progress"), action_for(COMMAND_HABITS, 0), ICON_PROGRESS,
-         .is_current = page == PAGE_HABITS},
-        {tr("Settings"), action_for(COMMAND_SETTINGS, 0), ICON_SETTINGS,
-         .is_current = page == PAGE_SETTINGS, .is_at_foot = true},
-        {tr("Help"), action_for(COMMAND_HELP, 0), ICON_HELP, .is_current = page == PAGE_HELP,
-         .is_at_foot = true}};
-    rail_build(canvas, layout, items, COUNT_OF(items));
 }
 
 static void draw_everything(Ui *ui) {
@@ -234,18 +229,25 @@ static void draw_everything(Ui *ui) {
     frame->window = canvas.clip;
     frame->board = layout.board;
     frame->largest_icon = px(&canvas, ICON_LARGE_SIZE);
-    frame->bottom = scene->view->bottom;
+    frame->bottom = scene->board.bottom;
     // Plain ASCII: under X11's default locale, SDL drops any other title.
-    frame->title = scene->view->overlay != OVERLAY_NONE
-                       ? phrase("%s - Luft", overlay_name(scene->view->overlay).text)
+    frame->title = scene->stage->overlay != OVERLAY_NONE
+                       ? phrase("%s - Luft", overlay_name(scene->stage->overlay))
                        : phrase("Luft");
     draw_fill(&canvas, frame->window, 0, canvas.theme.background);
-    side_panel_build(&canvas, scene, &ui->panels, layout.panel);
-    draw_rail(&canvas, scene, &layout);
-    players_build(&canvas, scene, &layout);
-    board_build(&canvas, scene, &ui->board);
+    if (scene->shows_board) {
+        side_panel_build(&canvas, scene, &ui->views, &ui->panels, layout.panel);
+    } else {
+        full_page_build(&canvas, scene, &ui->views, &ui->panels, layout.page);
+    }
+    destinations_build(&canvas, scene, &ui->views, &layout);
+    if (scene->shows_board) {
+        players_build(&canvas, scene, &ui->views, &layout);
+        board_build(&canvas, scene, &ui->views, &ui->board);
+    }
     if (scene->prompt != NULL) {
-        prompt_build(&canvas, scene->prompt, &ui->panels, layout.panel);
+        prompt_build(&canvas, scene->prompt, &ui->panels,
+                     scene->shows_board ? layout.panel : layout.page);
     }
     draw_piece_in_hand(ui, &canvas);
     draw_tooltip(ui, &canvas);
@@ -260,7 +262,7 @@ static uint64_t offsets_signature(const Ui *ui) {
 }
 
 void picture_build(Ui *ui) {
-    app_scene(ui->app, &ui->scene);
+    ui_look(ui);
     follow_scene(ui);
     const uint64_t offsets = offsets_signature(ui);
     const HitKey hovered = hit_key(frame_hit_at(&ui->frame, ui->pointer.x, ui->pointer.y));

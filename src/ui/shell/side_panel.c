@@ -1,69 +1,170 @@
-// The panel beside the board: its tabs, warnings and messages, and whichever page is open.
-#include "../panels/panels.h"
+// Which page shows, in the panel beside a board or across the window, with the tabs, warnings and
+// messages around it.
+#include "../pages/pages.h"
 
 #include "../widgets/tabs.h"
 
-enum { MORE_BUTTON_SIZE = 34 };
+enum { MORE_BUTTON_SIZE = 34, WIDEST_SHEET = 640 };
 
+// In Play the engine's tab shows only once it has been asked for, as it makes a game unrated.
 static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding) {
-    const Page page = scene->view->page;
-    const PanelTab tabs[] = {
-        {tr("Game"), action_for(COMMAND_PAGE, 0), page == PAGE_GAME},
-        {tr("Analysis"), action_for(COMMAND_LINES, ARGUMENT_CONFIRMED), page == PAGE_ANALYSIS},
-        {tr("Review"), action_for(COMMAND_REVIEW, 0), page == PAGE_REVIEW},
-        {tr("Inside"), action_for(COMMAND_INSIDE, 0), page == PAGE_INSIDE}};
+    const Stage *stage = scene->stage;
+    const bool is_covered = stage->sheet != SHEET_NONE && stage->sheet != SHEET_MENU;
+    const Action actions[TAB_COUNT] = {action_of(COMMAND_PAGE), action_confirmed(COMMAND_LINES),
+                                       action_of(COMMAND_REVIEW), action_of(COMMAND_INSIDE)};
+    PanelTab tabs[TAB_COUNT];
+    int count = 0;
+    for (Tab tab = 0; tab < TAB_COUNT; tab++) {
+        if (tab != TAB_LINES || tab == scene->tab || !scene->listed.is_live) {
+            tabs[count++] = (PanelTab){tr(command_info(actions[tab].id)->label), actions[tab],
+                                       tab == scene->tab && !is_covered};
+        }
+    }
     divider(canvas, row);
     row = rect_inset(row, padding, 0);
     row.w += px(canvas, 4);
     const Rect corner = take_right(canvas, &row, MORE_BUTTON_SIZE);
     take_right(canvas, &row, GAP / 2);
-    tab_row(canvas, row, tabs, COUNT_OF(tabs));
+    tab_row(canvas, row, tabs, count);
     icon_button(canvas, rect_inset(corner, 0, (corner.h - corner.w) / 2),
-                (Button){NULL, action_for(COMMAND_MENU, 0),
-                         page == PAGE_MENU ? BUTTON_PLAIN : BUTTON_BARE, ICON_MORE});
+                (Button){NULL, action_of(COMMAND_MENU),
+                         stage->sheet == SHEET_MENU ? BUTTON_PLAIN : BUTTON_BARE, ICON_MORE});
 }
 
-static PageBuilder *builder_for(const Scene *scene) {
-    static PageBuilder *const PAGES[PAGE_COUNT] = {
-        game_build,    analysis_build, review_build,   inside_build,  menu_build,
-        menu_build,    settings_build, library_build,  chooser_build, habits_build,
-        engines_build, details_build,  encodings_build};
-    const Page page = scene->view->page;
-    if (scene->mode == MODE_EDIT && page <= PAGE_INSIDE) {
-        return scene->editor->diagram != NULL ? diagram_build : editor_build;
-    }
-    if (scene->mode == MODE_PUZZLE && page < PAGE_INSIDE) {
-        return puzzle_build;
-    }
-    return scene->mode == MODE_WELCOME && page == PAGE_GAME ? welcome_build : PAGES[page];
-}
-
-void side_panel_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel) {
+static void draw_warning(Canvas *canvas, const Scene *scene, Rect *area) {
     const Theme *theme = &canvas->theme;
-    PageBuilder *build = builder_for(scene);
-    const int padding = px(canvas, canvas->is_compact ? 12 : 20);
-    draw_surface(canvas, panel, theme->panel);
-    if (build != welcome_build) {
-        draw_tabs(canvas, scene, take_top(canvas, &panel, canvas->is_compact ? 42 : 52), padding);
-    }
-    Rect area = rect_inset(panel, padding, 0);
-    take_top(canvas, &area, canvas->is_compact ? 8 : 12);
-    take_bottom(canvas, &area, canvas->is_compact ? 12 : 20);
     if (scene->warning[0] != '\0') {
         const CardText warning = {
             tr("Warning"), scene->warning, theme->verdicts[VERDICT_MISTAKE], theme->text, 0, 0};
-        card(canvas, take_top_pixels(&area, card_height(canvas, area.w, warning)), warning);
-        take_top(canvas, &area, GAP);
+        card(canvas, take_top_pixels(area, card_height(canvas, area->w, warning)), warning);
+        take_top(canvas, area, GAP);
     }
-    // These pages show the status themselves.
-    if (scene->has_notice && build != game_build && build != puzzle_build &&
-        build != editor_build && build != diagram_build && build != welcome_build) {
+}
+
+// For a page that does not show the status itself.
+static void draw_notice(Canvas *canvas, const Scene *scene, Rect *area) {
+    const Theme *theme = &canvas->theme;
+    if (scene->has_notice) {
         const CardText notice = {
             "", scene->status.body.text,
             0,  scene->status.is_problem ? theme->verdicts[VERDICT_MISTAKE] : theme->text,
             0,  0};
-        card(canvas, take_bottom_pixels(&area, card_height(canvas, area.w, notice)), notice);
-        take_bottom(canvas, &area, GAP);
+        card(canvas, take_bottom_pixels(area, card_height(canvas, area->w, notice)), notice);
+        take_bottom(canvas, area, GAP);
     }
-    build(canvas, scene, state, area);
+}
+
+static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                       Rect area) {
+    draw_notice(canvas, scene, &area);
+    switch (scene->stage->sheet) {
+    case SHEET_CHOOSER:
+        chooser_build(canvas, scene, state, area);
+        break;
+    case SHEET_ENGINES:
+        engines_build(canvas, scene, views->engines, state, area);
+        break;
+    case SHEET_DETAILS:
+        details_build(canvas, scene, state, area);
+        break;
+    case SHEET_ENCODING:
+        encodings_build(canvas, scene, &views->library, state, area);
+        break;
+    default:
+        menu_build(canvas, scene, state, area);
+    }
+}
+
+static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                          Rect area) {
+    switch (scene->listed.kind) {
+    case ACTIVITY_NEW_GAME:
+        welcome_build(canvas, scene, &views->play, state, area);
+        break;
+    case ACTIVITY_CARDS:
+        puzzle_build(canvas, scene, &views->train, state, area);
+        break;
+    case ACTIVITY_EDITOR:
+        editor_build(canvas, scene, &views->editor, state, area);
+        break;
+    case ACTIVITY_DIAGRAM:
+        diagram_build(canvas, scene, &views->editor, state, area);
+        break;
+    default:
+        game_build(canvas, scene, &views->play, state, area);
+    }
+}
+
+static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                     Rect area) {
+    if (scene->tab == TAB_MOVES || scene->board.setup != NULL) {
+        draw_activity(canvas, scene, views, state, area);
+        return;
+    }
+    draw_notice(canvas, scene, &area);
+    if (scene->tab == TAB_LINES) {
+        analysis_build(canvas, scene, &views->analysis, state, area);
+    } else if (scene->tab == TAB_REVIEW) {
+        review_build(canvas, scene, &views->review, state, area);
+    } else {
+        inside_build(canvas, scene, &views->analysis, views->play.live, state, area);
+    }
+}
+
+static int padding_of(const Canvas *canvas) {
+    return px(canvas, canvas->is_compact ? 12 : 20);
+}
+
+static Rect inside_of(const Canvas *canvas, Rect panel) {
+    Rect area = rect_inset(panel, padding_of(canvas), 0);
+    take_top(canvas, &area, canvas->is_compact ? 8 : 12);
+    take_bottom(canvas, &area, canvas->is_compact ? 12 : 20);
+    return area;
+}
+
+void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                      Rect panel) {
+    const ActivityKind kind = scene->listed.kind;
+    const bool has_tabs = kind == ACTIVITY_PLAY || kind == ACTIVITY_ANALYSIS ||
+                          (scene->tab != TAB_MOVES && scene->board.setup == NULL);
+    draw_surface(canvas, panel, canvas->theme.panel);
+    if (has_tabs) {
+        draw_tabs(canvas, scene, take_top(canvas, &panel, canvas->is_compact ? 42 : 52),
+                  padding_of(canvas));
+    }
+    Rect area = inside_of(canvas, panel);
+    draw_warning(canvas, scene, &area);
+    if (scene->stage->sheet != SHEET_NONE) {
+        draw_sheet(canvas, scene, views, state, area);
+    } else {
+        draw_tab(canvas, scene, views, state, area);
+    }
+}
+
+void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                     Rect page) {
+    if (scene->stage->sheet != SHEET_NONE) {
+        page = rect_inset(page, int_max(page.w - px(canvas, WIDEST_SHEET), 0) / 2, 0);
+        draw_surface(canvas, page, canvas->theme.panel);
+        draw_sheet(canvas, scene, views, state, inside_of(canvas, page));
+        return;
+    }
+    draw_warning(canvas, scene, &page);
+    draw_notice(canvas, scene, &page);
+    switch (scene->stage->destination) {
+    case DESTINATION_LIBRARY:
+        library_build(canvas, scene, &views->library, state, page);
+        break;
+    case DESTINATION_PROGRESS:
+        habits_build(canvas, scene, views->progress, state, page);
+        break;
+    case DESTINATION_SETTINGS:
+        settings_build(canvas, scene, state, page);
+        break;
+    case DESTINATION_HELP:
+        help_build(canvas, scene, state, page);
+        break;
+    default:
+        train_build(canvas, scene, state, page);
+    }
 }

@@ -12,11 +12,11 @@ typedef struct {
 } Button;
 
 static inline Button button_for(CommandId id) {
-    return (Button){.action = action_for(id, 0)};
+    return (Button){.action = action_of(id)};
 }
 
 static inline Button button_with_icon(Icon icon, CommandId id) {
-    return (Button){.action = action_for(id, 0), .icon = icon};
+    return (Button){.action = action_of(id), .icon = icon};
 }
 
 void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look);

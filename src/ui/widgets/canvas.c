@@ -162,8 +162,7 @@ StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest) {
 }
 
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus) {
-    const Hit hit = {kind,        action_for(action.id, action.argument),
-                     rect,        canvas->clip,
+    const Hit hit = {kind,        with_text(action, NULL), rect, canvas->clip,
                      takes_focus, canvas->scroll};
     ARRAY_PUSH(canvas->frame->hits, hit);
     return hit_key_equals(hit_key(&hit), canvas->hovered) &&

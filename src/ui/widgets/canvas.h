@@ -8,8 +8,7 @@
 // Names a region across frames.
 typedef struct {
     HitKind kind;
-    CommandId id;
-    int argument;
+    Action action;
 } HitKey;
 
 typedef struct {
@@ -39,12 +38,11 @@ static inline int hairline(const Canvas *canvas) {
 }
 
 static inline HitKey hit_key(const Hit *hit) {
-    return hit != NULL ? (HitKey){hit->kind, hit->action.id, hit->action.argument}
-                       : (HitKey){HIT_COVER, COMMAND_NONE, 0};
+    return hit != NULL ? (HitKey){hit->kind, hit->action} : (HitKey){.kind = HIT_COVER};
 }
 
 static inline bool hit_key_equals(HitKey a, HitKey b) {
-    return a.kind == b.kind && a.id == b.id && a.argument == b.argument;
+    return a.kind == b.kind && action_equals(a.action, b.action);
 }
 
 void draw_fill(Canvas *canvas, Rect rect, int radius, Rgba color);

@@ -122,7 +122,7 @@ static void draw_contents(Canvas *canvas, Field *field, StrView text, bool is_fo
 void field_draw(Canvas *canvas, Rect rect, Field *fields, FieldId id, const char *placeholder) {
     Field *field = &fields[id];
     const bool is_focused = hit_key_equals(canvas->focused, field_key(id));
-    add_hit(canvas, HIT_FIELD, action_for(COMMAND_NONE, (int)id), rect, true);
+    add_hit(canvas, HIT_FIELD, action_at(COMMAND_NONE, (int)id), rect, true);
     draw_surface(canvas, rect, canvas->theme.background);
     if (is_focused) {
         draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 2), canvas->theme.accent);

@@ -56,7 +56,7 @@ void field_select_word(Field *field);
 void field_scroll(Field *field, int rows);
 
 static inline HitKey field_key(FieldId id) {
-    return (HitKey){HIT_FIELD, COMMAND_NONE, (int)id};
+    return (HitKey){HIT_FIELD, action_at(COMMAND_NONE, (int)id)};
 }
 
 // The height in units of a field that wraps and shows this many rows.

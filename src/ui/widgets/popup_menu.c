@@ -64,7 +64,7 @@ Rect popup_menu(Canvas *canvas, const PopupMenu *menu, Scroll *scrolls, int inde
     const Rect rect = place_menu(canvas, menu);
     const int shadow = px(canvas, SHADOW);
     add_hit(canvas, HIT_COVER, menu->dismiss, canvas->frame->window, false);
-    add_hit(canvas, HIT_COVER, action_for(COMMAND_NONE, 0), rect, false);
+    add_hit(canvas, HIT_COVER, action_of(COMMAND_NONE), rect, false);
     draw_fill(canvas, rect_inset(rect, -shadow, -shadow), px(canvas, CORNER + SHADOW),
               with_alpha(COLOR_SHADE, 60));
     draw_surface(canvas, rect, canvas->theme.raised);

@@ -1,8 +1,7 @@
 #include "widgets.h"
 
 void focus_ring(Canvas *canvas, Rect rect, HitKind kind, Action action) {
-    if (canvas->shows_focus &&
-        hit_key_equals(canvas->focused, (HitKey){kind, action.id, action.argument})) {
+    if (canvas->shows_focus && hit_key_equals(canvas->focused, (HitKey){kind, action})) {
         draw_outline(canvas, rect_inset(rect, -px(canvas, 3), -px(canvas, 3)),
                      px(canvas, CORNER + 3), px(canvas, 2), canvas->theme.text);
     }
@@ -53,7 +52,7 @@ void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id
     const int count = int_min(info->high - info->low + 1, COUNT_OF(labels));
     for (int i = 0; i < count; i++) {
         const int value = info->low + i;
-        labels[i] = phrase("%.*s", STR_ARG(setting_choice(id, value)));
+        labels[i] = phrase("%s", setting_choice(id, value));
         buttons[i] =
             (Button){labels[i].text, action_set((int)id, value),
                      value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
@@ -84,7 +83,7 @@ void slider(Canvas *canvas, Rect rect, SettingId id, int value) {
     const SettingInfo *info = setting_info(id);
     const double fraction = (double)(value - info->low) / (info->high - info->low);
     const int radius = knob_radius(rect);
-    const Action action = action_for(COMMAND_SET, (int)id);
+    const Action action = action_at(COMMAND_NONE, (int)id);
     add_hit(canvas, HIT_SLIDER, action, rect, true);
     const int knob = rect.x + radius + (int)((rect.w - 2 * radius) * fraction);
     progress_bar(canvas, rect, (double)(knob - rect.x) / rect.w, canvas->theme.accent);
@@ -159,7 +158,7 @@ Rect scroll_begin(Canvas *canvas, Scroll *scrolls, int index, Rect view) {
     scrolls[index].view = view;
     canvas->scroll = index;
     canvas->clip = rect_inset(view, -px(canvas, GAP), 0);
-    add_hit(canvas, HIT_SCROLL, action_for(COMMAND_NONE, index), view, false);
+    add_hit(canvas, HIT_SCROLL, action_at(COMMAND_NONE, index), view, false);
     return (Rect){view.x, view.y - scrolls[index].offset, view.w, ENDLESS};
 }
 
@@ -176,7 +175,7 @@ void scroll_end(Canvas *canvas, Scroll *scrolls, const Rect *area) {
         const int top =
             (int)((int64_t)(view.h - length) * scroll->offset / (scroll->content - view.h));
         const bool is_hovered =
-            add_hit(canvas, HIT_SCROLLBAR, action_for(COMMAND_NONE, canvas->scroll), track, false);
+            add_hit(canvas, HIT_SCROLLBAR, action_at(COMMAND_NONE, canvas->scroll), track, false);
         draw_fill(canvas, (Rect){track.x + px(canvas, 4), track.y + top, px(canvas, 4), length},
                   px(canvas, 2), with_alpha(canvas->theme.dim, is_hovered ? 255 : 130));
     }

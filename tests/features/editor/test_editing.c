@@ -64,7 +64,7 @@ SCENARIO(the_editor_starts_from_the_board_and_leaves_the_game_as_it_was) {
     start_app(f, (Launch){.play = "white"});
     const CommandId own[] = {COMMAND_EDIT_BRUSH,    COMMAND_EDIT_SQUARE, COMMAND_EDIT_SIDE,
                              COMMAND_EDIT_CASTLING, COMMAND_EDIT_RESET,  COMMAND_EDIT_DONE,
-                             COMMAND_LEAVE};
+                             COMMAND_EDIT_CANCEL};
     for (int i = 0; i < COUNT_OF(own); i++) {
         assert_refused(f, own[i]);
     }
@@ -76,7 +76,7 @@ SCENARIO(the_editor_starts_from_the_board_and_leaves_the_game_as_it_was) {
     assert_refused(f, COMMAND_MOVE);
     assert_refused(f, COMMAND_RESIGN);
     empty_the_board(f);
-    run(f, COMMAND_LEAVE);
+    run(f, COMMAND_EDIT_CANCEL);
     assert_true(is_playing(f));
     assert_board(f, before.text);
 }

@@ -59,7 +59,7 @@ SCENARIO(loading_can_be_cancelled) {
     // With no update between the two, the end of loading cannot have been noticed.
     assert_true(app_run(f->app, (Action){.id = COMMAND_OPEN, .text = path.text}));
     assert_true(app_run(f->app, (Action){.id = COMMAND_STOP_LOADING}));
-    app_scene(f->app, &f->scene);
+    fixture_look(f);
     assert_true(list_was_cancelled(f));
 }
 
@@ -122,7 +122,7 @@ SCENARIO(a_pasted_diagram_is_shown_but_cannot_be_played) {
     run_with_text(f, COMMAND_PASTE, "[FEN \"8/8/8/3p4/3P4/8/8/8 w - - 0 1\"] {Pawns} *");
     assert_int_equal(edited_piece(f, "d5"), piece_make(BLACK, PAWN));
     assert_refused(f, COMMAND_EDIT_SQUARE);
-    run(f, COMMAND_LEAVE);
+    run(f, COMMAND_EDIT_CANCEL);
     assert_shown_move(f, "e4");
 }
 

@@ -96,11 +96,10 @@ SCENARIO(new_keeps_the_game_for_resuming_or_going_back) {
 }
 
 SCENARIO(going_back_to_a_game_whose_file_is_gone_says_so) {
-    start_with_game(f, "1. e4 *");
-    const Path path = write_file(f, "1. d4 d5 *\n");
-    open_file(f, &path);
+    start_app(f, (Launch){.play = "both"});
+    play_moves(f, "f3 e5 g4 Qh4");
     run(f, COMMAND_NEW);
-    assert_true(file_remove(path.text));
+    assert_true(file_remove(only_game(f).text));
     run(f, COMMAND_GO_BACK);
     assert_true(shows_problem(f) && shows_welcome(f));
     assert_refused(f, COMMAND_GO_BACK);
@@ -223,6 +222,31 @@ SCENARIO(a_game_that_another_window_has_taken_up_is_not_resumed) {
     fixture_stop(&other);
 }
 
+SCENARIO(a_game_waits_on_its_own_board_while_another_is_analysed) {
+    start_app(f, (Launch){.play = "white", .clock = "1+0"});
+    play_moves(f, "e4 e5 Nf3");
+    run_with_text(f, COMMAND_PASTE, "1. d4 *");
+    assert_true(is_at(f, DESTINATION_ANALYSE));
+    assert_null(waiting_ai(f));
+    pass_time(f, 100000);
+    run(f, COMMAND_GO_PLAY);
+    assert_int_equal(time_left_ms(f, BLACK), MINUTE_MS);
+    computer_plays(f, "Nc6");
+    assert_true(is_playing(f) && !is_assisted(f));
+    run(f, COMMAND_GO_ANALYSE);
+    assert_game(f, "1. d4 *");
+}
+
+SCENARIO(a_move_typed_while_looking_back_only_returns_to_the_present) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 e5");
+    run(f, COMMAND_FIRST);
+    run_with_text(f, COMMAND_TYPE, "Nf3");
+    assert_true(shows_problem(f));
+    assert_game(f, "1. e4 e5 *");
+    assert_shown_move(f, "e5");
+}
+
 RUN_TESTS(CASE(play_starts_the_game_that_the_form_describes),
           CASE(a_friend_moves_for_the_other_side), CASE(a_random_side_gives_both_colours),
           CASE(whoever_moves_on_the_welcome_board_plays_that_colour),
@@ -237,4 +261,6 @@ RUN_TESTS(CASE(play_starts_the_game_that_the_form_describes),
           CASE(undo_and_redo_go_from_one_of_your_turns_to_the_next),
           CASE(a_premove_that_is_cancelled_or_illegal_is_dropped_for_good),
           CASE(moves_are_heard_and_announced_until_the_sound_is_off),
-          CASE(a_game_that_another_window_has_taken_up_is_not_resumed))
+          CASE(a_game_that_another_window_has_taken_up_is_not_resumed),
+          CASE(a_game_waits_on_its_own_board_while_another_is_analysed),
+          CASE(a_move_typed_while_looking_back_only_returns_to_the_present))

@@ -14,10 +14,10 @@ SCENARIO(a_habit_can_be_practised_although_its_cards_are_not_due) {
     start_with_a_studied_loss(f);
     run(f, COMMAND_PRACTISE);
     run(f, COMMAND_SHOW_ANSWER);
-    run(f, COMMAND_LEAVE);
+    run(f, COMMAND_STOP_PRACTICE);
     assert_int_equal(due_card_count(f), 0);
-    run(f, COMMAND_HABITS);
-    assert_true(shows_page_of(f, COMMAND_HABITS));
+    run(f, COMMAND_PROGRESS);
+    assert_true(shows_page_of(f, COMMAND_PROGRESS));
     practise_habit(f, 0);
     assert_board(f, BEFORE_FOOLS_MATE);
 }
@@ -61,7 +61,22 @@ SCENARIO(only_your_games_in_a_file_are_studied_and_that_can_be_stopped) {
     assert_int_equal(games_to_study(f) + studied_game_count(f), 0);
 }
 
+SCENARIO(an_import_goes_on_after_a_quit) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
+    const Path path = write_file(f, "[White \"Ann\"] 1. e4 e5 *\n\n[Black \"Ann\"] 1. c4 c5 *\n");
+    run_with_text(f, COMMAND_OPEN, path.text);
+    while (app_is_busy(f->app)) {
+        pass_time(f, 0);
+    }
+    restart_app(f);
+    assert_int_equal(games_to_study(f), 2);
+    fixture_settle(f);
+    assert_int_equal(studied_game_count(f), 2);
+}
+
 RUN_TESTS(CASE(a_habit_can_be_practised_although_its_cards_are_not_due),
           CASE(forgetting_all_asks_first_and_spares_the_games_themselves),
           CASE(your_name_is_kept_and_goes_into_new_games),
-          CASE(only_your_games_in_a_file_are_studied_and_that_can_be_stopped))
+          CASE(only_your_games_in_a_file_are_studied_and_that_can_be_stopped),
+          CASE(an_import_goes_on_after_a_quit))

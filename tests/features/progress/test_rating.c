@@ -78,7 +78,18 @@ SCENARIO(a_matched_level_follows_the_rating_until_a_level_is_chosen) {
     assert_int_equal(last_request(f)->opponent.level, 2000);
 }
 
+SCENARIO(a_change_of_the_rating_is_told_only_once_it_is_settled) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "f3 e5 g4 Qh4");
+    assert_null(strstr(status_of(f).text, "rating"));
+    run_with_text(f, COMMAND_RATING, "1500");
+    run(f, COMMAND_REMATCH);
+    play_moves(f, "f3 e5 g4 Qh4");
+    assert_status(f, phrase("now %d (%+d)", rating_of(f), rating_of(f) - 1500).text);
+}
+
 RUN_TESTS(CASE(a_win_raises_the_rating_and_a_loss_lowers_it_for_good),
           CASE(a_draw_with_a_stronger_level_raises_the_rating), CASE(any_help_makes_a_game_unrated),
           CASE(other_starts_opponents_and_full_strength_are_unrated),
-          CASE(a_matched_level_follows_the_rating_until_a_level_is_chosen))
+          CASE(a_matched_level_follows_the_rating_until_a_level_is_chosen),
+          CASE(a_change_of_the_rating_is_told_only_once_it_is_settled))

@@ -94,7 +94,7 @@ SCENARIO(try_again_asks_for_the_move_in_place_of_the_mistake) {
     assert_refused(f, COMMAND_REMOVE_CARD);
     play_moves(f, "Qh4");
     assert_true(try_is_right(f));
-    run(f, COMMAND_LEAVE);
+    run(f, COMMAND_STOP_PRACTICE);
     assert_false(shows_card(f));
     assert_shown_move(f, "Nc6");
     assert_int_equal(bottom_side(f), WHITE);

@@ -29,7 +29,7 @@ static int due_after(Fixture *f, int64_t seconds) {
 
 SCENARIO(the_answer_is_right_at_once_and_the_card_rests_for_a_day) {
     start_at_a_card(f);
-    assert_refused(f, COMMAND_TRY_AGAIN);
+    assert_refused(f, COMMAND_RETRY_CARD);
     assert_refused(f, COMMAND_THREATS);
     play_moves(f, "Rd8");
     assert_true(try_is_right(f));
@@ -50,7 +50,7 @@ SCENARIO(a_wrong_try_is_not_right_and_only_the_first_try_counts) {
     assert_false(try_is_right(f));
     fixture_settle(f);
     assert_true(try_is_wrong(f));
-    run(f, COMMAND_TRY_AGAIN);
+    run(f, COMMAND_RETRY_CARD);
     assert_board(f, MATE_IN_ONE);
     play_moves(f, "Rd8");
     assert_true(try_is_right(f));
@@ -72,7 +72,7 @@ SCENARIO(a_move_as_good_as_the_answer_is_right_too) {
         play_moves(f, mates[i]);
         fixture_settle(f);
         assert_true(try_is_right(f));
-        run(f, COMMAND_TRY_AGAIN);
+        run(f, COMMAND_RETRY_CARD);
     }
 }
 
@@ -138,6 +138,17 @@ SCENARIO(practice_pauses_the_game_that_it_covers) {
     assert_int_equal(time_left_ms(f, BLACK), MINUTE_MS);
 }
 
+SCENARIO(the_engine_takes_a_card_to_the_analysis_board_and_it_stays_due) {
+    start_at_a_card(f);
+    run(f, COMMAND_LINES);
+    assert_true(is_at(f, DESTINATION_ANALYSE) && shows_page_of(f, COMMAND_LINES));
+    assert_board(f, MATE_IN_ONE);
+    run(f, COMMAND_GO_TRAIN);
+    play_moves(f, "Rd8");
+    assert_true(try_is_right(f));
+    assert_int_equal(due_card_count(f), 1);
+}
+
 RUN_TESTS(CASE(the_answer_is_right_at_once_and_the_card_rests_for_a_day),
           CASE(a_wrong_try_is_not_right_and_only_the_first_try_counts),
           CASE(a_move_as_good_as_the_answer_is_right_too),
@@ -145,4 +156,5 @@ RUN_TESTS(CASE(the_answer_is_right_at_once_and_the_card_rests_for_a_day),
           CASE(showing_the_answer_plays_it_and_fails_the_card),
           CASE(a_card_solved_with_a_hint_stays_due),
           CASE(next_goes_through_the_cards_oldest_first_and_each_faces_its_player),
-          CASE(practice_pauses_the_game_that_it_covers))
+          CASE(practice_pauses_the_game_that_it_covers),
+          CASE(the_engine_takes_a_card_to_the_analysis_board_and_it_stays_due))

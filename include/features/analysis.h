@@ -1,0 +1,27 @@
+// Analyse: a free board. Also what the engine says about any board: hints, threats and lines.
+#pragma once
+#include "services/feature.h"
+
+extern const Feature ANALYSIS_FEATURE;
+
+// About the position on the board.
+typedef struct {
+    int hint_step; // 1 shows the piece, 2 the move.
+    Move hint;
+    bool wants_threat;
+    bool knows_threat;
+    Move threat;
+    Bitboard hanging;
+    AiReport lines;
+} Advice;
+
+// COMMAND_INSIDE_TOGGLE's index.
+enum { INSIDE_WORTH, INSIDE_SEARCH };
+
+typedef struct {
+    const Advice *advice;
+    bool shows_worth;
+    bool searches_inside;
+} AnalysisView;
+
+AnalysisView analysis_view(const void *context);

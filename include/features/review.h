@@ -1,0 +1,14 @@
+// The review of the game on a board.
+#pragma once
+#include "services/feature.h"
+
+extern const Feature REVIEW_FEATURE;
+
+typedef struct {
+    const Review *review;     // NULL if there is none.
+    const ReviewedMove *move; // The one on show, if it has been judged.
+    bool is_stopped;
+    int cards; // The user's mistakes that can be practised.
+} ReviewView;
+
+ReviewView review_view(const void *context);

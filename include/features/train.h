@@ -1,0 +1,17 @@
+// Train: cards made from the player's own mistakes.
+#pragma once
+#include "services/feature.h"
+
+extern const Feature TRAIN_FEATURE;
+
+typedef enum { CARD_ASKING, CARD_CHECKING, CARD_RIGHT, CARD_WRONG, CARD_SHOWN } CardState;
+
+typedef struct {
+    const Card *card; // NULL unless cards are being practised.
+    CardState state;
+    int index;
+    int count;
+    int solved;
+} TrainView;
+
+TrainView train_view(const void *context);

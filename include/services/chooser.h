@@ -1,0 +1,36 @@
+// Asking for a file: through the desktop's own dialog where there is one, otherwise on a sheet.
+#pragma once
+#include "platform/desktop.h"
+#include "services/action.h"
+#include "services/errand.h"
+
+typedef struct Services Services;
+
+typedef enum {
+    CHOOSE_ANY_FILE,
+    CHOOSE_FOLDER,
+    CHOOSE_GAMES_TO_OPEN,
+    CHOOSE_GAMES_TO_ADD_TO,
+    CHOOSE_NAME_TO_SAVE_AS
+} ChooserKind;
+
+typedef struct {
+    Action purpose;
+    ChooserKind kind;
+    Path folder;
+    NameList names; // Folders come first, and end in "/".
+    Error problem;
+    // While the dialog runs, `kind` and `folder` stay as they are and these are its own.
+    Errand dialog;
+    Path chosen;
+    DialogResult result;
+} Chooser;
+
+static inline bool chooser_saves(const Chooser *chooser) {
+    return chooser->kind == CHOOSE_GAMES_TO_ADD_TO || chooser->kind == CHOOSE_NAME_TO_SAVE_AS;
+}
+
+// Ends by running `purpose` with the path as its text.
+void choose_file(Services *services, ChooserKind kind, Action purpose);
+void chooser_update(Services *services);
+void chooser_release(Chooser *chooser);

@@ -1,0 +1,66 @@
+// A game on a board, with where it came from and whether it is saved. Every change goes to its copy
+// in "My games"; the user's own file is written only when they ask.
+#pragma once
+#include "services/action.h"
+#include "services/archive.h"
+#include "services/game_file.h"
+#include "services/move_keeper.h"
+
+typedef struct Services Services;
+
+// In a copy of a file's game: the encoding that its text was read in, unless that is the usual one.
+#define ENCODING_TAG "LuftEncoding"
+
+typedef struct {
+    Services *services;
+    MoveKeeper *keeper;
+    Archive archive;
+    GameFile source; // The user's file that it came from, or was saved to.
+    PgnPlace place;
+    uint64_t saved_revision;
+    bool is_unfinished;       // It is being played, and is to come back at the next start.
+    bool has_unsaved_changes; // As it now is, it is in no file at all.
+    Phrase warning;           // Says so.
+} Document;
+
+// Where a game can be found again: its copy in "My games", the user's file, or both.
+typedef struct {
+    Path copy;
+    Path source;
+    PgnPlace place;
+    int ply; // On show.
+} Bookmark;
+
+// A game on its way to a board.
+struct OpenRequest {
+    Game *game;
+    Bookmark from;   // Empty for a game that is in no file.
+    bool is_changed; // It differs from its copy.
+};
+
+// It starts with an empty game.
+void document_init(Document *document, Services *services);
+void document_release(Document *document);
+
+// Both save the old game, and take over the new one. Only a copy that is this Luft's to write is
+// written again; otherwise the user is told that changes go to another.
+void document_replace(Document *document, Game *game);
+void document_open(Document *document, const OpenRequest *request);
+
+static inline const Game *document_game(const Document *document) {
+    return keeper_game(document->keeper);
+}
+
+static inline uint64_t document_serial(const Document *document) {
+    return keeper_serial(document->keeper);
+}
+
+// Does nothing unless the game has changed.
+void document_autosave(Document *document);
+
+// Also tries once more if the last save failed.
+void document_save_now(Document *document);
+
+bool document_has_copy_at(const Document *document, const char *path);
+bool document_assumes_encoding(const Document *document);
+Bookmark document_bookmark(const Document *document);

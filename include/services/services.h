@@ -1,0 +1,51 @@
+// What features share. They reach one another only by running commands. Main thread only.
+#pragma once
+#include "base/random.h"
+#include "services/chooser.h"
+#include "services/commands.h"
+#include "services/narrator.h"
+#include "services/prompt.h"
+#include "services/record_file.h"
+#include "services/rescue.h"
+#include "services/search_queue.h"
+#include "services/stage.h"
+#include "store/profile.h"
+
+// The profile's headline figures, as last read.
+typedef struct {
+    bool is_known; // Not until the first frame is up; before that, leave the profile closed.
+    uint64_t revision;
+    Rating rating;
+    ProfileCounts counts;
+    int queued_games;
+} Standing;
+
+struct Services {
+    Host host;
+    int64_t now_ms;
+    Random random;
+    uint64_t last_serial;
+    Settings settings; // Changed through services/preferences.h.
+    RecordFile settings_file;
+    Profile *profile;
+    Standing standing;
+    Openings *openings;
+    SearchQueue *searches;
+    CommandTable commands;
+    Stage stage;
+    Narrator narrator;
+    Prompt prompt;
+    Chooser chooser;
+    Rescue rescue;
+};
+
+// Reads the settings.
+Services *services_create(const Host *host, int64_t now_ms);
+void services_destroy(Services *services);
+
+// A number that is never 0 and never comes again.
+uint64_t services_serial(Services *services);
+int64_t services_wall_seconds(const Services *services);
+
+// Opens the profile if need be, and reads it if it has changed or a card has fallen due.
+void services_read_standing(Services *services);

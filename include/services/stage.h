@@ -1,0 +1,96 @@
+// Where the user is. Each destination keeps its own board, so a card never displaces a game. The
+// editor covers a board without replacing it, and a line being shown lies on top of all.
+#pragma once
+#include "services/activity.h"
+#include "services/overlay.h"
+
+typedef enum {
+    DESTINATION_PLAY,
+    DESTINATION_TRAIN,
+    DESTINATION_ANALYSE,
+    DESTINATION_LIBRARY,
+    DESTINATION_PROGRESS,
+    DESTINATION_SETTINGS,
+    DESTINATION_HELP,
+    DESTINATION_COUNT
+} Destination;
+
+// The views of the game on a board.
+typedef enum { TAB_MOVES, TAB_LINES, TAB_REVIEW, TAB_INSIDE, TAB_COUNT } Tab;
+
+// What lies over the panel for a moment.
+typedef enum {
+    SHEET_NONE,
+    SHEET_MENU,
+    SHEET_SEARCH,
+    SHEET_CHOOSER,
+    SHEET_ENGINES,
+    SHEET_DETAILS,
+    SHEET_ENCODING,
+    SHEET_COUNT
+} PanelSheet;
+
+typedef struct {
+    Activity *owner; // NULL while the destination has no board.
+    Activity *cover;
+    Tab tab;
+} Room;
+
+// Plays itself on the board.
+typedef struct {
+    Activity activity; // In use while it has a keeper.
+    int64_t next_step_ms;
+} ShownLine;
+
+typedef struct {
+    Room rooms[DESTINATION_COUNT];
+    Destination destination;
+    Destination last_board; // The same, unless the destination has no board.
+    Activity *in_view;      // The one that was last told to enter, or NULL.
+    ShownLine line;
+    PanelSheet sheet;
+    int overlay;
+    uint64_t analysed_key; // Of the position whose engine lines are on show, or 0.
+    bool is_full_screen;
+    bool is_hidden;
+    bool wants_quit;
+} Stage;
+
+// Closes the sheet, and on the way to another destination the overlay and the line.
+void stage_go(Stage *stage, Destination destination);
+
+// Closes the cover too, and shows the tab.
+void stage_go_to_owner(Stage *stage, Destination destination, Tab tab);
+
+// NULL takes it away. The one that was there is closed.
+void stage_set_owner(Stage *stage, Destination destination, Activity *owner);
+void stage_set_cover(Stage *stage, Destination destination, Activity *cover);
+
+bool stage_shows_board(const Stage *stage);
+
+// On the board that is in view, or was last: what the user works with, and that or a line over it.
+Activity *stage_front(const Stage *stage);
+const Activity *stage_top(const Stage *stage);
+Board stage_board(const Stage *stage);
+
+// That board's game, even if it is covered. NULL if it has none that is kept.
+Document *stage_document(const Stage *stage);
+Document *stage_document_at(const Stage *stage, Destination destination);
+
+// NULL if it is on no board any more.
+Document *stage_find_document(const Stage *stage, uint64_t serial);
+
+// The document, if it is uncovered and holds a game to step through and annotate; otherwise NULL.
+Document *stage_open_game(const Stage *stage);
+
+// The bitboards bring the Inside tab with them, for as long as they show.
+Tab stage_tab(const Stage *stage);
+void stage_show_tab(Stage *stage, Tab tab);
+void stage_show_sheet(Stage *stage, PanelSheet sheet);
+
+// Whether that tab can be seen now.
+bool stage_shows_tab(const Stage *stage, Tab tab);
+
+// These two tell the activity in front.
+Move stage_note_help(const Stage *stage);
+void stage_note_rewrite(const Stage *stage);

@@ -1,0 +1,352 @@
+#include "features/game_list.h"
+
+#include "base/message.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "game/date.h"
+#include "platform/system.h"
+#include "rules/setup.h"
+#include "services/errand.h"
+#include "services/opening_at.h"
+
+typedef ARRAY(ListEntry) EntryList;
+
+typedef struct {
+    EntryList entries;
+    double progress;
+    int outside_lines;
+    char older_sample[256];
+} Batch;
+
+// A small packed file can hold more games than memory has room to list.
+enum { MOST_PACKED_GAMES = 1000000 };
+
+struct GameList {
+    Path path;
+    Encoding encoding;
+    bool is_folder;
+    Openings *openings;
+    Errand errand;
+    Error problem;    // Written by the loader; read once it has ended.
+    bool is_not_text; // Likewise.
+    int64_t woke_ms;  // The loader's own.
+    Monitor *monitor; // Guards `incoming`.
+    Batch incoming;
+    Batch loaded;
+    int bad_games;
+    bool was_cancelled;
+    Phrase filter;
+    Text folded_filter;
+    ARRAY(int) matches;
+};
+
+// By its tags, or else by its moves.
+static Phrase opening_of(const GameList *list, const Game *game) {
+    const char *tagged = game_tag(game, "Opening");
+    const Opening *found = tagged[0] == '\0' || tagged[0] == '?'
+                               ? opening_at(list->openings, game, game_line_end(game, NODE_ROOT))
+                               : NULL;
+    return found != NULL ? phrase("%.*s %.*s", STR_ARG(found->eco), STR_ARG(found->name))
+                         : phrase("%s %s", game_tag(game, "ECO"), tagged);
+}
+
+// In one spelling where it can be, so that the filter finds it; otherwise as the file has it.
+static Phrase date_of(const Game *game) {
+    const char *tag = game_tag(game, "Date");
+    const Date date = game_date(game);
+    const bool is_unclear =
+        date.year == 0 || date_parse(str_view(tag), &(Date){0}) == DATE_AMBIGUOUS;
+    return is_unclear ? phrase("%s", tag) : date_format(date);
+}
+
+static void add_folded(Text *fields) {
+    Text folded = {0};
+    utf8_append_folded(&folded, text_view(fields));
+    text_add(fields, "\n");
+    for (size_t i = 0; i < folded.length; i++) {
+        text_add_char(fields, (char)(folded.data[i] == '\n' ? ' ' : folded.data[i]));
+    }
+    text_free(&folded);
+}
+
+static ListEntry make_entry(const GameList *list, const Game *game, const PgnEntry *read,
+                            const char *name) {
+    static const char *const TAGS[] = {"White", "Black",    "Result",  "Date",
+                                       "Event", "WhiteElo", "BlackElo"};
+    const Phrase date = date_of(game);
+    Text fields = {0};
+    for (int i = 0; i < COUNT_OF(TAGS); i++) {
+        const bool is_date = i == FIELD_DATE;
+        text_printf(
+            &fields, "%.*s\n",
+            STR_ARG(str_prefix(str_view(is_date ? date.text : game_tag(game, TAGS[i])), 100)));
+    }
+    text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_chapter(game)), 200)));
+    const Phrase opening = opening_of(list, game);
+    text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),
+                read->is_good || read->is_diagram
+                    ? ""
+                    : say("Line {line}: {cause}", part_number("line", read->error_line),
+                          part_error("cause", &read->error))
+                          .text,
+                name);
+    add_folded(&fields);
+    const ListEntry entry = {read->place,
+                             (game_node(game, game_line_end(game, NODE_ROOT))->ply + 1) / 2,
+                             read->is_diagram, str_duplicate(text_view(&fields))};
+    text_free(&fields);
+    return entry;
+}
+
+static void hand_over(GameList *list, ListEntry entry, double progress, StrView older_sample) {
+    monitor_lock(list->monitor);
+    ARRAY_PUSH(list->incoming.entries, entry);
+    list->incoming.progress = progress;
+    str_copy(list->incoming.older_sample, sizeof list->incoming.older_sample, older_sample);
+    monitor_unlock(list->monitor);
+    if (system_now_ms() - list->woke_ms >= 100) {
+        list->woke_ms = system_now_ms();
+        list->errand.waker.call(list->errand.waker.context);
+    }
+}
+
+// In a folder, `name` is the file's and `progress` the folder's.
+static void load_file(GameList *list, const char *path, const char *name, double progress,
+                      Game *game) {
+    Error error = {0};
+    PgnReader *reader = pgn_reader_open(path, &list->encoding, &error);
+    int games = 0;
+    if (reader != NULL) {
+        for (PgnEntry read; !atomic_load(&list->errand.cancel) && pgn_read(reader, game, &read);
+             games++) {
+            const PgnReaderState now = pgn_reader_state(reader);
+            if (now.stream.is_packed && games == MOST_PACKED_GAMES) {
+                break;
+            }
+            hand_over(list, make_entry(list, game, &read, name),
+                      list->is_folder ? progress : now.stream.progress, now.older_sample);
+        }
+        const PgnReaderState state = pgn_reader_state(reader);
+        monitor_lock(list->monitor);
+        list->incoming.outside_lines += state.outside_lines;
+        monitor_unlock(list->monitor);
+        list->is_not_text = state.stream.is_not_text;
+        if (state.stream.is_packed && games == MOST_PACKED_GAMES) {
+            error_from_phrase(&error, say("Only the first {number} games of a packed file are "
+                                          "listed. Unpack it to see all.",
+                                          part_number("number", MOST_PACKED_GAMES)));
+        } else if (state.stream.problem[0] != '\0') {
+            error_from_phrase(&error, say("{file}: {cause}.", part_text("file", path_name(path)),
+                                          part_text("cause", state.stream.problem)));
+        } else if (games == 0) {
+            error_from_phrase(
+                &error, say("There is no game in {file}.", part_text("file", path_name(path))));
+        }
+        pgn_reader_destroy(reader);
+    }
+    if (games == 0 && list->is_folder) {
+        const Position start = position_start();
+        game_reset(game, &start);
+        hand_over(list, make_entry(list, game, &(PgnEntry){.error_line = 1, .error = error}, name),
+                  progress, str_view(""));
+    } else if (!list->is_folder) {
+        list->problem = error;
+    }
+}
+
+static void load(void *context) {
+    GameList *list = context;
+    const Position start = position_start();
+    Game *game = game_create(&start);
+    NameList names = {0};
+    if (list->is_folder) {
+        folder_list(list->path.text, &names, NULL);
+    } else {
+        load_file(list, list->path.text, "", 0, game);
+    }
+    for (int i = names.count - 1; i >= 0 && !atomic_load(&list->errand.cancel); i--) {
+        if (str_ends_with_nocase(str_view(names.items[i]), ".pgn")) {
+            load_file(list, path_join(list->path.text, names.items[i]).text, names.items[i],
+                      1 - (double)i / names.count, game);
+        }
+    }
+    name_list_free(&names);
+    game_destroy(game);
+}
+
+GameList *list_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker) {
+    GameList *list = memory_zeroed(1, sizeof *list);
+    list->path = path_from(path);
+    list->encoding = *encoding;
+    list->is_folder = is_folder;
+    list->openings = openings_create();
+    list->monitor = monitor_create();
+    list->woke_ms = system_now_ms();
+    errand_start(&list->errand, load, list, waker);
+    return list;
+}
+
+static void free_entries(EntryList *list) {
+    for (int i = 0; i < list->count; i++) {
+        free(list->items[i].fields);
+    }
+    ARRAY_FREE(*list);
+}
+
+void list_destroy(GameList *list) {
+    if (list != NULL) {
+        errand_stop(&list->errand);
+        free_entries(&list->incoming.entries);
+        free_entries(&list->loaded.entries);
+        ARRAY_FREE(list->matches);
+        text_free(&list->folded_filter);
+        openings_destroy(list->openings);
+        monitor_destroy(list->monitor);
+        free(list);
+    }
+}
+
+static void match_entry(GameList *list, int index) {
+    StrView rest = text_view(&list->folded_filter);
+    bool matches = true;
+    for (StrView word = str_next_word(&rest); matches && word.length > 0;
+         word = str_next_word(&rest)) {
+        matches =
+            str_contains_nocase(list_field(&list->loaded.entries.items[index], FIELD_FOLDED), word);
+    }
+    if (matches) {
+        ARRAY_PUSH(list->matches, index);
+    }
+}
+
+bool list_update(GameList *list) {
+    const bool ended = errand_collect(&list->errand);
+    monitor_lock(list->monitor);
+    Batch batch = list->incoming;
+    list->incoming.entries = (EntryList){0};
+    monitor_unlock(list->monitor);
+    for (int i = 0; i < batch.entries.count; i++) {
+        ARRAY_PUSH(list->loaded.entries, batch.entries.items[i]);
+        list->bad_games += list_field(&batch.entries.items[i], FIELD_PROBLEM).length > 0;
+        match_entry(list, list->loaded.entries.count - 1);
+    }
+    list->loaded.progress = batch.progress;
+    list->loaded.outside_lines = batch.outside_lines;
+    memcpy(list->loaded.older_sample, batch.older_sample, sizeof batch.older_sample);
+    ARRAY_FREE(batch.entries);
+    return ended;
+}
+
+void list_cancel(GameList *list) {
+    list->was_cancelled |= errand_is_running(&list->errand);
+    errand_stop(&list->errand);
+    list_update(list);
+}
+
+ListState list_state(const GameList *list) {
+    const bool is_loading = errand_is_running(&list->errand);
+    return (ListState){list->path.text,
+                       list->is_folder,
+                       is_loading,
+                       list->was_cancelled,
+                       list->loaded.progress,
+                       list->loaded.entries.count,
+                       list->bad_games,
+                       list->loaded.outside_lines,
+                       list->matches.count,
+                       list->filter.text,
+                       str_view(list->loaded.older_sample),
+                       !list->is_folder && list->loaded.older_sample[0] != '\0' &&
+                           list->encoding.name[0] == '\0',
+                       !is_loading && list->is_not_text,
+                       is_loading || list->was_cancelled ? "" : list->problem.message};
+}
+
+void list_set_filter(GameList *list, const char *filter) {
+    list->filter = phrase("%s", filter);
+    text_truncate(&list->folded_filter, 0);
+    utf8_append_folded(&list->folded_filter, str_view(list->filter.text));
+    list->matches.count = 0;
+    for (int i = 0; i < list->loaded.entries.count; i++) {
+        match_entry(list, i);
+    }
+}
+
+bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place, const Game *game) {
+    EntryList *entries = &list->loaded.entries;
+    int index = 0;
+    while (index < entries->count &&
+           (old == NULL || entries->items[index].place.start != old->start)) {
+        index++;
+    }
+    const bool is_there = old != NULL && index < entries->count &&
+                          entries->items[index].place.hash == old->hash &&
+                          place->start == old->start;
+    if (errand_is_running(&list->errand) || list->was_cancelled || (old != NULL && !is_there)) {
+        return false;
+    }
+    ListEntry entry = make_entry(list, game, &(PgnEntry){.place = *place, .is_good = true}, "");
+    entry.place.number = index + 1;
+    if (old == NULL) {
+        ARRAY_PUSH(*entries, entry);
+    } else {
+        for (int i = index + 1; i < entries->count; i++) {
+            entries->items[i].place.start += place->end - old->end;
+            entries->items[i].place.end += place->end - old->end;
+        }
+        free(entries->items[index].fields);
+        entries->items[index] = entry;
+    }
+    list_set_filter(list, list->filter.text);
+    return true;
+}
+
+int list_match(const GameList *list, int row) {
+    return list->matches.items[row];
+}
+
+const ListEntry *list_entry(const GameList *list, int index) {
+    return &list->loaded.entries.items[index];
+}
+
+StrView list_field(const ListEntry *entry, ListField field) {
+    StrView rest = str_view(entry->fields);
+    for (ListField skipped = 0; skipped < field; skipped++) {
+        str_next_field(&rest, '\n');
+    }
+    return str_next_field(&rest, '\n');
+}
+
+Path list_path_of(const GameList *list, int index) {
+    return list->is_folder
+               ? path_join(
+                     list->path.text,
+                     phrase("%.*s", STR_ARG(list_field(list_entry(list, index), FIELD_FILE))).text)
+               : list->path;
+}
+
+Phrase list_main_player(const GameList *list) {
+    const EntryList *entries = &list->loaded.entries;
+    Phrase best = {0};
+    // The first thousands of games tell as much as all, and the window waits for the answer.
+    const int looked_at = int_min(entries->count, 5000);
+    int most = looked_at / 2;
+    // Such a name all but surely appears within the first few games.
+    for (int candidate = 0; candidate < 2 * entries->count && candidate < 8; candidate++) {
+        const Phrase name =
+            phrase("%.*s",
+                   STR_ARG(list_field(&entries->items[candidate / 2], (ListField)(candidate % 2))));
+        int games = 0;
+        for (int i = 0; i < looked_at && strlen(name.text) > 1; i++) {
+            games +=
+                utf8_names_match(list_field(&entries->items[i], FIELD_WHITE),
+                                 str_view(name.text)) ||
+                utf8_names_match(list_field(&entries->items[i], FIELD_BLACK), str_view(name.text));
+        }
+        if (games >= most && !utf8_names_match(str_view(name.text), str_view(best.text))) {
+            best = games > most ? name : (Phrase){0};
+        }
+        most = games > most ? games : most;
+    }
+    return best;
+}

@@ -1,0 +1,141 @@
+// The computer's turn: asking for a move, waiting as a person would, and draws and resignation.
+#include "computer.h"
+
+#include "base/number.h"
+#include "rules/outcome.h"
+
+enum { UNTIMED_THINKING_MS = 1000, WINDOW_OVERHEAD_MS = 60, HOPELESS_MOVES = 3 };
+
+void computer_cancel(LiveGame *live) {
+    ComputerTurn *turn = &live->computer;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (turn->players[color] != NULL) {
+            ai_cancel(turn->players[color]);
+        }
+    }
+    turn->is_asked = turn->has_answer = turn->has_failed = false;
+}
+
+static bool is_full_strength(const Seat *seat) {
+    return seat->kind == SEAT_ENGINE ||
+           (seat->personality == PERSONALITY_LUFT && seat->level > LEVEL_HIGHEST);
+}
+
+void computer_ask(LiveGame *live, int64_t now_ms) {
+    const Color side = live_turn(live);
+    const Seat *seat = &live->seats[side];
+    ComputerTurn *turn = &live->computer;
+    if (turn->players[side] == NULL) {
+        // The name may come from a file's tags, so only the user's own list can say what to run.
+        const EngineSpec *listed = settings_engine(live->settings, seat->engine);
+        EngineSpec spec = listed != NULL ? *listed : (EngineSpec){0};
+        memcpy(spec.name, seat->engine, sizeof spec.name);
+        turn->players[side] = host_create_ai(live->host, seat->kind == SEAT_ENGINE ? &spec : NULL);
+    }
+    AiRequest request = {
+        .opponent = {seat->personality, seat->level, VARIETY_FULL, live->seed,
+                     seat->personality == PERSONALITY_LUFT, live->settings->texts[TEXT_BOOK]},
+        .tablebases = live->settings->texts[TEXT_TABLEBASES],
+        .threads = is_full_strength(seat) ? live->settings->values[SETTING_THREADS] : 1,
+        .hash_mib = is_full_strength(seat) ? live->settings->values[SETTING_HASH] : 2,
+        .game_number = live->seed,
+        .other_clock_ms = clock_left_ms(&live->clock, color_other(side), now_ms)};
+    game_snapshot(live->game, game_cursor(live->game), &request.snapshot);
+    request.limits =
+        (SearchLimits){.has_move_time = !live->clock.is_running && is_full_strength(seat),
+                       .move_time_ms = UNTIMED_THINKING_MS,
+                       .has_clock = live->clock.is_running,
+                       .clock_ms = clock_left_ms(&live->clock, side, now_ms),
+                       // A delay is as good as an increment that cannot be saved up.
+                       .increment_ms = live->clock.rules.sides[side].increment_ms +
+                                       live->clock.rules.sides[side].delay_ms,
+                       .overhead_ms = WINDOW_OVERHEAD_MS};
+    ai_start(turn->players[side], &request);
+    turn->is_asked = true;
+    turn->asked_ms = now_ms;
+}
+
+// Longer over a hard choice, and never more than a sliver of the clock.
+static int64_t pause_ms(const LiveGame *live, const Choice *choice) {
+    const Color side = live_turn(live);
+    if (!live->host->computer_pauses) {
+        return 0;
+    }
+    Random random = random_from_pair(live->seed, (uint64_t)game_node_count(live->game));
+    const int64_t pause =
+        350 + (int64_t)((1 - choice->certainty) * (500 + 1500 * random_unit(&random)));
+    return live->clock.is_running
+               ? int64_min(pause, int64_max(live->clock.banked_ms[side] - 3000, 0) / 60)
+               : pause;
+}
+
+bool live_accepts_draw(const LiveGame *live, Color computer) {
+    const Position *position = game_position(live->game, game_cursor(live->game));
+    const Score score = live->computer.scores[computer];
+    const bool has_run_its_course = position->fullmove >= 30 || position->halfmove_clock >= 30 ||
+                                    position_points(position, computer) <= 13;
+    const bool is_content = score <= -150 || (score <= 25 && has_run_its_course);
+    return (live->computer.has_score[computer] && is_content) ||
+           !outcome_can_mate(position, computer);
+}
+
+static LiveEvent act_on_answer(LiveGame *live, int64_t now_ms) {
+    ComputerTurn *turn = &live->computer;
+    const Color side = live_turn(live);
+    const Choice *choice = &turn->report.choice;
+    const bool was_offered = turn->draw_is_offered;
+    turn->has_answer = turn->is_asked = turn->draw_is_offered = false;
+    turn->scores[side] = choice->score;
+    turn->has_score[side] = !choice->is_from_book && turn->report.line_count > 0;
+    turn->hopeless_moves[side] = choice->sees_no_hope ? turn->hopeless_moves[side] + 1 : 0;
+    // Resigning is part of Classic's definition; the others do it only if allowed, and not at once.
+    const bool resigns = live->seats[side].personality == PERSONALITY_CLASSIC
+                             ? choice->sees_no_hope
+                             : live->settings->values[SETTING_MAY_RESIGN] &&
+                                   turn->hopeless_moves[side] >= HOPELESS_MOVES;
+    if (live_claimable(live) != ENDING_NONE && turn->has_score[side] && choice->score <= 0) {
+        live_end(live, live_claimable(live), RESULT_DRAW, now_ms);
+    } else if (was_offered && live_accepts_draw(live, side)) {
+        live_end(live, ENDING_AGREEMENT, RESULT_DRAW, now_ms);
+    } else if (resigns) {
+        live_end(live, ENDING_RESIGNATION, result_win_for(color_other(side)), now_ms);
+    } else {
+        return was_offered ? LIVE_MOVE_DECLINING_DRAW : LIVE_MOVE;
+    }
+    return LIVE_ENDED;
+}
+
+LiveEvent live_update(LiveGame *live, int64_t now_ms, bool is_watched) {
+    ComputerTurn *turn = &live->computer;
+    const Color side = live_turn(live);
+    const Position *position = game_position(live->game, game_cursor(live->game));
+    if (live->clock.is_running && clock_left_ms(&live->clock, side, now_ms) == 0) {
+        live_end(live, ENDING_TIME, clock_result_of_flag(position), now_ms);
+        return LIVE_ENDED;
+    }
+    if (!turn->is_asked) {
+        return LIVE_NOTHING;
+    }
+    ai_watch(turn->players[side], is_watched);
+    if (ai_poll(turn->players[side], &turn->report)) {
+        turn->searched = *position;
+        if (turn->report.has_failed) {
+            live_suspend(live, now_ms);
+            turn->has_failed = true;
+            return LIVE_FAILED;
+        }
+        turn->has_answer = turn->report.is_final;
+        turn->due_ms = turn->asked_ms + pause_ms(live, &turn->report.choice);
+    }
+    return turn->has_answer && now_ms >= turn->due_ms ? act_on_answer(live, now_ms) : LIVE_NOTHING;
+}
+
+void live_hurry(LiveGame *live) {
+    ai_hurry(live->computer.players[live_turn(live)]);
+    live->computer.asked_ms = live->computer.due_ms = INT64_MIN / 2;
+}
+
+int64_t live_next_deadline(const LiveGame *live, int64_t now_ms) {
+    return int64_min(clock_next_change_ms(&live->clock, now_ms),
+                     live->computer.has_answer ? live->computer.due_ms : INT64_MAX);
+}

@@ -1,0 +1,114 @@
+// The choices for a new game that take more than one setting: the clock, and the player's level.
+#include "state.h"
+
+#include "services/preferences.h"
+
+// What each answer to the first start's question begins with.
+static const struct {
+    int rating;
+    bool has_coach;
+} BEGINNINGS[] = {
+    [EXPERIENCE_NEW] = {LEVEL_LOWEST, true},
+    [EXPERIENCE_KNOWS_RULES] = {800, true},
+    [EXPERIENCE_REGULAR] = {1400, false},
+};
+
+int play_next_level(const Play *play) {
+    const Services *services = play->services;
+    return settings_level(&services->settings, services->standing.is_known
+                                                   ? services->standing.rating.rating
+                                                   : RATING_FIRST);
+}
+
+// Someone who has played with Luft before is not asked.
+bool play_asks_experience(const Play *play) {
+    const Services *services = play->services;
+    return play->phase == PLAY_CHOOSING &&
+           services->settings.values[SETTING_EXPERIENCE] == EXPERIENCE_UNASKED &&
+           !file_info(play->document.archive.games.text).exists;
+}
+
+static bool has_form(const void *context) {
+    return ((const Play *)context)->phase == PLAY_CHOOSING;
+}
+
+// It takes a preset; without one it asks.
+static void choose_clock(void *context, Action action) {
+    Services *services = ((Play *)context)->services;
+    ClockRules rules = clock_rules_for_both(
+        (TimeControl){(int64_t)action.argument.clock.minutes * MINUTE_MS,
+                      (int64_t)action.argument.clock.increment_s * SECOND_MS, 0});
+    Error error = {0};
+    if (action.kind != TAKES_CLOCK &&
+        (action.text == NULL ||
+         !clock_rules_parse(str_view(action.text), MINUTE_MS, &rules, &error))) {
+        const Phrase help =
+            say("10 gives each side ten minutes. 10+5 adds five seconds for each move. With 10d5 "
+                "the clock waits five seconds before it runs. 10/3 gives White ten minutes and "
+                "Black three.");
+        prompt_for_text(services,
+                        action.text == NULL ? tr("Your own clock") : tr("That is not a clock"),
+                        message_join(error_phrase(&error), help).text, action.text, action);
+        return;
+    }
+    settings_set_clock(settings_begin(services), rules);
+    settings_commit(services);
+}
+
+static void ask_for_rating(Services *services, const char *title, const char *initial) {
+    prompt_for_text(services, title,
+                    tr("Online or over the board, such as 1500. Leave it empty if you have none."),
+                    initial, action_of(COMMAND_RATING));
+}
+
+static void state_rating(void *context, Action action) {
+    Services *services = ((Play *)context)->services;
+    const StrView text = str_trim(str_view(action.text));
+    const Rating now = profile_rating(services->profile);
+    int rating = 0;
+    if (action.text == NULL) {
+        ask_for_rating(services, tr("What is your rating?"),
+                       rating_is_settled(now) ? phrase("%d", now.rating).text : "");
+    } else if (str_to_int(text, RATING_LOWEST, RATING_HIGHEST, &rating)) {
+        profile_set_rating(services->profile, rating);
+        settings_change(services, SETTING_MATCH_LEVEL, true);
+    } else if (text.length > 0) {
+        ask_for_rating(services,
+                       say("A rating is a number from {low} to {high}",
+                           part_number("low", RATING_LOWEST), part_number("high", RATING_HIGHEST))
+                           .text,
+                       action.text);
+    }
+}
+
+// The level then follows the rating, as that becomes known.
+static void state_experience(void *context, Action action) {
+    Services *services = ((Play *)context)->services;
+    const int answer = action.argument.index;
+    if (answer < EXPERIENCE_NEW || answer > EXPERIENCE_REGULAR) {
+        settings_change(services, SETTING_EXPERIENCE, EXPERIENCE_NOT_SAID);
+        return;
+    }
+    profile_set_starting_rating(services->profile, BEGINNINGS[answer].rating, false);
+    int *values = settings_begin(services)->values;
+    values[SETTING_EXPERIENCE] = answer;
+    values[SETTING_LEVEL] = BEGINNINGS[answer].rating;
+    values[SETTING_MATCH_LEVEL] = true;
+    values[SETTING_COACH] = BEGINNINGS[answer].has_coach;
+    settings_commit(services);
+    if (answer == EXPERIENCE_REGULAR) {
+        state_rating(context, action_of(COMMAND_RATING));
+    } else {
+        notify(services, say("Luft will play gently, and stop you after a blunder. Click a piece, "
+                             "then the square it should go to."));
+    }
+}
+
+const Command FORM_COMMANDS[] = {
+    {COMMAND_CLOCK, choose_clock, has_form, .label = N_("Clock"),
+     .help = N_("Choose the time for each side"), .takes = TAKES_CLOCK},
+    {COMMAND_EXPERIENCE, state_experience, .label = N_("Your experience"),
+     .help = N_("Set the level and the coach's help to suit you"), .takes = TAKES_INDEX},
+    {COMMAND_RATING, state_rating, .label = N_("Your rating"),
+     .help = N_("Say how strong you are, so that Luft can match you"), .group = GROUP_COACH},
+    {0}};

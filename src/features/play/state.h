@@ -1,0 +1,63 @@
+// The Play destination, as its files share it.
+#pragma once
+#include "features/play.h"
+#include "services/open_game.h"
+#include "services/review_job.h"
+
+typedef enum {
+    PLAY_CHOOSING, // The form shows, beside a board on which a move starts the game.
+    PLAY_GAME,     // `live` is in use, also once the game has ended.
+    PLAY_STUDYING  // The game is over and has been changed since, so the board is a free one.
+} PlayPhase;
+
+typedef struct {
+    Services *services;
+    Activity activity;
+    Document document;
+    PlayPhase phase;
+    LiveGame live;
+    ReviewJob coach; // Looks at the player's move before the computer may answer.
+    int rating_change;
+    bool was_running_when_left;
+    // While choosing.
+    Position start; // Without odds.
+    int side_shown; // The choice that the board was last turned for.
+    bool can_resume;
+    Bookmark left;         // The game that was on the board before.
+    Destination came_from; // Where Back leads.
+} Play;
+
+extern const Command NEW_GAME_COMMANDS[];
+extern const Command FORM_COMMANDS[];
+extern const Command GAME_COMMANDS[];
+
+static inline bool play_is_live(const Play *play) {
+    return play->phase == PLAY_GAME && play->live.ending == ENDING_NONE;
+}
+
+// play.c
+void play_leave_game(Play *play);
+void play_prepare_game(Play *play);
+
+// new_game.c
+void play_show_form(Play *play, const Position *start);
+void play_follow_form(Play *play);
+void play_start_by_moving(Play *play);
+void play_look_for_games(Play *play);
+bool play_go_back(Play *play);
+
+// form.c
+int play_next_level(const Play *play);
+bool play_asks_experience(const Play *play);
+
+// game.c: every move, undo and ending is followed by the first.
+void play_position_changed(Play *play);
+void play_move(Play *play, Move move);
+void play_update(Play *play);
+void play_judge_move(void *context);
+void play_on(Play *play);
+
+// status.c
+Phrase play_move_in_words(const Play *play, NodeId node);
+Narration play_status(const Play *play);
+void play_announce_ending(Play *play);

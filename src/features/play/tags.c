@@ -1,0 +1,74 @@
+// A game in play as PGN tags and back; docs/files.md lists them.
+#include "computer.h"
+
+#include "services/archive.h"
+
+#include <inttypes.h>
+
+static const char *const ENDING_NAMES[] = {"checkmate",   "stalemate",  "insufficient material",
+                                           "repetition",  "move count", "",
+                                           "resignation", "time",       "agreement"};
+
+// LuftOdds is the piece that one side gave, as a FEN letter.
+static const char ODDS_LETTERS[] = " NRQ";
+
+void plan_write_odds(const GamePlan *plan, Game *game) {
+    const char letter = ODDS_LETTERS[plan->odds];
+    if (plan->odds != ODDS_NONE) {
+        game_set_tag(game, "LuftOdds",
+                     phrase("%c", plan->odds_giver == WHITE ? letter : char_lower(letter)).text);
+    }
+}
+
+bool plan_from_tags(const Game *game, GamePlan *out) {
+    const char letter = game_tag(game, "LuftOdds")[0];
+    *out = (GamePlan){.clock = clock_rules_from_tags(game),
+                      .odds_giver = letter == char_upper(letter) ? WHITE : BLACK};
+    for (Odds odds = ODDS_KNIGHT; odds <= ODDS_QUEEN; odds++) {
+        if (ODDS_LETTERS[odds] == char_upper(letter)) {
+            out->odds = odds;
+        }
+    }
+    return seats_from_tags(game, out->seats);
+}
+
+void live_write_tags(LiveGame *live) {
+    Game *game = live->game;
+    const bool has_clock = clock_is_used(&live->clock);
+    seats_write_tags(live->seats, live->settings->texts[TEXT_PLAYER_NAME].text, game);
+    clock_rules_write_tags(game, live->clock.rules);
+    game_set_tag(game, "Termination",
+                 live->ending == ENDING_NONE   ? ""
+                 : live->ending == ENDING_TIME ? "time forfeit"
+                                               : "normal");
+    game_set_tag(game, "LuftEnding", ENDING_NAMES[live->ending]);
+    game_set_tag(game, "LuftPly", phrase("%d", game_node(game, game_cursor(game))->ply).text);
+    game_set_tag(game, "LuftClocks",
+                 has_clock ? phrase("%" PRId64 " %" PRId64, live->clock.banked_ms[WHITE],
+                                    live->clock.banked_ms[BLACK])
+                                 .text
+                           : "");
+}
+
+bool live_restore(LiveGame *live) {
+    Game *game = live->game;
+    GamePlan plan;
+    int ply = GAME_MAX_MOVES;
+    if (game_result(game) != RESULT_NONE || !plan_from_tags(game, &plan) ||
+        !str_to_int(str_view(game_tag(game, "LuftFormat")), 1, GAME_FORMAT_VERSION, &(int){0})) {
+        return false;
+    }
+    live_begin(live, &plan);
+    str_to_int(str_view(game_tag(game, "LuftPly")), 0, GAME_MAX_MOVES, &ply);
+    keeper_go_to(live->keeper, game_main_line_at(game, ply));
+    clock_restore(&live->clock, game, game_cursor(game));
+    StrView clocks = str_view(game_tag(game, "LuftClocks"));
+    for (Color color = WHITE; color <= BLACK; color++) {
+        str_to_int64(str_next_word(&clocks), 0, INT32_MAX, &live->clock.banked_ms[color]);
+    }
+    // Nobody should lose on time while finding their place again.
+    live->is_paused =
+        (clock_is_used(&live->clock) && ply >= 2) ||
+        (plan.seats[WHITE].kind != SEAT_HUMAN && plan.seats[BLACK].kind != SEAT_HUMAN);
+    return true;
+}

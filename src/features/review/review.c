@@ -1,0 +1,294 @@
+// Each board's game may have a review, which lasts for as long as its main line stays the same.
+#include "features/review.h"
+
+#include "services/review_job.h"
+#include "services/seats.h"
+#include "services/shown_line.h"
+
+typedef struct {
+    ReviewJob job;
+    uint64_t document; // Its serial.
+} BoardReview;
+
+typedef struct {
+    Services *services;
+    BoardReview boards[DESTINATION_COUNT];
+    uint64_t name_hash; // Of the player's name, to notice when it has been given.
+} Reviews;
+
+static unsigned user_sides(const Services *services, const Game *game) {
+    return sides_of_user(game, &services->settings, false);
+}
+
+static void ask_for_name(Services *services, const Game *game) {
+    const char *white = game_tag(game, "White");
+    const char *black = game_tag(game, "Black");
+    const bool is_between_named_people =
+        game_tag(game, "LuftWhite")[0] == '\0' ||
+        (user_sides(services, game) == BOTH_SIDES && strcmp(white, "White") != 0);
+    if (services->settings.values[SETTING_ASKED_NAME] || strlen(white) < 2 || strlen(black) < 2 ||
+        !is_between_named_people || prompt_is_open(&services->prompt)) {
+        return;
+    }
+    prompt_open_without_default(services, tr("Which player are you?"),
+                                tr("Luft turns your own mistakes into exercises."));
+    prompt_add(services, white, action_text(COMMAND_PLAYER_NAME, white));
+    prompt_add(services, black, action_text(COMMAND_PLAYER_NAME, black));
+    prompt_add(services, tr("Neither"), action_text(COMMAND_PLAYER_NAME, ""));
+}
+
+// Returns false if it is not known which side was the user's.
+static bool file_for_user(const BoardReview *board) {
+    Services *services = board->job.services;
+    const Game *game = document_game(stage_find_document(&services->stage, board->document));
+    const unsigned sides = user_sides(services, game);
+    if (sides == 0 || sides == BOTH_SIDES) {
+        return false;
+    }
+    review_file_in_profile(services, board->job.review, game, sides == 1U << WHITE ? WHITE : BLACK);
+    return true;
+}
+
+static void finish(void *context) {
+    const BoardReview *board = context;
+    Services *services = board->job.services;
+    const Document *document = stage_find_document(&services->stage, board->document);
+    keeper_annotate(document->keeper, board->job.review);
+    if (!file_for_user(board)) {
+        ask_for_name(services, document_game(document));
+    }
+}
+
+static uint64_t name_hash(const Services *services) {
+    return str_hash(str_view(services->settings.texts[TEXT_PLAYER_NAME].text));
+}
+
+static void *create(Services *services) {
+    Reviews *reviews = memory_zeroed(1, sizeof *reviews);
+    reviews->services = services;
+    reviews->name_hash = name_hash(services);
+    for (int i = 0; i < DESTINATION_COUNT; i++) {
+        review_job_init(&reviews->boards[i].job, services, PRIORITY_AWAITED, finish,
+                        &reviews->boards[i]);
+    }
+    return reviews;
+}
+
+static void destroy(void *context) {
+    Reviews *reviews = context;
+    for (int i = 0; i < DESTINATION_COUNT; i++) {
+        review_job_drop(&reviews->boards[i].job);
+    }
+    free(reviews);
+}
+
+static bool still_fits(const BoardReview *board, const Activity *owner) {
+    const Review *review = board->job.review;
+    const Document *document = owner->document;
+    return document_serial(document) == board->document && !activity_board(owner).is_live &&
+           review_move(review, review_move_count(review) - 1)->node ==
+               game_line_end(document_game(document), NODE_ROOT);
+}
+
+static void settle(void *context) {
+    Reviews *reviews = context;
+    const Services *services = reviews->services;
+    const bool has_new_name = reviews->name_hash != name_hash(services);
+    reviews->name_hash = name_hash(services);
+    for (int i = 0; i < DESTINATION_COUNT; i++) {
+        BoardReview *board = &reviews->boards[i];
+        if (board->job.review == NULL) {
+            continue;
+        }
+        if (!still_fits(board, services->stage.rooms[i].owner)) {
+            review_job_drop(&board->job);
+        } else if (has_new_name && review_is_done(board->job.review)) {
+            file_for_user(board);
+        }
+    }
+}
+
+// NULL unless the game in front has a review.
+static const Review *review_in_front(const Reviews *reviews) {
+    const Stage *stage = &reviews->services->stage;
+    return stage_open_game(stage) != NULL ? reviews->boards[stage->last_board].job.review : NULL;
+}
+
+static MoveKeeper *keeper_in_front(const Reviews *reviews) {
+    return activity_keeper(stage_front(&reviews->services->stage));
+}
+
+// -1 if the move on show has not been judged.
+static int index_on_show(const Reviews *reviews) {
+    const Review *review = review_in_front(reviews);
+    if (review == NULL) {
+        return -1;
+    }
+    const int index = review_index_of(review, keeper_shown(keeper_in_front(reviews)));
+    return index >= 0 && review_move(review, index)->is_judged ? index : -1;
+}
+
+// The same that the profile makes cards of: one for each position, where there is a clear answer.
+static bool makes_a_card(const Reviews *reviews, int index) {
+    const Review *review = review_in_front(reviews);
+    const unsigned sides = user_sides(reviews->services, keeper_game(keeper_in_front(reviews)));
+    if (!review_is_mistake_by(review, index, sides) || !card_is_deserved(review, index)) {
+        return false;
+    }
+    for (int earlier = index - 2; earlier >= 0; earlier -= 2) {
+        if (review_position(review, earlier)->key == review_position(review, index)->key &&
+            card_is_deserved(review, earlier)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int card_count(const Reviews *reviews) {
+    const Review *review = review_in_front(reviews);
+    int count = 0;
+    for (int i = 0; review != NULL && i < review_judged_count(review); i++) {
+        count += review_move(review, i)->verdict >= VERDICT_MISTAKE && makes_a_card(reviews, i);
+    }
+    return count;
+}
+
+static bool has_review(const void *context) {
+    return review_in_front(context) != NULL;
+}
+
+static bool is_reviewing(const void *context) {
+    const Reviews *reviews = context;
+    return review_job_is_running(&reviews->boards[reviews->services->stage.last_board].job);
+}
+
+static bool shows_a_mistake(const void *context) {
+    const int index = index_on_show(context);
+    return index >= 0 && review_move(review_in_front(context), index)->verdict != VERDICT_GOOD;
+}
+
+static bool has_cards(const void *context) {
+    return card_count(context) > 0;
+}
+
+static bool has_tabs(const void *context) {
+    return stage_front(&((const Reviews *)context)->services->stage)->document != NULL;
+}
+
+static void start_review(void *context, Action action) {
+    (void)action;
+    Reviews *reviews = context;
+    Stage *stage = &reviews->services->stage;
+    BoardReview *board = &reviews->boards[stage->last_board];
+    const Document *document = stage_document(stage);
+    const Game *game = document_game(document);
+    stage_show_tab(stage, TAB_REVIEW);
+    board->job.is_paused = false;
+    if (board->job.review != NULL || stage_board(stage).is_live ||
+        game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
+        return;
+    }
+    const unsigned sides = user_sides(reviews->services, game);
+    board->document = document_serial(document);
+    review_job_start(&board->job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX,
+                                                sides != BOTH_SIDES ? sides : 0));
+}
+
+static void stop_review(void *context, Action action) {
+    (void)action;
+    Reviews *reviews = context;
+    reviews->boards[reviews->services->stage.last_board].job.is_paused = true;
+}
+
+static void jump_to_mistake(void *context, Action action) {
+    Reviews *reviews = context;
+    const Review *review = review_in_front(reviews);
+    const int step = action.id == COMMAND_NEXT_MISTAKE ? 1 : -1;
+    const int here = keeper_shown_node(keeper_in_front(reviews))->ply - 1;
+    const int count = review_move_count(review);
+    for (int distance = 1; distance <= count; distance++) {
+        const ReviewedMove *move =
+            review_move(review, ((here + step * distance) % count + count) % count);
+        if (move->verdict != VERDICT_GOOD) {
+            keeper_show(keeper_in_front(reviews), move->node);
+            stage_show_tab(&reviews->services->stage, TAB_REVIEW);
+            announce(reviews->services, move->explanation.text.text, false);
+            return;
+        }
+    }
+}
+
+static void show_line(void *context, Action action) {
+    (void)action;
+    Reviews *reviews = context;
+    const Review *review = review_in_front(reviews);
+    const int index = index_on_show(reviews);
+    const Explanation *why = &review_move(review, index)->explanation;
+    if (why->is_mainly_missed || why->punishment.length == 0) {
+        line_start(reviews->services, review_position(review, index), &why->better);
+    } else {
+        line_start(reviews->services, review_position(review, index + 1), &why->punishment);
+    }
+}
+
+static void practise(Services *services, const Card *cards, int count) {
+    command_call(services, (Action){.id = COMMAND_PRACTISE_CARDS,
+                                    .kind = TAKES_CARDS,
+                                    .argument.cards = &(CardSet){cards, count}});
+}
+
+static void try_again(void *context, Action action) {
+    (void)action;
+    const Card card = card_from_review(review_in_front(context), index_on_show(context));
+    practise(((Reviews *)context)->services, &card, 1);
+}
+
+static void practise_game(void *context, Action action) {
+    (void)action;
+    Reviews *reviews = context;
+    const Review *review = review_in_front(reviews);
+    CardList cards = {0};
+    for (int i = 0; i < review_judged_count(review); i++) {
+        if (makes_a_card(reviews, i)) {
+            ARRAY_PUSH(cards, card_from_review(review, i));
+        }
+    }
+    practise(reviews->services, cards.items, cards.count);
+    ARRAY_FREE(cards);
+}
+
+static const Command COMMANDS[] = {
+    {COMMAND_REVIEW, start_review, has_tabs, .label = N_("Review"),
+     .help = N_("Find and explain the mistakes in this game"), .group = GROUP_COACH, .key = 'r',
+     .name = "review", .flags = SHOWS_BOARD, .takes = TAKES_CONSENT},
+    {COMMAND_STOP_REVIEW, stop_review, is_reviewing, .label = N_("Cancel"),
+     .help = N_("Stop the review")},
+    {COMMAND_NEXT_MISTAKE, jump_to_mistake, has_review, .label = N_("Next mistake"),
+     .help = N_("Jump to the next mistake"), .group = GROUP_COACH, .key = ']',
+     .flags = SHOWS_BOARD},
+    {COMMAND_PREVIOUS_MISTAKE, jump_to_mistake, has_review, .label = N_("Previous mistake"),
+     .help = N_("Jump to the previous mistake"), .group = GROUP_COACH, .key = '[',
+     .flags = SHOWS_BOARD},
+    {COMMAND_SHOW_LINE, show_line, shows_a_mistake, .label = N_("Show the line"),
+     .help = N_("Play out on the board why the move was bad"), .group = GROUP_COACH, .key = 's',
+     .flags = NEEDS_BOARD},
+    {COMMAND_TRY_AGAIN, try_again, shows_a_mistake, .label = N_("Try again"),
+     .help = N_("Look for a better move than this mistake"), .group = GROUP_COACH, .key = 't',
+     .flags = NEEDS_BOARD},
+    {COMMAND_PRACTISE_GAME, practise_game, has_cards, .label = N_("Practise these"),
+     .help = N_("Try each of this game's mistakes again")},
+    {0}};
+
+const Feature REVIEW_FEATURE = {
+    .create = create, .destroy = destroy, .commands = {COMMANDS}, .settle = settle};
+
+ReviewView review_view(const void *context) {
+    const Reviews *reviews = context;
+    const Review *review = review_in_front(reviews);
+    const int index = index_on_show(reviews);
+    return (ReviewView){.review = review,
+                        .move = index >= 0 ? review_move(review, index) : NULL,
+                        .is_stopped =
+                            reviews->boards[reviews->services->stage.last_board].job.is_paused,
+                        .cards = card_count(reviews)};
+}

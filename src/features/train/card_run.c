@@ -1,0 +1,185 @@
+#include "card_run.h"
+
+#include "rules/notation.h"
+#include "services/free_board.h"
+#include "services/shown_line.h"
+
+#include <assert.h>
+
+void card_run_retry(CardRun *run) {
+    static const char *const QUESTIONS[] = {
+        N_("{move} was played here. Find a better move for White."),
+        N_("{move} was played here. Find a better move for Black.")};
+    const Card *card = card_run_card(run);
+    review_job_drop(&run->check);
+    keeper_go_to(run->activity.keeper, NODE_ROOT);
+    run->state = CARD_ASKING;
+    run->message = say(QUESTIONS[card->position.side],
+                       part_text("move", san_format(&card->position, card->played).text));
+}
+
+static void show_card(CardRun *run, int index) {
+    assert(index < run->cards.count);
+    run->index = index;
+    run->is_scored = false;
+    const Position *position = &card_run_card(run)->position;
+    keeper_destroy(run->activity.keeper);
+    run->activity.keeper = keeper_create(game_create(position), services_serial(run->services));
+    run->activity.bottom = position_side(position);
+    card_run_retry(run);
+    announce(run->services, run->message.text, false);
+}
+
+static void conclude(CardRun *run, CardState state, Phrase message) {
+    Services *services = run->services;
+    run->state = state;
+    run->message = message;
+    if (!run->is_scored) {
+        run->is_scored = true;
+        run->solved += state == CARD_RIGHT;
+        profile_answer_card(services->profile, &card_run_card(run)->position, state == CARD_RIGHT,
+                            services_wall_seconds(services));
+    }
+    announce(services, message.text, false);
+}
+
+// Once a better move has been found, there is no need to name one.
+static Phrase with_reason(Phrase verdict, const Card *card) {
+    const Phrase reason = card_reason(card);
+    if (reason.text[0] == '\0') {
+        return verdict;
+    }
+    return message_join(verdict, say("In the game: {reason}", part_phrase("reason", &reason)));
+}
+
+static void judge_try(void *context) {
+    CardRun *run = context;
+    const Card *card = card_run_card(run);
+    const ReviewedMove move = *review_move(run->check.review, 0);
+    const MoveText tried = san_format(&card->position, move.played);
+    review_job_drop(&run->check);
+    if (move.loss <= PRACTICE_TOLERANCE && move.verdict != VERDICT_BLUNDER &&
+        move.played != card->played) {
+        const Phrase verdict =
+            say("{move} works, and so does {best}.", part_text("move", tried.text),
+                part_text("best", san_format(&card->position, card->best).text));
+        conclude(run, CARD_RIGHT, with_reason(verdict, card));
+        return;
+    }
+    conclude(run, CARD_WRONG,
+             move.explanation.reason.text[0] != '\0'
+                 ? move.explanation.reason
+                 : say("There is something better than {move}.", part_text("move", tried.text)));
+    if (move.reply.length > 0 && run->services->stage.in_view == &run->activity) {
+        line_start(run->services, keeper_position(run->activity.keeper), &move.reply);
+    }
+}
+
+// The known answer is right at once. Any other move waits for a search.
+static void on_move(void *context, Move move) {
+    CardRun *run = context;
+    const Card *card = card_run_card(run);
+    MoveKeeper *keeper = run->activity.keeper;
+    keeper_play(keeper, move);
+    const Game *game = keeper_game(keeper);
+    announce_move(run->services, game, keeper_shown(keeper),
+                  move_by_color(game, keeper_shown(keeper)));
+    if (move == card->best) {
+        const Phrase verdict = say("{move} is the best move.",
+                                   part_text("move", san_format(&card->position, move).text));
+        conclude(run, CARD_RIGHT, with_reason(verdict, card));
+        return;
+    }
+    run->state = CARD_CHECKING;
+    run->message = say("Looking at your move…");
+    review_job_check_move(&run->check, game, keeper_shown(keeper));
+}
+
+void card_run_reveal(CardRun *run) {
+    card_run_retry(run);
+    keeper_play(run->activity.keeper, card_run_card(run)->best);
+    conclude(run, CARD_SHOWN, card_explanation(card_run_card(run)));
+}
+
+static void describe(const void *context, Board *board) {
+    const CardRun *run = context;
+    board->kind = ACTIVITY_CARDS;
+    board->may_move = run->state == CARD_ASKING;
+    board->can_undo = run->state != CARD_ASKING;
+    if (board->node == NODE_ROOT) {
+        board->last_move = card_run_card(run)->previous;
+    }
+}
+
+static Narration status(const void *context) {
+    static const char *const TITLES[] = {N_("Your move"), N_("One moment"), N_("Well done"),
+                                         N_("Not that one"), N_("The answer")};
+    const CardRun *run = context;
+    return (Narration){say(TITLES[run->state]), run->message, run->state == CARD_WRONG};
+}
+
+static void undo(void *context) {
+    card_run_retry(context);
+}
+
+static bool escape(void *context) {
+    card_run_stop(context);
+    return true;
+}
+
+// A card solved with help is left as it was, and so comes up again.
+static Move on_help(void *context) {
+    CardRun *run = context;
+    run->is_scored = true;
+    return card_run_card(run)->best;
+}
+
+static const ActivityMethods METHODS = {.board = describe,
+                                        .status = status,
+                                        .on_move = on_move,
+                                        .undo = undo,
+                                        .escape = escape,
+                                        .on_help = on_help,
+                                        .narrates_lines = true};
+
+void card_run_init(CardRun *run, Services *services) {
+    *run = (CardRun){.services = services, .activity = {.methods = &METHODS, .context = run}};
+    review_job_init(&run->check, services, PRIORITY_BLOCKING, judge_try, run);
+}
+
+void card_run_release(CardRun *run) {
+    review_job_drop(&run->check);
+    ARRAY_FREE(run->cards);
+    keeper_destroy(run->activity.keeper);
+    run->activity.keeper = NULL;
+}
+
+void card_run_start(CardRun *run, CardList cards) {
+    Stage *stage = &run->services->stage;
+    ARRAY_FREE(run->cards);
+    run->cards = cards;
+    run->solved = 0;
+    run->came_from = stage->destination;
+    show_card(run, 0);
+    stage_set_owner(stage, DESTINATION_TRAIN, &run->activity);
+    stage_go_to_owner(stage, DESTINATION_TRAIN, TAB_MOVES);
+}
+
+void card_run_stop(CardRun *run) {
+    Stage *stage = &run->services->stage;
+    stage_go(stage, run->came_from);
+    stage_set_owner(stage, DESTINATION_TRAIN, NULL);
+    card_run_release(run);
+}
+
+void card_run_next(CardRun *run) {
+    if (run->index + 1 < run->cards.count) {
+        show_card(run, run->index + 1);
+        return;
+    }
+    const Phrase summary =
+        say("Practice done: {right} of {total} right at the first try.",
+            part_number("right", run->solved), part_number("total", run->cards.count));
+    card_run_stop(run);
+    notify(run->services, summary);
+}

@@ -1,0 +1,130 @@
+#include "commands/rows.h"
+
+#include "services/preferences.h"
+
+static bool is_about_games(const Chooser *chooser) {
+    return chooser->kind == CHOOSE_GAMES_TO_OPEN || chooser_saves(chooser);
+}
+
+static bool wants_file(const Chooser *chooser, const char *name) {
+    if (!is_about_games(chooser)) {
+        return chooser->kind == CHOOSE_ANY_FILE;
+    }
+    return str_ends_with_nocase(str_view(name), ".pgn") ||
+           (chooser->kind == CHOOSE_GAMES_TO_OPEN && game_file_has_packed_name(name));
+}
+
+static bool is_folder_in(const Chooser *chooser, const char *name) {
+    return file_info(path_join(chooser->folder.text, name).text).is_folder;
+}
+
+static void list_folder(Chooser *chooser, const char *folder) {
+    NameList all;
+    chooser->folder = path_resolve(folder);
+    chooser->problem = (Error){0};
+    name_list_free(&chooser->names);
+    folder_list(chooser->folder.text, &all, &chooser->problem);
+    if (strcmp(path_parent(chooser->folder.text).text, chooser->folder.text) != 0) {
+        ARRAY_PUSH(chooser->names, str_duplicate(str_view("../")));
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (is_folder_in(chooser, all.items[i])) {
+            ARRAY_PUSH(chooser->names, str_duplicate(str_view(phrase("%s/", all.items[i]).text)));
+        }
+    }
+    for (int i = 0; i < all.count; i++) {
+        if (wants_file(chooser, all.items[i]) && !is_folder_in(chooser, all.items[i])) {
+            ARRAY_PUSH(chooser->names, str_duplicate(str_view(all.items[i])));
+        }
+    }
+    name_list_free(&all);
+}
+
+static void open_sheet(Services *services) {
+    list_folder(&services->chooser, path_from(services->chooser.folder.text).text);
+    stage_show_sheet(&services->stage, SHEET_CHOOSER);
+}
+
+static void show_dialog(void *context) {
+    Chooser *chooser = context;
+    chooser->result =
+        desktop_choose_file(chooser->folder.text, chooser->kind == CHOOSE_NAME_TO_SAVE_AS,
+                            is_about_games(chooser), &chooser->dialog.cancel, &chooser->chosen);
+}
+
+void choose_file(Services *services, ChooserKind kind, Action purpose) {
+    Chooser *chooser = &services->chooser;
+    if (errand_is_running(&chooser->dialog)) {
+        return;
+    }
+    const Path *last = &services->settings.texts[TEXT_LAST_FOLDER];
+    chooser->purpose = purpose;
+    chooser->kind = kind;
+    chooser->folder = file_info(last->text).is_folder ? *last : services->host.home_folder;
+    if (services->host.has_file_dialog && kind != CHOOSE_FOLDER) {
+        stage_show_sheet(&services->stage, SHEET_NONE);
+        errand_start(&chooser->dialog, show_dialog, chooser, services->host.waker);
+    } else {
+        open_sheet(services);
+    }
+}
+
+static void deliver(Services *services, Path path) {
+    if (services->chooser.kind == CHOOSE_GAMES_TO_OPEN) {
+        settings_change_text(services, TEXT_LAST_FOLDER, path_parent(path.text).text);
+    }
+    if (!command_run(services, with_text(services->chooser.purpose, path.text))) {
+        notify_problem(services, say("Nothing was saved: that game is no longer on the board."));
+    }
+}
+
+void chooser_update(Services *services) {
+    Chooser *chooser = &services->chooser;
+    if (!errand_collect(&chooser->dialog)) {
+        return;
+    }
+    if (chooser->result == DIALOG_CHOSEN) {
+        deliver(services, chooser->chosen);
+    } else if (chooser->result == DIALOG_UNAVAILABLE) {
+        open_sheet(services);
+    }
+}
+
+void chooser_release(Chooser *chooser) {
+    errand_stop(&chooser->dialog);
+    name_list_free(&chooser->names);
+}
+
+static Path path_for(const Services *services, const char *name) {
+    if (str_starts_with(str_view(name), "~/")) {
+        return path_join(services->host.home_folder.text, name + 2);
+    }
+    const bool is_absolute = name[0] == '/' || (name[0] != '\0' && name[1] == ':');
+    return is_absolute ? path_from(name) : path_join(services->chooser.folder.text, name);
+}
+
+// It takes a row, or a typed name or path; with neither it means the folder itself.
+static void browse(void *context, Action action) {
+    Services *services = context;
+    Chooser *chooser = &services->chooser;
+    const int row = action.argument.index;
+    const bool is_row = action.kind == TAKES_INDEX && row >= 0 && row < chooser->names.count;
+    const Path path =
+        path_for(services, is_row ? chooser->names.items[row] : str_view(action.text).data);
+    const bool takes_folder = chooser->kind == CHOOSE_FOLDER && !is_row;
+    if (file_info(path.text).is_folder && !takes_folder) {
+        list_folder(chooser, path.text);
+        return;
+    }
+    stage_show_sheet(&services->stage, SHEET_NONE);
+    deliver(services, takes_folder ? path_resolve(path.text) : path);
+}
+
+static bool is_choosing(const void *context) {
+    return ((const Services *)context)->stage.sheet == SHEET_CHOOSER;
+}
+
+const Command CHOOSER_COMMANDS[] = {{COMMAND_BROWSE, browse, is_choosing, .label = N_("Choose"),
+                                     .help = N_("Choose this file or folder"),
+                                     .takes = TAKES_INDEX},
+                                    {0}};

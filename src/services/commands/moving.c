@@ -1,0 +1,91 @@
+// Moves, undo and redo, for whichever activity has the board.
+#include "rows.h"
+
+#include "rules/movegen.h"
+#include "rules/notation.h"
+
+static Board board_of(const void *context) {
+    return stage_board(&((const Services *)context)->stage);
+}
+
+static Board front_board_of(const void *context) {
+    return activity_board(stage_front(&((const Services *)context)->stage));
+}
+
+static bool can_move(const void *context) {
+    return board_of(context).may_move;
+}
+
+static bool can_undo(const void *context) {
+    return front_board_of(context).can_undo;
+}
+
+static bool can_redo(const void *context) {
+    return front_board_of(context).can_redo;
+}
+
+static void make_move(void *context, Action action) {
+    const Activity *front = stage_front(&((Services *)context)->stage);
+    if (move_is_legal(keeper_position(activity_keeper(front)), action.argument.move)) {
+        front->methods->on_move(front->context, action.argument.move);
+    }
+}
+
+static void play_typed(Services *services, StrView text) {
+    const Board board = board_of(services);
+    const Position *position = board_position(&board);
+    Move move = MOVE_NONE;
+    Error error;
+    if (board.is_live && board.node != game_cursor(board.game)) {
+        keeper_show(activity_keeper(stage_front(&services->stage)), game_cursor(board.game));
+        notify_problem(services, say("You were looking at an earlier position. This is the game "
+                                     "as it stands; press Enter to play your move here."));
+    } else if (!board.may_move) {
+        notify_problem(services, say("It is not your move."));
+    } else if (movegen_count(position) == 0) {
+        notify_problem(services, say("The game is over."));
+    } else if (move_parse(position, str_view(move_from_words(position, text).text),
+                          &(Spelling){ENGLISH_LETTERS, false}, &move, &error)) {
+        make_move(services, action_move(COMMAND_MOVE, move));
+    } else if (!move_text_is_plausible(text)) {
+        notify_problem(services, say("“{text}” is not a move. Try one such as e4, Nf3 or e2e4.",
+                                     part_quote("text", str_trim(text))));
+    } else {
+        notify_error(services, &error);
+    }
+}
+
+// The window has a field for this beside the board, and takes the key itself when that is on show.
+static void type_move(void *context, Action action) {
+    if (action.text == NULL) {
+        prompt_for_text(context, tr("Type a move"), tr("Such as Nf3, e2e4 or O-O."), "", action);
+    } else if (str_trim(str_view(action.text)).length > 0) {
+        play_typed(context, str_view(action.text));
+    }
+}
+
+static void undo(void *context, Action action) {
+    (void)action;
+    const Activity *front = stage_front(&((Services *)context)->stage);
+    front->methods->undo(front->context);
+}
+
+static void redo(void *context, Action action) {
+    (void)action;
+    const Activity *front = stage_front(&((Services *)context)->stage);
+    front->methods->redo(front->context);
+}
+
+const Command MOVING_COMMANDS[] = {
+    {COMMAND_MOVE, make_move, can_move, .label = N_("Move"), .help = N_("Play a move"),
+     .flags = NEEDS_BOARD, .takes = TAKES_MOVE},
+    {COMMAND_TYPE, type_move, .label = N_("Type a move"),
+     .help = N_("Type a move, such as Nf3 or e2e4"), .group = GROUP_GAME, .key = KEY_ENTER,
+     .flags = NEEDS_BOARD},
+    {COMMAND_UNDO, undo, can_undo, .label = N_("Undo"),
+     .help = N_("Take back your last move or change"), .group = GROUP_GAME, .key = CTRL('z'),
+     .name = "undo", .flags = NEEDS_BOARD | CHANGES_THE_GAME | WORKS_OVER_QUESTION},
+    {COMMAND_REDO, redo, can_redo, .label = N_("Redo"), .help = N_("Bring back what was undone"),
+     .group = GROUP_GAME, .key = CTRL('y'), .name = "redo",
+     .flags = NEEDS_BOARD | CHANGES_THE_GAME},
+    {0}};

@@ -1,0 +1,25 @@
+// The commands that belong to no one feature. Their context is the Services.
+#pragma once
+#include "services/services.h"
+
+extern const Command MOVING_COMMANDS[];
+extern const Command STEPPING_COMMANDS[];
+extern const Command ANNOTATING_COMMANDS[];
+extern const Command DETAIL_COMMANDS[];
+extern const Command SAVING_COMMANDS[];
+extern const Command CLIPBOARD_COMMANDS[];
+extern const Command VIEW_COMMANDS[];
+extern const Command SETTING_COMMANDS[];
+extern const Command CHOOSER_COMMANDS[];
+extern const Command RESCUE_COMMANDS[];
+
+static inline bool has_open_game(const void *context) {
+    return stage_open_game(&((const Services *)context)->stage) != NULL;
+}
+
+// The one that a command with SaveOptions is about, or NULL if it has gone.
+static inline Document *document_for(const Services *services, Action action) {
+    const uint64_t serial = action.argument.save.document;
+    return serial != 0 ? stage_find_document(&services->stage, serial)
+                       : stage_document(&services->stage);
+}

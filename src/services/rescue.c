@@ -1,0 +1,58 @@
+#include "commands/rows.h"
+
+bool rescue_allows(Services *services, Document *document, Action action) {
+    document_save_now(document);
+    if (!document->has_unsaved_changes) {
+        return true;
+    }
+    const SaveOptions that_game = {.document = document_serial(document)};
+    const bool is_in_view =
+        stage_shows_board(&services->stage) && document == stage_document(&services->stage);
+    services->rescue = (Rescue){document, with_text(action, NULL)};
+    prompt_open_without_default(
+        services,
+        is_in_view ? tr("This game is not saved") : tr("A game on another board is not saved"),
+        tr("It could not be written to My games, so its latest moves would be lost."));
+    prompt_add(services, tr("Save as"), action_save(COMMAND_SAVE_AS, that_game));
+    prompt_add(services, tr("Copy"), action_save(COMMAND_COPY_PGN, that_game));
+    prompt_add(services, tr("Discard"), action_text(COMMAND_DISCARD, action.text));
+    prompt_add_refusal(services, tr("Cancel"));
+    return false;
+}
+
+static bool has_waiting_action(const void *context) {
+    const Document *document = ((const Services *)context)->rescue.document;
+    return document != NULL && document->has_unsaved_changes;
+}
+
+// It has the text of the command that had to wait.
+static void discard(void *context, Action action) {
+    Services *services = context;
+    const Rescue rescue = services->rescue;
+    const uint64_t serial = document_serial(rescue.document);
+    rescue.document->has_unsaved_changes = false;
+    command_call(services, with_text(rescue.action, action.text));
+    // The command may have failed, and left the game where it was.
+    if (document_serial(rescue.document) == serial && rescue.action.id != COMMAND_QUIT) {
+        rescue.document->has_unsaved_changes = true;
+    }
+}
+
+static void quit(void *context, Action action) {
+    Services *services = context;
+    for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
+        Document *document = stage_document_at(&services->stage, destination);
+        if (document != NULL && !rescue_allows(services, document, action)) {
+            return;
+        }
+    }
+    services->stage.wants_quit = true;
+}
+
+const Command RESCUE_COMMANDS[] = {
+    {COMMAND_DISCARD, discard, has_waiting_action, .label = N_("Discard"),
+     .help = N_("Go on, and lose what is not saved")},
+    {COMMAND_QUIT, quit, .label = N_("Quit"), .help = N_("Leave Luft; the game is kept"),
+     .group = GROUP_VIEW, .key = CTRL('q'), .name = "quit",
+     .flags = IS_A_GLANCE | WORKS_OVER_QUESTION},
+    {0}};

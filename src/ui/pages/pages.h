@@ -1,0 +1,145 @@
+// The parts of the picture. Each is given its room, the scene and its own state; never the App.
+#pragma once
+#include "../moves/move_list.h"
+#include "../shell/layout.h"
+#include "../widgets/field.h"
+#include "../widgets/widgets.h"
+#include "input/click_controller.h"
+
+// Each page scrolls by itself. The move list has a place for each tab that shows it.
+enum {
+    SCROLL_MOVES,
+    SCROLL_INSIDE = SCROLL_MOVES + TAB_COUNT,
+    SCROLL_WELCOME,
+    SCROLL_COVER,
+    SCROLL_MENU,
+    SCROLL_HELP,
+    SCROLL_SETTINGS,
+    SCROLL_LIBRARY,
+    SCROLL_CHOOSER,
+    SCROLL_TRAIN,
+    SCROLL_PROGRESS,
+    SCROLL_ENGINES,
+    SCROLL_DETAILS,
+    SCROLL_ENCODING,
+    SCROLL_COUNT
+};
+
+typedef struct {
+    Scroll scrolls[SCROLL_COUNT];
+    Field fields[FIELD_KINDS];
+    MoveListState *moves;
+    Square selected;
+} PanelState;
+
+// A piece on its way.
+typedef struct {
+    Move move; // MOVE_NONE while nothing slides.
+    bool is_backwards;
+    float progress;
+} Slide;
+
+typedef struct {
+    ClickController click;
+    Slide slide;
+    Square lifted;     // Follows the pointer, or SQUARE_NONE.
+    Square arrow_from; // While the right button is down.
+    int arrow_color;
+    Square cursor;  // For the keyboard.
+    Bitboard named; // The squares that the message on show speaks of.
+} BoardState;
+
+void board_build(Canvas *canvas, const Scene *scene, const Views *views, const BoardState *state);
+
+// Arrows, circles and the review's badge; and the overlays that put a figure on every square.
+void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
+                       const BoardState *state);
+void board_drawings_build(Canvas *canvas, const Text *comment);
+void board_overlay_build(Canvas *canvas, const Scene *scene, const Views *views, Square selected);
+
+// From the middle of one square to that of another; a circle if they are the same. A broken shaft
+// marks a threat, whatever its colour.
+void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken);
+
+// A disc at the square's top right corner. Returns where it is, to draw a sign in.
+Rect board_badge(Canvas *canvas, Square square, Rgba color);
+
+// Who has won and why, if the game ends at the position on the board.
+void board_ending_build(Canvas *canvas, const Scene *scene, const Views *views);
+
+// Whether the board shows an earlier position of a game that is still going on.
+static inline bool scene_looks_back(const Scene *scene) {
+    return scene->listed.is_live && scene->board.game == scene->listed.game &&
+           scene->board.node != game_cursor(scene->listed.game);
+}
+
+void players_build(Canvas *canvas, const Scene *scene, const Views *views, const Layout *layout);
+void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                      Rect panel);
+
+// For a question that has just opened.
+void prompt_fill_field(const Prompt *prompt, Field *field);
+
+// Its buttons carry COMMAND_NONE and their index, as their actions have text.
+void prompt_build(Canvas *canvas, const Prompt *prompt, PanelState *state, Rect panel);
+
+// The shell's parts, which choose among the pages.
+void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                     Rect page);
+void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
+                        const Layout *layout);
+
+// A page gets its own feature's view, if it has one.
+void welcome_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
+                   Rect area);
+void game_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
+                Rect area);
+void analysis_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, PanelState *state,
+                    Rect area);
+void review_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
+                  Rect area);
+void puzzle_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
+                  Rect area);
+void editor_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
+                  Rect area);
+void diagram_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
+                   Rect area);
+void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
+                   Rect area);
+void encodings_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
+                     Rect area);
+void engines_build(Canvas *canvas, const Scene *scene, const EngineSheet *view, PanelState *state,
+                   Rect area);
+void habits_build(Canvas *canvas, const Scene *scene, const ProgressView *view, PanelState *state,
+                  Rect area);
+void train_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void menu_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+
+// `live` is the game whose opponent's search can be watched, or NULL.
+void inside_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
+                  const LiveGame *live, PanelState *state, Rect area);
+
+// Says that the usual encoding was assumed, in a line off the top of `area`.
+void encoding_note_build(Canvas *canvas, Rect *area);
+
+// Takes the step buttons off the bottom of `area`.
+void step_buttons_build(Canvas *canvas, Rect *area);
+CardText status_text(const Canvas *canvas, const Scene *scene);
+void status_card_build(Canvas *canvas, const Scene *scene, Rect *area);
+void move_field_build(Canvas *canvas, PanelState *state, Rect rect);
+MoveListInput scene_moves(const Scene *scene, bool with_notes);
+void moves_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect view, bool with_notes);
+
+static inline const char *side_label(Color color) {
+    return color == WHITE ? tr("White") : tr("Black");
+}
+
+// A White or Black tag, or the colour if it names nobody.
+static inline Phrase player_name(StrView tag, Color color) {
+    return tag.length > 0 && !str_equals(tag, "?") ? phrase("%.*s", STR_ARG(tag))
+                                                   : phrase("%s", side_label(color));
+}

@@ -1,0 +1,45 @@
+// What the rail offers. A destination appears once it has content.
+#include "../pages/pages.h"
+#include "rail.h"
+
+static bool has_content(const Scene *scene, const Views *views, Destination destination) {
+    const ProfileCounts *counts = &scene->standing->counts;
+    switch (destination) {
+    case DESTINATION_TRAIN:
+        return counts->cards > 0 || views->train.card != NULL;
+    case DESTINATION_LIBRARY:
+        return views->library.has_content;
+    case DESTINATION_PROGRESS:
+        return counts->reviewed_games > 0;
+    default:
+        return true;
+    }
+}
+
+void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
+                        const Layout *layout) {
+    const RailItem all[DESTINATION_COUNT] = {
+        [DESTINATION_PLAY] = {.action = action_of(COMMAND_GO_PLAY), .icon = ICON_PLAY},
+        [DESTINATION_TRAIN] = {.action = action_of(COMMAND_GO_TRAIN),
+                               .icon = ICON_TRAIN,
+                               .badge = scene->standing->counts.cards_due},
+        [DESTINATION_ANALYSE] = {.action = action_of(COMMAND_GO_ANALYSE), .icon = ICON_ANALYSE},
+        [DESTINATION_LIBRARY] = {.action = action_of(COMMAND_GO_LIBRARY), .icon = ICON_LIBRARY},
+        [DESTINATION_PROGRESS] = {.action = action_of(COMMAND_PROGRESS), .icon = ICON_PROGRESS},
+        [DESTINATION_SETTINGS] = {.action = action_confirmed(COMMAND_SETTINGS),
+                                  .icon = ICON_SETTINGS,
+                                  .is_at_foot = true},
+        [DESTINATION_HELP] = {
+            .action = action_confirmed(COMMAND_HELP), .icon = ICON_HELP, .is_at_foot = true}};
+    RailItem items[DESTINATION_COUNT];
+    int count = 0;
+    for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
+        RailItem item = all[destination];
+        item.label = tr(command_info(item.action.id)->label);
+        item.is_current = destination == scene->stage->destination;
+        if (item.is_current || has_content(scene, views, destination)) {
+            items[count++] = item;
+        }
+    }
+    rail_build(canvas, layout, items, count);
+}
