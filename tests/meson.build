@@ -71,6 +71,7 @@ programs = [
   'ui/test_keeping',
   'ui/test_keyboard',
   'ui/test_lists',
+  'ui/test_menus',
   'ui/test_monkey',
   'ui/test_move_list',
   'ui/test_own_files',

@@ -74,10 +74,15 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
         ui_submit_field(ui, id);
         return true;
     }
-    const bool is_filter = id == FIELD_FOR_FILTER && ui->scene.prompt == NULL;
-    const uint64_t before = is_filter ? str_hash(text_view(&field->text)) : 0;
+    const bool narrows_a_list = id == FIELD_FOR_FILTER || id == FIELD_FOR_COMMAND;
+    const uint64_t before = narrows_a_list ? str_hash(text_view(&field->text)) : 0;
     const bool taken = edit(ui, id, event);
-    if (is_filter && str_hash(text_view(&field->text)) != before) {
+    if (!narrows_a_list || str_hash(text_view(&field->text)) == before) {
+        return taken;
+    }
+    if (id == FIELD_FOR_COMMAND) {
+        ui->panels.menu = (MenuState){.reveals_highlight = true};
+    } else if (ui->scene.prompt == NULL) {
         ui_run(ui, action_text(COMMAND_FILTER, text_chars(&field->text)));
     }
     return taken;

@@ -2,6 +2,8 @@
 // table.
 #include "state.h"
 
+#include "shell/menus.h"
+
 static bool is_form(const Scene *scene) {
     const ActivityKind kind = scene->listed.kind;
     const bool shows_form =
@@ -77,6 +79,17 @@ static bool list_takes(Ui *ui, Key key) {
     ui->focused = key == KEY_DOWN ? first : filter;
     ui->shows_focus = true;
     ui->panels.scrolls[SCROLL_LIBRARY].offset = 0;
+    return true;
+}
+
+// The field keeps the focus, so that typing can go on.
+static bool search_takes(Ui *ui, Key key) {
+    if (ui->scene.stage->sheet != SHEET_SEARCH || ui->scene.prompt != NULL ||
+        (key != KEY_UP && key != KEY_DOWN)) {
+        return false;
+    }
+    ui->focused = field_key(FIELD_FOR_COMMAND);
+    command_search_step(&ui->scene, &ui->panels, key == KEY_UP ? -1 : 1);
     return true;
 }
 
@@ -192,7 +205,8 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
-               list_takes(ui, key) || focus_takes(ui, event, key) || scroll_takes(ui, key)) {
+               list_takes(ui, key) || search_takes(ui, key) || focus_takes(ui, event, key) ||
+               scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
         move_focus(ui, key == KEY_UP ? -1 : 1);

@@ -174,24 +174,43 @@ static void drag(Ui *ui) {
     }
 }
 
-static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
-    if (event->is_right_button && key.kind == HIT_BOARD && ui->scene.board.setup != NULL) {
+static void open_move_menu(Ui *ui, Action show) {
+    ui_run(ui, show);
+    ui->panels.menu =
+        (MenuState){.is_for_a_move = true, .point = {ui->pointer.x, ui->pointer.y, 0, 0}};
+    ui_run(ui, action_of(COMMAND_MENU));
+}
+
+// It rubs out, takes back what is in the hand, or begins an arrow.
+static void right_press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
+    const Scene *scene = &ui->scene;
+    if (key.action.id == COMMAND_SHOW_NODE) {
+        open_move_menu(ui, key.action);
+        return;
+    }
+    if (key.kind == HIT_BOARD && scene->board.setup != NULL) {
         ui_run(ui, action_at(COMMAND_EDIT_RUB_OUT, square));
         return;
     }
+    const bool cancels =
+        ui->board.click.selected != SQUARE_NONE || scene->board.premove != MOVE_NONE;
+    click_controller_clear(&ui->board.click);
+    if (cancels) {
+        ui_run(ui, action_move(COMMAND_PREMOVE, MOVE_NONE));
+    }
+    const bool draws = key.kind == HIT_BOARD && !cancels && scene->enabled[COMMAND_DRAW_SHAPE];
+    ui->board.arrow_from = draws ? square : SQUARE_NONE;
+    ui->board.arrow_color = (event->key & KEY_SHIFT ? 1 : 0) + (event->key & KEY_CTRL ? 2 : 0);
+}
+
+static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
+    // Beside a menu, a press only closes it.
+    if (key.kind == HIT_COVER && key.action.id != COMMAND_NONE) {
+        ui_run(ui, key.action);
+        return;
+    }
     if (event->is_right_button) {
-        const bool cancels =
-            ui->board.click.selected != SQUARE_NONE ||
-            (ui->scene.board.premove_side >= 0 && ui->scene.board.premove != MOVE_NONE);
-        click_controller_clear(&ui->board.click);
-        if (cancels) {
-            ui_run(ui, action_move(COMMAND_PREMOVE, MOVE_NONE));
-        }
-        ui->board.arrow_from =
-            key.kind == HIT_BOARD && !cancels && ui->scene.enabled[COMMAND_DRAW_SHAPE]
-                ? square
-                : SQUARE_NONE;
-        ui->board.arrow_color = (event->key & KEY_SHIFT ? 1 : 0) + (event->key & KEY_CTRL ? 2 : 0);
+        right_press(ui, event, key, square);
         return;
     }
     ui->pointer.pressed = key;

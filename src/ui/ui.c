@@ -1,5 +1,7 @@
 #include "state.h"
 
+#include "shell/menus.h"
+
 enum { ANIMATION_STEP_MS = 12 };
 
 Ui *ui_create(App *app, UiServices services) {
@@ -85,6 +87,8 @@ void ui_submit_field(Ui *ui, FieldId id) {
     } else if (id == FIELD_FOR_FILTER && ui->views.library.list != NULL &&
                list_state(ui->views.library.list).matches > 0) {
         ui_run(ui, action_at(COMMAND_OPEN_ENTRY, list_match(ui->views.library.list, 0)));
+    } else if (id == FIELD_FOR_COMMAND) {
+        ui_run(ui, command_search_choice(&ui->scene, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
         ui_run(ui, action_text(id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE,
                                text_chars(&field->text)));

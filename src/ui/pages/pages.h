@@ -13,6 +13,7 @@ enum {
     SCROLL_WELCOME,
     SCROLL_COVER,
     SCROLL_MENU,
+    SCROLL_SEARCH,
     SCROLL_HELP,
     SCROLL_SETTINGS,
     SCROLL_LIBRARY,
@@ -26,9 +27,17 @@ enum {
 };
 
 typedef struct {
+    bool is_for_a_move; // Then it opens at `point`; otherwise it is the menu of "⋯".
+    Rect point;
+    int highlight; // Among the search's results.
+    bool reveals_highlight;
+} MenuState;
+
+typedef struct {
     Scroll scrolls[SCROLL_COUNT];
     Field fields[FIELD_KINDS];
     MoveListState *moves;
+    MenuState menu;
     Square selected;
 } PanelState;
 

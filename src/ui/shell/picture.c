@@ -1,7 +1,7 @@
 // Builds the frame afresh from the scene. There are no dirty flags: the renderer compares frames.
 #include "../state.h"
 
-#include "rail.h"
+#include "menus.h"
 
 enum { SLIDE_MS = 150, TOOLTIP_DELAY_MS = 600 };
 
@@ -108,6 +108,22 @@ static void follow_lists(Ui *ui) {
     }
 }
 
+static void follow_menus(Ui *ui) {
+    const PanelSheet sheet = ui->scene.stage->sheet;
+    PanelState *panels = &ui->panels;
+    if (sheet == ui->seen.sheet) {
+        return;
+    }
+    panels->scrolls[SCROLL_MENU].offset = panels->scrolls[SCROLL_SEARCH].offset = 0;
+    if (sheet != SHEET_MENU) {
+        panels->menu = (MenuState){0};
+    }
+    if (sheet == SHEET_SEARCH) {
+        ui->focused = field_key(FIELD_FOR_COMMAND);
+        field_set(&panels->fields[FIELD_FOR_COMMAND], str_view(""));
+    }
+}
+
 // Whatever has just opened gets the focus.
 static void follow_scene(Ui *ui) {
     const Scene *scene = &ui->scene;
@@ -115,6 +131,7 @@ static void follow_scene(Ui *ui) {
     Field *fields = ui->panels.fields;
     follow_board(ui);
     follow_lists(ui);
+    follow_menus(ui);
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
         // Someone in the middle of typing a move must not answer by accident.
@@ -244,6 +261,9 @@ static void draw_everything(Ui *ui) {
     if (scene->shows_board) {
         players_build(&canvas, scene, &ui->views, &layout);
         board_build(&canvas, scene, &ui->views, &ui->board);
+    }
+    if (scene->stage->sheet == SHEET_MENU) {
+        popup_build(&canvas, scene, &ui->panels, layout.panel);
     }
     if (scene->prompt != NULL) {
         prompt_build(&canvas, scene->prompt, &ui->panels,

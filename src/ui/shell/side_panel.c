@@ -1,6 +1,6 @@
 // Which page shows, in the panel beside a board or across the window, with the tabs, warnings and
 // messages around it.
-#include "../pages/pages.h"
+#include "menus.h"
 
 #include "../widgets/tabs.h"
 
@@ -71,7 +71,7 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
         encodings_build(canvas, scene, &views->library, state, area);
         break;
     default:
-        menu_build(canvas, scene, state, area);
+        command_search_build(canvas, scene, state, area);
     }
 }
 
@@ -134,7 +134,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, Pa
     }
     Rect area = inside_of(canvas, panel);
     draw_warning(canvas, scene, &area);
-    if (scene->stage->sheet != SHEET_NONE) {
+    if (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) {
         draw_sheet(canvas, scene, views, state, area);
     } else {
         draw_tab(canvas, scene, views, state, area);

@@ -7,6 +7,7 @@ typedef enum {
     FIELD_FOR_MOVE,
     FIELD_FOR_FILTER,
     FIELD_FOR_PATH,
+    FIELD_FOR_COMMAND,
     FIELD_FOR_PROMPT,
     FIELD_KINDS
 } FieldId;
