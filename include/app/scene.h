@@ -56,3 +56,9 @@ typedef struct {
 static inline const Position *scene_position(const Scene *scene) {
     return board_position(&scene->board);
 }
+
+// Whether the board shows an earlier position of a game that is still going on.
+static inline bool scene_looks_back(const Scene *scene) {
+    return scene->listed.is_live && scene->board.game == scene->listed.game &&
+           scene->board.node != game_cursor(scene->listed.game);
+}

@@ -1,5 +1,6 @@
 // What the interface remembers between events.
 #pragma once
+#include "board/board.h"
 #include "pages/pages.h"
 
 // What was on show at the last frame, to notice what has changed since.

@@ -1,4 +1,4 @@
-#include "../pages/pages.h"
+#include "board.h"
 
 #include "rules/movegen.h"
 #include "rules/outcome.h"

@@ -1,5 +1,5 @@
 // How a game ended, drawn over the pieces: a badge on each king, and why one of them cannot move.
-#include "../pages/pages.h"
+#include "board.h"
 
 #include "rules/outcome.h"
 

@@ -1,5 +1,5 @@
 // What is drawn over the pieces.
-#include "../pages/pages.h"
+#include "board.h"
 
 #include "game/comment.h"
 #include "game/glyph.h"
