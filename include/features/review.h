@@ -8,7 +8,8 @@ typedef struct {
     const Review *review;     // NULL if there is none.
     const ReviewedMove *move; // The one on show, if it has been judged.
     bool is_stopped;
-    int cards; // The user's mistakes that can be practised.
+    int mistakes; // The user's, blunders included; both sides' if neither is the user's.
+    int cards;    // Those of them that can be practised.
 } ReviewView;
 
 ReviewView review_view(const void *context);

@@ -153,6 +153,15 @@ static int card_count(const Reviews *reviews) {
     return count;
 }
 
+static int mistake_count(const Reviews *reviews) {
+    const Review *review = review_in_front(reviews);
+    if (review == NULL) {
+        return 0;
+    }
+    return review_mistake_count(
+        review, user_sides(reviews->services, keeper_game(keeper_in_front(reviews))));
+}
+
 static bool has_review(const void *context) {
     return review_in_front(context) != NULL;
 }
@@ -261,15 +270,15 @@ static const Command COMMANDS[] = {
     {COMMAND_REVIEW, start_review, has_tabs, .label = N_("Review"),
      .help = N_("Find and explain the mistakes in this game"), .group = GROUP_COACH, .key = 'r',
      .name = "review", .flags = SHOWS_BOARD, .takes = TAKES_CONSENT},
-    {COMMAND_STOP_REVIEW, stop_review, is_reviewing, .label = N_("Cancel"),
-     .help = N_("Stop the review")},
+    {COMMAND_STOP_REVIEW, stop_review, is_reviewing, .label = N_("Stop the review"),
+     .help = N_("Stop here; you can finish it later")},
     {COMMAND_NEXT_MISTAKE, jump_to_mistake, has_review, .label = N_("Next mistake"),
      .help = N_("Jump to the next mistake"), .group = GROUP_COACH, .key = ']',
      .flags = SHOWS_BOARD},
     {COMMAND_PREVIOUS_MISTAKE, jump_to_mistake, has_review, .label = N_("Previous mistake"),
      .help = N_("Jump to the previous mistake"), .group = GROUP_COACH, .key = '[',
      .flags = SHOWS_BOARD},
-    {COMMAND_SHOW_LINE, show_line, shows_a_mistake, .label = N_("Show the line"),
+    {COMMAND_SHOW_LINE, show_line, shows_a_mistake, .label = N_("Show me"),
      .help = N_("Play out on the board why the move was bad"), .group = GROUP_COACH, .key = 's',
      .flags = NEEDS_BOARD},
     {COMMAND_TRY_AGAIN, try_again, shows_a_mistake, .label = N_("Try again"),
@@ -290,5 +299,6 @@ ReviewView review_view(const void *context) {
                         .move = index >= 0 ? review_move(review, index) : NULL,
                         .is_stopped =
                             reviews->boards[reviews->services->stage.last_board].job.is_paused,
+                        .mistakes = mistake_count(reviews),
                         .cards = card_count(reviews)};
 }

@@ -37,3 +37,9 @@ Rect board_badge(Canvas *canvas, Square square, Rgba color);
 
 // Who has won and why, if the game ends at the position on the board.
 void board_ending_build(Canvas *canvas, const Scene *scene, const Views *views);
+
+// The move that the Review tab speaks of, if it is on the board; otherwise NULL.
+static inline const ReviewedMove *board_reviewed_move(const Scene *scene, const Views *views) {
+    return scene->tab == TAB_REVIEW && scene->board.game == scene->listed.game ? views->review.move
+                                                                               : NULL;
+}

@@ -120,9 +120,7 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     }
     draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
     draw_move(canvas, advice->threat, COLOR_CHECK, true);
-    const ReviewedMove *move = scene->tab == TAB_REVIEW && scene->board.game == scene->listed.game
-                                   ? views->review.move
-                                   : NULL;
+    const ReviewedMove *move = board_reviewed_move(scene, views);
     if (move != NULL && move->verdict != VERDICT_GOOD) {
         if (move->explanation.motif_count > 0 && !move->explanation.is_mainly_missed) {
             draw_move(canvas, line_first(&move->explanation.punishment), COLOR_CHECK, true);

@@ -20,6 +20,7 @@ enum {
     SCROLL_TRAIN,
     SCROLL_PROGRESS,
     SCROLL_ENGINES,
+    SCROLL_VERDICT,
     SCROLL_DETAILS,
     SCROLL_ENCODING,
     SCROLL_COUNT
@@ -61,10 +62,10 @@ void welcome_build(Canvas *canvas, const Scene *scene, const PlayView *view, Pan
                    Rect area);
 void game_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
                 Rect area);
-void analysis_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, PanelState *state,
-                    Rect area);
-void review_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
-                  Rect area);
+void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
+                      PanelState *state, Rect area);
+void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
+                      Rect area);
 void puzzle_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
                   Rect area);
 void editor_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
@@ -75,8 +76,8 @@ void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, 
                    Rect area);
 void encodings_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
                      Rect area);
-void engines_build(Canvas *canvas, const Scene *scene, const EngineSheet *view, PanelState *state,
-                   Rect area);
+void engines_sheet_build(Canvas *canvas, const Scene *scene, const EngineSheet *view,
+                         PanelState *state, Rect area);
 void habits_build(Canvas *canvas, const Scene *scene, const ProgressView *view, PanelState *state,
                   Rect area);
 void train_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
@@ -87,8 +88,8 @@ void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 
 // `live` is the game whose opponent's search can be watched, or NULL.
-void inside_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
-                  const LiveGame *live, PanelState *state, Rect area);
+void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
+                      const LiveGame *live, PanelState *state, Rect area);
 
 // Says that the usual encoding was assumed, in a line off the top of `area`.
 void encoding_note_build(Canvas *canvas, Rect *area);

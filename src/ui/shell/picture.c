@@ -34,10 +34,13 @@ static void start_slide(Ui *ui) {
 }
 
 // The last move is lit already, so the sentence that only reports it marks nothing more.
-static Bitboard squares_to_mark(const Scene *scene) {
+static Bitboard squares_to_mark(const Scene *scene, const Views *views) {
     const Move last = scene->board.last_move;
     if (scene->prompt != NULL) {
         return scene->prompt->body.marks;
+    }
+    if (!scene->has_notice && board_reviewed_move(scene, views) != NULL) {
+        return views->review.move->explanation.text.marks;
     }
     if (scene->has_notice || last == MOVE_NONE) {
         return scene->status.body.marks;
@@ -73,7 +76,7 @@ static void follow_board(Ui *ui) {
         (scene->board.setup != NULL ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
             ? ui->board.lifted
             : SQUARE_NONE;
-    ui->board.named = squares_to_mark(scene);
+    ui->board.named = squares_to_mark(scene, &ui->views);
     ui->panels.selected = click->selected;
 }
 

@@ -62,7 +62,7 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
         chooser_build(canvas, scene, state, area);
         break;
     case SHEET_ENGINES:
-        engines_build(canvas, scene, views->engines, state, area);
+        engines_sheet_build(canvas, scene, views->engines, state, area);
         break;
     case SHEET_DETAILS:
         details_build(canvas, scene, state, area);
@@ -103,11 +103,11 @@ static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, Pan
     }
     draw_notice(canvas, scene, &area);
     if (scene->tab == TAB_LINES) {
-        analysis_build(canvas, scene, &views->analysis, state, area);
+        engine_tab_build(canvas, scene, &views->analysis, state, area);
     } else if (scene->tab == TAB_REVIEW) {
-        review_build(canvas, scene, &views->review, state, area);
+        review_tab_build(canvas, scene, &views->review, state, area);
     } else {
-        inside_build(canvas, scene, &views->analysis, views->play.live, state, area);
+        inside_tab_build(canvas, scene, &views->analysis, views->play.live, state, area);
     }
 }
 

@@ -1,14 +1,20 @@
+// The form beside a position that is being set up.
+#include "../../widgets/prose.h"
 #include "../pages.h"
 
-#include "rules/describe.h"
+enum { PIECE_TYPES = KING + 1, ROOKS_IN_A_ROW = 4, KINGS_FILE = 4 };
+
+// In units.
+enum { TILE_GAP = 6, TALLEST_TILE = 64 };
 
 static void draw_palette(Canvas *canvas, const EditorView *view, Rect *form) {
-    const int gap = px(canvas, 6);
+    const int gap = px(canvas, TILE_GAP);
+    const int height = int_min(rect_cell(*form, 0, PIECE_TYPES, gap).w, px(canvas, TALLEST_TILE));
     for (Color color = WHITE; color <= BLACK; color++) {
-        const Rect row = take_top_pixels(form, int_min((form->w - 5 * gap) / 6, px(canvas, 64)));
+        const Rect row = take_top_pixels(form, height);
         for (PieceType type = PAWN; type <= KING; type++) {
             const Piece piece = piece_make(color, type);
-            const Rect tile = rect_cell(row, (int)type, 6, gap);
+            const Rect tile = rect_cell(row, (int)type, PIECE_TYPES, gap);
             tile_button(canvas, tile, action_at(COMMAND_EDIT_BRUSH, piece), view->brush == piece);
             draw_piece(canvas, rect_inset(tile, gap / 2, gap / 2), piece, 255);
         }
@@ -16,67 +22,75 @@ static void draw_palette(Canvas *canvas, const EditorView *view, Rect *form) {
     }
 }
 
-// One button for each rook that stands at home with its king.
-static void draw_castling(Canvas *canvas, const Setup *setup, Rect *form) {
-    Bitboard rooks = 0;
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const Bitboard home = bitboard_rank(color, 0);
-        const Bitboard king = setup_pieces(setup, piece_make(color, KING)) & home &
-                              (setup->chess960 ? ALL_SQUARES : bitboard_file(4));
-        rooks |= king != 0 ? setup_pieces(setup, piece_make(color, ROOK)) & home &
-                                 (setup->chess960 ? ALL_SQUARES : FILE_A_SQUARES | FILE_H_SQUARES)
-                           : 0;
+static Button choice(const char *label, Action action, bool is_chosen) {
+    return (Button){label, action, is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
+}
+
+static void draw_pair(Canvas *canvas, Rect *form, Button left, Button right) {
+    button_row(canvas, take_top(canvas, form, button_units(canvas)), (Button[]){left, right}, 2);
+    take_top(canvas, form, TILE_GAP);
+}
+
+static void draw_tools(Canvas *canvas, const EditorView *view, Rect *form) {
+    Button eraser =
+        choice(tr("Rub out"), action_at(COMMAND_EDIT_BRUSH, PIECE_NONE), view->brush == PIECE_NONE);
+    eraser.icon = ICON_DELETE;
+    draw_pair(canvas, form, eraser, button_with_icon(ICON_FLIP, COMMAND_FLIP));
+    draw_pair(canvas, form,
+              choice(tr("Empty board"), action_at(COMMAND_EDIT_RESET, RESET_TO_EMPTY), false),
+              choice(tr("Usual start"), action_at(COMMAND_EDIT_RESET, RESET_TO_START), false));
+    const Color side = view->setup->side;
+    draw_pair(canvas, form,
+              choice(tr("White to move"), action_at(COMMAND_EDIT_SIDE, WHITE), side == WHITE),
+              choice(tr("Black to move"), action_at(COMMAND_EDIT_SIDE, BLACK), side == BLACK));
+}
+
+// Those that stand at home with their king.
+static Bitboard rooks_at_home(const Setup *setup, Color color) {
+    Bitboard kings = setup_pieces(setup, piece_make(color, KING)) & bitboard_rank(color, 0);
+    Bitboard rooks = setup_pieces(setup, piece_make(color, ROOK)) & bitboard_rank(color, 0);
+    if (!setup->chess960) {
+        kings &= bitboard_file(KINGS_FILE);
+        rooks &= FILE_A_SQUARES | FILE_H_SQUARES;
     }
+    return kings != 0 ? rooks : 0;
+}
+
+static void draw_castling(Canvas *canvas, const Setup *setup, Rect *form) {
+    const Bitboard rooks = rooks_at_home(setup, WHITE) | rooks_at_home(setup, BLACK);
     if (rooks == 0) {
         return;
     }
-    draw_text(canvas, take_top(canvas, form, 30), STYLE_BODY, canvas->theme.dim, ALIGN_LEFT,
-              "May castle with the rook on");
-    const Rect row = take_top(canvas, form, button_units(canvas));
-    int index = 0;
+    small_print(canvas, form, tr("Rooks that may still castle"));
+    Rect row = {0};
+    int column = 0;
     FOR_EACH_SQUARE (rook, rooks) {
+        if (column == 0) {
+            take_top(canvas, form, GAP / 2);
+            row = take_top(canvas, form, button_units(canvas));
+        }
         const bool may = bitboard_has(setup->castling_rooks, rook);
-        button(canvas, rect_cell(row, index++, int_max(bitboard_count(rooks), 4), px(canvas, GAP)),
-               phrase("%s%s", may ? "✓ " : "", square_name(rook)).text,
-               action_at(COMMAND_EDIT_CASTLING, rook), may ? BUTTON_CHOSEN : BUTTON_PLAIN);
+        Button item = choice(square_name(rook), action_at(COMMAND_EDIT_CASTLING, rook), may);
+        item.icon = may ? ICON_DONE : ICON_NONE;
+        button_row(canvas, rect_cell(row, column, ROOKS_IN_A_ROW, px(canvas, GAP)), &item, 1);
+        column = (column + 1) % ROOKS_IN_A_ROW;
     }
 }
 
 void editor_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
                   Rect area) {
-
-    const int gap = px(canvas, GAP);
-    const Rect done = take_bottom(canvas, &area, button_units(canvas));
-    take_bottom(canvas, &area, gap_units(canvas));
+    const Button ways_out[] = {
+        {tr("Play"), action_at(COMMAND_EDIT_DONE, DONE_TO_PLAY), BUTTON_PRIMARY, ICON_NONE},
+        {tr("Analyse"), action_at(COMMAND_EDIT_DONE, DONE_TO_ANALYSE), BUTTON_PLAIN, ICON_NONE},
+        button_for(COMMAND_EDIT_CANCEL)};
+    button_rows(canvas, &area, ways_out, COUNT_OF(ways_out));
+    take_bottom(canvas, &area, GAP);
     status_card_build(canvas, scene, &area);
     Rect form = scroll_begin(canvas, state->scrolls, SCROLL_COVER, area);
-    heading(canvas, &form, "Set up a position", "Ctrl+V pastes a FEN");
+    linked_heading(canvas, &form, tr("Set up a position"), tr("Paste"), action_of(COMMAND_PASTE));
     draw_palette(canvas, view, &form);
-    Rect row = take_top(canvas, &form, button_units(canvas));
-    button_row(canvas, row,
-               (Button[]){{"Rub out", action_at(COMMAND_EDIT_BRUSH, PIECE_NONE),
-                           view->brush == PIECE_NONE ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE},
-                          {"Empty board", action_at(COMMAND_EDIT_RESET, RESET_TO_EMPTY),
-                           BUTTON_PLAIN, ICON_NONE},
-                          {"Usual start", action_at(COMMAND_EDIT_RESET, RESET_TO_START),
-                           BUTTON_PLAIN, ICON_NONE}},
-               3);
-    take_top(canvas, &form, gap_units(canvas));
-    row = take_top(canvas, &form, button_units(canvas));
-    for (Color color = WHITE; color <= BLACK; color++) {
-        button(canvas, rect_cell(row, (int)color, 2, gap),
-               phrase("%s to move", color_name(color)).text,
-               action_at(COMMAND_EDIT_SIDE, (int)color),
-               view->setup->side == color ? BUTTON_CHOSEN : BUTTON_PLAIN);
-    }
+    draw_tools(canvas, view, &form);
     draw_castling(canvas, view->setup, &form);
-    take_top(canvas, &form, 4);
+    take_top(canvas, &form, GAP / 2);
     scroll_end(canvas, state->scrolls, &form);
-    button_row(
-        canvas, done,
-        (Button[]){
-            {"Play", action_at(COMMAND_EDIT_DONE, DONE_TO_PLAY), BUTTON_PRIMARY, ICON_NONE},
-            {"Analyse", action_at(COMMAND_EDIT_DONE, DONE_TO_ANALYSE), BUTTON_PLAIN, ICON_NONE},
-            {"Cancel", action_of(COMMAND_EDIT_CANCEL), BUTTON_PLAIN, ICON_NONE}},
-        3);
 }
