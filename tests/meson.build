@@ -110,7 +110,9 @@ endforeach
 # These drive the whole application by its commands.
 scenarios = [
   'features/analysis/test_advice',
+  'features/analysis/test_engine_tabs',
   'features/editor/test_editing',
+  'features/editor/test_editor_page',
   'features/engines/test_other_engines',
   'features/library/test_opening',
   'features/play/test_computer',
@@ -119,6 +121,7 @@ scenarios = [
   'features/progress/test_habits',
   'features/progress/test_rating',
   'features/review/test_reviewing',
+  'features/review/test_review_tab',
   'features/train/test_cards',
   'services/test_browsing',
   'services/test_saving',

@@ -67,6 +67,19 @@ SCENARIO(options_are_set_kept_and_given_back_to_the_engine) {
     assert_string_equal(options_in_play(f).text, "Ponder=false\n");
 }
 
+SCENARIO(the_sheet_lists_engines_and_words_a_switch) {
+    start_with_an_engine(f);
+    assert_true(frame_shows(f, "3Skill LevelOffPonder"));
+    click_button(f, action_at(COMMAND_ENGINE_OPTION, PONDER_ROW));
+    assert_true(frame_shows(f, "OnPonder"));
+    click_button(f, action_of(COMMAND_ENGINES));
+    assert_true(frame_shows(f, FIRST));
+    click_button(f, action_at(COMMAND_ENGINE_OPTIONS, 0));
+    wait_for_options(f);
+    click_button(f, action_of(COMMAND_REMOVE_ENGINE));
+    assert_true(frame_shows(f, "An engine is a program"));
+}
+
 SCENARIO(a_value_that_does_not_fit_is_refused) {
     start_with_an_engine(f);
     char value[sizeof(EngineSpec)] = {0};
@@ -129,6 +142,7 @@ SCENARIO(luft_can_stand_in_against_an_engine_while_you_watch) {
 
 RUN_TESTS(CASE(only_a_program_can_be_added_and_no_game_starts_without_one),
           CASE(options_are_set_kept_and_given_back_to_the_engine),
+          CASE(the_sheet_lists_engines_and_words_a_switch),
           CASE(a_value_that_does_not_fit_is_refused),
           CASE(remove_takes_only_the_engine_whose_options_are_open),
           CASE(another_engine_gives_the_lines_but_not_the_hints),
