@@ -124,7 +124,10 @@ scenarios = [
   'features/review/test_review_tab',
   'features/train/test_cards',
   'services/test_browsing',
+  'services/test_move_keeper',
   'services/test_saving',
+  'services/test_search_queue',
+  'services/test_stage',
   'services/test_viewing',
 ]
 foreach path : scenarios
