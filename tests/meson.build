@@ -50,6 +50,7 @@ programs = [
   'game/test_game',
   'game/test_packed',
   'game/test_pgn',
+  'game/test_pgn_edges',
   'game/test_tree',
   'opponents/test_choosing',
   'opponents/test_opponents',
