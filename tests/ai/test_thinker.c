@@ -161,7 +161,7 @@ static AiReport next_report(Ai *ai) {
 TEST(progress_comes_only_while_it_is_watched_and_each_report_once) {
     atomic_int wakes = 0;
     Ai *ai = ai_create(NULL, (Waker){count_wake, &wakes});
-    const AiRequest request = request_to_depth(START_FEN, 0);
+    AiRequest request = request_to_depth(START_FEN, 0);
     ai_start(ai, &request);
     system_sleep_ms(150);
     assert_true(wakes == 0 && !ai_poll(ai, &(AiReport){0}));
@@ -173,6 +173,10 @@ TEST(progress_comes_only_while_it_is_watched_and_each_report_once) {
         report = next_report(ai);
     }
     assert_false(ai_poll(ai, &report));
+    request.wants_progress = true;
+    ai_watch(ai, false);
+    ai_start(ai, &request);
+    assert_false(next_report(ai).is_final);
     ai_destroy(ai);
     assert_true(wakes >= 1);
 }
@@ -200,8 +204,21 @@ TEST(installed_engines_are_listed_once_unless_they_were_dismissed) {
     remove_tree(folder.text);
 }
 
+TEST(a_requests_hash_size_reaches_the_engine) {
+    AiRequest request = request_to_depth(START_FEN, 14);
+    AiReport reports[2];
+    for (int i = 0; i < COUNT_OF(reports); i++) {
+        Thinker *thinker = thinker_create(NULL, (UciListener){0});
+        request.hash_mib = 1 + 15 * i;
+        thinker_answer(thinker, &request, &reports[i]);
+        thinker_destroy(thinker);
+    }
+    assert_int_not_equal(reports[0].nodes, reports[1].nodes);
+}
+
 RUN_TESTS(CASE(an_engine_is_prepared_again_only_when_something_has_changed),
           CASE(an_engine_that_failed_is_started_afresh_and_one_that_is_stopped_still_answers),
           CASE(lufts_own_engine_reports_its_lines_and_forgets_between_games),
           CASE(progress_comes_only_while_it_is_watched_and_each_report_once),
-          CASE(installed_engines_are_listed_once_unless_they_were_dismissed))
+          CASE(installed_engines_are_listed_once_unless_they_were_dismissed),
+          CASE(a_requests_hash_size_reaches_the_engine))

@@ -140,7 +140,7 @@ TEST(cleaning_and_folding_change_only_what_they_should) {
     assert_true(utf8_names_match(V(" Réti"), V("RETI ")));
     assert_false(utf8_names_match(V("Réti"), V("Ret")));
     assert_true(utf8_is_valid(V("a\uFFFD棋")));
-    assert_false(utf8_is_valid(V("a\x80")) || utf8_is_valid(V("\xE6\xA3")));
+    assert_false(utf8_is_valid(V("a\x80z")) || utf8_is_valid(V("\xE6\xA3")));
 }
 
 TEST(blanks_and_dashes_have_exact_ranges) {

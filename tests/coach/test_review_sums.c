@@ -241,6 +241,64 @@ TEST(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card) {
     }
 }
 
+TEST(a_good_move_keeps_the_start_of_its_answer_and_a_card_may_have_no_motif) {
+    Reviewed good = review_of("1. e4", 1, (Scripted[]){{10, "d4"}, {0, "e5 Nf3 Nc6 d4 d6"}});
+    const ReviewedMove *move = review_move(good.review, 0);
+    assert_true(move->is_judged && move->reply.length == 4);
+    release(&good);
+    Reviewed slip = review_of("1. e4 (1. d4)", 1, (Scripted[]){{200, "d4 d5"}, {0, "e5"}});
+    const Card card = card_from_review(slip.review, 0);
+    assert_true(card.motif == MOTIF_COUNT && card.previous == MOVE_NONE);
+    review_annotate(slip.review, slip.game);
+    assert_int_equal(game_node_count(slip.game), 3);
+    release(&slip);
+}
+
+TEST(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up) {
+    const int cases[][2] = {{94, SCORE_MATE - 3}, {95, 0}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Phrase pgn =
+            phrase("[FEN \"1r5k/6pp/7N/3Q4/8/8/p7/6K1 w - - %d 99\"] Qxa2", cases[i][0]);
+        Reviewed reviewed = review_of(pgn.text, 1, (Scripted[]){{0, "Qxa2"}, {0, "gxh6"}});
+        assert_int_equal(review_finding(reviewed.review, 0)->score, cases[i][1]);
+        release(&reviewed);
+    }
+}
+
+TEST(a_doubt_is_searched_once_and_its_answer_stays_with_the_card) {
+    Game *game =
+        game_of("[FEN \"r1b1k2r/ppppqppp/2n5/8/2BPn3/P7/1P1N1PPP/R1BQ1RK1 b - - 0 10\"] Nxd4");
+    Review *review = review_create(game, 1, 1, 1 << BLACK);
+    const Scripted found[] = {
+        {0, "Nxd2 Bxd2"}, {400, "Nxe4 Ne6 Re1 d6 Ng3 h6"}, {400, "Re1 Qxe1+ Qxe1+ Ne6 f4"}};
+    int doubts = 0;
+    ReviewTask task;
+    for (Snapshot snapshot; review_next(review, &task, &snapshot); doubts += task.is_doubt) {
+        const Scripted *answer = &found[task.is_doubt ? 2 : task.index];
+        review_submit(review, task,
+                      &(Finding){answer->score, line_of(&snapshot.position, answer->line)});
+    }
+    assert_int_equal(doubts, 1);
+    Card card = card_from_review(review, 0);
+    assert_contains(card_reason(&card).text, "Taking back fails");
+    assert_string_equal(card_explanation(&card).text,
+                        review_move(review, 0)->explanation.text.text);
+    card.evidence.doubt.moves[2] = MOVE_NULL;
+    assert_null(strstr(card_reason(&card).text, "Taking back"));
+    review_destroy(review);
+    game_destroy(game);
+}
+
+TEST(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence) {
+    Reviewed reviewed = review_of("[FEN \"1r5k/6pp/8/3Q2N1/8/8/p7/6K1 w\"] Nf7+ Kg8 Nh6+", 1,
+                                  (Scripted[]){{0, "Qxa2"}, {0, "Kh8"}});
+    const Finding *found = review_finding(reviewed.review, 0);
+    assert_string_equal(line_format(review_position(reviewed.review, 0), &found->line, 9).text,
+                        "2. Nh6+ Kh8 3. Qg8+ Rxg8 4. Nf7#");
+    assert_int_equal(found->score, SCORE_MATE - 5);
+    release(&reviewed);
+}
+
 RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(each_side_has_its_own_accuracy_and_counts),
           CASE(a_review_may_begin_with_a_move_by_black),
@@ -251,4 +309,8 @@ RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(verdicts_change_at_exact_scores),
           CASE(a_long_games_accuracy_weighs_its_sharp_moments_more),
           CASE(a_reviewed_game_gives_one_card_for_each_mistake_with_a_reason),
-          CASE(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card))
+          CASE(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card),
+          CASE(a_good_move_keeps_the_start_of_its_answer_and_a_card_may_have_no_motif),
+          CASE(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up),
+          CASE(a_doubt_is_searched_once_and_its_answer_stays_with_the_card),
+          CASE(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence))

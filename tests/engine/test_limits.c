@@ -198,6 +198,7 @@ TEST(each_move_is_scored_for_the_mover) {
     assert_false(engine_score_moves(engine, &snapshot, &moves, 5,
                                     &(SearchHooks){&(Watcher){0}, should_stop, NULL, NULL},
                                     scores));
+    assert_true(engine_set_threads(engine, 3, NULL) && engine_set_threads(engine, 0, NULL));
     assert_false(engine_set_kernel(engine, str_view("abacus"), NULL));
     engine_destroy(engine);
 }

@@ -222,6 +222,42 @@ TEST(each_row_of_the_sheet_adds_up_by_hand) {
     assert_near(sheet_score(&sheet), 11);
 }
 
+typedef struct {
+    Candidate first;
+    int lines;
+} LastReport;
+
+static void keep_report(void *context, const SearchReport *report) {
+    *(LastReport *)context = (LastReport){report->candidates[0], report->lines};
+}
+
+TEST(each_kind_of_opponent_ends_by_reporting_its_choice) {
+    const Opponent opponents[] = {
+        {.personality = PERSONALITY_MATERIAL}, {.level = LEVEL_HIGHEST}, {.level = LEVEL_FULL}};
+    const Snapshot start = snapshot_of(START_FEN, "");
+    Engine *engine = engine_create();
+    for (int i = 0; i < COUNT_OF(opponents); i++) {
+        LastReport last = {0};
+        const Choice choice = opponent_choose(
+            &opponents[i], engine, NULL, &start, &(SearchLimits){.depth = 3, .lines = 2},
+            &(SearchHooks){.context = &last, .on_report = keep_report});
+        assert_true(line_first(&last.first.line) == choice.move &&
+                    last.first.score == choice.score);
+        assert_int_equal(last.lines, opponents[i].level == LEVEL_FULL ? 2 : 1);
+    }
+    engine_destroy(engine);
+}
+
+TEST(shuffling_loses_no_move) {
+    const Snapshot queen = snapshot_of("6k1/8/8/q7/8/8/7P/R4K2 w", "");
+    for (uint64_t seed = 1; seed <= 30; seed++) {
+        const Opponent opponent = {
+            .personality = PERSONALITY_MATERIAL, .variety = VARIETY_FULL, .seed = seed};
+        assert_int_equal(choose(opponent, queen, (SearchLimits){0}).move,
+                         move_of(&queen.position, "Rxa5"));
+    }
+}
+
 RUN_TESTS(CASE(levels_are_read_and_named), CASE(a_stronger_level_remembers_more_of_the_book),
           CASE(the_table_of_openings_varies_and_prefers_its_main_lines),
           CASE(a_book_is_drawn_from_by_weight_and_its_impossible_moves_are_passed_over),
@@ -230,4 +266,5 @@ RUN_TESTS(CASE(levels_are_read_and_named), CASE(a_stronger_level_remembers_more_
           CASE(a_classic_varies_among_equal_moves_by_its_seed),
           CASE(a_classic_without_time_still_moves_and_claims_nothing),
           CASE(full_strength_expects_a_reply_and_knows_when_it_is_lost),
-          CASE(each_row_of_the_sheet_adds_up_by_hand))
+          CASE(each_row_of_the_sheet_adds_up_by_hand),
+          CASE(each_kind_of_opponent_ends_by_reporting_its_choice), CASE(shuffling_loses_no_move))

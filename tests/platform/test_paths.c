@@ -182,6 +182,25 @@ TEST(time_is_local_and_goes_on) {
     assert_null(system_pages_allocate(SIZE_MAX / 2));
 }
 
+TEST(utf16_goes_on_past_a_block_that_cuts_a_character_in_two) {
+    enum { CHARACTERS = 40000 };
+    Text bytes = {0};
+    text_add(&bytes, "\xFF\xFE");
+    for (int i = 0; i < CHARACTERS; i++) {
+        text_add(&bytes, "\x3E\xD8\x01\xDE");
+    }
+    TextStream *stream = text_stream_from_memory(text_view(&bytes), &(Encoding){""});
+    Text line = {0};
+    assert_true(text_stream_next_part(stream) && text_stream_read_line(stream, &line));
+    assert_int_equal(line.length, 4 * CHARACTERS);
+    assert_true(str_ends_with_nocase(text_view(&line), "\U0001FA01") &&
+                !strstr(line.data, "\uFFFD"));
+    assert_near(text_stream_state(stream).progress, 1);
+    text_stream_close(stream);
+    text_free(&line);
+    text_free(&bytes);
+}
+
 RUN_TESTS(CASE(paths_are_joined_and_taken_apart),
           CASE(the_users_folders_follow_absolute_xdg_variables_only),
           CASE(folders_list_their_visible_names_in_order),
@@ -190,4 +209,5 @@ RUN_TESTS(CASE(paths_are_joined_and_taken_apart),
           CASE(a_lock_has_one_holder_and_leaves_nothing),
           CASE(lines_end_in_any_way_and_utf16_is_known_by_its_mark),
           CASE(a_codec_replaces_what_it_lacks_and_holds_back_half_a_character),
-          CASE(time_is_local_and_goes_on))
+          CASE(time_is_local_and_goes_on),
+          CASE(utf16_goes_on_past_a_block_that_cuts_a_character_in_two))

@@ -174,6 +174,9 @@ TEST(a_typed_move_that_fails_says_why) {
                               {"a8", "what the pawn becomes"},
                               {"a8=K", "is not a move"},
                               {"Ncd5", "is pinned"},
+                              {"Naf3", "no knight there"},
+                              {"Nbf3", "in an L"},
+                              {"e5=Q", "one square at a time"},
                               {"O-O", "knight on g1 is in the way"},
                               {"O-O-O", "has moved"},
                               {"h4", "A pawn captures diagonally."},
@@ -230,6 +233,65 @@ TEST(only_a_capture_at_a_profit_makes_a_piece_hang) {
     assert_int_equal(position_points(&start, WHITE), 39);
 }
 
+TEST(a_fen_is_chess960_by_the_flag_by_file_letters_or_by_mirrored_rights) {
+    const struct {
+        const char *fen;
+        bool flag;
+        const char *written;
+    } cases[] = {{"r3k2r/8/8/8/8/8/8/R3K2R w KQkq", false, " KQkq "},
+                 {"r3k2r/8/8/8/8/8/8/R3K2R w KQkq", true, " HAha "},
+                 {"r3k2r/8/8/8/8/8/8/R3K2R w Ha", false, " Ha "},
+                 {"r2k3r/8/8/8/8/8/8/R2K3R w KQkq", false, " HAha "},
+                 {"1r2k2r/8/8/8/8/8/8/1R2K2R w KQkq", false, " HBhb "},
+                 {"r3k2r/8/8/8/8/8/8/R2K3R w KQkq", false, " kq "},
+                 {"r2k3r/8/8/8/8/8/8/R2K3R w KQ", false, " w - "}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Position position;
+        assert_true(fen_parse(str_view(cases[i].fen), cases[i].flag, &position, NULL));
+        assert_contains(fen_format_shredder(&position).text, cases[i].written);
+    }
+    assert_false(position_of("3k4/8/8/8/8/8/8/3K4 w").chess960);
+}
+
+TEST(letter_case_is_trusted_until_a_move_shows_that_it_cannot_be) {
+    const Position position = position_of("4k3/8/8/8/8/2n5/1P1B4/4K1N1 w");
+    Spelling spelling = {ENGLISH_LETTERS, false};
+    const char *steps[][2] = {{" Nf3+ ", "Nf3"}, {"g1-f3", "Nf3"}, {"b:c3", "bxc3"},
+                              {"Bxc3", "Bxc3"},  {"-Nf3", ""},     {"nf3", "Nf3"},
+                              {"bxc3", ""},      {"Bxc3", ""},     {"B3", "b3"}};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        Move move = MOVE_NONE;
+        const bool is_read = move_parse(&position, str_view(steps[i][0]), &spelling, &move, NULL);
+        assert_string_equal(is_read ? san_format(&position, move).text : "", steps[i][1]);
+    }
+}
+
+TEST(a_refusal_tells_castling_and_en_passant_from_their_near_misses) {
+    const char *cases[][4] = {{"4k3/8/8/8/8/8/8/4K3 w", "e1", "g1", "castle"},
+                              {"4k3/8/8/8/8/8/8/4K3 w", "e1", "h1", "one square at a time"},
+                              {"4k3/8/8/8/8/8/8/4K3 w", "e1", "g2", "one square at a time"},
+                              {"4k3/8/8/8/8/8/4K3/8 w", "e2", "g2", "one square at a time"},
+                              {"2r1k3/8/8/8/8/8/8/3K4 w", "d1", "c1", "in check from the rook"},
+                              {"4k3/8/8/8/8/8/8/4K2R w", "e1", "h1", "castle"},
+                              {"4r2k/8/8/2PpP3/8/8/8/4K3 w - d6", "e5", "d6", "is pinned"},
+                              {"7k/8/8/3pP3/8/8/8/4K3 w", "e5", "d6", "only when it captures"},
+                              {"7k/8/8/8/8/8/1P6/r3K3 w", "b2", "b3", "Move the king, block"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Position position = position_of(cases[i][0]);
+        assert_contains(
+            describe_refusal(&position, square_of(cases[i][1]), square_of(cases[i][2])).text,
+            cases[i][3]);
+    }
+}
+
+TEST(a_move_that_two_pieces_could_make_names_both) {
+    const Position position = position_of("4k3/8/8/8/8/5N2/8/1N2K3 w");
+    Error error;
+    assert_false(move_parse(&position, str_view("Nd2"), &(Spelling){ENGLISH_LETTERS, false},
+                            &(Move){0}, &error));
+    assert_contains(error.message, "Nbd2 or Nfd2");
+}
+
 RUN_TESTS(CASE(a_draw_is_claimed_after_fifty_moves_and_forced_after_seventy_five),
           CASE(a_draw_is_claimed_at_the_third_occurrence_and_forced_at_the_fifth),
           CASE(scores_are_written_with_their_sign), CASE(a_lead_changes_its_name_at_fixed_sizes),
@@ -238,4 +300,8 @@ RUN_TESTS(CASE(a_draw_is_claimed_after_fifty_moves_and_forced_after_seventy_five
           CASE(coordinates_name_a_promotion_exactly_when_there_is_one),
           CASE(each_fault_of_a_fen_is_named), CASE(chess960_is_numbered_as_scharnagl_does),
           CASE(a_typed_move_that_fails_says_why), CASE(castling_is_refused_for_the_right_square),
-          CASE(only_a_capture_at_a_profit_makes_a_piece_hang))
+          CASE(only_a_capture_at_a_profit_makes_a_piece_hang),
+          CASE(a_fen_is_chess960_by_the_flag_by_file_letters_or_by_mirrored_rights),
+          CASE(letter_case_is_trusted_until_a_move_shows_that_it_cannot_be),
+          CASE(a_refusal_tells_castling_and_en_passant_from_their_near_misses),
+          CASE(a_move_that_two_pieces_could_make_names_both))
