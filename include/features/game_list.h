@@ -6,24 +6,41 @@
 
 typedef struct GameList GameList;
 
+// A field that the game leaves open, or fills with question marks, is empty.
 typedef enum {
     FIELD_WHITE,
     FIELD_BLACK,
-    FIELD_RESULT,
+    FIELD_RESULT,  // As in PGN, for the filter.
+    FIELD_OUTCOME, // The same in words.
     FIELD_DATE,
     FIELD_EVENT,
     FIELD_WHITE_RATING,
     FIELD_BLACK_RATING,
     FIELD_CHAPTER,
+    FIELD_OPENING_CODE,
     FIELD_OPENING,
     FIELD_PROBLEM,
     FIELD_FILE,
-    FIELD_FOLDED, // All the others, as the filter compares them.
+    FIELD_FOLDED, // All of the above, as the filter compares them.
+    FIELD_MOVES,
 } ListField;
+
+typedef enum {
+    OUTCOME_WHITE_WON,
+    OUTCOME_BLACK_WON,
+    OUTCOME_YOU_WON,
+    OUTCOME_YOU_LOST,
+    OUTCOME_DRAW,
+    OUTCOME_BOTH_LOST,
+    OUTCOME_UNFINISHED,
+    OUTCOME_DIAGRAM,
+    OUTCOME_UNREADABLE,
+    OUTCOME_COUNT
+} ListOutcome;
 
 typedef struct {
     PgnPlace place;
-    int moves;
+    unsigned filled; // A bit for each field that is not empty.
     bool is_diagram;
     char *fields; // Separated by line feeds.
 } ListEntry;
@@ -67,6 +84,17 @@ void list_set_filter(GameList *list, const char *filter);
 int list_match(const GameList *list, int row);
 const ListEntry *list_entry(const GameList *list, int index);
 StrView list_field(const ListEntry *entry, ListField field);
+const char *list_outcome_label(ListOutcome outcome);
+
+static inline bool list_names_a_player(const ListEntry *entry) {
+    return (entry->filled & (1U << FIELD_WHITE | 1U << FIELD_BLACK)) != 0;
+}
+
+// Whether any game fills that field.
+bool list_has_field(const GameList *list, ListField field);
+
+// What to call a game: by its players or its chapter, or failing those by what it is.
+Phrase list_title(const GameList *list, int index);
 Path list_path_of(const GameList *list, int index);
 
 // The name that appears in most games, if that is more than half of them and no other name does as

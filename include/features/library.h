@@ -9,6 +9,7 @@ extern const Feature LIBRARY_FEATURE;
 typedef struct {
     const GameList *list; // May be NULL.
     bool lists_my_games;
+    const char *open_file; // Its path, whether it or My games is listed; NULL if there is none.
     bool has_content;
     const EncodingSheet *encoding_sheet;
 } LibraryView;

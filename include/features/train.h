@@ -12,6 +12,7 @@ typedef struct {
     int index;
     int count;
     int solved;
+    int64_t next_due_in_s; // Until the next card that is not due yet, if there is one.
 } TrainView;
 
 TrainView train_view(const void *context);

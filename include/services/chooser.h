@@ -18,7 +18,8 @@ typedef struct {
     Action purpose;
     ChooserKind kind;
     Path folder;
-    NameList names; // Folders come first, and end in "/".
+    NameList names;        // Folders come first, and end in "/".
+    Phrase suggested_name; // For a new file; otherwise empty.
     Error problem;
     // While the dialog runs, `kind` and `folder` stay as they are and these are its own.
     Errand dialog;

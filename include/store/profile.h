@@ -28,6 +28,8 @@ typedef struct {
 Rating profile_rating(Profile *profile);
 // Whether it means something yet: stated by the player, or from at least five games.
 bool rating_is_settled(Rating rating);
+// How many more rated games that takes; 0 once it is settled.
+int rating_games_to_settle(Rating rating);
 // Only while no game has been rated.
 void profile_set_starting_rating(Profile *profile, int rating, bool is_stated);
 // The player's own correction, at any time. It counts as stated, and the games stay counted.

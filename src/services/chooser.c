@@ -52,6 +52,31 @@ static void show_dialog(void *context) {
                             is_about_games(chooser), &chooser->dialog.cancel, &chooser->chosen);
 }
 
+// Without the signs that some system forbids in a name, and the dot, which would start a suffix.
+static Phrase fit_for_a_name(const char *text) {
+    enum { LONGEST_BYTES = 60 };
+    Phrase name = {0};
+    const StrView kept = str_prefix(str_view(text), LONGEST_BYTES);
+    for (size_t i = 0; i < kept.length; i++) {
+        if (strchr("/\\:*?\"<>|.", kept.data[i]) == NULL && (unsigned char)kept.data[i] >= ' ') {
+            phrase_add(&name, "%c", kept.data[i]);
+        }
+    }
+    return phrase("%.*s", STR_ARG(str_trim(str_view(name.text))));
+}
+
+// After the players, or else the chapter.
+static Phrase name_for(const Game *game) {
+    const Phrase white = fit_for_a_name(game_tag(game, "White"));
+    const Phrase black = fit_for_a_name(game_tag(game, "Black"));
+    if (white.text[0] != '\0' && black.text[0] != '\0') {
+        return phrase("%s - %s.pgn", white.text, black.text);
+    }
+    const Phrase chapter = fit_for_a_name(game_chapter(game));
+    return phrase("%s.pgn",
+                  chapter.text[0] != '\0' ? chapter.text : tr_in("name of a file", "game"));
+}
+
 void choose_file(Services *services, ChooserKind kind, Action purpose) {
     Chooser *chooser = &services->chooser;
     if (errand_is_running(&chooser->dialog)) {
@@ -60,6 +85,8 @@ void choose_file(Services *services, ChooserKind kind, Action purpose) {
     const Path *last = &services->settings.texts[TEXT_LAST_FOLDER];
     chooser->purpose = purpose;
     chooser->kind = kind;
+    const Document *saved = kind == CHOOSE_NAME_TO_SAVE_AS ? document_for(services, purpose) : NULL;
+    chooser->suggested_name = saved != NULL ? name_for(document_game(saved)) : (Phrase){0};
     chooser->folder = file_info(last->text).is_folder ? *last : services->host.home_folder;
     if (services->host.has_file_dialog && kind != CHOOSE_FOLDER) {
         stage_show_sheet(&services->stage, SHEET_NONE);

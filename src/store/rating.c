@@ -35,6 +35,10 @@ bool rating_is_settled(Rating rating) {
     return rating.is_stated || rating.games >= SETTLING_GAMES;
 }
 
+int rating_games_to_settle(Rating rating) {
+    return rating_is_settled(rating) ? 0 : SETTLING_GAMES - rating.games;
+}
+
 void profile_set_starting_rating(Profile *profile, int rating, bool is_stated) {
     Database *database = profile_write(profile);
     if (rating_get(database).games == 0) {

@@ -151,15 +151,14 @@ static void delete_entry(void *context, Action action) {
         return;
     }
     const Path path = list_path_of(library->list, action.argument.index);
-    const Phrase players = phrase("%.*s – %.*s", STR_ARG(list_field(entry, FIELD_WHITE)),
-                                  STR_ARG(list_field(entry, FIELD_BLACK)));
+    const Phrase title = list_title(library->list, action.argument.index);
     const bool is_alone = entry->place.number == 0 || game_file_is_whole(path.text, &entry->place);
-    prompt_open_without_default(
-        services,
-        is_alone ? tr("Delete this game?") : tr("Delete this file, and every game in it?"),
-        say("{name} goes to the folder of deleted games.",
-            part_text("name", is_alone ? players.text : path_name(path.text)))
-            .text);
+    prompt_open_without_default(services,
+                                is_alone ? tr("Delete this game?")
+                                         : tr("Delete this file, and every game in it?"),
+                                say("{name} goes to the folder of deleted games.",
+                                    part_text("name", is_alone ? title.text : path_name(path.text)))
+                                    .text);
     prompt_add(services, tr("Delete"), action_text(COMMAND_DELETE_ENTRY, path.text));
     prompt_add_refusal(services, tr("Keep"));
 }
@@ -174,5 +173,5 @@ const Command ENTRY_COMMANDS[] = {
     {COMMAND_OPEN_VERSION, open_version, library_has_list, .label = N_("Open"),
      .help = N_("Open this version of the game"), .takes = TAKES_INDEX},
     {COMMAND_DELETE_ENTRY, delete_entry, lists_my_games, .label = N_("Delete"),
-     .help = N_("Take this game out of My games; Delete does too"), .takes = TAKES_INDEX},
+     .help = N_("Delete this game from My games"), .takes = TAKES_INDEX},
     {0}};

@@ -1,13 +1,11 @@
-#include "features/game_list.h"
+#include "list_entry.h"
 
 #include "base/message.h"
 #include "base/number.h"
 #include "base/unicode.h"
-#include "game/date.h"
 #include "platform/system.h"
 #include "rules/setup.h"
 #include "services/errand.h"
-#include "services/opening_at.h"
 
 typedef ARRAY(ListEntry) EntryList;
 
@@ -34,69 +32,12 @@ struct GameList {
     Batch incoming;
     Batch loaded;
     int bad_games;
+    unsigned filled; // By any of the loaded games.
     bool was_cancelled;
     Phrase filter;
     Text folded_filter;
     ARRAY(int) matches;
 };
-
-// By its tags, or else by its moves.
-static Phrase opening_of(const GameList *list, const Game *game) {
-    const char *tagged = game_tag(game, "Opening");
-    const Opening *found = tagged[0] == '\0' || tagged[0] == '?'
-                               ? opening_at(list->openings, game, game_line_end(game, NODE_ROOT))
-                               : NULL;
-    return found != NULL ? phrase("%.*s %.*s", STR_ARG(found->eco), STR_ARG(found->name))
-                         : phrase("%s %s", game_tag(game, "ECO"), tagged);
-}
-
-// In one spelling where it can be, so that the filter finds it; otherwise as the file has it.
-static Phrase date_of(const Game *game) {
-    const char *tag = game_tag(game, "Date");
-    const Date date = game_date(game);
-    const bool is_unclear =
-        date.year == 0 || date_parse(str_view(tag), &(Date){0}) == DATE_AMBIGUOUS;
-    return is_unclear ? phrase("%s", tag) : date_format(date);
-}
-
-static void add_folded(Text *fields) {
-    Text folded = {0};
-    utf8_append_folded(&folded, text_view(fields));
-    text_add(fields, "\n");
-    for (size_t i = 0; i < folded.length; i++) {
-        text_add_char(fields, (char)(folded.data[i] == '\n' ? ' ' : folded.data[i]));
-    }
-    text_free(&folded);
-}
-
-static ListEntry make_entry(const GameList *list, const Game *game, const PgnEntry *read,
-                            const char *name) {
-    static const char *const TAGS[] = {"White", "Black",    "Result",  "Date",
-                                       "Event", "WhiteElo", "BlackElo"};
-    const Phrase date = date_of(game);
-    Text fields = {0};
-    for (int i = 0; i < COUNT_OF(TAGS); i++) {
-        const bool is_date = i == FIELD_DATE;
-        text_printf(
-            &fields, "%.*s\n",
-            STR_ARG(str_prefix(str_view(is_date ? date.text : game_tag(game, TAGS[i])), 100)));
-    }
-    text_printf(&fields, "%.*s\n", STR_ARG(str_prefix(str_view(game_chapter(game)), 200)));
-    const Phrase opening = opening_of(list, game);
-    text_printf(&fields, "%.*s\n%s\n%s", STR_ARG(str_trim(str_view(opening.text))),
-                read->is_good || read->is_diagram
-                    ? ""
-                    : say("Line {line}: {cause}", part_number("line", read->error_line),
-                          part_error("cause", &read->error))
-                          .text,
-                name);
-    add_folded(&fields);
-    const ListEntry entry = {read->place,
-                             (game_node(game, game_line_end(game, NODE_ROOT))->ply + 1) / 2,
-                             read->is_diagram, str_duplicate(text_view(&fields))};
-    text_free(&fields);
-    return entry;
-}
 
 static void hand_over(GameList *list, ListEntry entry, double progress, StrView older_sample) {
     monitor_lock(list->monitor);
@@ -123,7 +64,7 @@ static void load_file(GameList *list, const char *path, const char *name, double
             if (now.stream.is_packed && games == MOST_PACKED_GAMES) {
                 break;
             }
-            hand_over(list, make_entry(list, game, &read, name),
+            hand_over(list, list_entry_make(list->openings, game, &read, name),
                       list->is_folder ? progress : now.stream.progress, now.older_sample);
         }
         const PgnReaderState state = pgn_reader_state(reader);
@@ -147,7 +88,9 @@ static void load_file(GameList *list, const char *path, const char *name, double
     if (games == 0 && list->is_folder) {
         const Position start = position_start();
         game_reset(game, &start);
-        hand_over(list, make_entry(list, game, &(PgnEntry){.error_line = 1, .error = error}, name),
+        hand_over(list,
+                  list_entry_make(list->openings, game,
+                                  &(PgnEntry){.error_line = 1, .error = error}, name),
                   progress, str_view(""));
     } else if (!list->is_folder) {
         list->problem = error;
@@ -228,6 +171,7 @@ bool list_update(GameList *list) {
     for (int i = 0; i < batch.entries.count; i++) {
         ARRAY_PUSH(list->loaded.entries, batch.entries.items[i]);
         list->bad_games += list_field(&batch.entries.items[i], FIELD_PROBLEM).length > 0;
+        list->filled |= batch.entries.items[i].filled;
         match_entry(list, list->loaded.entries.count - 1);
     }
     list->loaded.progress = batch.progress;
@@ -285,8 +229,10 @@ bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place,
     if (errand_is_running(&list->errand) || list->was_cancelled || (old != NULL && !is_there)) {
         return false;
     }
-    ListEntry entry = make_entry(list, game, &(PgnEntry){.place = *place, .is_good = true}, "");
+    ListEntry entry =
+        list_entry_make(list->openings, game, &(PgnEntry){.place = *place, .is_good = true}, "");
     entry.place.number = index + 1;
+    list->filled |= entry.filled;
     if (old == NULL) {
         ARRAY_PUSH(*entries, entry);
     } else {
@@ -309,12 +255,27 @@ const ListEntry *list_entry(const GameList *list, int index) {
     return &list->loaded.entries.items[index];
 }
 
-StrView list_field(const ListEntry *entry, ListField field) {
-    StrView rest = str_view(entry->fields);
-    for (ListField skipped = 0; skipped < field; skipped++) {
-        str_next_field(&rest, '\n');
+bool list_has_field(const GameList *list, ListField field) {
+    return (list->filled & 1U << field) != 0;
+}
+
+Phrase list_title(const GameList *list, int index) {
+    const ListEntry *entry = list_entry(list, index);
+    const StrView white = list_field(entry, FIELD_WHITE);
+    const StrView black = list_field(entry, FIELD_BLACK);
+    if (list_names_a_player(entry)) {
+        return phrase("%.*s%s%.*s", STR_ARG(white),
+                      white.length > 0 && black.length > 0 ? " – " : "", STR_ARG(black));
     }
-    return str_next_field(&rest, '\n');
+    if (list_field(entry, FIELD_CHAPTER).length > 0) {
+        return phrase("%.*s", STR_ARG(list_field(entry, FIELD_CHAPTER)));
+    }
+    if (!list->is_folder) {
+        return say("Game {number}", part_number("number", entry->place.number));
+    }
+    return list_field(entry, FIELD_PROBLEM).length > 0
+               ? phrase("%.*s", STR_ARG(list_field(entry, FIELD_FILE)))
+               : say("Analysis");
 }
 
 Path list_path_of(const GameList *list, int index) {

@@ -18,17 +18,38 @@ static void *create(Services *services) {
 }
 
 static void destroy(void *context) {
-    list_destroy(((Library *)context)->list);
-    free(context);
+    Library *library = context;
+    list_destroy(library->list);
+    list_destroy(library->set_aside);
+    free(library);
 }
 
-static void load(Library *library, const char *path, bool is_folder) {
+static GameList *start_loading(const Library *library, const char *path, bool is_folder) {
     const GameFile file = user_file(library->services, path);
-    list_destroy(library->list);
-    library->list =
-        list_open(file.path.text, &file.encoding, is_folder, library->services->host.waker);
-    library->lists_my_games =
-        is_folder && strcmp(file.path.text, path_resolve(library->archive.games.text).text) == 0;
+    return list_open(file.path.text, &file.encoding, is_folder, library->services->host.waker);
+}
+
+// A file stays open behind My games, until another takes its place.
+static void load(Library *library, const char *path, bool is_folder) {
+    GameList *list = start_loading(library, path, is_folder);
+    const bool is_mine = is_folder && strcmp(list_state(list).path,
+                                             path_resolve(library->archive.games.text).text) == 0;
+    if (is_mine && !library->lists_my_games) {
+        library->set_aside = library->list;
+    } else {
+        list_destroy(library->list);
+    }
+    if (!is_mine) {
+        list_destroy(library->set_aside);
+        library->set_aside = NULL;
+    }
+    library->list = list;
+    library->lists_my_games = is_mine;
+}
+
+// NULL if none is open.
+static GameList *list_of_file(const Library *library) {
+    return library->lists_my_games ? library->set_aside : library->list;
 }
 
 void library_reload(Library *library) {
@@ -38,27 +59,35 @@ void library_reload(Library *library) {
     list_set_filter(library->list, filter.text);
 }
 
-static bool lists_file(const Library *library, const char *path) {
-    return library->list != NULL && strcmp(list_state(library->list).path, path) == 0;
+static bool has_open(const Library *library, const char *path) {
+    const GameList *list = list_of_file(library);
+    return list != NULL && strcmp(list_state(list).path, path) == 0;
 }
 
 void library_reload_file(Library *library, const char *path) {
-    if (lists_file(library, path)) {
+    if (!has_open(library, path)) {
+        return;
+    }
+    if (library->lists_my_games) {
+        GameList *old = library->set_aside;
+        library->set_aside = start_loading(library, path, false);
+        list_destroy(old);
+    } else {
         library_reload(library);
     }
 }
 
 // The profile keeps the queue, so an import goes on after a quit.
-static void queue_own_games(Library *library) {
+static void queue_own_games(Library *library, const GameList *list) {
     const StrView name = str_view(library->services->settings.texts[TEXT_PLAYER_NAME].text);
-    const ListState state = list_state(library->list);
+    const ListState state = list_state(list);
     if (name.length == 0 || state.is_folder) {
         return;
     }
     enum { AT_A_TIME = 1000 };
     ARRAY(QueuedGame) games = {0};
     for (int i = 0; i < state.games; i++) {
-        const ListEntry *entry = list_entry(library->list, i);
+        const ListEntry *entry = list_entry(list, i);
         for (Color side = WHITE; side <= BLACK; side++) {
             if (utf8_names_match(list_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
                                  name)) {
@@ -75,12 +104,12 @@ static void queue_own_games(Library *library) {
     ARRAY_FREE(games);
 }
 
-static void ask_whose_games(Library *library) {
+static void ask_whose_games(Library *library, const GameList *list) {
     Services *services = library->services;
     if (services->settings.values[SETTING_ASKED_NAME] || prompt_is_open(&services->prompt)) {
         return;
     }
-    const Phrase name = list_main_player(library->list);
+    const Phrase name = list_main_player(list);
     if (name.text[0] != '\0') {
         prompt_open_without_default(
             services, say("Are you {name}?", part_text("name", name.text)).text,
@@ -91,30 +120,42 @@ static void ask_whose_games(Library *library) {
     }
 }
 
-static void update(void *context) {
-    Library *library = context;
+static void close_file(Library *library) {
+    GameList **place = library->lists_my_games ? &library->set_aside : &library->list;
+    list_destroy(*place);
+    *place = NULL;
+}
+
+static void follow_loaded_file(Library *library, const GameList *list) {
     Services *services = library->services;
     Stage *stage = &services->stage;
-    if (library->list == NULL || !list_update(library->list)) {
-        return;
-    }
-    const ListState state = list_state(library->list);
-    const bool is_here = stage->destination == DESTINATION_LIBRARY;
+    const ListState state = list_state(list);
+    const bool is_here = stage->destination == DESTINATION_LIBRARY && list == library->list;
     if (state.is_folder || (state.games == 0 && state.is_not_text)) {
         return;
     }
     if (state.games == 0) {
         notify_problem(services, phrase("%s", state.problem));
-        list_destroy(library->list);
-        library->list = NULL;
+        close_file(library);
         if (is_here) {
             stage_go(stage, stage->last_board);
         }
     } else if (state.games > 1) {
-        queue_own_games(library);
-        ask_whose_games(library);
+        queue_own_games(library, list);
+        ask_whose_games(library, list);
     } else if (state.problem[0] == '\0' && is_here) {
         command_call(services, action_at(COMMAND_OPEN_ENTRY, 0));
+    }
+}
+
+static void update(void *context) {
+    Library *library = context;
+    GameList *file = list_of_file(library);
+    if (library->lists_my_games) {
+        list_update(library->list);
+    }
+    if (file != NULL && list_update(file)) {
+        follow_loaded_file(library, file);
     }
 }
 
@@ -123,14 +164,19 @@ static void settle(void *context) {
     if (!library->has_own_games) {
         library->has_own_games = file_info(library->archive.games.text).exists;
     }
-    if (library->name_hash != name_hash(library->services) && library->list != NULL) {
-        queue_own_games(library);
+    if (library->name_hash != name_hash(library->services) && list_of_file(library) != NULL) {
+        queue_own_games(library, list_of_file(library));
     }
     library->name_hash = name_hash(library->services);
 }
 
 static bool is_loading(const void *context) {
     return library_has_list(context) && list_state(((const Library *)context)->list).is_loading;
+}
+
+static bool is_busy(const void *context) {
+    const GameList *file = list_of_file(context);
+    return is_loading(context) || (file != NULL && list_state(file).is_loading);
 }
 
 static void open_file(void *context, Action action) {
@@ -164,6 +210,23 @@ static void show_list(void *context, Action action) {
     stage_go(&library->services->stage, DESTINATION_LIBRARY);
 }
 
+static bool has_file(const void *context) {
+    return list_of_file(context) != NULL;
+}
+
+static void show_file(void *context, Action action) {
+    (void)action;
+    Library *library = context;
+    if (library->lists_my_games) {
+        list_destroy(library->list);
+        library->list = library->set_aside;
+        library->set_aside = NULL;
+        library->lists_my_games = false;
+        list_set_filter(library->list, "");
+    }
+    stage_go(&library->services->stage, DESTINATION_LIBRARY);
+}
+
 static void filter(void *context, Action action) {
     list_set_filter(((Library *)context)->list, str_view(action.text).data);
 }
@@ -177,10 +240,11 @@ static void note_saved_game(void *context, Action action) {
     Library *library = context;
     const SavedGame *saved = action.argument.saved;
     const Document *document = saved->document;
-    if (lists_file(library, document->source.path.text) &&
-        !(saved->is_only_change &&
-          list_note_saved(library->list, saved->old, &document->place, document_game(document)))) {
-        library_reload(library);
+    const char *path = document->source.path.text;
+    if (has_open(library, path) &&
+        !(saved->is_only_change && list_note_saved(list_of_file(library), saved->old,
+                                                   &document->place, document_game(document)))) {
+        library_reload_file(library, path);
     }
 }
 
@@ -194,6 +258,8 @@ static const Command COMMANDS[] = {
      .key = CTRL('g')},
     {COMMAND_LIST, show_list, library_has_list, .label = N_("Back to the list"),
      .help = N_("Show the last list of games again"), .group = GROUP_FILES, .key = CTRL('l')},
+    {COMMAND_LIST_FILE, show_file, has_file, .label = N_("Games in the open file"),
+     .help = N_("List the games of the file that you opened last"), .group = GROUP_FILES},
     {COMMAND_FILTER, filter, library_has_list, .label = N_("Filter"),
      .help = N_("Type a name, an opening, a date or a result")},
     {COMMAND_STOP_LOADING, stop_loading, is_loading, .label = N_("Cancel"),
@@ -207,13 +273,15 @@ const Feature LIBRARY_FEATURE = {
     .commands = {COMMANDS, ENTRY_COMMANDS, READ_AS_COMMANDS},
     .update = update,
     .settle = settle,
-    .is_busy = is_loading,
+    .is_busy = is_busy,
 };
 
 LibraryView library_view(const void *context) {
     const Library *library = context;
+    const GameList *file = list_of_file(library);
     return (LibraryView){.list = library->list,
                          .lists_my_games = library->list != NULL && library->lists_my_games,
-                         .has_content = library->has_own_games || library->list != NULL,
+                         .open_file = file != NULL ? list_state(file).path : NULL,
+                         .has_content = library->has_own_games || file != NULL,
                          .encoding_sheet = &library->encoding_sheet};
 }

@@ -6,6 +6,7 @@ typedef struct {
     Services *services;
     Archive archive; // For its folders.
     GameList *list;
+    GameList *set_aside; // The open file's, while My games is listed.
     bool lists_my_games;
     bool has_own_games;
     uint64_t name_hash; // Of the player's name, to notice when it has been given.
@@ -19,6 +20,6 @@ static inline bool library_has_list(const void *context) {
     return ((const Library *)context)->list != NULL;
 }
 
-// Both keep the filter. The second does nothing unless that file is the one listed.
+// Both keep the filter. The second does nothing unless that is the open file.
 void library_reload(Library *library);
 void library_reload_file(Library *library, const char *path);

@@ -112,10 +112,15 @@ static void describe(const void *context, Board *board) {
 }
 
 static Narration status(const void *context) {
-    static const char *const TITLES[] = {N_("Your move"), N_("One moment"), N_("Well done"),
-                                         N_("Not that one"), N_("The answer")};
+    static const char *const TURNS[] = {N_("White to move"), N_("Black to move")};
+    static const char *const TITLES[] = {[CARD_CHECKING] = N_("One moment"),
+                                         [CARD_RIGHT] = N_("Well done"),
+                                         [CARD_WRONG] = N_("Not that one"),
+                                         [CARD_SHOWN] = N_("The answer")};
     const CardRun *run = context;
-    return (Narration){say(TITLES[run->state]), run->message, run->state == CARD_WRONG};
+    const char *title =
+        run->state == CARD_ASKING ? TURNS[card_run_card(run)->position.side] : TITLES[run->state];
+    return (Narration){say(title), run->message, run->state == CARD_WRONG};
 }
 
 static void undo(void *context) {
@@ -159,7 +164,10 @@ void card_run_start(CardRun *run, CardList cards) {
     ARRAY_FREE(run->cards);
     run->cards = cards;
     run->solved = 0;
-    run->came_from = stage->destination;
+    // A run that replaces the one in view leads back to the same place.
+    if (stage->in_view != &run->activity) {
+        run->came_from = stage->destination;
+    }
     show_card(run, 0);
     stage_set_owner(stage, DESTINATION_TRAIN, &run->activity);
     stage_go_to_owner(stage, DESTINATION_TRAIN, TAB_MOVES);

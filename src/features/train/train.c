@@ -2,7 +2,7 @@
 #include "card_maker.h"
 #include "card_run.h"
 
-enum { CARDS_AT_A_TIME = 20 };
+enum { CARDS_AT_A_TIME = 20, REFRESH_S = 60 };
 
 typedef struct {
     Services *services;
@@ -27,6 +27,21 @@ static void destroy(void *context) {
 
 static void settle(void *context) {
     card_maker_advance(&((Train *)context)->maker);
+}
+
+static int64_t next_due_in_s(const Services *services) {
+    return services->standing.counts.next_due_s - services_wall_seconds(services);
+}
+
+// The resting page counts down to the next card.
+static int64_t deadline(const void *context) {
+    const Services *services = ((const Train *)context)->services;
+    const Stage *stage = &services->stage;
+    if (stage->destination != DESTINATION_TRAIN || stage_shows_board(stage) ||
+        services->standing.counts.cards == 0 || services->standing.counts.cards_due > 0) {
+        return INT64_MAX;
+    }
+    return services->now_ms + int64_min(next_due_in_s(services), REFRESH_S) * SECOND_MS;
 }
 
 static CardRun *run_of(void *context) {
@@ -170,8 +185,11 @@ static const Command COMMANDS[] = {
     {COMMAND_PRACTISE_CARDS, practise_given, .takes = TAKES_CARDS},
     {0}};
 
-const Feature TRAIN_FEATURE = {
-    .create = create, .destroy = destroy, .commands = {COMMANDS}, .settle = settle};
+const Feature TRAIN_FEATURE = {.create = create,
+                               .destroy = destroy,
+                               .commands = {COMMANDS},
+                               .settle = settle,
+                               .deadline = deadline};
 
 TrainView train_view(const void *context) {
     const CardRun *run = &((const Train *)context)->run;
@@ -179,5 +197,6 @@ TrainView train_view(const void *context) {
                        .state = run->state,
                        .index = run->index,
                        .count = run->cards.count,
-                       .solved = run->solved};
+                       .solved = run->solved,
+                       .next_due_in_s = next_due_in_s(run->services)};
 }

@@ -66,21 +66,21 @@ void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *vi
                       PanelState *state, Rect area);
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area);
-void puzzle_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
-                  Rect area);
+void exercise_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
+                    Rect area);
 void editor_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
                   Rect area);
 void diagram_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
                    Rect area);
 void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
                    Rect area);
-void encodings_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
-                     Rect area);
+void encodings_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
 void engines_sheet_build(Canvas *canvas, const Scene *scene, const EngineSheet *view,
                          PanelState *state, Rect area);
-void habits_build(Canvas *canvas, const Scene *scene, const ProgressView *view, PanelState *state,
-                  Rect area);
-void train_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view, PanelState *state,
+                    Rect area);
+void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *view,
+                         PanelState *state, Rect area);
 void menu_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
@@ -91,8 +91,11 @@ void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
 void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       const LiveGame *live, PanelState *state, Rect area);
 
-// Says that the usual encoding was assumed, in a line off the top of `area`.
+// Says that the usual encoding was assumed, off the top of `area`.
 void encoding_note_build(Canvas *canvas, Rect *area);
+
+// How many games have yet to give their exercises, with Stop, off the bottom of `area`; if any.
+void queued_games_build(Canvas *canvas, const Scene *scene, Rect *area);
 
 // Takes the step buttons off the bottom of `area`.
 void step_buttons_build(Canvas *canvas, Rect *area);

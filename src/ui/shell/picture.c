@@ -97,7 +97,8 @@ static void follow_lists(Ui *ui) {
         stage->destination != ui->seen.destination || stage->sheet != ui->seen.sheet;
     if (has_moved && stage->sheet == SHEET_CHOOSER) {
         ui->focused = field_key(FIELD_FOR_PATH);
-        field_set(&fields[FIELD_FOR_PATH], str_view(""));
+        field_set(&fields[FIELD_FOR_PATH], str_view(ui->scene.chooser->suggested_name.text));
+        field_select_all(&fields[FIELD_FOR_PATH]);
     } else if (has_moved && stage->destination == DESTINATION_LIBRARY) {
         ui->focused = field_key(FIELD_FOR_FILTER);
     }

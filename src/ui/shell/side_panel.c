@@ -68,7 +68,7 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
         details_build(canvas, scene, state, area);
         break;
     case SHEET_ENCODING:
-        encodings_build(canvas, scene, &views->library, state, area);
+        encodings_build(canvas, &views->library, state, area);
         break;
     default:
         command_search_build(canvas, scene, state, area);
@@ -82,7 +82,7 @@ static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views
         welcome_build(canvas, scene, &views->play, state, area);
         break;
     case ACTIVITY_CARDS:
-        puzzle_build(canvas, scene, &views->train, state, area);
+        exercise_build(canvas, scene, &views->train, state, area);
         break;
     case ACTIVITY_EDITOR:
         editor_build(canvas, scene, &views->editor, state, area);
@@ -156,7 +156,7 @@ void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, Pan
         library_build(canvas, scene, &views->library, state, page);
         break;
     case DESTINATION_PROGRESS:
-        habits_build(canvas, scene, views->progress, state, page);
+        progress_build(canvas, scene, views->progress, state, page);
         break;
     case DESTINATION_SETTINGS:
         settings_build(canvas, scene, state, page);
@@ -165,6 +165,6 @@ void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, Pan
         help_build(canvas, scene, state, page);
         break;
     default:
-        train_build(canvas, scene, state, page);
+        resting_train_build(canvas, scene, &views->train, state, page);
     }
 }

@@ -1,0 +1,149 @@
+#include "list_entry.h"
+
+#include "base/message.h"
+#include "base/unicode.h"
+#include "game/date.h"
+#include "services/opening_at.h"
+#include "services/seats.h"
+
+enum { LONGEST_TAG_BYTES = 200, HIGHEST_RATING = 9999 };
+
+const char *list_outcome_label(ListOutcome outcome) {
+    static const char *const LABELS[OUTCOME_COUNT] = {[OUTCOME_WHITE_WON] = N_("White won"),
+                                                      [OUTCOME_BLACK_WON] = N_("Black won"),
+                                                      [OUTCOME_YOU_WON] = N_("You won"),
+                                                      [OUTCOME_YOU_LOST] = N_("You lost"),
+                                                      [OUTCOME_DRAW] = N_("Drawn"),
+                                                      [OUTCOME_BOTH_LOST] = N_("Both lost"),
+                                                      [OUTCOME_UNFINISHED] = N_("Unfinished"),
+                                                      [OUTCOME_DIAGRAM] = N_("Diagram"),
+                                                      [OUTCOME_UNREADABLE] = N_("Unreadable")};
+    return tr(LABELS[outcome]);
+}
+
+// PGN fills what is not known with question marks, as in "????.??.??", or with a dash.
+static StrView if_known(const char *text) {
+    if (text[strspn(text, "?.- ")] == '\0') {
+        return str_view("");
+    }
+    return str_prefix(str_view(text), LONGEST_TAG_BYTES);
+}
+
+static StrView known_tag(const Game *game, const char *name) {
+    return if_known(game_tag(game, name));
+}
+
+static StrView rating_tag(const Game *game, const char *name) {
+    const StrView rating = known_tag(game, name);
+    return str_to_int(rating, 1, HIGHEST_RATING, &(int){0}) ? rating : str_view("");
+}
+
+static ListOutcome outcome_of_win(const Game *game, Color winner) {
+    Seat seats[2];
+    const int human = seats_from_tags(game, seats) ? seats_only_human(seats) : -1;
+    if (human >= 0) {
+        return human == (int)winner ? OUTCOME_YOU_WON : OUTCOME_YOU_LOST;
+    }
+    return winner == WHITE ? OUTCOME_WHITE_WON : OUTCOME_BLACK_WON;
+}
+
+// A chapter or an analysis was never meant to be finished.
+static const char *outcome_of(const Game *game, const PgnEntry *read) {
+    if (read->is_diagram || !read->is_good) {
+        return list_outcome_label(read->is_diagram ? OUTCOME_DIAGRAM : OUTCOME_UNREADABLE);
+    }
+    const Result result = game_result(game);
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (result == result_win_for(side)) {
+            return list_outcome_label(outcome_of_win(game, side));
+        }
+    }
+    if (result == RESULT_DRAW) {
+        return list_outcome_label(OUTCOME_DRAW);
+    }
+    if (strcmp(game_tag(game, "Result"), "0-0") == 0) {
+        return list_outcome_label(OUTCOME_BOTH_LOST);
+    }
+    const bool has_players = known_tag(game, "White").length + known_tag(game, "Black").length > 0;
+    return has_players ? list_outcome_label(OUTCOME_UNFINISHED) : "";
+}
+
+// In one spelling where it can be, so that the filter finds it; otherwise as the file has it.
+static Phrase date_of(const Game *game) {
+    const char *tag = game_tag(game, "Date");
+    const Date date = game_date(game);
+    const bool is_unclear =
+        date.year == 0 || date_parse(str_view(tag), &(Date){0}) == DATE_AMBIGUOUS;
+    return is_unclear ? phrase("%s", tag) : date_format(date);
+}
+
+static void add_folded(Text *fields) {
+    Text folded = {0};
+    utf8_append_folded(&folded, text_view(fields));
+    text_add(fields, "\n");
+    for (size_t i = 0; i < folded.length; i++) {
+        text_add_char(fields, (char)(folded.data[i] == '\n' ? ' ' : folded.data[i]));
+    }
+    text_free(&folded);
+}
+
+// Takes the fields up to FIELD_FOLDED.
+static ListEntry pack(const StrView *texts, const PgnEntry *read, int moves) {
+    ListEntry entry = {.place = read->place, .is_diagram = read->is_diagram};
+    Text fields = {0};
+    for (ListField field = 0; field < FIELD_FOLDED; field++) {
+        text_add(&fields, field > 0 ? "\n" : "");
+        text_append(&fields, texts[field]);
+        entry.filled |= (unsigned)(texts[field].length > 0) << field;
+    }
+    add_folded(&fields);
+    if (!read->is_diagram) {
+        text_printf(&fields, "\n%d", moves);
+        entry.filled |= 1U << FIELD_MOVES;
+    }
+    entry.fields = str_duplicate(text_view(&fields));
+    text_free(&fields);
+    return entry;
+}
+
+ListEntry list_entry_make(const Openings *openings, const Game *game, const PgnEntry *read,
+                          const char *file) {
+    const NodeId end = game_line_end(game, NODE_ROOT);
+    const Phrase date = date_of(game);
+    const Phrase problem = read->is_good || read->is_diagram
+                               ? (Phrase){0}
+                               : say("Line {line}: {cause}", part_number("line", read->error_line),
+                                     part_error("cause", &read->error));
+    StrView texts[FIELD_FOLDED] = {[FIELD_WHITE] = known_tag(game, "White"),
+                                   [FIELD_BLACK] = known_tag(game, "Black"),
+                                   [FIELD_RESULT] = known_tag(game, "Result"),
+                                   [FIELD_OUTCOME] = str_view(outcome_of(game, read)),
+                                   [FIELD_DATE] = if_known(date.text),
+                                   [FIELD_EVENT] = known_tag(game, "Event"),
+                                   [FIELD_WHITE_RATING] = rating_tag(game, "WhiteElo"),
+                                   [FIELD_BLACK_RATING] = rating_tag(game, "BlackElo"),
+                                   [FIELD_CHAPTER] = if_known(game_chapter(game)),
+                                   [FIELD_OPENING_CODE] = known_tag(game, "ECO"),
+                                   [FIELD_OPENING] = known_tag(game, "Opening"),
+                                   [FIELD_PROBLEM] = str_view(problem.text),
+                                   [FIELD_FILE] = str_view(file)};
+    const Opening *found =
+        texts[FIELD_OPENING].length == 0 ? opening_at(openings, game, end) : NULL;
+    if (found != NULL) {
+        texts[FIELD_OPENING_CODE] = found->eco;
+        texts[FIELD_OPENING] = found->name;
+    }
+    // A chapter without a name of its own has its event for one.
+    if (strcmp(game_chapter(game), game_tag(game, "Event")) == 0) {
+        texts[FIELD_EVENT] = str_view("");
+    }
+    return pack(texts, read, (game_node(game, end)->ply + 1) / 2);
+}
+
+StrView list_field(const ListEntry *entry, ListField field) {
+    StrView rest = str_view(entry->fields);
+    for (ListField skipped = 0; skipped < field; skipped++) {
+        str_next_field(&rest, '\n');
+    }
+    return str_next_field(&rest, '\n');
+}

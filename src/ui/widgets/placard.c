@@ -1,0 +1,59 @@
+#include "placard.h"
+
+// In units.
+enum { WIDEST_PLACARD = 460, TITLE_HEIGHT = 44, LABEL_MARGINS = 32 };
+
+int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text) {
+    const Font font = font_to_fit(canvas, font_of(canvas, style), rect.w, text);
+    return draw_text_in(canvas, rect, font, color, align, text);
+}
+
+static int width_for(const Canvas *canvas, const Button *item) {
+    const char *label =
+        item->label != NULL ? item->label : tr(command_info(item->action.id)->label);
+    return text_width(canvas, font_of(canvas, STYLE_STRONG), str_view(label)) +
+           px(canvas, LABEL_MARGINS + (item->icon != ICON_NONE ? ICON_SMALL_SIZE : 0));
+}
+
+void trailing_button(Canvas *canvas, Rect *row, Button item) {
+    const int width = int_min(width_for(canvas, &item), row->w / 2);
+    row->w -= width;
+    button_row(canvas, (Rect){row->x + row->w, row->y, width, row->h}, &item, 1);
+    take_right(canvas, row, GAP);
+}
+
+static void draw_centred_lines(Canvas *canvas, Rect *area, const char *text) {
+    const Font font = font_of(canvas, STYLE_BODY);
+    for (StrView rest = str_view(text); rest.length > 0;) {
+        const StrView line = take_line(canvas, font, area->w, &rest);
+        const Rect row = rect_inset(take_top(canvas, area, LINE_HEIGHT), -px(canvas, GAP), 0);
+        draw_text_in(canvas, row, font, canvas->theme.dim, ALIGN_CENTRE, line);
+    }
+}
+
+static void draw_buttons(Canvas *canvas, Rect row, const Placard *placard) {
+    int widest = 0;
+    for (int i = 0; i < placard->button_count; i++) {
+        widest = int_max(widest, width_for(canvas, &placard->buttons[i]) + px(canvas, 3 * GAP));
+    }
+    const int spare = int_max(row.w - widest * placard->button_count, 0);
+    button_row(canvas, rect_inset(row, spare / 2, 0), placard->buttons, placard->button_count);
+}
+
+void placard_build(Canvas *canvas, Rect *page, int view_height, const Placard *placard) {
+    const int margin = int_max(page->w - px(canvas, WIDEST_PLACARD), 0) / 2;
+    const int button_room = placard->button_count > 0 ? 2 * GAP + button_units(canvas) : 0;
+    const int height = px(canvas, ICON_LARGE_SIZE + GAP + TITLE_HEIGHT + button_room) +
+                       paragraph_height(canvas, page->w - 2 * margin, str_view(placard->body));
+    take_top_pixels(page, int_max(view_height - height, 0) * 2 / 5);
+    Rect area = rect_inset(take_top_pixels(page, height), margin, 0);
+    draw_icon(canvas, take_top(canvas, &area, ICON_LARGE_SIZE), placard->icon,
+              px(canvas, ICON_LARGE_SIZE), canvas->theme.accent);
+    take_top(canvas, &area, GAP);
+    draw_fitted(canvas, rect_inset(take_top(canvas, &area, TITLE_HEIGHT), -margin, 0), STYLE_FIGURE,
+                canvas->theme.text, ALIGN_CENTRE, str_view(placard->title));
+    draw_centred_lines(canvas, &area, placard->body);
+    if (placard->button_count > 0) {
+        draw_buttons(canvas, take_bottom(canvas, &area, button_units(canvas)), placard);
+    }
+}

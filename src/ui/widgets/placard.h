@@ -1,0 +1,22 @@
+// What a page without a board is made of, apart from its lists.
+#pragma once
+#include "widgets.h"
+
+// An icon, a title and a text, centred, for a page that has one thing to say.
+typedef struct {
+    Icon icon;
+    const char *title;
+    const char *body;
+    const Button *buttons;
+    int button_count;
+} Placard;
+
+// Takes its room off the top of `page`, which scrolls. It stands a little above the middle of a
+// view that is `view_height` high.
+void placard_build(Canvas *canvas, Rect *page, int view_height, const Placard *placard);
+
+// A button as wide as its label needs, off the right of `row`.
+void trailing_button(Canvas *canvas, Rect *row, Button item);
+
+// One line, made a little smaller before it is cut short. Returns the width.
+int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text);
