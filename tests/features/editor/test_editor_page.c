@@ -25,6 +25,14 @@ SCENARIO(a_position_is_set_up_by_its_buttons) {
     assert_board(f, "r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR b Qkq - 0 1");
 }
 
+SCENARIO(in_a_tall_window_the_whole_form_shows) {
+    start_with_game(f, "1. e4 *");
+    send_event(f, (UiEvent){.kind = EVENT_RESIZE, .x = 800, .y = 1200});
+    run(f, COMMAND_EDIT);
+    click_button(f, action_at(COMMAND_EDIT_CASTLING, square_of("h8")));
+    assert_false(bitboard_has(f->views.editor.setup->castling_rooks, square_of("h8")));
+}
+
 SCENARIO(the_paste_link_takes_a_position_from_the_clipboard) {
     start_with_game(f, "1. e4 *");
     run(f, COMMAND_EDIT);
@@ -48,6 +56,6 @@ SCENARIO(a_diagram_shows_its_text_and_can_be_closed_or_edited) {
     assert_int_equal(edited_piece(f, "d5"), piece_make(BLACK, PAWN));
 }
 
-RUN_TESTS(CASE(a_position_is_set_up_by_its_buttons),
+RUN_TESTS(CASE(a_position_is_set_up_by_its_buttons), CASE(in_a_tall_window_the_whole_form_shows),
           CASE(the_paste_link_takes_a_position_from_the_clipboard),
           CASE(a_diagram_shows_its_text_and_can_be_closed_or_edited))

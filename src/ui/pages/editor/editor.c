@@ -2,23 +2,27 @@
 #include "../../widgets/prose.h"
 #include "../pages.h"
 
-enum { PIECE_TYPES = KING + 1, ROOKS_IN_A_ROW = 4, KINGS_FILE = 4 };
+enum { PIECE_TYPES = KING + 1, PIECES = 2 * PIECE_TYPES, ROOKS_IN_A_ROW = 4, KINGS_FILE = 4 };
 
 // In units.
-enum { TILE_GAP = 6, TALLEST_TILE = 64 };
+enum { TILE_GAP = 6, NARROWEST_TILE = 44, TALLEST_TILE = 64 };
 
+// The panel under a board is wide and low, so there both colours share a row.
 static void draw_palette(Canvas *canvas, const EditorView *view, Rect *form) {
     const int gap = px(canvas, TILE_GAP);
-    const int height = int_min(rect_cell(*form, 0, PIECE_TYPES, gap).w, px(canvas, TALLEST_TILE));
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const Rect row = take_top_pixels(form, height);
-        for (PieceType type = PAWN; type <= KING; type++) {
-            const Piece piece = piece_make(color, type);
-            const Rect tile = rect_cell(row, (int)type, PIECE_TYPES, gap);
-            tile_button(canvas, tile, action_at(COMMAND_EDIT_BRUSH, piece), view->brush == piece);
-            draw_piece(canvas, rect_inset(tile, gap / 2, gap / 2), piece, 255);
+    const bool is_wide = rect_cell(*form, 0, PIECES, gap).w >= px(canvas, NARROWEST_TILE);
+    const int columns = is_wide ? PIECES : PIECE_TYPES;
+    const int height = int_min(rect_cell(*form, 0, columns, gap).w, px(canvas, TALLEST_TILE));
+    Rect row = {0};
+    for (int i = 0; i < PIECES; i++) {
+        if (i % columns == 0) {
+            row = take_top_pixels(form, height);
+            take_top_pixels(form, gap);
         }
-        take_top_pixels(form, gap);
+        const Piece piece = piece_make((Color)(i / PIECE_TYPES), (PieceType)(i % PIECE_TYPES));
+        const Rect tile = rect_cell(row, i % columns, columns, gap);
+        tile_button(canvas, tile, action_at(COMMAND_EDIT_BRUSH, piece), view->brush == piece);
+        draw_piece(canvas, rect_inset(tile, gap / 2, gap / 2), piece, 255);
     }
 }
 
