@@ -30,6 +30,18 @@ static Bitboard framed_squares(const Fixture *f) {
     return squares;
 }
 
+// Of the graph's dark part, which is the only fill in Black's colour right of the board.
+static int dark_width(const Fixture *f) {
+    const Frame *frame = ui_frame(f->ui);
+    for (int i = 0; i < frame->draws.count; i++) {
+        const Draw *draw = &frame->draws.items[i];
+        if (draw->color == 0x3A3E48FF && draw->rect.x > frame->board.x + frame->board.w) {
+            return draw->rect.w;
+        }
+    }
+    return 0;
+}
+
 static void assert_claims_nothing(const Fixture *f) {
     assert_false(frame_shows(f, "accuracy"));
     assert_false(frame_shows(f, "no mistakes"));
@@ -47,8 +59,10 @@ SCENARIO(an_unfinished_review_claims_no_accuracy_and_can_be_finished) {
     click_button(f, action_of(COMMAND_STOP_REVIEW));
     assert_true(frame_shows(f, "Stopped"));
     assert_claims_nothing(f);
+    const int quarter = dark_width(f);
     click_button(f, action_confirmed(COMMAND_REVIEW));
     fixture_settle(f);
+    assert_true(quarter > 0 && quarter == dark_width(f) / 4);
     assert_true(frame_shows(f, "White's accuracy"));
     assert_true(frame_shows(f, "Practise"));
 }

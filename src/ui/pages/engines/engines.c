@@ -7,7 +7,7 @@ enum { OPTION_ROW = 30, ENGINE_ROW = 48, TEXT_ROW = 20 };
 
 // A switch is worded; any other value is the engine's own text.
 static StrView value_label(const UciOption *option, StrView value) {
-    if (strcmp(option->type, "check") != 0) {
+    if (!str_equals(str_view(option->type), "check")) {
         return value;
     }
     return str_view(str_equals(value, "true") ? tr("On") : tr("Off"));

@@ -18,6 +18,11 @@ static int stride_of(const Review *review, Rect plot) {
 static void draw_chances(Canvas *canvas, const Review *review, Rect plot) {
     const int judged = review_judged_count(review);
     const float bottom = (float)(plot.y + plot.h);
+    // What has not been judged belongs to neither side.
+    Rect known = plot;
+    known.w = (int)((int64_t)plot.w * judged / review_move_count(review));
+    draw_fill(canvas, plot, 0, canvas->theme.raised);
+    draw_fill(canvas, known, 0, COLOR_BLACK_SIDE);
     ARRAY(Point) outline = {0};
     for (int i = 0; i <= judged && judged > 0; i += stride_of(review, plot)) {
         ARRAY_PUSH(outline, point_of(review, plot, i));
@@ -60,7 +65,6 @@ static void add_regions(Canvas *canvas, const Review *review, Rect plot) {
 }
 
 void review_graph_build(Canvas *canvas, const Review *review, NodeId shown, Rect plot) {
-    draw_fill(canvas, plot, 0, COLOR_BLACK_SIDE);
     draw_chances(canvas, review, plot);
     draw_fill(canvas, (Rect){plot.x, plot.y + plot.h / 2, plot.w, hairline(canvas)}, 0,
               COLOR_CAPTURE_TRAY);
