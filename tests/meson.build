@@ -17,6 +17,7 @@ support = declare_dependency(
   link_with: static_library('support',
     'support/observe.c',
     'support/on_screen.c',
+    'support/pages.c',
     'support/scenario.c',
     'support/support.c',
     'support/ui_fixture.c',
@@ -135,6 +136,7 @@ scenarios = [
   'services/test_search_queue',
   'services/test_stage',
   'services/test_viewing',
+  'ui/test_settings_page',
 ]
 foreach path : scenarios
   test(path, executable(path.underscorify(), path + '.c', dependencies: support),

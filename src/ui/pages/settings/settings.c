@@ -1,73 +1,159 @@
+// The settings in groups, and the groups in as many columns as there is room for.
 #include "../pages.h"
+#include "rows.h"
 
-// The label goes beside the control, or above it when that needs the whole width.
-static Rect labelled_row(Canvas *canvas, Rect *page, const char *label, bool is_wide) {
-    take_top(canvas, page, 6);
-    const bool is_stacked = is_wide && canvas->is_compact;
-    if (is_stacked) {
-        draw_text(canvas, take_top(canvas, page, 24), STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
-                  label);
+// In units.
+enum { NARROWEST_COLUMN = 310, WIDEST_PAGE = 1500, GROUP_TITLE_HEIGHT = 26 };
+
+enum { MOST_COLUMNS = 3, PREVIEW_FILES = 8, PREVIEW_RANKS = 2 };
+
+static void draw_you(Canvas *canvas, const Scene *scene, Rect *group) {
+    const char *name = scene->settings->texts[TEXT_PLAYER_NAME].text;
+    const Rating rating = scene->standing->rating;
+    value_row(canvas, group, COMMAND_PLAYER_NAME, name[0] != '\0' ? name : tr("Not set"),
+              tr("It goes into the games that you play, and finds yours in files."));
+    value_row(canvas, group, COMMAND_RATING,
+              rating_is_settled(rating) ? phrase("%d", rating.rating).text : tr("Not known yet"),
+              tr("A number for how well you play. Enter yours, or Luft finds it from five rated "
+                 "games."));
+}
+
+// Every kind of piece, on squares of the chosen colours.
+static void draw_preview(Canvas *canvas, Rect *group) {
+    const Position start = position_start();
+    const int size = group->w / PREVIEW_FILES;
+    take_top(canvas, group, GAP);
+    const Rect strip = take_top_pixels(group, PREVIEW_RANKS * size);
+    const int left = strip.x + (strip.w - PREVIEW_FILES * size) / 2;
+    for (int rank = 0; rank < PREVIEW_RANKS; rank++) {
+        for (int file = 0; file < PREVIEW_FILES; file++) {
+            const Rect square = {left + file * size, strip.y + strip.h - (rank + 1) * size, size,
+                                 size};
+            const PieceType type = piece_type(start.board[square_at(file, rank)]);
+            draw_fill(canvas, square, 0, canvas->theme.squares[(file + rank + 1) % 2]);
+            draw_piece(canvas, square, piece_make(file < PREVIEW_FILES / 2 ? WHITE : BLACK, type),
+                       255);
+        }
     }
-    Rect row = take_top(canvas, page, 32);
-    const Rect control = is_stacked ? row
-                                    : take_right(canvas, &row,
-                                                 is_wide              ? 260
-                                                 : canvas->is_compact ? 100
-                                                                      : 126);
-    if (!is_stacked) {
-        draw_text(canvas, row, STYLE_BODY, canvas->theme.text, ALIGN_LEFT, label);
-    }
-    return control;
 }
 
-static void draw_stepper(Canvas *canvas, Rect *page, SettingId id, int value, Action less,
-                         Action more) {
-    const Rect row = labelled_row(canvas, page, setting_info(id)->label, false);
-    Rect middle = row;
-    const int units = canvas->is_compact ? 28 : 38;
-    button(canvas, take_left(canvas, &middle, units), "−", less, BUTTON_PLAIN);
-    button(canvas, take_right(canvas, &middle, units), "+", more, BUTTON_PLAIN);
-    draw_text(canvas, middle, STYLE_BODY, canvas->theme.text, ALIGN_CENTRE,
-              phrase("%d", value).text);
+static void draw_look(Canvas *canvas, const Scene *scene, Rect *group) {
+    const Settings *settings = scene->settings;
+    draw_preview(canvas, group);
+    choices_row(canvas, group, settings, SETTING_BOARD, NULL);
+    choices_row(canvas, group, settings, SETTING_THEME, NULL);
+    path_row(canvas, group, COMMAND_PIECE_FOLDER, tr("Luft's own"),
+             settings->texts[TEXT_PIECE_FOLDER].text,
+             tr("A folder of SVG or PNG files: wK, bQ and so on."));
+    stepper_row(canvas, group, settings, SETTING_ZOOM, action_of(COMMAND_ZOOM_OUT),
+                action_of(COMMAND_ZOOM_IN), NULL);
+    switch_row(canvas, group, settings, SETTING_ANIMATION, NULL);
 }
 
-static void draw_file_choice(Canvas *canvas, Rect *page, CommandId id, const char *path) {
-    const Rect row = labelled_row(canvas, page, command_info(id)->label, true);
-    button(canvas, rect_cell(row, 0, 2, px(canvas, GAP)),
-           id == COMMAND_TABLEBASES ? "None" : "Luft's own", action_confirmed(id),
-           path[0] == '\0' ? BUTTON_CHOSEN : BUTTON_PLAIN);
-    button(canvas, rect_cell(row, 1, 2, px(canvas, GAP)),
-           path[0] != '\0' ? path_name(path) : "Choose…", action_of(id),
-           path[0] != '\0' ? BUTTON_CHOSEN : BUTTON_PLAIN);
+static void draw_sound(Canvas *canvas, const Scene *scene, Rect *group) {
+    switch_row(canvas, group, scene->settings, SETTING_SOUND, NULL);
+    switch_row(canvas, group, scene->settings, SETTING_SPEECH,
+               tr("Reads each move aloud. It needs the program speech-dispatcher."));
 }
 
-void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
+static void draw_coach(Canvas *canvas, const Scene *scene, Rect *group) {
+    switch_row(canvas, group, scene->settings, SETTING_COACH,
+               tr("After a very bad move, Luft says why and offers to take it back."));
+    switch_row(canvas, group, scene->settings, SETTING_MAY_RESIGN,
+               tr("Leave this off to practise giving checkmate."));
+    switch_row(canvas, group, scene->settings, SETTING_BLINDFOLD,
+               tr("Hides the pieces, so that you play from memory."));
+}
+
+static void draw_engine(Canvas *canvas, const Scene *scene, Rect *group) {
     const Settings *settings = scene->settings;
     const int threads = settings->values[SETTING_THREADS];
     const int hash = settings->values[SETTING_HASH];
-    const char *name = settings->texts[TEXT_PLAYER_NAME].text;
-    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_SETTINGS, area);
-    heading(canvas, &page, "Settings", "Esc closes this");
-    for (SettingId id = SETTING_THEME; id <= SETTING_LINES; id++) {
-        choice_row(canvas,
-                   labelled_row(canvas, &page, setting_info(id)->label, setting_info(id)->high > 1),
-                   settings, id);
+    choices_row(canvas, group, settings, SETTING_LINES,
+                tr("How many of its best moves the Engine tab shows."));
+    stepper_row(canvas, group, settings, SETTING_THREADS, action_set(SETTING_THREADS, threads - 1),
+                action_set(SETTING_THREADS, threads + 1),
+                tr("How many processor cores it may think with."));
+    stepper_row(canvas, group, settings, SETTING_HASH, action_set(SETTING_HASH, hash / 2),
+                action_set(SETTING_HASH, hash * 2),
+                tr("For positions that it has seen. More helps in a long analysis."));
+    value_row(canvas, group, COMMAND_ENGINES, tr("Manage"),
+              tr("Other programs, for playing or for analysis."));
+}
+
+static void draw_files(Canvas *canvas, const Scene *scene, Rect *group) {
+    const Path *paths = scene->settings->texts;
+    path_row(canvas, group, COMMAND_BOOK, tr("Luft's own"), paths[TEXT_BOOK].text,
+             tr("The first moves that Luft knows by heart, from a Polyglot file."));
+    path_row(canvas, group, COMMAND_TABLEBASES, tr_in("endgame tables", "None"),
+             paths[TEXT_TABLEBASES].text,
+             tr("A folder of Syzygy files, for perfect play with few pieces left."));
+}
+
+typedef struct {
+    const char *title;
+    void (*draw_rows)(Canvas *canvas, const Scene *scene, Rect *group);
+} Group;
+
+static const Group GROUPS[] = {
+    {N_("About you"), draw_you},        {N_("Board and look"), draw_look},
+    {N_("Coach and play"), draw_coach}, {N_("Engine"), draw_engine},
+    {N_("Files"), draw_files},          {N_("Sound and speech"), draw_sound}};
+
+// Returns its height.
+static int draw_group(Canvas *canvas, const Scene *scene, const Group *group, Rect column) {
+    const int padding = px(canvas, canvas->is_compact ? 14 : 20);
+    Rect inside = rect_inset(column, padding, padding - px(canvas, 4));
+    draw_text(canvas, take_top(canvas, &inside, GROUP_TITLE_HEIGHT), STYLE_HEADING,
+              canvas->theme.text, ALIGN_LEFT, tr(group->title));
+    group->draw_rows(canvas, scene, &inside);
+    return inside.y + padding - column.y;
+}
+
+// Its surface lies under its rows, so they are first laid out where nothing shows.
+static int group_height(const Canvas *canvas, const Scene *scene, const Group *group, Rect column) {
+    Frame unseen = {0};
+    Canvas trial = *canvas;
+    trial.frame = &unseen;
+    trial.clip = (Rect){0};
+    const int height = draw_group(&trial, scene, group, column);
+    frame_free(&unseen);
+    return height;
+}
+
+static Rect *shortest_of(Rect *columns, int count) {
+    Rect *shortest = columns;
+    for (int i = 1; i < count; i++) {
+        if (columns[i].y < shortest->y) {
+            shortest = &columns[i];
+        }
     }
-    draw_stepper(canvas, &page, SETTING_THREADS, threads, action_set(SETTING_THREADS, threads - 1),
-                 action_set(SETTING_THREADS, threads + 1));
-    draw_stepper(canvas, &page, SETTING_HASH, hash, action_set(SETTING_HASH, hash / 2),
-                 action_set(SETTING_HASH, hash * 2));
-    draw_stepper(canvas, &page, SETTING_ZOOM, settings->values[SETTING_ZOOM],
-                 action_of(COMMAND_ZOOM_OUT), action_of(COMMAND_ZOOM_IN));
-    const Rating rating = scene->standing->rating;
-    button(canvas, labelled_row(canvas, &page, tr("Your rating"), true),
-           rating_is_settled(rating) ? phrase("%d", rating.rating).text : tr("Not known yet"),
-           action_of(COMMAND_RATING), BUTTON_PLAIN);
-    draw_file_choice(canvas, &page, COMMAND_PIECE_FOLDER, settings->texts[TEXT_PIECE_FOLDER].text);
-    draw_file_choice(canvas, &page, COMMAND_BOOK, settings->texts[TEXT_BOOK].text);
-    draw_file_choice(canvas, &page, COMMAND_TABLEBASES, settings->texts[TEXT_TABLEBASES].text);
-    button(canvas, labelled_row(canvas, &page, "Your name in files", true),
-           name[0] != '\0' ? name : "Not set", action_of(COMMAND_PLAYER_NAME), BUTTON_PLAIN);
-    take_top(canvas, &page, 4);
+    return shortest;
+}
+
+void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
+    const int gap = px(canvas, gap_units(canvas));
+    area = rect_inset(area, int_max((area.w - px(canvas, WIDEST_PAGE)) / 2, px(canvas, GAP)), 0);
+    draw_text(canvas, take_top(canvas, &area, canvas->is_compact ? 38 : 44), STYLE_FIGURE,
+              canvas->theme.text, ALIGN_LEFT, tr("Settings"));
+    take_top(canvas, &area, canvas->is_compact ? 0 : GAP);
+    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_SETTINGS, area);
+    const int count =
+        int_clamp((page.w + gap) / (px(canvas, NARROWEST_COLUMN) + gap), 1, MOST_COLUMNS);
+    Rect columns[MOST_COLUMNS] = {0};
+    for (int i = 0; i < count; i++) {
+        columns[i] = rect_cell(page, i, count, gap);
+    }
+    int bottom = page.y;
+    for (int i = 0; i < COUNT_OF(GROUPS); i++) {
+        Rect *column = shortest_of(columns, count);
+        const Rect place =
+            take_top_pixels(column, group_height(canvas, scene, &GROUPS[i], *column));
+        draw_surface(canvas, place, canvas->theme.panel);
+        draw_group(canvas, scene, &GROUPS[i], place);
+        bottom = int_max(bottom, column->y);
+        take_top_pixels(column, gap);
+    }
+    take_top_pixels(&page, bottom - page.y);
     scroll_end(canvas, state->scrolls, &page);
 }
