@@ -262,6 +262,7 @@ layers = [
     'ui/pages/editor/editor.c',
     'ui/pages/engines/engines.c',
     'ui/pages/help/help.c',
+    'ui/pages/help/topics.c',
     'ui/pages/library/encodings.c',
     'ui/pages/library/game_table.c',
     'ui/pages/library/library.c',

@@ -136,6 +136,7 @@ scenarios = [
   'services/test_search_queue',
   'services/test_stage',
   'services/test_viewing',
+  'ui/test_help_page',
   'ui/test_settings_page',
 ]
 foreach path : scenarios

@@ -37,6 +37,7 @@ typedef struct {
     const Prompt *prompt; // NULL if there is none.
     const Chooser *chooser;
     const Settings *settings;
+    const Host *host;
     const Standing *standing;
     bool enabled[COMMAND_COUNT];
 } Scene;

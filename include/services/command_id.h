@@ -129,6 +129,7 @@ typedef enum {
     COMMAND_ZOOM_RESET,
     COMMAND_FULL_SCREEN,
     COMMAND_HELP,
+    COMMAND_HELP_TOPIC,
     COMMAND_CLOSE,
     COMMAND_QUIT,
     // What features ask of one another.

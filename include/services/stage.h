@@ -50,6 +50,7 @@ typedef struct {
     ShownLine line;
     PanelSheet sheet;
     int overlay;
+    int help_topic;
     uint64_t analysed_key; // Of the position whose engine lines are on show, or 0.
     bool is_full_screen;
     bool is_hidden;

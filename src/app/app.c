@@ -152,6 +152,7 @@ void app_scene(const App *app, Scene *out) {
         .prompt = prompt_is_open(&services->prompt) ? &services->prompt : NULL,
         .chooser = &services->chooser,
         .settings = &services->settings,
+        .host = &services->host,
         .standing = &services->standing,
     };
     out->listed.review = review_view(app->contexts[REVIEW]).review;

@@ -40,6 +40,12 @@ static void toggle_page(void *context, Action action) {
     stage_go(stage, leaves ? stage->last_board : page);
 }
 
+static void show_help_topic(void *context, Action action) {
+    Stage *stage = &((Services *)context)->stage;
+    stage->help_topic = action.argument.index;
+    stage_go(stage, DESTINATION_HELP);
+}
+
 static void toggle_full_screen(void *context, Action action) {
     (void)action;
     stage_of(context)->is_full_screen = !stage_of(context)->is_full_screen;
@@ -90,6 +96,8 @@ const Command VIEW_COMMANDS[] = {
     {COMMAND_HELP, toggle_page, .label = N_("Help"),
      .help = N_("How to play with Luft, and its keys"), .group = GROUP_GO, .key = '?',
      .name = "help", .takes = TAKES_CONSENT},
+    {COMMAND_HELP_TOPIC, show_help_topic, .label = N_("Topic"), .help = N_("Read about this"),
+     .takes = TAKES_INDEX},
     {COMMAND_FULL_SCREEN, toggle_full_screen, .label = N_("Full screen"),
      .help = N_("Fill the screen, or stop"), .group = GROUP_VIEW, .key = KEY_F11,
      .flags = IS_A_GLANCE | WORKS_OVER_QUESTION},

@@ -23,6 +23,7 @@ enum {
     SCROLL_VERDICT,
     SCROLL_DETAILS,
     SCROLL_ENCODING,
+    SCROLL_STATUS,
     SCROLL_COUNT
 };
 
@@ -39,7 +40,11 @@ typedef struct {
     MoveListState *moves;
     MenuState menu;
     Square selected;
+    int help_topic; // The one that SCROLL_HELP is for.
 } PanelState;
+
+// Whether it is a board for trying out moves, with no players to name.
+bool scene_is_free_board(const Scene *scene);
 
 void players_build(Canvas *canvas, const Scene *scene, const Views *views, const Layout *layout);
 void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
@@ -81,7 +86,6 @@ void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view
                     Rect area);
 void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *view,
                          PanelState *state, Rect area);
-void menu_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
@@ -111,6 +115,7 @@ static inline const char *side_label(Color color) {
 
 // A White or Black tag, or the colour if it names nobody.
 static inline Phrase player_name(StrView tag, Color color) {
-    return tag.length > 0 && !str_equals(tag, "?") ? phrase("%.*s", STR_ARG(tag))
-                                                   : phrase("%s", side_label(color));
+    const bool is_named =
+        tag.length > 0 && !str_equals(tag, "?") && !str_equals(tag, color_name(color));
+    return is_named ? phrase("%.*s", STR_ARG(tag)) : phrase("%s", side_label(color));
 }

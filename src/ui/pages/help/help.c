@@ -1,61 +1,123 @@
-// The menu and the list of keys, both straight from the command table.
+// Help: the list of topics, and the chosen one beside it.
+#include "../../widgets/form.h"
 #include "../pages.h"
+#include "topics.h"
 
-static void draw_entry(Canvas *canvas, Rect row, const char *label, const char *key,
-                       bool is_enabled) {
-    row.w -=
-        draw_text(canvas, row, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT, key) + px(canvas, 6);
-    draw_text(canvas, row, STYLE_BODY,
-              is_enabled ? canvas->theme.text : with_alpha(canvas->theme.dim, 140), ALIGN_LEFT,
-              label);
+// In units. A line of text holds about 80 letters at most.
+enum {
+    WIDEST_TEXT = 600,
+    PASSAGE_GAP = 14,
+    KEY_WIDTH = 124,
+    KEY_GAP = 6,
+    ROOMY_LIST_WIDTH = 232,
+    TIGHT_LIST_WIDTH = 184
+};
+
+static void draw_heading(Canvas *canvas, Rect *page, const char *text) {
+    take_top(canvas, page, PASSAGE_GAP);
+    prose(canvas, page, STYLE_STRONG, canvas->theme.accent, text);
+    take_top(canvas, page, 2);
 }
 
-static void draw_key(Canvas *canvas, Rect *page, const char *key, const char *help) {
-    Rect text = *page;
-    const Rect left = take_left(canvas, &text, canvas->is_compact ? 96 : 112);
-    draw_text_in(canvas, (Rect){left.x, left.y, left.w, px(canvas, LINE_HEIGHT)},
-                 (Font){px(canvas, 13), true}, canvas->theme.text, ALIGN_LEFT, str_view(key));
-    paragraph(canvas, &text, canvas->theme.dim, help);
-    take_top_pixels(page, text.y - page->y + px(canvas, 3));
+static void draw_passage(Canvas *canvas, Rect *page, const char *heading_text, const char *text) {
+    draw_heading(canvas, page, heading_text);
+    prose(canvas, page, STYLE_MOVE, canvas->theme.text, text);
 }
 
-static void draw_group(Canvas *canvas, const Scene *scene, CommandGroup group, bool lists_keys,
-                       Rect *page) {
-    heading(canvas, page, command_group_name(group), "");
-    for (CommandId id = 1; id < COMMAND_COUNT; id++) {
-        const Command *info = command_info(id);
-        if (info == NULL || info->group != group) {
-            continue;
-        }
-        if (!lists_keys) {
-            draw_entry(canvas, list_row(canvas, take_top(canvas, page, 28), action_of(id)),
-                       tr(info->label), key_name(info->key).text, scene->enabled[id]);
-        } else if (info->key != KEY_NONE) {
-            draw_key(canvas, page, key_name(info->key).text, tr(info->help));
-        }
+static void draw_key(Canvas *canvas, Rect *page, const char *keys, const char *effect) {
+    Rect right = *page;
+    Rect left = take_left(canvas, &right, KEY_WIDTH);
+    take_left(canvas, &right, GAP);
+    prose(canvas, &left, STYLE_BODY, canvas->theme.text, keys);
+    prose(canvas, &right, STYLE_BODY, canvas->theme.dim, effect);
+    take_top_pixels(page, int_max(left.y, right.y) - page->y + px(canvas, KEY_GAP));
+}
+
+static void draw_command_keys(Canvas *canvas, Rect *page, const Command *row) {
+    Phrase keys = key_name(row->key);
+    if (row->other_key != KEY_NONE) {
+        keys = say("{key} or {other}", part_text("key", keys.text),
+                   part_text("other", key_name(row->other_key).text));
     }
-    take_top(canvas, page, 4);
+    draw_key(canvas, page, keys.text, tr(row->help));
 }
 
-void menu_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_MENU, area);
+static void draw_keys(Canvas *canvas, Rect *page) {
     for (CommandGroup group = GROUP_GO; group < GROUP_COUNT; group++) {
-        draw_group(canvas, scene, group, false, &page);
+        draw_heading(canvas, page, command_group_name(group));
+        for (CommandId id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
+            const Command *row = command_info(id);
+            if (row != NULL && row->group == group && row->key != KEY_NONE) {
+                draw_command_keys(canvas, page, row);
+            }
+        }
     }
-    scroll_end(canvas, state->scrolls, &page);
+    draw_heading(canvas, page, tr("The focus and the board"));
+    draw_key(canvas, page, key_name(KEY_F6).text,
+             tr("Move the focus through the controls; Enter presses the one that has it"));
+    draw_key(canvas, page, key_name(SHIFT(KEY_F6)).text,
+             tr("Move it back, first to the board, where the arrows and Enter choose squares"));
+    draw_key(canvas, page, "Q R B N", tr("Choose what a pawn becomes"));
+    draw_key(canvas, page, tr("Right-drag"),
+             tr("Draw an arrow or a circle; Shift and Ctrl change its colour"));
+}
+
+static void draw_about(Canvas *canvas, const Scene *scene, Rect *page) {
+    draw_passage(canvas, page, say("Luft {version}", part_text("version", LUFT_VERSION)).text,
+                 tr("A chess program for playing and getting better. It never uses the network."));
+    draw_passage(canvas, page, tr("Where your games and exercises are"),
+                 scene->host->data_folder.text);
+    draw_passage(canvas, page, tr("Where your settings are"), scene->host->config_folder.text);
+}
+
+static void draw_topic(Canvas *canvas, const Scene *scene, const HelpTopic *topic, Rect *page) {
+    draw_text(canvas, take_top(canvas, page, ROW_HEIGHT), STYLE_HEADING, canvas->theme.text,
+              ALIGN_LEFT, tr(topic->title));
+    if (topic->kind == TOPIC_LISTS_KEYS) {
+        draw_keys(canvas, page);
+    } else if (topic->kind == TOPIC_IS_ABOUT) {
+        draw_about(canvas, scene, page);
+    }
+    for (int i = 0; i < MOST_PASSAGES && topic->passages[i].heading != NULL; i++) {
+        draw_passage(canvas, page, tr(topic->passages[i].heading), tr(topic->passages[i].text));
+    }
+}
+
+static void draw_contents(Canvas *canvas, int chosen, Rect list) {
+    const Theme *theme = &canvas->theme;
+    const int height = int_min(px(canvas, BUTTON_HEIGHT), list.h / HELP_TOPIC_COUNT);
+    for (int i = 0; i < HELP_TOPIC_COUNT; i++) {
+        const Action action = action_at(COMMAND_HELP_TOPIC, i);
+        const Rect row = rect_inset(take_top_pixels(&list, height), 0, hairline(canvas));
+        const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, row, true);
+        name_last_hit(canvas, "");
+        if (i == chosen || is_hovered) {
+            draw_surface(canvas, row, i == chosen ? theme->panel : theme->hover);
+        }
+        draw_caption(canvas, rect_inset(row, px(canvas, 12), 0),
+                     i == chosen ? theme->accent : theme->text, str_view(tr(HELP_TOPICS[i].title)));
+        focus_ring(canvas, rect_inset(row, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, action);
+    }
 }
 
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_HELP, area);
-    heading(canvas, &page, "Everywhere", "Esc closes this");
-    draw_key(canvas, &page, "F6", "Move the focus through the panel; Enter presses");
-    draw_key(canvas, &page, "Shift+F6",
-             "Move it back, first to the board, where the arrows choose a square");
-    draw_key(canvas, &page, "Q R B N", "Choose what a pawn becomes");
-    draw_key(canvas, &page, "Right-drag",
-             "Draw an arrow or a circle; Shift and Ctrl change its colour");
-    for (CommandGroup group = GROUP_GO; group < GROUP_COUNT; group++) {
-        draw_group(canvas, scene, group, true, &page);
+    const int chosen = int_clamp(scene->stage->help_topic, 0, HELP_TOPIC_COUNT - 1);
+    if (chosen != state->help_topic) {
+        state->help_topic = chosen;
+        state->scrolls[SCROLL_HELP].offset = 0;
     }
+    const int padding = px(canvas, canvas->is_compact ? 16 : 32);
+    const int list_units = canvas->is_compact ? TIGHT_LIST_WIDTH : ROOMY_LIST_WIDTH;
+    const int widest = px(canvas, list_units + gap_units(canvas) + WIDEST_TEXT) + 2 * padding;
+    area = rect_inset(area, int_max((area.w - widest) / 2, px(canvas, GAP)), 0);
+    draw_text(canvas, take_top(canvas, &area, canvas->is_compact ? 38 : 44), STYLE_FIGURE,
+              canvas->theme.text, ALIGN_LEFT, tr("How to play with Luft"));
+    take_top(canvas, &area, canvas->is_compact ? 0 : GAP);
+    draw_contents(canvas, chosen, take_left(canvas, &area, list_units));
+    take_left(canvas, &area, gap_units(canvas));
+    draw_surface(canvas, area, canvas->theme.panel);
+    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_HELP,
+                             rect_inset(area, padding, padding * 5 / 8));
+    draw_topic(canvas, scene, &HELP_TOPICS[chosen], &page);
     scroll_end(canvas, state->scrolls, &page);
 }

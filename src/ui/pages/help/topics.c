@@ -1,0 +1,176 @@
+#include "topics.h"
+
+#include "base/message.h"
+
+const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
+    {.title = N_("Making a move"),
+     .passages =
+         {{N_("Start a game"),
+           N_("Go to Play, choose a side and an opponent, and press the Play button. Or just move "
+              "a piece: that starts the game too. White moves first.")},
+          {N_("Click, or drag"),
+           N_("Click one of your pieces. Dots show where it can go, and rings what it can take. "
+              "Click one of those squares, or drag the piece there. If a move is not allowed, Luft "
+              "says why.")},
+          {N_("How the pieces move"),
+           N_("The rook moves along rows and columns, the bishop along diagonals, and the queen "
+              "along both. The king goes one square in any direction. The knight jumps: two "
+              "squares one way and one to the side. A pawn goes one square ahead, or two on its "
+              "first move, and takes one square diagonally ahead.")},
+          {N_("Check and checkmate"),
+           N_("A king that is attacked is in check, and glows red. You must move it, block the "
+              "attack or take the attacker. If none of these is possible, it is checkmate and the "
+              "game is lost.")},
+          {N_("With the keyboard"),
+           N_("Press Enter, type a move such as Nf3, e2-e4 or “knight to f3”, and press Enter "
+              "again.")}}},
+    {.title = N_("Special moves"),
+     .passages =
+         {{N_("Castling"),
+           N_("Move the king two squares towards a rook, or onto that rook; the rook then jumps "
+              "over the king. Neither may have moved before, and the squares between them must be "
+              "empty. The king may not be in check, nor pass or land on an attacked square.")},
+          {N_("Promotion"),
+           N_("A pawn that reaches the far end becomes a queen, a rook, a bishop or a knight. "
+              "Click the one that you want, or press Q, R, B or N. Esc cancels the move.")},
+          {N_("En passant"),
+           N_("When a pawn goes two squares and lands beside one of yours, you may take it as if "
+              "it had gone only one, but only on your very next move. Select your pawn, and the "
+              "one that it can take turns red.")},
+          {N_("Moving ahead of your turn"),
+           N_("While the computer thinks, you can make one move in advance. It is played at once "
+              "if it is still legal. A click on the board withdraws it.")},
+          {N_("Chess960"),
+           N_("In Chess960 the pieces behind the pawns are shuffled. You find it under the three "
+              "dots on the form for a new game. To castle there, move the king onto the rook.")}}},
+    {.title = N_("Moves and results"),
+     .passages =
+         {{N_("Squares and pieces"),
+           N_("A square is named by its column, a to h, and its row, 1 to 8. K is the king, Q the "
+              "queen, R a rook, B a bishop and N a knight. Nf3 means that a knight goes to f3. "
+              "Without a capital letter, as in e4, it is a pawn.")},
+          {N_("Signs"),
+           N_("x is a capture, + is check and # is checkmate. O-O is castling on the king's side, "
+              "and O-O-O on the queen's. e8=Q is a pawn that becomes a queen. ! marks a good move, "
+              "?! a doubtful one, ? a mistake and ?? a blunder, which is a very bad one.")},
+          {N_("Looking back"),
+           N_("Click a move in the list, or use the arrows under it, to see the board as it was. "
+              "That does not change the game. Other moves that were tried, called variations, are "
+              "indented.")},
+          {N_("Results"),
+           N_("1-0 means that White won, 0-1 that Black won, and ½-½ that the game was drawn.")},
+          {N_("Draws"),
+           N_("A game is drawn when the player to move is not in check and has no legal move "
+              "(stalemate), when nobody can give checkmate any more, or when both agree. The Draw "
+              "button offers one. It claims one when the same position has come up three times, or "
+              "after fifty moves each without a capture or a pawn move.")}}},
+    {.title = N_("Undo and hints"),
+     .passages =
+         {{N_("Undo"),
+           N_("Undo takes back your last move, together with the computer's reply. Redo brings "
+              "them back. It works after the game has ended, too.")},
+          {N_("Hint"),
+           N_("Press Hint once to see which piece to move, and again to see the move.")},
+          {N_("Threats"), N_("Threats, under the three dots beside the board, shows what your "
+                             "opponent is up to, and which of your pieces can be taken.")},
+          {N_("The coach"),
+           N_("With “Stop me after a blunder” in Settings, the game halts after a very bad move. "
+              "Luft says what is wrong with it, and offers to take it back.")},
+          {N_("Help is free"),
+           N_("Use these as often as you like. A game in which you had help just does not count "
+              "for your rating.")}}},
+    {.title = N_("Levels and rating"),
+     .passages =
+         {{N_("Levels"),
+           N_("The slider on the form for a new game sets how well Luft plays, from 400 for a "
+              "beginner to 2800, and then full strength. At a level, Luft makes the kind of "
+              "mistakes that people make.")},
+          {N_("Your rating"),
+           N_("A rating is a number for how well you play, on the same scale. It rises when you "
+              "win and falls when you lose. Luft shows it after five rated games, or once you have "
+              "entered it in Settings. With “Match my level”, each new game is played at your "
+              "rating.")},
+          {N_("Which games are rated"),
+           N_("Those against a level of Luft, from the usual start, with equal clocks and without "
+              "help. A game that ends within five moves counts only if it ends in checkmate.")},
+          {N_("A head start"),
+           N_("Your opponent can start without a knight, a rook or the queen. Chess players call "
+              "this giving odds. It is a good way to learn how to win.")},
+          {N_("Other opponents"),
+           N_("The classic opponents are three simple programs without levels. You can also play a "
+              "friend at this computer, or another chess engine that you have installed.")}}},
+    {.title = N_("Clocks"),
+     .passages =
+         {{N_("How a clock works"),
+           N_("Each player has their own time, which runs only on their turn, once both have made "
+              "a move. Whoever runs out loses, unless the other side could never give checkmate: "
+              "then it is a draw. Without a clock you can think as long as you like.")},
+          {N_("Your own clock"),
+           N_("Choose “Other” under Clock, and type the minutes, such as 10. With 10+5, five "
+              "seconds are added after each move. With 10d5, the clock waits five seconds on each "
+              "move before it runs; this is called a delay.")},
+          {N_("Different times"),
+           N_("10/3 gives White ten minutes and Black three. Such a game is not rated.")},
+          {N_("Pausing"),
+           N_("Pause, above the moves, stops the clocks. They also stop while you are in another "
+              "part of Luft, and when you quit.")}}},
+    {.title = N_("Review and exercises"),
+     .passages =
+         {{N_("Review a game"),
+           N_("After a game, press “Review this game”. Luft marks the inaccuracies, mistakes and "
+              "blunders, shows a better move for each, and gives the reason where it can prove "
+              "one.")},
+          {N_("Try again"),
+           N_("At a mistake, “Show the line” plays out why it was bad, and “Try again” lets you "
+              "look for a better move.")},
+          {N_("Exercises"),
+           N_("Clear mistakes from your games against the computer become exercises under Train. "
+              "One that you solve comes back after a day, then after three, then ever more rarely. "
+              "One that you miss comes back after ten minutes.")},
+          {N_("Games from elsewhere"),
+           N_("Enter your name in Settings and open a file of your games. Your mistakes in them "
+              "become exercises too.")}}},
+    {.title = N_("Finding your way"),
+     .passages =
+         {{N_("Play"), N_("Your game. It waits for you while you are elsewhere in Luft.")},
+          {N_("Train"),
+           N_("Exercises from your own mistakes. It appears once there are some, and its number "
+              "says how many are due.")},
+          {N_("Analyse"),
+           N_("A board on which you move for both sides, write comments and ask the engine for the "
+              "best moves.")},
+          {N_("Library"),
+           N_("Your games, and the games in a file that you open. It appears once there are "
+              "some.")},
+          {N_("Progress"),
+           N_("What costs you most, over all your games. It appears once Luft has looked through "
+              "one of them.")},
+          {N_("Everything else"),
+           N_("The three dots beside the board offer more things to do there, and so does a right "
+              "click on a move in the list. Ctrl+K searches everything that Luft can do.")},
+          {N_("Inside"),
+           N_("This tab is for the curious: it shows how the engine sees the position. Opening it "
+              "makes a game unrated.")}}},
+    {.title = N_("Files"),
+     .passages =
+         {{N_("Nothing to save"),
+           N_("Every move is saved by itself, in “My games” under Library. An unfinished game is "
+              "back on the board when you start Luft again.")},
+          {N_("Opening games"),
+           N_("Chess programs and websites exchange games as PGN files. Choose “Open a file”, or "
+              "drop one on the window. Ctrl+V pastes a game or a position.")},
+          {N_("Your own files"),
+           N_("Luft writes to a file of yours only when you tell it to save. Until then your "
+              "changes are kept in “My games”.")},
+          {N_("Sharing a game"),
+           N_("Ctrl+C copies the game as text, and Ctrl+Shift+S saves it to a file of your "
+              "choice.")}}},
+    {.title = N_("Keys"), .kind = TOPIC_LISTS_KEYS},
+    {.title = N_("About"),
+     .passages =
+         {{N_("Licence"), N_("Luft is free software under the MIT licence.")},
+          {N_("Credits"),
+           N_("The typeface is Inter, under the SIL Open Font Licence. The levels were fitted to "
+              "games by Lichess players, from the Lichess database (CC0).")}},
+     .kind = TOPIC_IS_ABOUT},
+};

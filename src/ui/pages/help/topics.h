@@ -1,0 +1,20 @@
+// What Help says, topic by topic. No text is translated yet.
+#pragma once
+
+typedef struct {
+    const char *heading;
+    const char *text;
+} Passage;
+
+typedef enum { TOPIC_IS_TEXT, TOPIC_LISTS_KEYS, TOPIC_IS_ABOUT } TopicKind;
+
+enum { MOST_PASSAGES = 7, HELP_TOPIC_COUNT = 11 };
+
+typedef struct {
+    const char *title;
+    Passage passages[MOST_PASSAGES]; // Those not in use have no heading.
+    TopicKind kind;                  // What there is beside the passages.
+} HelpTopic;
+
+// COMMAND_HELP_TOPIC's argument is an index of this.
+extern const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT];
