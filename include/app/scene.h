@@ -20,6 +20,7 @@ typedef struct {
     const Opening *opening;
     const Review *review;     // May be NULL.
     bool encoding_is_assumed; // It has older text, and nobody has said in which encoding.
+    bool is_from_list;        // It was picked from a list of games.
     const char *saved_file;   // Its file in "My games"; "" until it has one.
 } ListedGame;
 

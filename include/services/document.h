@@ -18,6 +18,7 @@ typedef struct {
     GameFile source; // The user's file that it came from, or was saved to.
     PgnPlace place;
     uint64_t saved_revision;
+    bool is_from_list;
     bool is_unfinished;       // It is being played, and is to come back at the next start.
     bool has_unsaved_changes; // As it now is, it is in no file at all.
     Phrase warning;           // Says so.
@@ -36,6 +37,7 @@ struct OpenRequest {
     Game *game;
     Bookmark from;   // Empty for a game that is in no file.
     bool is_changed; // It differs from its copy.
+    bool is_from_list;
 };
 
 // It starts with an empty game.

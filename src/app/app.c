@@ -126,6 +126,7 @@ static ListedGame listed_game(const Services *services) {
                         .opening = opening_at(services->openings, owned.game, owned.node),
                         .encoding_is_assumed =
                             document != NULL && document_assumes_encoding(document),
+                        .is_from_list = document != NULL && document->is_from_list,
                         .saved_file = document != NULL ? document->archive.file.text : ""};
 }
 

@@ -52,6 +52,7 @@ static void set_source(Document *document, const Bookmark *from) {
 
 void document_open(Document *document, const OpenRequest *request) {
     document_replace(document, request->game);
+    document->is_from_list = request->is_from_list;
     if (request->from.copy.text[0] != '\0') {
         adopt_copy(document, request->from.copy.text);
     }

@@ -10,6 +10,13 @@ static const ListEntry *entry_at(const Library *library, int index) {
                                                                  : NULL;
 }
 
+// A file with one game opens by itself, so there is no list to go back to.
+static bool open_listed(Library *library, OpenRequest request, Action action) {
+    const ListState state = list_state(library->list);
+    request.is_from_list = state.is_folder || state.games > 1;
+    return open_game(library->services, request, action);
+}
+
 // DESTINATION_COUNT if no board has the game with that copy in "My games".
 static Destination board_with_copy(const Stage *stage, const char *copy) {
     Destination destination = 0;
@@ -30,7 +37,7 @@ static void open_bad_game(Library *library, int index, Game *game, Action action
     Phrase cause = phrase("%.*s", STR_ARG(list_field(entry, FIELD_PROBLEM)));
     if (game != NULL) {
         game_set_tag(game, "Result", "*");
-        if (!open_game(services, request_for_game(game), action)) {
+        if (!open_listed(library, request_for_game(game), action)) {
             return;
         }
         cause =
@@ -58,7 +65,7 @@ static void open_as_in_the_file(Library *library, int index, Action action) {
     } else if (list_field(entry, FIELD_PROBLEM).length > 0) {
         open_bad_game(library, index, game, action);
     } else if (game != NULL) {
-        open_game(services, request_for_file(services, game, path.text, &entry->place), action);
+        open_listed(library, request_for_file(services, game, path.text, &entry->place), action);
     } else {
         library_reload(library);
         notify(services, say("The file has changed, so it was read again."));
@@ -115,7 +122,7 @@ static void open_version(void *context, Action action) {
                                list_path_of(library->list, action.argument.index), entry->place, 0};
     const OpenRequest request = request_for_bookmark(services, &bookmark, &error);
     if (request.game != NULL) {
-        open_game(services, request, action);
+        open_listed(library, request, action);
     } else {
         notify_problem(services,
                        say("Your changes could not be read: {cause}", part_error("cause", &error)));

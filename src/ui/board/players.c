@@ -1,6 +1,11 @@
 // Around the board: names, captured pieces, clocks and the evaluation bar.
 #include "../pages/pages.h"
 
+#include "../widgets/form.h"
+#include "rules/movegen.h"
+
+enum { SHORT_OF_TIME_MS = 10 * SECOND_MS, AN_HOUR_MS = 60 * MINUTE_MS, NAME_UNITS = 17 };
+
 // Inter's digits differ in width, so each gets an equal cell and the time does not tremble.
 static void draw_clock(Canvas *canvas, Rect rect, int64_t left_ms, bool is_running) {
     const Theme *theme = &canvas->theme;
@@ -11,10 +16,9 @@ static void draw_clock(Canvas *canvas, Rect rect, int64_t left_ms, bool is_runni
     for (const char *c = time.text; *c != '\0'; c++) {
         width += char_is_digit(*c) ? cell : cell / 2;
     }
-    draw_surface(canvas, rect,
-                 !is_running       ? theme->panel
-                 : left_ms < 10000 ? theme->verdicts[VERDICT_BLUNDER]
-                                   : theme->text);
+    const Rgba running =
+        left_ms < SHORT_OF_TIME_MS ? theme->verdicts[VERDICT_BLUNDER] : theme->text;
+    draw_surface(canvas, rect, is_running ? running : theme->panel);
     int x = rect.x + (rect.w - width) / 2;
     for (const char *c = time.text; *c != '\0'; c++) {
         const int advance = char_is_digit(*c) ? cell : cell / 2;
@@ -65,9 +69,11 @@ static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *d
     *name = seat != NULL && seats_only_human(plan.seats) == (int)color
                 ? seat_name(plan.seats, color)
                 : player_name(str_view(game_tag(scene->listed.game, color_name(color))), color);
-    *detail = seat != NULL && seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT
-                  ? level_label(seat->level)
-                  : phrase("%s", char_is_digit(rating[0]) ? rating : side_label(color));
+    if (seat != NULL && seat->kind == SEAT_LUFT && seat->personality == PERSONALITY_LUFT) {
+        *detail = level_label(seat->level);
+    } else {
+        *detail = phrase("%s", char_is_digit(rating[0]) ? rating : side_label(color));
+    }
     if (strcmp(name->text, detail->text) == 0) {
         *detail = (Phrase){0};
     }
@@ -94,33 +100,93 @@ static void draw_looking_back(Canvas *canvas, Rect *row) {
     take_right(canvas, row, GAP);
 }
 
-static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
+// Off the right of `row`: the seconds for which a running clock still waits.
+static void draw_delay(Canvas *canvas, Rect *row, int64_t delay_ms) {
+    const Phrase text =
+        say_plural("Waits {count} s", "Waits {count} s", (delay_ms + SECOND_MS - 1) / SECOND_MS);
+    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    row->w -= px(canvas, GAP) + draw_text_in(canvas, *row, font, canvas->theme.accent, ALIGN_RIGHT,
+                                             str_view(text.text));
+}
+
+// Off the right of `row`, if the game has clocks or notes their times.
+static void draw_time(Canvas *canvas, const Scene *scene, Rect *row, Color color) {
     const GameClock *clock = scene->board.clock;
     const int64_t left_ms = clock != NULL
                                 ? clock_left_ms(clock, color, scene->now_ms)
                                 : clock_noted_ms(scene->listed.game, scene->listed.shown, color);
-    if (left_ms >= 0) {
-        draw_clock(canvas,
-                   take_right(canvas, &row,
-                              (canvas->is_compact ? 76 : 104) + (left_ms >= 3600000 ? 16 : 0)),
-                   left_ms, clock != NULL && clock->is_running && clock->side == color);
+    if (left_ms < 0) {
+        return;
     }
-    take_right(canvas, &row, GAP);
+    const bool is_running = clock != NULL && clock->is_running && clock->side == color;
+    const int units = (canvas->is_compact ? 76 : 104) + (left_ms >= AN_HOUR_MS ? 16 : 0);
+    draw_clock(canvas, take_right(canvas, row, units), left_ms, is_running);
+    take_right(canvas, row, GAP);
+    const int64_t delay_ms = is_running ? clock_delay_left_ms(clock, color, scene->now_ms) : 0;
+    if (delay_ms > 0) {
+        draw_delay(canvas, row, delay_ms);
+    }
+}
+
+static bool names_a_player(const Game *game, Color color) {
+    const char *tag = game_tag(game, color_name(color));
+    return tag[0] != '\0' && strcmp(tag, "?") != 0;
+}
+
+bool scene_is_free_board(const Scene *scene) {
+    const Game *game = scene->listed.game;
+    return scene->listed.kind == ACTIVITY_ANALYSIS && !names_a_player(game, WHITE) &&
+           !names_a_player(game, BLACK) && !plan_from_tags(game, &(GamePlan){0});
+}
+
+static Phrase turn_in_words(const Position *position) {
+    if (movegen_count(position) == 0) {
+        return position->checkers != 0 ? say("Checkmate") : say("Stalemate");
+    }
+    return position->side == WHITE ? say("White to move") : say("Black to move");
+}
+
+// Above the board its title and the opening, and below it whose move it is.
+static void name_free_board(const Scene *scene, Color color, Phrase *name, Phrase *detail) {
+    const Opening *opening = scene->listed.opening;
+    if (color == scene->board.bottom) {
+        *detail = turn_in_words(scene_position(scene));
+        return;
+    }
+    *name = say("Analysis board");
+    if (opening != NULL) {
+        *detail = phrase("%.*s", STR_ARG(opening->name));
+    }
+}
+
+static void skip_pixels(Rect *row, int width) {
+    row->x += width;
+    row->w -= width;
+}
+
+static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
+    draw_time(canvas, scene, &row, color);
     if (scene_looks_back(scene) && color == scene->board.bottom) {
         draw_looking_back(canvas, &row);
     }
-    Phrase name;
-    Phrase detail;
-    name_player(scene, color, &name, &detail);
-    int used = draw_text_in(canvas, row, (Font){px(canvas, 17), true}, canvas->theme.text,
-                            ALIGN_LEFT, str_view(name.text)) +
-               px(canvas, 10);
-    used += draw_text(canvas, (Rect){row.x + used, row.y + hairline(canvas), row.w - used, row.h},
-                      STYLE_BODY, canvas->theme.dim, ALIGN_LEFT, detail.text) +
-            px(canvas, 12);
+    Phrase name = {0};
+    Phrase detail = {0};
+    if (scene_is_free_board(scene)) {
+        name_free_board(scene, color, &name, &detail);
+    } else {
+        name_player(scene, color, &name, &detail);
+    }
+    if (name.text[0] != '\0') {
+        skip_pixels(&row, px(canvas, 10) +
+                              draw_text_in(canvas, row, (Font){px(canvas, NAME_UNITS), true},
+                                           canvas->theme.text, ALIGN_LEFT, str_view(name.text)));
+    }
+    skip_pixels(&row,
+                px(canvas, 12) + draw_caption(canvas,
+                                              (Rect){row.x, row.y + hairline(canvas), row.w, row.h},
+                                              canvas->theme.dim, str_view(detail.text)));
     if (!scene->settings->values[SETTING_BLINDFOLD]) {
-        draw_captures(canvas, (Rect){row.x + used, row.y, row.w - used, row.h}, scene->listed.game,
-                      scene->listed.shown, color);
+        draw_captures(canvas, row, scene->listed.game, scene->listed.shown, color);
     }
 }
 
@@ -128,11 +194,9 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
 static double chances_on_show(const Scene *scene, const Views *views) {
     const AiReport *lines = &views->analysis.advice->lines;
     const ReviewedMove *move = views->review.move;
-    if (scene->tab == TAB_LINES) {
-        return lines->line_count == 0
-                   ? -1
-                   : score_chances(scene_position(scene)->side == WHITE ? lines->lines[0].score
-                                                                        : -lines->lines[0].score);
+    if (scene->tab == TAB_LINES && lines->line_count > 0) {
+        const Score score = lines->lines[0].score;
+        return score_chances(scene_position(scene)->side == WHITE ? score : -score);
     }
     return scene->tab == TAB_REVIEW && move != NULL ? score_chances(move->score) : -1;
 }

@@ -1,7 +1,11 @@
-// The Game tab, and the parts of it that other pages share.
+// The Moves tab, and the parts of it that other pages share.
 #include "pages.h"
 
+#include "../widgets/form.h"
 #include "../widgets/result_card.h"
+
+// In units.
+enum { HEADER_HEIGHT = 30, FIELD_MARGINS = 32, LEAST_LIST_HEIGHT = 2 * ROW_HEIGHT };
 
 void step_buttons_build(Canvas *canvas, Rect *area) {
     const Button steps[] = {
@@ -19,15 +23,17 @@ void step_buttons_build(Canvas *canvas, Rect *area) {
 
 CardText status_text(const Canvas *canvas, const Scene *scene) {
     const Theme *theme = &canvas->theme;
-    const Rgba body = scene->status.is_problem ? theme->verdicts[VERDICT_MISTAKE]
-                      : scene->has_notice || scene->listed.kind == ACTIVITY_CARDS ? theme->text
-                                                                                  : theme->dim;
-    return (CardText){scene->status.title.text,
-                      scene->status.body.text,
-                      theme->text,
-                      body,
-                      canvas->is_compact ? 2 : 1,
-                      0};
+    CardText text = {.title = scene->status.title.text,
+                     .body = scene->status.body.text,
+                     .title_color = theme->text,
+                     .body_color = theme->dim,
+                     .least_lines = canvas->is_compact ? 2 : 1};
+    if (scene->status.is_problem) {
+        text.body_color = theme->verdicts[VERDICT_MISTAKE];
+    } else if (scene->has_notice || scene->listed.kind == ACTIVITY_CARDS) {
+        text.body_color = theme->text;
+    }
+    return text;
 }
 
 void status_card_build(Canvas *canvas, const Scene *scene, Rect *area) {
@@ -38,10 +44,12 @@ void status_card_build(Canvas *canvas, const Scene *scene, Rect *area) {
 
 // Until the field has the focus, letters are shortcuts.
 void move_field_build(Canvas *canvas, PanelState *state, Rect rect) {
+    const char *invitation = hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))
+                                 ? tr("Type a move: Nf3, e2-e4, O-O")
+                                 : tr("Press Enter to type a move");
+    const int width = text_width(canvas, font_of(canvas, STYLE_BODY), str_view(invitation));
     field_draw(canvas, rect, state->fields, FIELD_FOR_MOVE,
-               hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))
-                   ? tr("Type a move: Nf3, e2-e4, O-O")
-                   : tr("Press Enter to type a move"));
+               width + px(canvas, FIELD_MARGINS) <= rect.w ? invitation : tr("Type a move"));
 }
 
 MoveListInput scene_moves(const Scene *scene, bool with_notes) {
@@ -62,33 +70,44 @@ void moves_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect vie
                     view);
 }
 
+static bool has_ended(const PlayView *view) {
+    return view->live != NULL && view->live->ending != ENDING_NONE;
+}
+
+static void draw_buttons(Canvas *canvas, Rect *area, const Button *buttons, int count) {
+    Rect grid = take_bottom_pixels(area, button_grid_height(canvas, area->w, buttons, count));
+    button_grid(canvas, &grid, buttons, count);
+}
+
 static void draw_actions(Canvas *canvas, const Scene *scene, const PlayView *view, Rect *area) {
     const Button undo = button_with_icon(ICON_UNDO, COMMAND_UNDO);
     const Button redo = button_with_icon(ICON_REDO, COMMAND_REDO);
     if (view->live == NULL) {
-        const Button buttons[] = {button_with_icon(ICON_COMMENT, COMMAND_COMMENT),
-                                  button_with_icon(ICON_EDIT, COMMAND_GLYPH),
-                                  button_with_icon(ICON_UP, COMMAND_PROMOTE),
-                                  button_with_icon(ICON_DELETE, COMMAND_DELETE)};
-        button_rows(canvas, area, buttons, COUNT_OF(buttons));
-    } else if (view->live->ending != ENDING_NONE) {
+        const Button buttons[] = {
+            undo,
+            button_with_icon(ICON_COMMENT, COMMAND_COMMENT),
+            button_with_icon(ICON_DELETE, COMMAND_DELETE),
+            button_with_icon(ICON_EDIT, COMMAND_GLYPH),
+            {tr("Move line up"), action_of(COMMAND_PROMOTE), BUTTON_PLAIN, ICON_UP}};
+        draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
+    } else if (has_ended(view)) {
         const Button buttons[] = {undo, button_for(COMMAND_REMATCH), button_for(COMMAND_NEW)};
-        button_rows(canvas, area, buttons, COUNT_OF(buttons));
+        draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
     } else if (scene->listed.your_sides == 0) {
         const Button buttons[] = {undo, redo, button_with_icon(ICON_RESUME, COMMAND_MOVE_NOW),
                                   button_with_icon(ICON_ADD, COMMAND_NEW)};
-        button_rows(canvas, area, buttons, COUNT_OF(buttons));
+        draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
     } else {
         Button draw = button_with_icon(ICON_DRAW, COMMAND_DRAW);
         draw.label = live_claimable(view->live) != ENDING_NONE ? tr("Claim draw") : tr("Draw");
         const Button buttons[] = {undo, redo, button_with_icon(ICON_HINT, COMMAND_HINT), draw,
                                   button_with_icon(ICON_RESIGN, COMMAND_RESIGN)};
-        button_rows(canvas, area, buttons, COUNT_OF(buttons));
+        draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
     }
     take_bottom(canvas, area, GAP);
 }
 
-static void draw_game_over(Canvas *canvas, const Scene *scene, const PlayView *view, Rect *area) {
+static void draw_result(Canvas *canvas, const Scene *scene, const PlayView *view, Rect *area) {
     const Result result = game_result(scene->listed.game);
     const int human = seats_only_human(view->live->seats);
     ResultCard over = {ICON_CROWN, canvas->theme.accent, scene->status.title.text,
@@ -99,26 +118,36 @@ static void draw_game_over(Canvas *canvas, const Scene *scene, const PlayView *v
         over.icon = ICON_RESIGN;
         over.icon_color = canvas->theme.dim;
     }
-    button(canvas, take_bottom(canvas, area, button_units(canvas)), tr("Review this game"),
-           action_of(COMMAND_REVIEW), BUTTON_PRIMARY);
-    take_bottom(canvas, area, GAP);
     result_card(canvas, area, &over);
+}
+
+// However long it is, it leaves the buttons below it and a few moves above it in view.
+static void draw_status(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
+                        Rect *area) {
+    const CardText text = status_text(canvas, scene);
+    const int most = int_max(area->h - px(canvas, LEAST_LIST_HEIGHT), area->h / 2);
+    if (has_ended(view) && card_height(canvas, area->w, text) <= most) {
+        draw_result(canvas, scene, view, area);
+    } else {
+        scrolling_card(canvas, area, most, text, state->scrolls, SCROLL_STATUS);
+    }
     take_bottom(canvas, area, GAP);
 }
 
-// Returns the link's width.
-static int draw_header_link(Canvas *canvas, const Scene *scene, const PlayView *view, Rect row) {
-    const LiveGame *play = view->live;
-    Button link = button_for(COMMAND_NEW);
-    if (play != NULL && scene->listed.is_live &&
-        (clock_is_used(&play->clock) || play->is_paused || scene->listed.your_sides == 0)) {
-        link = button_for(COMMAND_PAUSE);
-        link.label = play->is_paused ? tr("Resume") : NULL;
-    } else if (scene->stage->destination == DESTINATION_ANALYSE && scene->enabled[COMMAND_LIST]) {
-        link = button_for(COMMAND_LIST);
-        link.label = tr("List");
+static Button header_link(const Scene *scene, const PlayView *view) {
+    const LiveGame *live = view->live;
+    if (live != NULL && scene->listed.is_live &&
+        (clock_is_used(&live->clock) || live->is_paused || scene->listed.your_sides == 0)) {
+        return (Button){.label = live->is_paused ? tr("Resume") : NULL,
+                        .action = action_of(COMMAND_PAUSE)};
     }
-    return link_button(canvas, row, ALIGN_RIGHT, link.label, link.action);
+    if (scene->stage->destination != DESTINATION_ANALYSE) {
+        return button_for(COMMAND_NEW);
+    }
+    if (scene->listed.is_from_list && scene->enabled[COMMAND_LIST]) {
+        return (Button){.label = tr("‹ List"), .action = action_of(COMMAND_LIST)};
+    }
+    return button_for(COMMAND_NEW_ANALYSIS);
 }
 
 static StrView game_heading(const Scene *scene) {
@@ -126,7 +155,8 @@ static StrView game_heading(const Scene *scene) {
     if (scene->listed.kind != ACTIVITY_PLAY && game_chapter(scene->listed.game)[0] != '\0') {
         return str_view(game_chapter(scene->listed.game));
     }
-    if (scene->listed.opening != NULL) {
+    // A free board has its opening above it.
+    if (scene->listed.opening != NULL && !scene_is_free_board(scene)) {
         return scene->listed.opening->name;
     }
     if (scene_position(scene)->chess960) {
@@ -135,29 +165,33 @@ static StrView game_heading(const Scene *scene) {
     return str_view(scene->listed.kind != ACTIVITY_PLAY && strcmp(event, "?") != 0 ? event : "");
 }
 
-void game_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
-                Rect area) {
-    const bool is_over = view->live != NULL && view->live->ending != ENDING_NONE;
-    Rect header = take_top(canvas, &area, canvas->is_compact ? 26 : 32);
-    if (!is_over) {
-        header.w -= draw_header_link(canvas, scene, view, header) + px(canvas, 12);
+static void draw_header(Canvas *canvas, const Scene *scene, const PlayView *view, Rect *area) {
+    Rect row = take_top(canvas, area, HEADER_HEIGHT);
+    if (!has_ended(view)) {
+        const Button link = header_link(scene, view);
+        row.w -= link_button(canvas, row, ALIGN_RIGHT, link.label, link.action) + px(canvas, 12);
     }
-    draw_text_in(canvas, header, font_of(canvas, STYLE_BODY), canvas->theme.dim, ALIGN_LEFT,
-                 game_heading(scene));
+    draw_caption(canvas, row, canvas->theme.dim, game_heading(scene));
     if (scene->listed.encoding_is_assumed) {
-        encoding_note_build(canvas, &area);
+        encoding_note_build(canvas, area);
     }
-    take_top(canvas, &area, canvas->is_compact ? 0 : 6);
+    take_top(canvas, area, canvas->is_compact ? 0 : GAP);
+}
+
+void moves_tab_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
+                     Rect area) {
+    draw_header(canvas, scene, view, &area);
     step_buttons_build(canvas, &area);
     draw_actions(canvas, scene, view, &area);
-    if (!is_over || hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))) {
+    if (!has_ended(view) || hit_key_equals(canvas->focused, field_key(FIELD_FOR_MOVE))) {
         move_field_build(canvas, state, take_bottom(canvas, &area, button_units(canvas)));
         take_bottom(canvas, &area, GAP);
     }
-    if (is_over) {
-        draw_game_over(canvas, scene, view, &area);
-    } else {
-        status_card_build(canvas, scene, &area);
+    if (has_ended(view)) {
+        button(canvas, take_bottom(canvas, &area, button_units(canvas)), tr("Review this game"),
+               action_of(COMMAND_REVIEW), BUTTON_PRIMARY);
+        take_bottom(canvas, &area, GAP);
     }
+    draw_status(canvas, scene, view, state, &area);
     moves_build(canvas, scene, state, area, true);
 }

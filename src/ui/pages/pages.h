@@ -65,8 +65,8 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
 // A page gets its own feature's view, if it has one.
 void welcome_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
                    Rect area);
-void game_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
-                Rect area);
+void moves_tab_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
+                     Rect area);
 void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       PanelState *state, Rect area);
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,

@@ -91,7 +91,7 @@ static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views
         diagram_build(canvas, scene, &views->editor, state, area);
         break;
     default:
-        game_build(canvas, scene, &views->play, state, area);
+        moves_tab_build(canvas, scene, &views->play, state, area);
     }
 }
 
