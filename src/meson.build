@@ -267,6 +267,7 @@ layers = [
     'ui/pages/library/game_table.c',
     'ui/pages/library/library.c',
     'ui/pages/moves_tab.c',
+    'ui/pages/play/choices.c',
     'ui/pages/play/new_game.c',
     'ui/pages/progress/charts.c',
     'ui/pages/progress/progress.c',

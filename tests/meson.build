@@ -121,6 +121,9 @@ scenarios = [
   'features/library/test_opening',
   'features/play/test_computer',
   'features/play/test_endings',
+  'features/play/test_experience',
+  'features/play/test_form',
+  'features/play/test_handicaps',
   'features/play/test_starting',
   'features/progress/test_habits',
   'features/progress/test_progress_page',
@@ -137,6 +140,7 @@ scenarios = [
   'services/test_stage',
   'services/test_viewing',
   'ui/test_help_page',
+  'ui/test_moves_tab',
   'ui/test_settings_page',
 ]
 foreach path : scenarios

@@ -9,6 +9,7 @@ typedef struct {
     const LiveGame *live; // NULL unless a game is being played here, or has just been.
     bool is_computers_turn;
     bool asks_experience; // The first start's question is open.
+    bool offers_odds;     // The next game is from the usual start.
     int level;            // Of the next game against Luft.
 } PlayView;
 

@@ -31,8 +31,8 @@ TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
     assert_true(frame_shows(&f, "2. g4 is a blunder"));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
-    assert_true(frame_shows(&f, "1 due"));
-    click_button(&f, action_of(COMMAND_PRACTISE));
+    assert_int_equal(f.scene.standing->counts.cards_due, 1);
+    click_button(&f, action_of(COMMAND_GO_TRAIN));
     click_squares(&f, "b1 c3");
     fixture_settle(&f);
     assert_int_equal(f.views.train.state, CARD_RIGHT);

@@ -5,11 +5,6 @@
 #include "rules/movegen.h"
 #include "services/preferences.h"
 
-static bool is_usual_start(const Position *position) {
-    const Position usual = position_start();
-    return position->key == usual.key && !position->chess960;
-}
-
 static Position with_odds(const Position *start, Odds odds, Color giver) {
     static const int FILES[] = {[ODDS_KNIGHT] = 1, [ODDS_ROOK] = 0, [ODDS_QUEEN] = 3};
     Position position = *start;
@@ -22,9 +17,12 @@ static Position with_odds(const Position *start, Odds odds, Color giver) {
 }
 
 // Odds are given only from the usual start.
+bool play_offers_odds(const Play *play) {
+    return play->start.key == position_start().key && !play->start.chess960;
+}
+
 static Odds chosen_odds(const Play *play) {
-    return is_usual_start(&play->start) ? (Odds)play->services->settings.values[SETTING_ODDS]
-                                        : ODDS_NONE;
+    return play_offers_odds(play) ? (Odds)play->services->settings.values[SETTING_ODDS] : ODDS_NONE;
 }
 
 static void replace_game(Play *play, const Position *start) {

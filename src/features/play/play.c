@@ -240,5 +240,6 @@ PlayView play_view(const void *context) {
     return (PlayView){.live = play->phase == PLAY_GAME && is_here ? &play->live : NULL,
                       .is_computers_turn = is_computers_turn(play),
                       .asks_experience = play_asks_experience(play),
+                      .offers_odds = play_offers_odds(play),
                       .level = play_next_level(play)};
 }

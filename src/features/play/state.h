@@ -41,6 +41,7 @@ void play_prepare_game(Play *play);
 
 // new_game.c
 void play_show_form(Play *play, const Position *start);
+bool play_offers_odds(const Play *play);
 void play_follow_form(Play *play);
 void play_start_by_moving(Play *play);
 void play_look_for_games(Play *play);

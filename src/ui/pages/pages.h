@@ -63,8 +63,8 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
                         const Layout *layout);
 
 // A page gets its own feature's view, if it has one.
-void welcome_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
-                   Rect area);
+void new_game_form_build(Canvas *canvas, const Scene *scene, const PlayView *view,
+                         PanelState *state, Rect area);
 void moves_tab_build(Canvas *canvas, const Scene *scene, const PlayView *view, PanelState *state,
                      Rect area);
 void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,

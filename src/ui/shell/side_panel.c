@@ -79,7 +79,7 @@ static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views
                           Rect area) {
     switch (scene->listed.kind) {
     case ACTIVITY_NEW_GAME:
-        welcome_build(canvas, scene, &views->play, state, area);
+        new_game_form_build(canvas, scene, &views->play, state, area);
         break;
     case ACTIVITY_CARDS:
         exercise_build(canvas, scene, &views->train, state, area);
