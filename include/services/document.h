@@ -22,6 +22,7 @@ typedef struct {
     bool is_unfinished;       // It is being played, and is to come back at the next start.
     bool has_unsaved_changes; // As it now is, it is in no file at all.
     Phrase warning;           // Says so.
+    bool is_given_up; // The user lets those changes go, if what they asked for goes through.
 } Document;
 
 // Where a game can be found again: its copy in "My games", the user's file, or both.

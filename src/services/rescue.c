@@ -2,7 +2,7 @@
 
 bool rescue_allows(Services *services, Document *document, Action action) {
     document_save_now(document);
-    if (!document->has_unsaved_changes) {
+    if (!document->has_unsaved_changes || document->is_given_up) {
         return true;
     }
     const SaveOptions that_game = {.document = document_serial(document)};
@@ -28,14 +28,8 @@ static bool has_waiting_action(const void *context) {
 // It has the text of the command that had to wait.
 static void discard(void *context, Action action) {
     Services *services = context;
-    const Rescue rescue = services->rescue;
-    const uint64_t serial = document_serial(rescue.document);
-    rescue.document->has_unsaved_changes = false;
-    command_call(services, with_text(rescue.action, action.text));
-    // The command may have failed, and left the game where it was.
-    if (document_serial(rescue.document) == serial && rescue.action.id != COMMAND_QUIT) {
-        rescue.document->has_unsaved_changes = true;
-    }
+    services->rescue.document->is_given_up = true;
+    command_call(services, with_text(services->rescue.action, action.text));
 }
 
 static void quit(void *context, Action action) {

@@ -277,6 +277,24 @@ TEST(only_the_board_that_is_replaced_asks_about_its_unsaved_game) {
     fixture_finish(&f);
 }
 
+TEST(a_quit_that_is_cancelled_at_the_second_board_asks_about_both_again) {
+    Fixture f;
+    start_unsaveable_game(&f);
+    run_action(&f, action_of(COMMAND_GO_ANALYSE));
+    click_squares(&f, "d2 d4");
+    for (int tries = 0; tries < 2; tries++) {
+        press_key(&f, KEY_CTRL | 'q');
+        answer(&f, "Copy");
+        assert_contains(text_chars(&f.clipboard), "1. e4");
+        assert_true(frame_shows(&f, "is copied"));
+        answer(&f, "Discard");
+        assert_false(f.scene.stage->wants_quit);
+        answer(&f, tries == 0 ? "Cancel" : "Discard");
+    }
+    assert_true(f.scene.stage->wants_quit);
+    fixture_finish(&f);
+}
+
 TEST(a_game_that_has_been_saved_after_all_needs_no_question) {
     for (int by_hand = 0; by_hand < 2; by_hand++) {
         Fixture f;
@@ -367,6 +385,7 @@ RUN_TESTS(CASE(a_game_comes_back_with_its_undone_moves_and_clocks),
           CASE(resigning_after_undo_keeps_the_marks_and_only_the_moves_that_stand),
           CASE(nothing_discards_an_unsaved_game_without_asking),
           CASE(only_the_board_that_is_replaced_asks_about_its_unsaved_game),
+          CASE(a_quit_that_is_cancelled_at_the_second_board_asks_about_both_again),
           CASE(a_game_that_has_been_saved_after_all_needs_no_question),
           CASE(undo_while_writing_is_about_the_text_alone),
           CASE(a_pasted_comment_is_whole_or_refused),

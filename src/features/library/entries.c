@@ -134,6 +134,8 @@ static void delete_game(Library *library, const char *path) {
     const Destination board = board_with_copy(&services->stage, path);
     Error error;
     if (board != DESTINATION_COUNT) {
+        // Whatever could not be saved of it goes too.
+        stage_document_at(&services->stage, board)->is_given_up = true;
         command_call(services,
                      action_of(board == DESTINATION_PLAY ? COMMAND_NEW : COMMAND_NEW_ANALYSIS));
     }

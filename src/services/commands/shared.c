@@ -24,6 +24,8 @@ static void settle(void *context) {
         Document *document = stage_document_at(&services->stage, destination);
         if (document != NULL) {
             document_autosave(document);
+            // While a question is open, the command may only be asking about another board.
+            document->is_given_up &= prompt_is_open(&services->prompt);
         }
     }
     if (services->standing.is_known) {
