@@ -1,8 +1,5 @@
-// The pointer, and presses on the board from the keyboard.
+// The pointer: presses, drags, the wheel and its shape.
 #include "state.h"
-
-#include "rules/describe.h"
-#include "rules/movegen.h"
 
 enum { SLIDER_STEP = 50, WHEEL_PARTS = 7, DOUBLE_CLICK_MS = 400, SLIPS_IN_A_SQUARE = 6 };
 
@@ -30,115 +27,6 @@ static void press_field(Ui *ui, Field *field, bool extends_selection) {
     } else if (ui->pointer.clicks > 2) {
         field_select_all(field);
     }
-}
-
-// For a premove it is the player's pieces that move, although it is not their turn.
-static Position position_to_click(const Scene *scene) {
-    return scene->board.may_move
-               ? *scene_position(scene)
-               : position_with_turn(scene_position(scene), (Color)scene->board.premove_side);
-}
-
-static void act_on(Ui *ui, Click click) {
-    const Scene *scene = &ui->scene;
-    if (click.kind == CLICK_MOVE) {
-        ui_run(ui, action_move(scene->board.may_move ? COMMAND_MOVE : COMMAND_PREMOVE, click.move));
-    } else if (click.kind == CLICK_REFUSED) {
-        app_report(ui->app, describe_refusal(scene_position(scene), move_from(click.move),
-                                             move_to(click.move)));
-    }
-}
-
-// A click on a board that shows something else brings the game back.
-static void return_to_the_game(Ui *ui) {
-    const Scene *scene = &ui->scene;
-    if (scene->listed.kind == ACTIVITY_CARDS) {
-        if (ui->views.train.state == CARD_WRONG) {
-            ui_run(ui, action_of(COMMAND_RETRY_CARD));
-        }
-    } else if (scene->board.kind == ACTIVITY_LINE) {
-        ui_run(ui, action_show(scene->listed.shown));
-    } else {
-        ui_run(ui, action_of(COMMAND_LAST));
-    }
-}
-
-static bool can_pick_up(const Scene *scene, Square square) {
-    const int side =
-        scene->board.may_move ? scene_position(scene)->side : scene->board.premove_side;
-    return side >= 0 && square != SQUARE_NONE &&
-           bitboard_has(scene_position(scene)->colors[side], square);
-}
-
-// In a live game the press is also the first half of the move that the player meant to make.
-static void return_and_pick_up(Ui *ui, Square square) {
-    return_to_the_game(ui);
-    picture_build(ui);
-    if (ui->scene.listed.is_live && can_pick_up(&ui->scene, square)) {
-        const Position position = position_to_click(&ui->scene);
-        click_controller_press(&ui->board.click, &position, square);
-    }
-}
-
-// A message about the last click goes; a piece that cannot be moved says why.
-static void explain_press(Ui *ui, Click click, Square square) {
-    const Scene *scene = &ui->scene;
-    const Position *position = scene_position(scene);
-    const LiveGame *live = ui->views.play.live;
-    if (scene->has_notice && scene->status.is_problem) {
-        app_dismiss_notice(ui->app);
-    }
-    if (!scene->board.may_move || position->board[square] == PIECE_NONE ||
-        scene->settings->values[SETTING_BLINDFOLD] ||
-        (live != NULL && live->ending != ENDING_NONE)) {
-        return;
-    }
-    if (click.kind == CLICK_NOTHING &&
-        piece_color(position->board[square]) != position_side(position)) {
-        app_report(ui->app, position->side == WHITE
-                                ? say("That is Black's piece. It is White's move.")
-                                : say("That is White's piece. It is Black's move."));
-    } else if (click.kind == CLICK_SELECTED && move_targets(position, square) == 0) {
-        app_report(ui->app, describe_stuck_piece(position, square));
-    }
-}
-
-void board_press(Ui *ui, Square square) {
-    const Scene *scene = &ui->scene;
-    if (scene->board.setup != NULL) {
-        ui->pointer.grabbed = scene->board.kind == ACTIVITY_EDITOR ? square : SQUARE_NONE;
-    } else if (!scene->board.may_move && scene->board.premove_side < 0) {
-        return_and_pick_up(ui, square);
-    } else {
-        if (scene->board.premove_side >= 0 && scene->board.premove != MOVE_NONE) {
-            ui_run(ui, action_move(COMMAND_PREMOVE, MOVE_NONE));
-        }
-        const Position position = position_to_click(scene);
-        const Click click = click_controller_press(&ui->board.click, &position, square);
-        explain_press(ui, click, square);
-        act_on(ui, click);
-    }
-}
-
-void board_release(Ui *ui, Square square) {
-    const Scene *scene = &ui->scene;
-    const Square grabbed = ui->pointer.grabbed;
-    ui->pointer.grabbed = SQUARE_NONE;
-    if (scene->board.setup != NULL) {
-        if (grabbed != SQUARE_NONE && square != SQUARE_NONE &&
-            (grabbed == square || scene->board.setup->board[grabbed] != PIECE_NONE)) {
-            ui_run(ui, action_squares(COMMAND_EDIT_SQUARE, grabbed, square));
-        }
-    } else if (ui->board.click.is_held) {
-        const Position position = position_to_click(scene);
-        const Click click = click_controller_release(&ui->board.click, &position, square);
-        ui->pointer.dropped = click.kind == CLICK_MOVE;
-        act_on(ui, click);
-    }
-}
-
-void board_promote(Ui *ui, PieceType type) {
-    act_on(ui, click_controller_promote(&ui->board.click, scene_position(&ui->scene), type));
 }
 
 static void drag(Ui *ui) {
@@ -299,29 +187,6 @@ void pointer_handle(Ui *ui, const UiEvent *event) {
     }
 }
 
-static bool square_invites_a_press(const Ui *ui, Square square) {
-    const Scene *scene = &ui->scene;
-    const ClickController *click = &ui->board.click;
-    if (square == SQUARE_NONE ||
-        (scene->board.setup == NULL && scene->settings->values[SETTING_BLINDFOLD])) {
-        return false;
-    }
-    if (scene->board.setup != NULL) {
-        return scene->board.kind == ACTIVITY_EDITOR &&
-               scene->board.setup->board[square] != PIECE_NONE;
-    }
-    if (click->promoting != SQUARE_NONE) {
-        return promotion_choice_at(click->promoting, square) != TYPE_NONE;
-    }
-    if (!scene->board.may_move) {
-        return can_pick_up(scene, square);
-    }
-    const Position *position = scene_position(scene);
-    return (can_pick_up(scene, square) && move_targets(position, square) != 0) ||
-           (click->selected != SQUARE_NONE &&
-            bitboard_has(move_targets(position, click->selected), square));
-}
-
 PointerShape ui_pointer_shape(const Ui *ui) {
     const Pointer *pointer = &ui->pointer;
     const HitKind under = hit_key(frame_hit_at(&ui->frame, pointer->x, pointer->y)).kind;
@@ -333,6 +198,6 @@ PointerShape ui_pointer_shape(const Ui *ui) {
     const bool is_on_piece =
         kind == HIT_BOARD &&
         (ui->board.lifted != SQUARE_NONE ||
-         square_invites_a_press(ui, frame_square_at(&ui->frame, pointer->x, pointer->y)));
+         board_invites_a_press(ui, frame_square_at(&ui->frame, pointer->x, pointer->y)));
     return is_on_piece || kind == HIT_BUTTON || kind == HIT_SLIDER ? POINTER_HAND : POINTER_ARROW;
 }

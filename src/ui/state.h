@@ -69,15 +69,20 @@ void ui_run(Ui *ui, Action action);
 void ui_activate(Ui *ui, HitKey key);
 void ui_submit_field(Ui *ui, FieldId id);
 
-// shell/picture.c
+// shell/picture.c, shell/follow.c and shell/tooltip.c
 void picture_build(Ui *ui);
 const Hit *find_hit(const Frame *frame, HitKey key);
+void follow_scene(Ui *ui);
+void tooltip_build(Ui *ui, Canvas *canvas);
 
-// pointer.c and keyboard.c
-void pointer_handle(Ui *ui, const UiEvent *event);
+// board_input.c
 void board_press(Ui *ui, Square square);
 void board_release(Ui *ui, Square square);
 void board_promote(Ui *ui, PieceType type);
+bool board_invites_a_press(const Ui *ui, Square square);
+
+// pointer.c and keyboard.c
+void pointer_handle(Ui *ui, const UiEvent *event);
 void keyboard_handle(Ui *ui, const UiEvent *event);
 void keyboard_run_shortcut(Ui *ui, Key key);
 
