@@ -96,7 +96,7 @@ programs += is_windows ? [] : [
   'ui/test_kill',
   'ui/test_memory',
 ]
-programs += fathom.found() ? ['engine/test_tablebase', 'ui/test_tables'] : []
+programs += fathom.found() ? ['engine/test_tablebase', 'uci/test_syzygy_path', 'ui/test_tables'] : []
 programs += has_gui ? ['render/test_events', 'render/test_painter'] : []
 
 foreach path : programs

@@ -1,6 +1,7 @@
 // A review's bookkeeping, on scores that the test dictates.
 #include "coach/practice.h"
 #include "expect.h"
+#include "game/glyph.h"
 
 // What a search finds in one position. The score is White's.
 typedef struct {
@@ -299,6 +300,18 @@ TEST(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence) {
     release(&reviewed);
 }
 
+TEST(a_glyph_that_the_user_has_changed_outlasts_the_next_review) {
+    Reviewed first = review_of("1. e4", 1, (Scripted[]){{200, "d4"}, {0, "e5"}});
+    review_annotate(first.review, first.game);
+    glyphs_set_judgement(&game_edit_node(first.game, 1)->glyphs, GLYPH_BRILLIANT);
+    Reviewed second =
+        review_of(movetext_of(first.game).text, 1, (Scripted[]){{0, "e4"}, {0, "e5"}});
+    review_annotate(second.review, second.game);
+    assert_string_equal(movetext_of(second.game).text, "1. e4 $3 {[%eval 0.00]} *");
+    release(&first);
+    release(&second);
+}
+
 RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(each_side_has_its_own_accuracy_and_counts),
           CASE(a_review_may_begin_with_a_move_by_black),
@@ -313,4 +326,5 @@ RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(a_good_move_keeps_the_start_of_its_answer_and_a_card_may_have_no_motif),
           CASE(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up),
           CASE(a_doubt_is_searched_once_and_its_answer_stays_with_the_card),
-          CASE(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence))
+          CASE(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence),
+          CASE(a_glyph_that_the_user_has_changed_outlasts_the_next_review))

@@ -187,6 +187,12 @@ TEST(a_classic_varies_among_equal_moves_by_its_seed) {
         }
     }
     assert_true(seen.count >= 5);
+    const Move usual =
+        choose((Opponent){.personality = PERSONALITY_MATERIAL}, start, (SearchLimits){0}).move;
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        const Opponent steady = {.personality = PERSONALITY_MATERIAL, .seed = seed};
+        assert_int_equal(choose(steady, start, (SearchLimits){0}).move, usual);
+    }
 }
 
 TEST(a_classic_without_time_still_moves_and_claims_nothing) {

@@ -79,8 +79,8 @@ TEST(only_what_can_be_run_is_found) {
 // The answer, or why there is none.
 static Phrase choice(bool for_saving, bool only_pgn) {
     Path path;
-    const DialogResult result =
-        desktop_choose_file("/games", for_saving, only_pgn, &(atomic_bool){false}, &path);
+    atomic_bool cancel = false;
+    const DialogResult result = desktop_choose_file("/games", for_saving, only_pgn, &cancel, &path);
     if (result == DIALOG_CHOSEN) {
         return phrase("%s", path.text);
     }
@@ -106,7 +106,8 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     put_script(&folder, "kdialog", "exit 0");
     assert_string_equal(choice(true, true).text, "unavailable");
     put_script(&folder, "kdialog", "read -r never");
-    assert_int_equal(desktop_choose_file("/", false, false, &(atomic_bool){true}, &(Path){""}),
+    atomic_bool cancel = true;
+    assert_int_equal(desktop_choose_file("/", false, false, &cancel, &(Path){""}),
                      DIALOG_CANCELLED);
     remove_tree(folder.text);
 }
