@@ -99,8 +99,9 @@ static void state_experience(void *context, Action action) {
     if (answer == EXPERIENCE_REGULAR) {
         state_rating(context, action_of(COMMAND_RATING));
     } else {
-        notify(services, say("Luft will play gently, and stop you after a blunder. Click a piece, "
-                             "then the square it should go to."));
+        notify(services,
+               say("Luft will play gently, and stop you after a very bad move. Click a piece, "
+                   "then the square it should go to."));
     }
 }
 

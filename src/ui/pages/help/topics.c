@@ -121,7 +121,7 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "blunders, shows a better move for each, and gives the reason where it can prove "
               "one.")},
           {N_("Try again"),
-           N_("At a mistake, “Show the line” plays out why it was bad, and “Try again” lets you "
+           N_("At a mistake, “Show me” plays out why it was bad, and “Try again” lets you "
               "look for a better move.")},
           {N_("Exercises"),
            N_("Clear mistakes from your games against the computer become exercises under Train. "
