@@ -47,6 +47,10 @@ static ListOutcome outcome_of_win(const Game *game, Color winner) {
     return winner == WHITE ? OUTCOME_WHITE_WON : OUTCOME_BLACK_WON;
 }
 
+static bool has_players(const Game *game) {
+    return known_tag(game, "White").length + known_tag(game, "Black").length > 0;
+}
+
 // A chapter or an analysis was never meant to be finished.
 static const char *outcome_of(const Game *game, const PgnEntry *read) {
     if (read->is_diagram || !read->is_good) {
@@ -64,17 +68,27 @@ static const char *outcome_of(const Game *game, const PgnEntry *read) {
     if (strcmp(game_tag(game, "Result"), "0-0") == 0) {
         return list_outcome_label(OUTCOME_BOTH_LOST);
     }
-    const bool has_players = known_tag(game, "White").length + known_tag(game, "Black").length > 0;
-    return has_players ? list_outcome_label(OUTCOME_UNFINISHED) : "";
+    return has_players(game) ? list_outcome_label(OUTCOME_UNFINISHED) : "";
 }
 
 // In one spelling where it can be, so that the filter finds it; otherwise as the file has it.
-static Phrase date_of(const Game *game) {
+static Phrase tagged_date(const Game *game) {
     const char *tag = game_tag(game, "Date");
     const Date date = game_date(game);
     const bool is_unclear =
         date.year == 0 || date_parse(str_view(tag), &(Date){0}) == DATE_AMBIGUOUS;
     return is_unclear ? phrase("%s", tag) : date_format(date);
+}
+
+// An analysis has no date of its own, but the name of its file in "My games" begins with one.
+static Phrase date_of(const Game *game, const char *file) {
+    const Phrase tagged = tagged_date(game);
+    Date date;
+    if (if_known(tagged.text).length == 0 && !has_players(game) &&
+        date_parse(str_prefix(str_view(file), strlen("2024-01-15")), &date) == DATE_READ) {
+        return date_format(date);
+    }
+    return tagged;
 }
 
 static void add_folded(Text *fields) {
@@ -109,7 +123,7 @@ static ListEntry pack(const StrView *texts, const PgnEntry *read, int moves) {
 ListEntry list_entry_make(const Openings *openings, const Game *game, const PgnEntry *read,
                           const char *file) {
     const NodeId end = game_line_end(game, NODE_ROOT);
-    const Phrase date = date_of(game);
+    const Phrase date = date_of(game, file);
     const Phrase problem = read->is_good || read->is_diagram
                                ? (Phrase){0}
                                : say("Line {line}: {cause}", part_number("line", read->error_line),

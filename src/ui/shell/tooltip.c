@@ -17,7 +17,8 @@ static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
         hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
         return (Phrase){0};
     }
-    const Phrase key = info->key != KEY_NONE ? key_name(info->key) : say("F6, then Enter");
+    const Key shortcut = hit->action.id == COMMAND_DELETE_ENTRY ? KEY_DELETE : info->key;
+    const Phrase key = shortcut != KEY_NONE ? key_name(shortcut) : say("F6, then Enter");
     const bool is_named = hit_key_equals(hit_key(hit), canvas->named);
     if (is_named && canvas->name.text[0] == '\0') {
         return (Phrase){0};

@@ -22,6 +22,13 @@ void trailing_button(Canvas *canvas, Rect *row, Button item) {
     take_right(canvas, row, GAP);
 }
 
+void trailing_page_button(Canvas *canvas, Rect *row, Button item) {
+    const Rgba raised = canvas->theme.raised;
+    canvas->theme.raised = canvas->theme.panel;
+    trailing_button(canvas, row, item);
+    canvas->theme.raised = raised;
+}
+
 static void draw_centred_lines(Canvas *canvas, Rect *area, const char *text) {
     const Font font = font_of(canvas, STYLE_BODY);
     for (StrView rest = str_view(text); rest.length > 0;) {

@@ -22,12 +22,13 @@ SCENARIO(a_row_says_all_in_words_and_a_narrow_window_keeps_what_matters_most) {
     start_with_file(f, FULL_GAME "[White \"Bo\"][Date \"1851.??.??\"] 1. d4 1/2-1/2\n");
     const char *kept[] = {"White",     "Ek",    "Ng",         "Result",
                           "Black won", "Drawn", "2024.03.05", "1851"};
-    const char *dropped[] = {"Rating", "1510", "1620", "Event", "Cup", "Moves", "2"};
+    const char *dropped[] = {"White and rating", "1510", "1620", "Event", "Cup", "Moves", "2"};
     for (int i = 0; i < COUNT_OF(dropped); i++) {
         assert_line(f, dropped[i]);
     }
     assert_line(f, "Sicilian Defence");
     assert_line(f, "Unknown");
+    assert_true(shows_words(f, "Ek 1510 Ng 1620 Black won 2 2024.03.05"));
     assert_false(shows_words(f, "0-1") || shows_words(f, "B2"));
     set_window_size(f, 640, 480);
     for (int i = 0; i < COUNT_OF(kept); i++) {
@@ -59,7 +60,7 @@ SCENARIO(chapters_diagrams_and_nameless_games_have_a_name_and_no_empty_columns) 
     start_with_file(f, "[Event \"Lesson one\"] 1. e4 *\n\n1. d4 *\n\n[ChapterName \"Skeleton\"]"
                        "[FEN \"8/8/8/3p4/3P4/8/8/8 w - - 0 1\"] {Pawns} *\n");
     const char *shown[] = {"Name", "Lesson one", "Game 2", "Skeleton", "Diagram"};
-    const char *absent[] = {"White", "Black", "Rating", "Date", "Event", "Unfinished", "0"};
+    const char *absent[] = {"White", "Black", "Date", "Event", "Unfinished", "0"};
     for (int i = 0; i < COUNT_OF(shown); i++) {
         assert_line(f, shown[i]);
     }
@@ -122,6 +123,11 @@ SCENARIO(my_games_say_how_it_went_for_you_and_can_be_deleted) {
     fixture_settle(f);
     assert_line(f, "You lost");
     assert_line(f, "Analysis");
+    const GameList *list = f->views.library.list;
+    assert_int_equal(list_field(list_entry(list, 0), FIELD_DATE).length, strlen("2027.01.15"));
+    send_event(f, (UiEvent){.kind = EVENT_MOTION, .x = 1224, .y = 211});
+    pass_time(f, SECOND_MS);
+    assert_line(f, "Delete this game from My games (Delete)");
     click_button(f, action_at(COMMAND_DELETE_ENTRY, 0));
     assert_true(shows_words(f, "Analysis goes to the folder of deleted games."));
     answer(f, "Delete");

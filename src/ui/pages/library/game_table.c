@@ -4,9 +4,7 @@
 
 typedef enum {
     COLUMN_WHITE,
-    COLUMN_WHITE_RATING,
     COLUMN_BLACK,
-    COLUMN_BLACK_RATING,
     COLUMN_OUTCOME,
     COLUMN_MOVES,
     COLUMN_DATE,
@@ -23,20 +21,27 @@ typedef struct {
     int rank;    // The highest is the first to go as the window narrows; 0 stays.
 } ColumnInfo;
 
+// clang-format off
 static const ColumnInfo COLUMNS[COLUMN_COUNT] = {
-    {N_("White"), FIELD_WHITE, 130, 3, 0},   {N_("Rating"), FIELD_WHITE_RATING, 38, 0, 4},
-    {N_("Black"), FIELD_BLACK, 130, 3, 0},   {N_("Rating"), FIELD_BLACK_RATING, 38, 0, 4},
-    {N_("Result"), FIELD_OUTCOME, 60, 0, 0}, {N_("Moves"), FIELD_MOVES, 36, 0, 3},
-    {N_("Date"), FIELD_DATE, 80, 0, 1},      {N_("Opening"), FIELD_OPENING, 160, 4, 2},
-    {N_("Event"), FIELD_EVENT, 120, 3, 5}};
+    {N_("White"),   FIELD_WHITE,   130, 3, 0},
+    {N_("Black"),   FIELD_BLACK,   130, 3, 0},
+    {N_("Result"),  FIELD_OUTCOME,  60, 0, 0},
+    {N_("Moves"),   FIELD_MOVES,    36, 0, 3},
+    {N_("Date"),    FIELD_DATE,     80, 0, 1},
+    {N_("Opening"), FIELD_OPENING, 160, 4, 2},
+    {N_("Event"),   FIELD_EVENT,   120, 3, 5}};
+// clang-format on
 
-// In units, but for the rank.
-enum { HIGHEST_RANK = 5, COLUMN_GAP = 16, HEADINGS_HEIGHT = 28, DELETE_WIDTH = 36 };
+enum { RATINGS_RANK = 4, HIGHEST_RANK = 5 };
+
+// In units.
+enum { COLUMN_GAP = 16, RATING_WIDTH = 48, HEADINGS_HEIGHT = 28, DELETE_WIDTH = 36 };
 
 // In pixels, with the gap after each. A column that is left out has none.
 typedef struct {
     int widths[COLUMN_COUNT];
     bool has_players;
+    bool has_ratings; // Each follows its player's name.
 } Table;
 
 static int row_units(const Canvas *canvas) {
@@ -74,17 +79,29 @@ static void share_out(Table *table, int spare) {
     }
 }
 
+static void show_ratings(const Canvas *canvas, Table *table, bool are_shown) {
+    const int width = least_width(canvas, COLUMN_WHITE) + px(canvas, are_shown ? RATING_WIDTH : 0);
+    table->has_ratings = are_shown;
+    table->widths[COLUMN_WHITE] = width;
+    table->widths[COLUMN_BLACK] = width;
+}
+
 // A column that no game fills is left out too.
 static Table table_for(const Canvas *canvas, const GameList *list, int width) {
     Table table = {.has_players =
                        list_has_field(list, FIELD_WHITE) || list_has_field(list, FIELD_BLACK)};
     for (Column column = 0; column < COLUMN_COUNT; column++) {
-        if (column == COLUMN_WHITE || column == COLUMN_BLACK ||
-            list_has_field(list, COLUMNS[column].field)) {
+        if (list_has_field(list, COLUMNS[column].field)) {
             table.widths[column] = least_width(canvas, column);
         }
     }
+    show_ratings(canvas, &table,
+                 list_has_field(list, FIELD_WHITE_RATING) ||
+                     list_has_field(list, FIELD_BLACK_RATING));
     for (int rank = HIGHEST_RANK; rank > 0 && total_of(&table) > width; rank--) {
+        if (rank == RATINGS_RANK) {
+            show_ratings(canvas, &table, false);
+        }
         for (Column column = 0; column < COLUMN_COUNT; column++) {
             if (COLUMNS[column].rank == rank) {
                 table.widths[column] = 0;
@@ -104,16 +121,36 @@ static Rect cell_of(const Canvas *canvas, const Table *table, Rect row, Column f
     return cell;
 }
 
+static const char *heading_of(const Table *table, Column column) {
+    if (column > COLUMN_BLACK || (table->has_players && !table->has_ratings)) {
+        return tr(COLUMNS[column].heading);
+    }
+    if (!table->has_players) {
+        return column == COLUMN_WHITE ? tr("Name") : "";
+    }
+    return column == COLUMN_WHITE ? tr("White and rating") : tr("Black and rating");
+}
+
 static void draw_headings(Canvas *canvas, const Table *table, Rect row) {
     for (Column column = 0; column < COLUMN_COUNT; column++) {
-        if (table->widths[column] == 0 || (column == COLUMN_BLACK && !table->has_players)) {
-            continue;
+        if (table->widths[column] > 0) {
+            draw_fitted(canvas, cell_of(canvas, table, row, column, column), STYLE_SMALL,
+                        canvas->theme.dim, ALIGN_LEFT, str_view(heading_of(table, column)));
         }
-        const bool is_title = column == COLUMN_WHITE && !table->has_players;
-        draw_text(canvas, cell_of(canvas, table, row, column, column), STYLE_SMALL,
-                  canvas->theme.dim, ALIGN_LEFT,
-                  is_title ? tr("Name") : tr(COLUMNS[column].heading));
     }
+}
+
+static void draw_player(Canvas *canvas, Rect cell, StrView name, StrView rating) {
+    const Theme *theme = &canvas->theme;
+    const Font font = font_of(canvas, STYLE_BODY);
+    if (name.length == 0) {
+        draw_text(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, tr("Unknown"));
+        return;
+    }
+    Rect after = take_right(canvas, &cell, rating.length > 0 ? RATING_WIDTH : 0);
+    after.x =
+        cell.x + draw_text_in(canvas, cell, font, theme->text, ALIGN_LEFT, name) + px(canvas, GAP);
+    draw_text_in(canvas, after, font, theme->dim, ALIGN_LEFT, rating);
 }
 
 // Short of room, an opening goes by the name of its family: "Sicilian Defense: Najdorf".
@@ -132,7 +169,8 @@ static StrView without_unknown_parts(StrView date) {
     return date;
 }
 
-static void draw_cell(Canvas *canvas, const ListEntry *entry, Column column, Rect cell) {
+static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry, Column column,
+                      Rect cell) {
     const Theme *theme = &canvas->theme;
     const Font font = font_of(canvas, STYLE_BODY);
     const StrView text = list_field(entry, COLUMNS[column].field);
@@ -141,8 +179,9 @@ static void draw_cell(Canvas *canvas, const ListEntry *entry, Column column, Rec
     } else if (column == COLUMN_DATE) {
         draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, without_unknown_parts(text));
     } else if (column == COLUMN_WHITE || column == COLUMN_BLACK) {
-        draw_text_in(canvas, cell, font, text.length > 0 ? theme->text : theme->dim, ALIGN_LEFT,
-                     text.length > 0 ? text : str_view(tr("Unknown")));
+        const ListField rating = column == COLUMN_WHITE ? FIELD_WHITE_RATING : FIELD_BLACK_RATING;
+        draw_player(canvas, cell, text,
+                    table->has_ratings ? list_field(entry, rating) : str_view(""));
     } else {
         draw_text_in(canvas, cell, font, column == COLUMN_OUTCOME ? theme->text : theme->dim,
                      ALIGN_LEFT, text);
@@ -169,12 +208,12 @@ static void draw_game(Canvas *canvas, const Table *table, const GameList *list, 
     Column column = 0;
     if (!list_names_a_player(entry)) {
         column = COLUMN_OUTCOME;
-        draw_text(canvas, cell_of(canvas, table, row, COLUMN_WHITE, COLUMN_BLACK_RATING),
-                  STYLE_BODY, canvas->theme.text, ALIGN_LEFT, list_title(list, index).text);
+        draw_text(canvas, cell_of(canvas, table, row, COLUMN_WHITE, COLUMN_BLACK), STYLE_BODY,
+                  canvas->theme.text, ALIGN_LEFT, list_title(list, index).text);
     }
     for (; column < COLUMN_COUNT; column++) {
         if (table->widths[column] > 0) {
-            draw_cell(canvas, entry, column, cell_of(canvas, table, row, column, column));
+            draw_cell(canvas, table, entry, column, cell_of(canvas, table, row, column, column));
         }
     }
 }

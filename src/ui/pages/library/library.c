@@ -25,7 +25,7 @@ static void draw_source(Canvas *canvas, Rect *row, const char *name, CommandId i
 }
 
 static void draw_top_bar(Canvas *canvas, const LibraryView *view, Rect row) {
-    trailing_button(canvas, &row, button_with_icon(ICON_OPEN, COMMAND_OPEN));
+    trailing_page_button(canvas, &row, button_with_icon(ICON_OPEN, COMMAND_OPEN));
     if (!canvas->is_compact) {
         take_left(canvas, &row, GAP);
         const int used =

@@ -90,8 +90,11 @@ static int total_cost(const Habits *habits) {
 
 static void draw_share(Canvas *canvas, Rect row, int cost, int total) {
     const double share = (double)cost / int_max(total, cost);
+    const int percent = (int)lround(share * WHOLE);
+    // xgettext:no-c-format
+    const Phrase text = percent > 0 ? percentage(percent) : say("<1%");
     draw_fitted(canvas, take_right(canvas, &row, SHARE_WIDTH), STYLE_SMALL, canvas->theme.dim,
-                ALIGN_RIGHT, str_view(percentage((int)lround(share * WHOLE)).text));
+                ALIGN_RIGHT, str_view(text.text));
     progress_bar(canvas, row, share, canvas->theme.verdicts[VERDICT_MISTAKE]);
 }
 
@@ -110,7 +113,8 @@ static void draw_results(Canvas *canvas, Rect row, const Habit *habit) {
                 str_view(text.text));
     const Rgba colors[] = {
         [LOST] = theme->verdicts[VERDICT_BLUNDER], [DRAWN] = theme->dim, [WON] = theme->accent};
-    for (int result = WON, counted = 0; result >= LOST; counted += results[result--]) {
+    for (int result = WON, counted = 0; result >= LOST && counted < games;
+         counted += results[result--]) {
         if (results[result] > 0) {
             const Rect bar = {track.x + track.w * counted / games, track.y,
                               int_max(track.w * results[result] / games - px(canvas, 2), 1),
@@ -127,7 +131,7 @@ static void draw_habit(Canvas *canvas, const Habits *habits, int index, Rect row
     row = rect_inset(row, 0, px(canvas, 3));
     Rect top = take_top(canvas, &row, LABEL_HEIGHT);
     if (habit->cards > 0) {
-        name_last_hit(canvas, tr("Practise these exercises"));
+        name_last_hit(canvas, ""); // The key in the command's tooltip does not choose a row.
         draw_icon(canvas, take_right(canvas, &top, 14), ICON_NEXT, px(canvas, 14),
                   canvas->theme.accent);
         const Phrase exercises = say_plural("{count} exercise", "{count} exercises", habit->cards);

@@ -206,7 +206,13 @@ void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view
         top.w -= link_button(canvas, top, ALIGN_RIGHT, NULL, action_of(COMMAND_FORGET));
     }
     draw_text(canvas, top, STYLE_FIGURE, canvas->theme.text, ALIGN_LEFT, tr("Progress"));
-    queued_games_build(canvas, scene, &area);
+    if (scene->standing->queued_games > 0) {
+        Rect strip = take_bottom(canvas, &area, button_units(canvas) + 2 * GAP);
+        take_bottom(canvas, &area, GAP);
+        draw_surface(canvas, strip, canvas->theme.panel);
+        strip = rect_inset(strip, px(canvas, 2 * GAP), px(canvas, GAP));
+        queued_games_build(canvas, scene, &strip);
+    }
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_PROGRESS, area);
     if (view->games.count > 0) {
         draw_tiles(canvas, scene, view, &page);

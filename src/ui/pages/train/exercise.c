@@ -42,6 +42,7 @@ static void draw_move_in_words(Canvas *canvas, const Card *card, Rect *page) {
 
 static void draw_option(Canvas *canvas, Rect *page, Icon icon, const char *label, CommandId id) {
     Rect row = list_row(canvas, take_top(canvas, page, button_units(canvas)), action_of(id));
+    name_last_hit(canvas, label);
     draw_icon(canvas, take_left(canvas, &row, ICON_USUAL_SIZE), icon, px(canvas, ICON_SMALL_SIZE),
               canvas->theme.dim);
     take_left(canvas, &row, GAP);
