@@ -151,7 +151,7 @@ SCENARIO(the_open_file_waits_behind_my_games_and_follows_a_save) {
     click_line(f, "club.pgn");
     assert_line(f, "Ek");
     assert_line(f, "Dutch Defence");
-    type_text(f, "dutch");
+    assert_int_equal(matches_of(f, "dutch"), 1);
     click_line(f, "My games");
     click_line(f, "club.pgn");
     assert_line(f, "2 games");
