@@ -1,6 +1,8 @@
 // Each spelling that the PGN reader knows, and where it takes one game to end and the next to
 // begin.
 #include "expect.h"
+#include "game/comment.h"
+#include "game/pgn_rewrite.h"
 
 // Each game's moves or "bad", with its first line.
 static Phrase games_in(const char *text) {
@@ -66,6 +68,7 @@ TEST(games_are_told_apart_without_results_tags_or_blank_lines) {
         {"[A \"b\"]\n[Event \"c\"]\n[Event \"d\"]\n1. d4", "1: * | 3: 1. d4 *"},
         {"1. e4\n\n[A \"b]\n1. d4", "1: 1. e4 * | 3: bad"},
         {"My best e4 games\r\n[note]\r\n1.\r\ne4 *\r\n{The end}", "3: 1. e4 *"},
+        {"All about e4\n1. d4", "2: 1. d4 *"},
         {"e4 e5 Nf3", "1: 1. e4 e5 2. Nf3 *"},
         {"1. e4 {a\n[Event \"b\"]\n} *", "1: 1. e4 {a [Event \"b\"]} *"},
         {"1. e4 {a\n[Event \"b\"]\n1. d4 {c} *", "1: bad | 2: 1. d4 {c} *"},
@@ -149,6 +152,42 @@ TEST(moves_taken_back_to_the_start_become_a_comment_without_commands) {
     assert_string_equal(movetext_of(game).text,
                         "{Taken back: 1. e4 (a (%clk 0:01:00)) ( 1. d4 )} *");
     game_destroy(game);
+    game = game_of("[FEN \"k7/8/8/8/8/8/8/K6R b\"] Kb8");
+    game_cut_at_cursor(game);
+    assert_string_equal(movetext_of(game).text, "{Taken back: 1... Kb8} *");
+    game_destroy(game);
+}
+
+// Windows-1252 lacks the byte 0x81, so it comes back only if the original's bytes are used.
+TEST(a_rewrite_keeps_escape_lines_and_the_bytes_of_each_word_that_stays) {
+    const StrView file = str_view("[A \"b\"]\n%one\n1. e4 {a\x81]b [%clk 1] 50%\n%in}\r%two\re5 *");
+    PgnReader *reader = pgn_reader_from_text(file);
+    PgnEntry entry;
+    const PgnStyle style = {.originals = pgn_read_originals(reader, &entry),
+                            .older = codec_create(&(Encoding){""}),
+                            .line_end = "\n"};
+    assert_int_equal(pgn_reader_state(reader).first_older_line, 1);
+    Game *game = game_of(file.data);
+    comment_append(&game_edit_node(game, 1)->comment, str_view("é"));
+    Text text = {0};
+    assert_true(pgn_write_styled(game, &style, &text, &(Phrase){0}));
+    assert_contains(text_chars(&text),
+                    "\"]\n\n%one\n%two\n1. e4 {a\x81]b [%clk 1] 50% %in \xE9} 1... e5 *");
+    text_free(&text);
+    game_destroy(game);
+    codec_destroy(style.older);
+    pgn_originals_destroy(style.originals);
+    pgn_reader_destroy(reader);
+}
+
+TEST(a_brace_after_utf8_closes_its_comment_whatever_the_older_encoding) {
+    Game *game = game_of("1. e4");
+    PgnReader *reader =
+        pgn_reader_from_bytes(str_view("1. e4 {あ} e5 {\x83}} *"), &(Encoding){"cp932"});
+    assert_true(pgn_read(reader, game, &(PgnEntry){0}));
+    assert_string_equal(movetext_of(game).text, "1. e4 {あ} 1... e5 {マ} *");
+    pgn_reader_destroy(reader);
+    game_destroy(game);
 }
 
 RUN_TESTS(CASE(signs_and_numbers_are_read_in_each_spelling),
@@ -156,4 +195,6 @@ RUN_TESTS(CASE(signs_and_numbers_are_read_in_each_spelling),
           CASE(a_tags_value_ends_at_the_right_quote),
           CASE(the_start_is_written_whenever_a_reader_needs_it),
           CASE(each_game_can_be_found_again_by_its_place),
-          CASE(moves_taken_back_to_the_start_become_a_comment_without_commands))
+          CASE(moves_taken_back_to_the_start_become_a_comment_without_commands),
+          CASE(a_rewrite_keeps_escape_lines_and_the_bytes_of_each_word_that_stays),
+          CASE(a_brace_after_utf8_closes_its_comment_whatever_the_older_encoding))

@@ -97,7 +97,10 @@ TEST(prose_and_commands_are_edited_apart) {
     comment_set_command(&comment, "clk", "0:59");
     assert_string_equal(text_chars(&comment), "new [#] [%EVAL 0.5 ] [%clk 0:59]");
     comment_set_command(&comment, "eval", NULL);
-    assert_text_was(&comment, "new [#] [%clk 0:59]");
+    assert_true(comment_has_prose(&comment));
+    comment_set_prose(&comment, str_view(""));
+    assert_false(comment_has_prose(&comment));
+    assert_text_was(&comment, "[#] [%clk 0:59]");
 }
 
 TEST(a_drawing_is_added_recoloured_and_removed) {
