@@ -127,21 +127,45 @@ static Rect card_inside(const Canvas *canvas, Rect rect) {
                       px(canvas, canvas->is_compact ? 8 : 13));
 }
 
+static Font card_title_font(const Canvas *canvas) {
+    return (Font){px(canvas, 16), true};
+}
+
+// In units.
+enum { CARD_TITLE_MARGIN = 5 };
+
+static int card_title_height(const Canvas *canvas, int width, StrView title) {
+    int height = title.length > 0 ? px(canvas, CARD_TITLE_MARGIN) : 0;
+    for (; title.length > 0; height += px(canvas, LINE_HEIGHT)) {
+        take_line(canvas, card_title_font(canvas), width, &title);
+    }
+    return height;
+}
+
+static void draw_card_title(Canvas *canvas, Rect rect, Rgba color, StrView title) {
+    take_top(canvas, &rect, CARD_TITLE_MARGIN / 2);
+    while (title.length > 0) {
+        const StrView line = take_line(canvas, card_title_font(canvas), rect.w, &title);
+        Rect row = take_top(canvas, &rect, LINE_HEIGHT);
+        row.w += px(canvas, GAP);
+        draw_text_in(canvas, row, card_title_font(canvas), color, ALIGN_LEFT, line);
+    }
+}
+
 int card_height(const Canvas *canvas, int width, CardText text) {
     const Rect inside = card_inside(canvas, (Rect){0, 0, width, 0});
     const int body = int_max(paragraph_height(canvas, inside.w, str_view(text.body)),
                              text.least_lines * px(canvas, LINE_HEIGHT));
-    return body - inside.h + px(canvas, text.title[0] != '\0' ? 27 : 0) +
+    return body - inside.h + card_title_height(canvas, inside.w, str_view(text.title)) +
            px(canvas, text.extra_units);
 }
 
 Rect card(Canvas *canvas, Rect rect, CardText text) {
     draw_surface(canvas, rect, canvas->theme.raised);
     Rect inside = card_inside(canvas, rect);
-    if (text.title[0] != '\0') {
-        draw_text_in(canvas, take_top(canvas, &inside, 27), (Font){px(canvas, 16), true},
-                     text.title_color, ALIGN_LEFT, str_view(text.title));
-    }
+    const StrView title = str_view(text.title);
+    draw_card_title(canvas, take_top_pixels(&inside, card_title_height(canvas, inside.w, title)),
+                    text.title_color, title);
     const Rect extra = take_bottom(canvas, &inside, text.extra_units);
     paragraph(canvas, &inside, text.body_color, text.body);
     return extra;
