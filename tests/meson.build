@@ -152,6 +152,13 @@ foreach path : scenarios
   )
 endforeach
 
+if has_gui
+  test('render/test_screens',
+    executable('test_screens', 'render/screen_faults.c', 'render/screen_tour.c', 'render/test_screens.c',
+      dependencies: [support, layer['render']]),
+    env: {'FAKE_ENGINE': fake_engine.full_path()}, depends: fake_engine, suite: 'plain', timeout: 900)
+endif
+
 executable('benchmark_cards', 'store/benchmark_cards.c', dependencies: support)
 
 test('engine/compare_kernels',

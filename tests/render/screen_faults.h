@@ -1,0 +1,13 @@
+// Finds what is wrong with the texts of a frame in the pseudo-language.
+#pragma once
+#include "ui/frame.h"
+
+typedef struct {
+    const char *const *names; // What no language translates; NULL ends them.
+    StrView opening;          // Likewise, and it may be broken into lines.
+    bool has_popup;           // A question, a menu or a tooltip may lie over other texts.
+} ScreenRules;
+
+// Adds a line for each text that is not translated, is cut short, overlaps another, or leaves the
+// surface that it is written on.
+void screen_faults(const Frame *frame, ScreenRules rules, Text *out);

@@ -1,0 +1,328 @@
+// Every screen in the pseudo-language, measured with the real font, in three windows.
+#include "screen_faults.h"
+#include "screen_tour.h"
+
+#define FOOLS_MATE "f3 e5 g4 Qh4"
+#define CLUB_GAME                                                                                  \
+    "[Event \"Club\"] [Date \"2024.05.01\"] [White \"Anna\"] [Black \"Bob\"] [Result \"0-1\"]\n"   \
+    "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4 4. Nxe5 (4. Nxd4 {Safe} exd4) Qg5 5. Nxf7 Qxg2 6. Rf1 Qxe4+ "  \
+    "7. Be2 Nf3# 0-1\n\n"
+
+enum { MOST_CHOICES = 12 };
+
+// On a panel 200 pixels wide.
+static void assert_faults(const char *first, const char *second, int second_x, const char *faults) {
+    const Rect window = {0, 0, 400, 100};
+    Frame frame = {0};
+    Draw text = {.kind = DRAW_TEXT, .rect = {10, 10, 80, 21}, .clip = window, .font = {14, false}};
+    frame_add(&frame, (Draw){DRAW_FILL, {0, 0, 200, 100}, window, .color = 0xFF}, str_view(""));
+    frame_add(&frame, text, str_view(first));
+    text.rect.x = second_x;
+    frame_add(&frame, text, str_view(second));
+    Text found = {0};
+    screen_faults(&frame, (ScreenRules){(const char *[]){"Anna Berg", NULL}, str_view(""), false},
+                  &found);
+    assert_string_equal(text_chars(&found), faults);
+    text_free(&found);
+    frame_free(&frame);
+}
+
+TEST(each_kind_of_fault_is_found) {
+    assert_faults("[Anna Berg wóñ: Nf3]", "Anna B…", 100, "");
+    assert_faults("[Thíñkíñg…]", "[2 games ~]", 100, "not translated: [2 games ~]\n");
+    assert_faults("[Úñdó]", "[Rédó…", 100, "cut short: [Rédó…\n");
+    assert_faults("[Úñdó]", "[Rédó]", 80, "overlaps: [Úñdó]\n");
+    assert_faults("[Úñdó]", "[Rédó]", 130, "leaves its panel: [Rédó]\n");
+}
+
+static void press_answer(Fixture *f, int index) {
+    assert_true(is_asking(f));
+    click_button(f, action_at(COMMAND_NONE, index));
+}
+
+static void first_start(Fixture *f) {
+    tour_start(f, (Launch){0});
+}
+
+static void new_game_form(Fixture *f) {
+    first_start(f);
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+}
+
+static void game_in_play(Fixture *f) {
+    tour_start(f, (Launch){.play = "white", .clock = "90+30"});
+    play_moves(f, "e4 e5");
+}
+
+static void game_under_review(Fixture *f) {
+    tour_start(f, (Launch){0});
+    run_with_text(f, COMMAND_PASTE, CLUB_GAME);
+    run(f, COMMAND_REVIEW);
+}
+
+static void reviewed_game(Fixture *f) {
+    game_under_review(f);
+    fixture_settle(f);
+    press_answer(f, 0);
+    run(f, COMMAND_PREVIOUS_MISTAKE);
+}
+
+static void lost_game(Fixture *f) {
+    tour_start(f, (Launch){.play = "white"});
+    play_moves(f, FOOLS_MATE);
+    fixture_settle(f);
+}
+
+static void exercise(Fixture *f) {
+    lost_game(f);
+    run(f, COMMAND_GO_TRAIN);
+    assert_true(shows_card(f));
+}
+
+static void listed_file(Fixture *f) {
+    tour_start(f, (Launch){0});
+    const Path path = write_file(f, CLUB_GAME CLUB_GAME "[White \"Bob\"] 1. e5 *\n");
+    open_file(f, &path);
+}
+
+static void progress_page(Fixture *f) {
+    lost_game(f);
+    run(f, COMMAND_PROGRESS);
+}
+
+static void settings_page(Fixture *f) {
+    first_start(f);
+    run(f, COMMAND_SETTINGS);
+}
+
+static void help_page(Fixture *f) {
+    first_start(f);
+    run(f, COMMAND_HELP);
+}
+
+static void details_sheet(Fixture *f) {
+    game_under_review(f);
+    run(f, COMMAND_STOP_REVIEW);
+    check_screen(f, "a stopped review");
+    run(f, COMMAND_DETAILS);
+}
+
+static void editor(Fixture *f) {
+    first_start(f);
+    run(f, COMMAND_EDIT);
+}
+
+static void engine_options(Fixture *f) {
+    first_start(f);
+    run_with_text(f, COMMAND_ADD_ENGINE, getenv("FAKE_ENGINE"));
+    fixture_settle(f);
+}
+
+TOUR(from_the_first_start) {
+    check_each_command(f, first_start, "first start");
+    check_each_button(f, first_start, "first start");
+}
+
+TOUR(from_the_form) {
+    check_each_button(f, new_game_form, "form");
+    new_game_form(f);
+    if (getenv("FAKE_ENGINE") != NULL) {
+        run_with_text(f, COMMAND_ADD_ENGINE, getenv("FAKE_ENGINE"));
+        fixture_settle(f);
+        run(f, COMMAND_CLOSE);
+    }
+    for (SettingId id = 0; id < SETTING_COUNT; id++) {
+        const SettingInfo *info = setting_info(id);
+        for (int value = info->low; info->high - info->low < MOST_CHOICES && value <= info->high;
+             value++) {
+            const int before = setting_of(f, id);
+            set_setting(f, id, value);
+            check_screen(f, phrase("the form with setting %d at %d", id, value).text);
+            set_setting(f, id, before);
+        }
+    }
+    tour_finish(f);
+}
+
+TOUR(the_bitboards_and_the_search) {
+    game_in_play(f);
+    for (int overlay = 0; overlay < OVERLAY_COUNT; overlay++) {
+        run(f, COMMAND_NEXT_OVERLAY);
+        check_screen(f, "a bitboard");
+    }
+    toggle_piece_worth(f);
+    toggle_live_search(f);
+    let_it_think(f);
+    check_screen(f, "a search");
+    play_moves(f, "Nf3");
+    check_screen(f, "the opponent thinks");
+    run(f, COMMAND_PAGE);
+    check_screen(f, "the opponent thinks");
+    engine_fails(f, "Safe");
+    check_screen(f, "the opponent has failed");
+    tour_finish(f);
+}
+
+TOUR(from_a_game) {
+    check_each_command(f, game_in_play, "in play");
+}
+
+TOUR(from_a_review) {
+    game_under_review(f);
+    check_screen(f, "a review at work");
+    fixture_settle(f);
+    check_screen(f, "the question of the name");
+    tour_finish(f);
+    check_each_command(f, reviewed_game, "reviewed");
+}
+
+TOUR(from_an_exercise) {
+    check_each_button(f, exercise, "exercise");
+    exercise(f);
+    play_moves(f, "g4");
+    let_it_think(f);
+    check_screen(f, "a wrong try");
+    run(f, COMMAND_RETRY_CARD);
+    run(f, COMMAND_SHOW_ANSWER);
+    run(f, COMMAND_NEXT_CARD);
+    check_screen(f, "after the exercises");
+    run(f, COMMAND_GO_TRAIN);
+    check_screen(f, "no exercise is due");
+    tour_finish(f);
+}
+
+TOUR(the_pages_and_sheets) {
+    check_each_button(f, listed_file, "library");
+    check_each_button(f, progress_page, "progress");
+    check_each_button(f, settings_page, "settings");
+    check_each_button(f, help_page, "help");
+    check_each_button(f, details_sheet, "details");
+    check_each_button(f, editor, "editor");
+    if (getenv("FAKE_ENGINE") != NULL) {
+        check_each_button(f, engine_options, "engine options");
+    }
+}
+
+static void check_ending(Fixture *f, Launch launch, const char *moves, Action last) {
+    tour_start(f, launch);
+    play_moves(f, moves);
+    if (last.id != COMMAND_NONE) {
+        run_action(f, last);
+    }
+    if (is_asking(f)) {
+        check_screen(f, "the question before an ending");
+        press_answer(f, 0);
+    }
+    pass_time(f, launch.clock != NULL ? 3600000 : 0);
+    assert_false(is_playing(f));
+    check_screen(f, phrase("the end of %s", moves).text);
+    tour_finish(f);
+}
+
+TOUR(the_endings) {
+    const char *const sides[] = {"white", "black", "both"};
+    const Action none = action_of(COMMAND_NONE);
+    const Action draw = action_of(COMMAND_DRAW);
+    const char *shuffle = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8";
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const Launch usual = {.play = sides[i]};
+        check_ending(f, usual, FOOLS_MATE, none);
+        check_ending(f, usual, "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 c3 a6 a3 h6",
+                     action_of(COMMAND_RESIGN));
+        check_ending(f, (Launch){.play = sides[i], .clock = "1+0"}, "e4 e5", none);
+        check_ending(f, (Launch){.play = sides[i], .fen = "7k/8/6K1/5Q2/8/8/8/8 w - - 0 1"}, "Qf7",
+                     none);
+        check_ending(f, (Launch){.play = sides[i], .fen = "7k/8/8/8/8/8/r7/KN6 w - - 0 1"}, "Kxa2",
+                     none);
+        check_ending(f, (Launch){.play = sides[i], .fen = "7k/8/8/8/8/8/8/KR6 w - - 149 99"}, "Rb2",
+                     none);
+    }
+    check_ending(f, (Launch){.play = "both"}, "e4 e5", draw);
+    check_ending(f, (Launch){.play = "both"}, shuffle, draw);
+    check_ending(f, (Launch){.play = "both", .fen = "7k/8/8/8/8/8/8/KR6 w - - 99 99"}, "Rb2", draw);
+    check_ending(f, (Launch){.play = "both", .fen = "7k/8/8/8/8/8/8/KR6 w - - 0 1", .clock = "1+0"},
+                 "Rb2 Kg8", none);
+}
+
+static void check_question(Fixture *f, const char *name) {
+    assert_true(is_asking(f));
+    check_screen(f, name);
+    run(f, COMMAND_CLOSE);
+}
+
+TOUR(the_questions_about_files) {
+    listed_file(f);
+    const Path path = path_join(f->folder.text, "club.pgn");
+    open_entry(f, 0);
+    run_with_text(f, COMMAND_COMMENT, "Safe");
+    const Path other = put_file(&f->folder, "other.pgn", str_view(CLUB_GAME));
+    run_with_text(f, COMMAND_SAVE_AS, other.text);
+    check_question(f, "the file exists");
+    write_file(f, "[White \"Bob\"] 1. d4 *\n" CLUB_GAME);
+    run(f, COMMAND_SAVE);
+    check_screen(f, "another program has changed the file");
+    write_file(f, CLUB_GAME CLUB_GAME);
+    run(f, COMMAND_NEW_ANALYSIS);
+    open_file(f, &path);
+    open_entry(f, 0);
+    check_question(f, "the game was changed");
+    run(f, COMMAND_MY_GAMES);
+    fixture_settle(f);
+    check_screen(f, "my games");
+    delete_entry(f, 0);
+    check_question(f, "deleting a game");
+    write_file(f, "[White \"\xC0\xED\xED\xE0\"] 1. e4 *\n");
+    open_file(f, &path);
+    check_screen(f, "an assumed encoding");
+    run_with_text(f, COMMAND_COMMENT, "♞");
+    run(f, COMMAND_SAVE);
+    check_question(f, "the file's encoding lacks a letter");
+    run(f, COMMAND_READ_AS);
+    check_screen(f, "the encodings");
+    tour_finish(f);
+}
+
+TOUR(a_game_that_cannot_be_saved) {
+    tour_start(f, (Launch){.play = "both"});
+    put_file(&f->folder, "data/games", str_view("a file in the way"));
+    play_moves(f, "e4");
+    assert_string_not_equal(f->scene.warning, "");
+    check_screen(f, "a warning");
+    run(f, COMMAND_QUIT);
+    check_question(f, "unsaved moves");
+    tour_finish(f);
+}
+
+TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
+    tour_start(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
+    set_setting(f, SETTING_COACH, 1);
+    play_moves(f, "g4");
+    while (!is_asking(f)) {
+        assert_true(fixture_think(f));
+    }
+    check_question(f, "the coach stops a blunder");
+    run_with_text(f, COMMAND_PASTE, CLUB_GAME);
+    for (int i = 0; i < ui_frame(f->ui)->hits.count; i++) {
+        const Hit hit = ui_frame(f->ui)->hits.items[i];
+        if (hit.action.id == COMMAND_SHOW_NODE) {
+            UiEvent press = {EVENT_PRESS, hit.rect.x + 1, hit.rect.y + 1, .is_right_button = true};
+            send_event(f, press);
+            press.kind = EVENT_RELEASE;
+            send_event(f, press);
+            break;
+        }
+    }
+    assert_true(has_popup(ui_frame(f->ui)));
+    check_screen(f, "the menu of a move");
+    press_key(f, KEY_ESCAPE);
+    run_with_text(f, COMMAND_PASTE,
+                  "[Event \"Skeleton\"] [FEN \"8/pp6/8/8/8/8/PP6/8 w - - 0 1\"] {Safe} *");
+    check_screen(f, "a diagram");
+    tour_finish(f);
+}
+
+RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
+          CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
+          CASE(from_an_exercise), CASE(the_pages_and_sheets), CASE(the_endings),
+          CASE(the_questions_about_files), CASE(a_game_that_cannot_be_saved),
+          CASE(the_coach_the_menu_of_a_move_and_a_diagram))
