@@ -70,14 +70,15 @@ void card_maker_advance(CardMaker *maker) {
     const int64_t until_ms = system_now_ms() + LONGEST_TURN_MS;
     while (maker->game == NULL && services->standing.queued_games > 0 &&
            profile_next_queued(services->profile, &maker->queued)) {
-        // A large file may hold thousands of games that are known already; the window comes first.
-        if (system_now_ms() > until_ms) {
-            services->host.waker.call(services->host.waker.context);
-            return;
-        }
         maker->game = read_game(services, &maker->queued);
         if (!is_worth_reviewing(maker)) {
             end_game(maker);
+            // A large file may hold thousands of games that are known already; the window comes
+            // first.
+            if (system_now_ms() > until_ms) {
+                services->host.waker.call(services->host.waker.context);
+                return;
+            }
             continue;
         }
         review_job_start(&maker->job,
