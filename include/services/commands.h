@@ -34,6 +34,7 @@ typedef enum {
 } CommandFlag;
 
 // Both functions get their feature's context. A list of rows ends with COMMAND_NONE.
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the order is that in which a row reads.
 typedef struct {
     CommandId id;
     void (*run)(void *context, Action action);
