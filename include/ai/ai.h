@@ -12,6 +12,7 @@ typedef struct {
     Snapshot snapshot;
     SearchLimits limits;
     int64_t other_clock_ms;
+    int64_t other_increment_ms;
     Opponent opponent; // For Luft's own engine.
     Path tablebases; // Likewise. It stands in for the one in `limits`, which would not outlive the
                      // request.

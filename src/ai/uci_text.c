@@ -29,11 +29,15 @@ void uci_text_request(const AiRequest *request, Text *out) {
     text_add(out, "\ngo");
     const size_t bare = out->length;
     if (limits->has_clock) {
-        const int64_t ours = int64_max(limits->clock_ms - limits->overhead_ms, 1);
-        const int64_t theirs = int64_max(request->other_clock_ms, 1);
+        const Color side = position_side(&position);
+        int64_t times[2];
+        int64_t increments[2];
+        times[side] = int64_max(limits->clock_ms - limits->overhead_ms, 1);
+        times[color_other(side)] = int64_max(request->other_clock_ms, 1);
+        increments[side] = limits->increment_ms;
+        increments[color_other(side)] = request->other_increment_ms;
         text_printf(out, " wtime %" PRId64 " btime %" PRId64 " winc %" PRId64 " binc %" PRId64,
-                    position.side == WHITE ? ours : theirs, position.side == WHITE ? theirs : ours,
-                    limits->increment_ms, limits->increment_ms);
+                    times[WHITE], times[BLACK], increments[WHITE], increments[BLACK]);
     }
     if (limits->has_move_time) {
         text_printf(out, " movetime %" PRId64, limits->move_time_ms);

@@ -11,15 +11,16 @@ static void assert_request(const AiRequest *request, const char *expected) {
 }
 
 TEST(a_request_gives_the_history_and_each_side_its_clock) {
-    AiRequest request = {.snapshot = snapshot_of(ROOKS, ""), .other_clock_ms = 700};
+    AiRequest request = {
+        .snapshot = snapshot_of(ROOKS, ""), .other_clock_ms = 700, .other_increment_ms = 9};
     assert_request(&request, "position fen " ROOKS "\ngo infinite\n");
     request.limits =
         (SearchLimits){.has_clock = true, .clock_ms = 500, .overhead_ms = 20, .increment_ms = 3};
-    assert_request(&request, "position fen " ROOKS "\ngo wtime 480 btime 700 winc 3 binc 3\n");
+    assert_request(&request, "position fen " ROOKS "\ngo wtime 480 btime 700 winc 3 binc 9\n");
     request.snapshot = snapshot_of(ROOKS, "Rh2");
     request.limits.clock_ms = 0;
     assert_request(&request,
-                   "position fen " ROOKS " moves h1h2\ngo wtime 700 btime 1 winc 3 binc 3\n");
+                   "position fen " ROOKS " moves h1h2\ngo wtime 700 btime 1 winc 9 binc 3\n");
     snapshot_play(&request.snapshot, MOVE_NULL);
     snapshot_play(&request.snapshot, move_of(&request.snapshot.position, "Rh3"));
     request.limits =

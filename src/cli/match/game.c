@@ -50,7 +50,9 @@ static bool forfeit(Bout *bout, Color color, const char *termination) {
 
 static AiRequest request_for(const Bout *bout, Color color) {
     AiRequest request = {.game_number = bout->table->games,
-                         .other_clock_ms = bout->clock.banked_ms[color_other(color)]};
+                         .other_clock_ms = bout->clock.banked_ms[color_other(color)],
+                         .other_increment_ms =
+                             bout->clock.rules.sides[color_other(color)].increment_ms};
     game_snapshot(bout->out.game, game_cursor(bout->out.game), &request.snapshot);
     request.limits = (SearchLimits){.nodes = (uint64_t)bout->rules->nodes,
                                     .has_clock = clock_is_used(&bout->clock),

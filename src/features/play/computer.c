@@ -21,6 +21,11 @@ static bool is_full_strength(const Seat *seat) {
            (seat->personality == PERSONALITY_LUFT && seat->level > LEVEL_HIGHEST);
 }
 
+// To an engine, a delay is as good as an increment.
+static int64_t bonus_ms(const LiveGame *live, Color side) {
+    return live->clock.rules.sides[side].increment_ms + live->clock.rules.sides[side].delay_ms;
+}
+
 void computer_ask(LiveGame *live, int64_t now_ms) {
     const Color side = live_turn(live);
     const Seat *seat = &live->seats[side];
@@ -39,16 +44,15 @@ void computer_ask(LiveGame *live, int64_t now_ms) {
         .threads = is_full_strength(seat) ? live->settings->values[SETTING_THREADS] : 1,
         .hash_mib = is_full_strength(seat) ? live->settings->values[SETTING_HASH] : 2,
         .game_number = live->seed,
-        .other_clock_ms = clock_left_ms(&live->clock, color_other(side), now_ms)};
+        .other_clock_ms = clock_left_ms(&live->clock, color_other(side), now_ms),
+        .other_increment_ms = bonus_ms(live, color_other(side))};
     game_snapshot(live->game, game_cursor(live->game), &request.snapshot);
     request.limits =
         (SearchLimits){.has_move_time = !live->clock.is_running && is_full_strength(seat),
                        .move_time_ms = UNTIMED_THINKING_MS,
                        .has_clock = live->clock.is_running,
                        .clock_ms = clock_left_ms(&live->clock, side, now_ms),
-                       // A delay is as good as an increment that cannot be saved up.
-                       .increment_ms = live->clock.rules.sides[side].increment_ms +
-                                       live->clock.rules.sides[side].delay_ms,
+                       .increment_ms = bonus_ms(live, side),
                        .overhead_ms = WINDOW_OVERHEAD_MS};
     ai_start(turn->players[side], &request);
     turn->is_asked = true;
