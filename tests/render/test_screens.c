@@ -282,6 +282,20 @@ TOUR(the_questions_about_files) {
     tour_finish(f);
 }
 
+TOUR(the_questions_about_a_name_and_a_reading) {
+    first_start(f);
+    const Path own = write_file(f, CLUB_GAME CLUB_GAME "[White \"Anna\"] 1. e4 1-0\n");
+    open_file(f, &own);
+    check_question(f, "whose games these are");
+    const Path old = write_file(f, "1. e4 {\xE9} *");
+    const Path other = put_file(&f->folder, "other.pgn", str_view("{é} 1. a3 *"));
+    open_file(f, &old);
+    run_with_text(f, COMMAND_SAVE_AS, other.text);
+    press_answer(f, 0);
+    check_question(f, "whether the letters look right");
+    tour_finish(f);
+}
+
 TOUR(a_game_that_cannot_be_saved) {
     tour_start(f, (Launch){.play = "both"});
     put_file(&f->folder, "data/games", str_view("a file in the way"));
@@ -324,5 +338,5 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
           CASE(from_an_exercise), CASE(the_pages_and_sheets), CASE(the_endings),
-          CASE(the_questions_about_files), CASE(a_game_that_cannot_be_saved),
-          CASE(the_coach_the_menu_of_a_move_and_a_diagram))
+          CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
+          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram))
