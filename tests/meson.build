@@ -133,6 +133,7 @@ scenarios = [
   'features/train/test_cards',
   'features/train/test_train_page',
   'services/test_browsing',
+  'services/test_two_boards',
   'services/test_chooser_sheet',
   'services/test_move_keeper',
   'services/test_saving',

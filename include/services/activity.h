@@ -55,7 +55,7 @@ typedef struct {
     void (*close)(void *context);
     // Returns whether it had a use for Esc.
     bool (*escape)(void *context);
-    // The player is getting help. Returns the right move if it is known without a search.
+    // The player asks for help. Returns the right move if it is known without a search.
     Move (*on_help)(void *context);
     // The game's main line or result is about to be edited.
     void (*on_rewrite)(void *context);

@@ -33,5 +33,6 @@ static inline bool chooser_saves(const Chooser *chooser) {
 
 // Ends by running `purpose` with the path as its text.
 void choose_file(Services *services, ChooserKind kind, Action purpose);
+bool chooser_is_open(const Services *services);
 void chooser_update(Services *services);
 void chooser_release(Chooser *chooser);

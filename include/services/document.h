@@ -31,6 +31,7 @@ typedef struct {
     Path source;
     PgnPlace place;
     int ply; // On show.
+    bool is_from_list;
 } Bookmark;
 
 // A game on its way to a board.
@@ -38,7 +39,6 @@ struct OpenRequest {
     Game *game;
     Bookmark from;   // Empty for a game that is in no file.
     bool is_changed; // It differs from its copy.
-    bool is_from_list;
 };
 
 // It starts with an empty game.

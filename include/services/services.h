@@ -37,6 +37,7 @@ struct Services {
     Prompt prompt;
     Chooser chooser;
     Rescue rescue;
+    bool is_saving; // A question or a dialog about saving some board's game is open.
 };
 
 // Reads the settings.

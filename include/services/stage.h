@@ -51,7 +51,7 @@ typedef struct {
     PanelSheet sheet;
     int overlay;
     int help_topic;
-    uint64_t analysed_key; // Of the position whose engine lines are on show, or 0.
+    uint64_t advised_key; // Of the position in view while the engine's opinion of it shows, or 0.
     bool is_full_screen;
     bool is_hidden;
     bool wants_quit;
@@ -78,6 +78,9 @@ Board stage_board(const Stage *stage);
 Document *stage_document(const Stage *stage);
 Document *stage_document_at(const Stage *stage, Destination destination);
 
+// DESTINATION_COUNT if no board has the game with that copy in "My games".
+Destination stage_find_copy(const Stage *stage, const char *copy);
+
 // NULL if it is on no board any more.
 Document *stage_find_document(const Stage *stage, uint64_t serial);
 
@@ -91,6 +94,9 @@ void stage_show_sheet(Stage *stage, PanelSheet sheet);
 
 // Whether that tab can be seen now.
 bool stage_shows_tab(const Stage *stage, Tab tab);
+
+// The tab itself, with its evaluation, rather than the bitboards alone.
+bool stage_shows_inside(const Stage *stage);
 
 // These two tell the activity in front.
 Move stage_note_help(const Stage *stage);

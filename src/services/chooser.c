@@ -80,6 +80,7 @@ static Phrase name_for(const Game *game) {
 void choose_file(Services *services, ChooserKind kind, Action purpose) {
     Chooser *chooser = &services->chooser;
     if (errand_is_running(&chooser->dialog)) {
+        notify_problem(services, say("Finish with the open file dialog first."));
         return;
     }
     const Path *last = &services->settings.texts[TEXT_LAST_FOLDER];
@@ -100,14 +101,17 @@ static void deliver(Services *services, Path path) {
     if (services->chooser.kind == CHOOSE_GAMES_TO_OPEN) {
         settings_change_text(services, TEXT_LAST_FOLDER, path_parent(path.text).text);
     }
-    if (!command_run(services, with_text(services->chooser.purpose, path.text))) {
-        notify_problem(services, say("Nothing was saved: that game is no longer on the board."));
-    }
+    command_run(services, with_text(services->chooser.purpose, path.text));
 }
 
+bool chooser_is_open(const Services *services) {
+    return services->stage.sheet == SHEET_CHOOSER || errand_is_running(&services->chooser.dialog);
+}
+
+// The dialog's answer waits while a text is being typed.
 void chooser_update(Services *services) {
     Chooser *chooser = &services->chooser;
-    if (!errand_collect(&chooser->dialog)) {
+    if (services->prompt.has_field || !errand_collect(&chooser->dialog)) {
         return;
     }
     if (chooser->result == DIALOG_CHOSEN) {

@@ -52,7 +52,7 @@ static void set_source(Document *document, const Bookmark *from) {
 
 void document_open(Document *document, const OpenRequest *request) {
     document_replace(document, request->game);
-    document->is_from_list = request->is_from_list;
+    document->is_from_list = request->from.is_from_list;
     if (request->from.copy.text[0] != '\0') {
         adopt_copy(document, request->from.copy.text);
     }
@@ -141,5 +141,5 @@ bool document_assumes_encoding(const Document *document) {
 
 Bookmark document_bookmark(const Document *document) {
     return (Bookmark){document->archive.file, document->source.path, document->place,
-                      keeper_shown_node(document->keeper)->ply};
+                      keeper_shown_node(document->keeper)->ply, document->is_from_list};
 }

@@ -81,13 +81,10 @@ bool open_game(Services *services, OpenRequest request, Action cause) {
     const char *copy = request.from.copy.text;
     const bool is_unfinished = copy[0] != '\0' && game_result(request.game) == RESULT_NONE &&
                                seats_from_tags(request.game, (Seat[2]){0});
-    Destination destination = is_unfinished ? DESTINATION_PLAY : DESTINATION_ANALYSE;
     // A copy is written by one board only.
-    for (Destination other = 0; other < DESTINATION_COUNT; other++) {
-        const Document *document = stage_document_at(&services->stage, other);
-        if (document != NULL && document_has_copy_at(document, copy)) {
-            destination = other;
-        }
+    Destination destination = stage_find_copy(&services->stage, copy);
+    if (destination == DESTINATION_COUNT) {
+        destination = is_unfinished ? DESTINATION_PLAY : DESTINATION_ANALYSE;
     }
     return open_game_at(services, destination, request, cause);
 }

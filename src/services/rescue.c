@@ -8,6 +8,7 @@ bool rescue_allows(Services *services, Document *document, Action action) {
     const SaveOptions that_game = {.document = document_serial(document)};
     const bool is_in_view =
         stage_shows_board(&services->stage) && document == stage_document(&services->stage);
+    services->is_saving = true;
     services->rescue = (Rescue){document, with_text(action, NULL)};
     prompt_open_without_default(
         services,

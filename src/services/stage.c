@@ -98,6 +98,17 @@ Document *stage_document(const Stage *stage) {
     return stage_document_at(stage, stage->last_board);
 }
 
+Destination stage_find_copy(const Stage *stage, const char *copy) {
+    Destination destination = 0;
+    for (; destination < DESTINATION_COUNT; destination++) {
+        const Document *document = stage_document_at(stage, destination);
+        if (document != NULL && document_has_copy_at(document, copy)) {
+            break;
+        }
+    }
+    return destination;
+}
+
 Document *stage_find_document(const Stage *stage, uint64_t serial) {
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
         Document *document = stage_document_at(stage, destination);
@@ -133,6 +144,10 @@ void stage_show_sheet(Stage *stage, PanelSheet sheet) {
 bool stage_shows_tab(const Stage *stage, Tab tab) {
     const bool is_covered = stage->sheet != SHEET_NONE && stage->sheet != SHEET_MENU;
     return stage_shows_board(stage) && !stage->is_hidden && !is_covered && stage_tab(stage) == tab;
+}
+
+bool stage_shows_inside(const Stage *stage) {
+    return stage_shows_tab(stage, TAB_INSIDE) && stage->rooms[stage->last_board].tab == TAB_INSIDE;
 }
 
 Move stage_note_help(const Stage *stage) {

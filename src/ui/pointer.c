@@ -64,8 +64,9 @@ static void drag(Ui *ui) {
 
 static void open_move_menu(Ui *ui, Action show) {
     ui_run(ui, show);
-    ui->panels.menu =
-        (MenuState){.is_for_a_move = true, .point = {ui->pointer.x, ui->pointer.y, 0, 0}};
+    ui->panels.menu = (MenuState){.is_for_a_move = true,
+                                  .node = show.argument.node,
+                                  .point = {ui->pointer.x, ui->pointer.y, 0, 0}};
     ui_run(ui, action_of(COMMAND_MENU));
 }
 

@@ -60,7 +60,8 @@ static void keep_typed_comment(Ui *ui) {
 }
 
 void ui_run(Ui *ui, Action action) {
-    if (action.id == COMMAND_QUIT) {
+    // These come from outside the window, and would close the question.
+    if (action.id == COMMAND_QUIT || action.id == COMMAND_OPEN || action.id == COMMAND_PASTE) {
         keep_typed_comment(ui);
     }
     app_run(ui->app, action);

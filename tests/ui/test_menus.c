@@ -82,6 +82,15 @@ SCENARIO(a_moves_menu_promotes_deletes_and_comments_that_move) {
     assert_false(frame_shows(f, "Dubious"));
 }
 
+SCENARIO(a_moves_menu_closes_when_the_reply_takes_that_move_off_the_board) {
+    start_app(f, (Launch){.play = "white"});
+    click_squares(f, "e2 e4");
+    right_click_move(f, 1);
+    assert_true(frame_shows(f, "Dubious"));
+    computer_plays(f, "e5");
+    assert_false(frame_shows(f, "Dubious"));
+}
+
 SCENARIO(a_mark_is_set_from_the_menu_and_taken_off_the_same_way) {
     start_with_game(f, "1. e4 *");
     right_click_move(f, 1);
@@ -156,6 +165,7 @@ SCENARIO(the_highlight_is_scrolled_into_view) {
 RUN_TESTS(CASE(the_menu_suits_the_board_and_never_covers_it),
           CASE(a_click_beside_a_menu_closes_it_and_does_nothing_else),
           CASE(a_moves_menu_promotes_deletes_and_comments_that_move),
+          CASE(a_moves_menu_closes_when_the_reply_takes_that_move_off_the_board),
           CASE(a_mark_is_set_from_the_menu_and_taken_off_the_same_way),
           CASE(the_search_puts_labels_before_help_and_runs_the_highlighted),
           CASE(the_search_lists_what_cannot_be_run_and_says_when_nothing_matches),

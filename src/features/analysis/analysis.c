@@ -49,9 +49,25 @@ static void destroy(void *context) {
     free(context);
 }
 
+static bool shows_advice(const Analysis *analysis) {
+    const Stage *stage = &analysis->services->stage;
+    const bool is_asked = analysis->advice.hint_step > 0 || analysis->advice.wants_threat;
+    const bool shows_evaluation =
+        stage_shows_tab(stage, TAB_LINES) || stage_shows_tab(stage, TAB_INSIDE);
+    // The bitboards alone give nothing away, unless they lie on a board that is not being played.
+    const bool is_bitboards_only = stage_shows_tab(stage, TAB_INSIDE) &&
+                                   !stage_shows_inside(stage) && stage_board(stage).is_live;
+    return is_asked || (shows_evaluation && !is_bitboards_only);
+}
+
 static void follow_board(void *context) {
-    advice_follow_board(context);
-    lines_follow_board(context);
+    Analysis *analysis = context;
+    Stage *stage = &analysis->services->stage;
+    const Board board = stage_board(stage);
+    advice_follow_board(analysis);
+    lines_follow_board(analysis);
+    stage->advised_key =
+        board.setup == NULL && shows_advice(analysis) ? board_position(&board)->key : 0;
 }
 
 static void go_to_analyse(void *context, Action action) {

@@ -13,8 +13,8 @@ static bool are_on_show(const Analysis *analysis) {
     const bool is_opponents_turn =
         front.is_live && !front.may_move && front.node == game_cursor(front.game);
     return stage_front(stage)->document != NULL &&
-           (stage_shows_tab(stage, TAB_LINES) || (stage_shows_tab(stage, TAB_INSIDE) &&
-                                                  analysis->searches_inside && !is_opponents_turn));
+           (stage_shows_tab(stage, TAB_LINES) ||
+            (stage_shows_inside(stage) && analysis->searches_inside && !is_opponents_turn));
 }
 
 static int lines_wanted(const Services *services) {
@@ -27,11 +27,10 @@ static const EngineSpec *chosen_engine(const Settings *settings) {
 
 void lines_follow_board(Analysis *analysis) {
     Services *services = analysis->services;
-    services->stage.analysed_key = 0;
+
     if (!are_on_show(analysis)) {
         return;
     }
-    const Board board = stage_board(&services->stage);
     const EngineSpec *engine = chosen_engine(&services->settings);
     uint64_t subject = analysis->spot + (uint64_t)lines_wanted(services);
     if (engine != NULL) {
@@ -41,7 +40,6 @@ void lines_follow_board(Analysis *analysis) {
         analysis->lines_subject = subject;
         analysis->advice.lines = (AiReport){0};
     }
-    services->stage.analysed_key = board_position(&board)->key;
 }
 
 static uint64_t subject(const void *context) {
@@ -83,10 +81,12 @@ static bool take_to_free_board(Analysis *analysis, Action action) {
         notify_error(services, &error);
         return false;
     }
+    const Destination origin = services->stage.last_board;
     stage_note_help(&services->stage);
     if (!open_game(services, request_for_game(game_create(&position)), action)) {
         return false;
     }
+    stage_set_cover(&services->stage, origin, NULL);
     analysis->activity.bottom = board.bottom;
     return true;
 }

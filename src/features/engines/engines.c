@@ -175,10 +175,11 @@ static void change_option(void *context, Action action) {
     } else if (action.text != NULL) {
         set_option(engines, option, str_trim(str_view(action.text)));
     } else {
-        const Phrase help = option->choices[0] != '\0'
-                                ? say("{choices}. Leave it empty for the engine's own value.",
-                                      part_text("choices", option->choices))
-                                : say("Leave it empty for the engine's own value.");
+        const Phrase help =
+            option->choices[0] != '\0'
+                ? say("Its values: {choices}. Leave it empty for the engine's own value.",
+                      part_text("choices", option->choices))
+                : say("Leave it empty for the engine's own value.");
         prompt_for_text(engines->services, option->name, help.text,
                         phrase("%.*s", STR_ARG(current)).text, action);
     }

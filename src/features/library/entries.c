@@ -13,20 +13,8 @@ static const ListEntry *entry_at(const Library *library, int index) {
 // A file with one game opens by itself, so there is no list to go back to.
 static bool open_listed(Library *library, OpenRequest request, Action action) {
     const ListState state = list_state(library->list);
-    request.is_from_list = state.is_folder || state.games > 1;
+    request.from.is_from_list = state.is_folder || state.games > 1;
     return open_game(library->services, request, action);
-}
-
-// DESTINATION_COUNT if no board has the game with that copy in "My games".
-static Destination board_with_copy(const Stage *stage, const char *copy) {
-    Destination destination = 0;
-    for (; destination < DESTINATION_COUNT; destination++) {
-        const Document *document = stage_document_at(stage, destination);
-        if (document != NULL && document_has_copy_at(document, copy)) {
-            break;
-        }
-    }
-    return destination;
 }
 
 // As much as can be read is shown. It has no source, so that saving cannot cut the original short.
@@ -88,7 +76,7 @@ static void open_entry(void *context, Action action) {
     }
     const Path path = list_path_of(library->list, index);
     const Path copy = library->lists_my_games ? path : find_changed_copy(services, &entry->place);
-    const Destination board = board_with_copy(&services->stage, copy.text);
+    const Destination board = stage_find_copy(&services->stage, copy.text);
     if (board != DESTINATION_COUNT &&
         (library->lists_my_games ||
          comes_from(stage_document_at(&services->stage, board), path.text, &entry->place))) {
@@ -119,7 +107,8 @@ static void open_version(void *context, Action action) {
     }
     Error error;
     const Bookmark bookmark = {path_from(action.text),
-                               list_path_of(library->list, action.argument.index), entry->place, 0};
+                               list_path_of(library->list, action.argument.index), entry->place, 0,
+                               false};
     const OpenRequest request = request_for_bookmark(services, &bookmark, &error);
     if (request.game != NULL) {
         open_listed(library, request, action);
@@ -131,7 +120,7 @@ static void open_version(void *context, Action action) {
 
 static void delete_game(Library *library, const char *path) {
     Services *services = library->services;
-    const Destination board = board_with_copy(&services->stage, path);
+    const Destination board = stage_find_copy(&services->stage, path);
     Error error;
     if (board != DESTINATION_COUNT) {
         // Whatever could not be saved of it goes too.

@@ -106,7 +106,9 @@ static void queue_own_games(Library *library, const GameList *list) {
 
 static void ask_whose_games(Library *library, const GameList *list) {
     Services *services = library->services;
-    if (services->settings.values[SETTING_ASKED_NAME] || prompt_is_open(&services->prompt)) {
+    // Elsewhere the question could stand in the way of a running clock.
+    if (services->settings.values[SETTING_ASKED_NAME] || prompt_is_open(&services->prompt) ||
+        services->stage.destination != DESTINATION_LIBRARY) {
         return;
     }
     const Phrase name = list_main_player(list);

@@ -141,6 +141,11 @@ void play_on(Play *play) {
 void play_judge_move(void *context) {
     Play *play = context;
     Services *services = play->services;
+    // A comment that is being typed comes first.
+    if (play->coach.review == NULL || !review_is_done(play->coach.review) ||
+        services->prompt.has_field) {
+        return;
+    }
     const ReviewedMove move = *review_move(play->coach.review, 0);
     review_job_drop(&play->coach);
     if (move.verdict != VERDICT_BLUNDER) {

@@ -79,6 +79,7 @@ static void start_game(Play *play, Position start, const GamePlan *plan) {
     if (stage->in_view != &play->activity || stage_tab(stage) != TAB_INSIDE) {
         stage_go_to_owner(stage, DESTINATION_PLAY, TAB_MOVES);
     }
+    play->left_was_helped = false;
     play_prepare_game(play);
     Game *game = play->live.game;
     game_set_tag(game, "Event", "Casual game");
@@ -165,6 +166,10 @@ static void open_request(Play *play, const OpenRequest *request) {
     play_prepare_game(play);
     if (play->document.archive.file.text[0] != '\0' && live_restore(&play->live)) {
         play->phase = PLAY_GAME;
+        if (play->left_was_helped && keeper_position(play->live.keeper)->key == play->left_key) {
+            game_mark_assisted(play->live.game);
+        }
+        play->left_was_helped = false;
         play_position_changed(play);
     }
     play->activity.bottom = side_at_bottom(request->game, &play->services->settings);
@@ -205,6 +210,12 @@ bool play_go_back(Play *play) {
     Services *services = play->services;
     const Destination came_from = play->came_from;
     play->came_from = DESTINATION_PLAY;
+    const Destination holder = stage_find_copy(&services->stage, play->left.copy.text);
+    if (holder != DESTINATION_COUNT) {
+        play->left = (Bookmark){0};
+        stage_go(&services->stage, holder);
+        return true;
+    }
     if (has_left_a_game(play)) {
         Error error;
         const OpenRequest request = request_for_bookmark(services, &play->left, &error);

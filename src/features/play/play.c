@@ -88,7 +88,9 @@ static void on_move(void *context, Move move) {
 
 static void undo(void *context) {
     Play *play = context;
-    if (play->phase != PLAY_GAME || keeper_can_undo_edit(play->document.keeper)) {
+    // While the coach holds a move, that is what is taken back.
+    if (play->phase != PLAY_GAME ||
+        (keeper_can_undo_edit(play->document.keeper) && !play->live.is_held)) {
         free_board_undo(play->services, play->document.keeper);
         return;
     }
@@ -136,14 +138,6 @@ static bool escape(void *context) {
     return play_go_back(play);
 }
 
-static Move on_help(void *context) {
-    Play *play = context;
-    if (play_is_live(play)) {
-        game_mark_assisted(play->live.game);
-    }
-    return MOVE_NONE;
-}
-
 static void on_rewrite(void *context) {
     play_leave_game(context);
 }
@@ -156,7 +150,7 @@ static const ActivityMethods METHODS = {.board = describe,
                                         .enter = enter,
                                         .leave = leave,
                                         .escape = escape,
-                                        .on_help = on_help,
+
                                         .on_rewrite = on_rewrite};
 
 static void *create(Services *services) {
@@ -189,15 +183,27 @@ static bool is_computers_turn(const void *context) {
     return play_is_live(play) && play->live.computer.is_asked;
 }
 
-// On this board, or on another that has the same position.
-static bool shows_evaluation(const Play *play) {
-    const Stage *stage = &play->services->stage;
+// The start of a game is no secret.
+static uint64_t telling_key(const Play *play) {
     const GameNode *present = game_node(play->live.game, game_cursor(play->live.game));
-    if (stage->in_view != &play->activity) {
-        return present->ply > 0 && stage->analysed_key == present->position.key;
+    return present->ply > 0 ? present->position.key : 0;
+}
+
+// Help counts on this board, and on any other that has the game's position.
+static void notice_help(Play *play) {
+    const Stage *stage = &play->services->stage;
+    if (play_is_live(play)) {
+        play->left_key = telling_key(play);
     }
-    return stage->analysed_key != 0 ||
-           (stage_shows_tab(stage, TAB_INSIDE) && stage->overlay == OVERLAY_NONE);
+    if (stage->advised_key == 0) {
+        return;
+    }
+    const bool is_about_the_game = stage->advised_key == play->left_key;
+    if (!play_is_live(play)) {
+        play->left_was_helped |= is_about_the_game;
+    } else if (is_about_the_game || stage->in_view == &play->activity) {
+        game_mark_assisted(play->live.game);
+    }
 }
 
 static void settle(void *context) {
@@ -206,14 +212,13 @@ static void settle(void *context) {
     if (play->phase == PLAY_CHOOSING) {
         play_follow_form(play);
     }
+    play_judge_move(play);
     // However the coach's question went away, the game goes on.
     if (play_is_live(play) && play->live.is_held && play->coach.review == NULL &&
         !prompt_is_open(&services->prompt)) {
         play_on(play);
     }
-    if (play_is_live(play) && shows_evaluation(play)) {
-        game_mark_assisted(play->live.game);
-    }
+    notice_help(play);
     search_queue_hold_background(services->searches, is_computers_turn(play));
 }
 

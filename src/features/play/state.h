@@ -24,6 +24,8 @@ typedef struct {
     int side_shown; // The choice that the board was last turned for.
     bool can_resume;
     Bookmark left;         // The game that was on the board before.
+    uint64_t left_key;     // Of the position that the last game in play has reached.
+    bool left_was_helped;  // The engine has been asked about it while that game was put away.
     Destination came_from; // Where Back leads.
 } Play;
 

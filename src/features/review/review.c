@@ -8,6 +8,7 @@
 typedef struct {
     ReviewJob job;
     uint64_t document; // Its serial.
+    bool needs_name;   // It is asked for when the board is in view.
 } BoardReview;
 
 typedef struct {
@@ -50,13 +51,11 @@ static bool file_for_user(const BoardReview *board) {
 }
 
 static void finish(void *context) {
-    const BoardReview *board = context;
+    BoardReview *board = context;
     Services *services = board->job.services;
     const Document *document = stage_find_document(&services->stage, board->document);
     keeper_annotate(document->keeper, board->job.review);
-    if (!file_for_user(board)) {
-        ask_for_name(services, document_game(document));
-    }
+    board->needs_name = !file_for_user(board);
 }
 
 static uint64_t name_hash(const Services *services) {
@@ -104,6 +103,11 @@ static void settle(void *context) {
             review_job_drop(&board->job);
         } else if (has_new_name && review_is_done(board->job.review)) {
             file_for_user(board);
+        }
+        const Activity *owner = services->stage.rooms[i].owner;
+        if (board->needs_name && board->job.review != NULL && owner == services->stage.in_view) {
+            board->needs_name = false;
+            ask_for_name(reviews->services, document_game(owner->document));
         }
     }
 }
@@ -199,6 +203,7 @@ static void start_review(void *context, Action action) {
     }
     const unsigned sides = user_sides(reviews->services, game);
     board->document = document_serial(document);
+    board->needs_name = false;
     review_job_start(&board->job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX,
                                                 sides != BOTH_SIDES ? sides : 0));
 }

@@ -167,6 +167,7 @@ static void save_as(void *context, Action action) {
         return;
     }
     action = for_document(action.id, document, action);
+    services->is_saving = true;
     const bool adds = action.id == COMMAND_ADD_TO_FILE;
     if (action.text == NULL) {
         choose_file(services, adds ? CHOOSE_GAMES_TO_ADD_TO : CHOOSE_NAME_TO_SAVE_AS, action);
@@ -204,10 +205,9 @@ static void save_in_place(void *context, Action action) {
     }
 }
 
-// A game that could not be kept can be saved from anywhere.
+// Once begun, saving goes on wherever the user has gone since.
 static bool can_save(const void *context) {
-    const Document *threatened = ((const Services *)context)->rescue.document;
-    return has_open_game(context) || (threatened != NULL && threatened->has_unsaved_changes);
+    return has_open_game(context) || ((const Services *)context)->is_saving;
 }
 
 const Command SAVING_COMMANDS[] = {
@@ -217,7 +217,7 @@ const Command SAVING_COMMANDS[] = {
     {COMMAND_SAVE_AS, save_as, can_save, .label = N_("Save as"),
      .help = N_("Save the game to another file"), .group = GROUP_FILES, .key = CTRL(SHIFT('s')),
      .name = "save", .takes = TAKES_SAVE},
-    {COMMAND_ADD_TO_FILE, save_as, has_open_game, .label = N_("Add to a file"),
+    {COMMAND_ADD_TO_FILE, save_as, can_save, .label = N_("Add to a file"),
      .help = N_("Save the game after the others in a PGN file"), .group = GROUP_FILES,
      .takes = TAKES_SAVE},
     {0}};

@@ -28,6 +28,7 @@ static void settle(void *context) {
             document->is_given_up &= prompt_is_open(&services->prompt);
         }
     }
+    services->is_saving &= prompt_is_open(&services->prompt) || chooser_is_open(services);
     if (services->standing.is_known) {
         services_read_standing(services);
     }

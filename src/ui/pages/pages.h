@@ -30,6 +30,7 @@ enum {
 typedef struct {
     bool is_for_a_move; // Then it opens at `point`; otherwise it is the menu of "⋯".
     Rect point;
+    NodeId node;
     int highlight; // Among the search's results.
     bool reveals_highlight;
 } MenuState;

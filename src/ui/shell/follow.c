@@ -104,6 +104,12 @@ static void follow_lists(Ui *ui) {
 static void follow_menus(Ui *ui) {
     const PanelSheet sheet = ui->scene.stage->sheet;
     PanelState *panels = &ui->panels;
+    // The opponent has replied, and the menu would now be about that move.
+    if (sheet == SHEET_MENU && panels->menu.is_for_a_move &&
+        ui->scene.listed.shown != panels->menu.node) {
+        ui_run(ui, action_of(COMMAND_MENU));
+        panels->menu = (MenuState){0};
+    }
     if (sheet == ui->seen.sheet) {
         return;
     }
