@@ -142,10 +142,25 @@ static const Draw *overlap_of(const Frame *frame, int index, bool has_popup) {
     return NULL;
 }
 
+// A long path is broken wherever its line ends, so the next line may begin with the rest of it.
+static StrView without_rest_of_path(const Frame *frame, int index) {
+    StrView text = frame_data(frame, &frame->draws.items[index]);
+    const Draw *before = &frame->draws.items[index > 0 ? index - 1 : 0];
+    StrView last = {0};
+    for (StrView rest = frame_data(frame, before); before->kind == DRAW_TEXT && rest.length > 0;) {
+        last = str_next_word(&rest);
+    }
+    if (has_any(last, "/")) {
+        str_next_word(&text);
+    }
+    return text;
+}
+
 static const char *fault_of(const Frame *frame, int index, ScreenRules rules) {
     const Draw *draw = &frame->draws.items[index];
     const StrView text = frame_data(frame, draw);
-    if (!is_translated(text, rules) && !str_contains_nocase(rules.opening, text)) {
+    if (!is_translated(without_rest_of_path(frame, index), rules) &&
+        !str_contains_nocase(rules.opening, text)) {
         return "not translated";
     }
     if (is_cut_short(text)) {
