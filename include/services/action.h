@@ -13,6 +13,8 @@ typedef struct CardSet CardSet;
 typedef enum {
     TAKES_NOTHING,
     TAKES_CONSENT,
+    TAKES_STAY,
+    TAKES_RESET,
     TAKES_INDEX,
     TAKES_MOVE,
     TAKES_NODE,
@@ -42,6 +44,8 @@ typedef struct {
 typedef union {
     uint64_t bytes[2]; // All of it, for zeroing and comparing.
     bool is_confirmed; // The command's question has been answered.
+    bool stays;        // It shows its page, and does not close it if it shows already.
+    bool resets;       // It goes back to what Luft has built in.
     int index;         // A row of a list, or a value of the enumeration that the command names.
     Move move;
     NodeId node;
@@ -95,6 +99,8 @@ static inline Action action_text(CommandId id, const char *text) {
 }
 
 Action action_confirmed(CommandId id);
+Action action_staying(CommandId id);
+Action action_reset(CommandId id);
 Action action_at(CommandId id, int index);
 Action action_move(CommandId id, Move move);
 Action action_show(NodeId node);

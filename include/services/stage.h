@@ -85,7 +85,7 @@ Destination stage_find_copy(const Stage *stage, const char *copy);
 Document *stage_find_document(const Stage *stage, uint64_t serial);
 
 // The document, if it is uncovered and holds a game to step through and annotate; otherwise NULL.
-Document *stage_open_game(const Stage *stage);
+Document *stage_front_document(const Stage *stage);
 
 // The bitboards bring the Inside tab with them, for as long as they show.
 Tab stage_tab(const Stage *stage);

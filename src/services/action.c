@@ -13,6 +13,18 @@ Action action_confirmed(CommandId id) {
     return action;
 }
 
+Action action_staying(CommandId id) {
+    Action action = taking(id, TAKES_STAY);
+    action.argument.stays = true;
+    return action;
+}
+
+Action action_reset(CommandId id) {
+    Action action = taking(id, TAKES_RESET);
+    action.argument.resets = true;
+    return action;
+}
+
 Action action_at(CommandId id, int index) {
     Action action = taking(id, TAKES_INDEX);
     action.argument.index = index;

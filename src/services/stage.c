@@ -119,7 +119,7 @@ Document *stage_find_document(const Stage *stage, uint64_t serial) {
     return NULL;
 }
 
-Document *stage_open_game(const Stage *stage) {
+Document *stage_front_document(const Stage *stage) {
     const Activity *front = stage_front(stage);
     return activity_board(front).kind != ACTIVITY_NEW_GAME ? front->document : NULL;
 }

@@ -156,7 +156,7 @@ TOUR(the_bitboards_and_the_search) {
     check_screen(f, "a search");
     play_moves(f, "Nf3");
     check_screen(f, "the opponent thinks");
-    run(f, COMMAND_PAGE);
+    run(f, COMMAND_MOVES);
     check_screen(f, "the opponent thinks");
     engine_fails(f, "Safe");
     check_screen(f, "the opponent has failed");

@@ -13,7 +13,7 @@ SCENARIO(a_destination_keeps_its_game_its_move_its_side_and_its_tab) {
     play_moves(f, "e4 e5 Nf3");
     run(f, COMMAND_INSIDE);
     run(f, COMMAND_GO_ANALYSE);
-    assert_true(shows_page_of(f, COMMAND_PAGE));
+    assert_true(shows_page_of(f, COMMAND_MOVES));
     play_moves(f, "d4 d5");
     run(f, COMMAND_BACK);
     run(f, COMMAND_LINES);

@@ -106,7 +106,7 @@ SCENARIO(back_from_the_form_goes_to_the_board_that_has_the_game_now) {
     fixture_settle(f);
     open_entry(f, 0);
     run(f, COMMAND_GO_PLAY);
-    run(f, COMMAND_GO_BACK);
+    run(f, COMMAND_LEAVE_FORM);
     assert_true(is_at(f, DESTINATION_ANALYSE));
     run_with_text(f, COMMAND_COMMENT, "ouch");
     assert_file_holds(only_game(f).text, "{ouch}");

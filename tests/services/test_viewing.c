@@ -69,8 +69,8 @@ SCENARIO(inside_searches_only_when_asked_and_while_it_is_on_show) {
     assert_null(waiting_ai(f));
     toggle_live_search(f);
     assert_int_equal(last_request(f)->limits.lines, 1);
-    run(f, COMMAND_PAGE);
-    assert_true(shows_page_of(f, COMMAND_PAGE));
+    run(f, COMMAND_MOVES);
+    assert_true(shows_page_of(f, COMMAND_MOVES));
     assert_null(waiting_ai(f));
 }
 
@@ -132,10 +132,10 @@ SCENARIO(a_menu_goes_with_close_or_with_the_command_chosen_from_it) {
         run(f, menus[i]);
         assert_true(shows_page_of(f, menus[i]));
         run(f, COMMAND_CLOSE);
-        assert_true(shows_page_of(f, COMMAND_PAGE));
+        assert_true(shows_page_of(f, COMMAND_MOVES));
         run(f, menus[i]);
         run(f, COMMAND_PLAYER_NAME);
-        assert_true(shows_page_of(f, COMMAND_PAGE) && is_asking(f));
+        assert_true(shows_page_of(f, COMMAND_MOVES) && is_asking(f));
     }
 }
 

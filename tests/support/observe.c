@@ -92,16 +92,16 @@ bool shows_card(const Fixture *f) {
 
 bool shows_page_of(const Fixture *f, CommandId opener) {
     static const PanelSheet SHEETS[COMMAND_COUNT] = {[COMMAND_MENU] = SHEET_MENU,
-                                                [COMMAND_SEARCH] = SHEET_SEARCH,
-                                                [COMMAND_BROWSE] = SHEET_CHOOSER,
-                                                [COMMAND_ENGINES] = SHEET_ENGINES,
-                                                [COMMAND_DETAILS] = SHEET_DETAILS};
+                                                     [COMMAND_SEARCH] = SHEET_SEARCH,
+                                                     [COMMAND_BROWSE] = SHEET_CHOOSER,
+                                                     [COMMAND_ENGINES] = SHEET_ENGINES,
+                                                     [COMMAND_DETAILS] = SHEET_DETAILS};
     const Stage *stage = f->scene.stage;
     if (SHEETS[opener] != SHEET_NONE || stage->sheet != SHEET_NONE) {
         return stage->sheet == SHEETS[opener];
     }
     switch (opener) {
-    case COMMAND_PAGE:
+    case COMMAND_MOVES:
         return stage_shows_tab(stage, TAB_MOVES);
     case COMMAND_LINES:
         return stage_shows_tab(stage, TAB_LINES);
@@ -347,7 +347,7 @@ void choose_this_folder(Fixture *f) {
 }
 
 void use_built_in(Fixture *f, CommandId id) {
-    run_action(f, action_confirmed(id));
+    run_action(f, action_reset(id));
 }
 
 void open_engine_options(Fixture *f, int row) {

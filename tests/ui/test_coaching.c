@@ -141,7 +141,7 @@ TEST(a_renamed_game_counts_once) {
 TEST(a_study_that_was_stopped_does_not_come_back) {
     Fixture f = {0};
     lose_to_fools_mate(&f);
-    run_action(&f, action_of(COMMAND_STOP_STUDY));
+    run_action(&f, action_of(COMMAND_STOP_MAKING_CARDS));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});
     assert_int_equal(f.scene.standing->queued_games, 0);

@@ -13,7 +13,7 @@ SCENARIO(each_topic_is_a_click_away_and_opens_at_its_top) {
                                     "After a game", "It waits",      "Every move is saved",
                                     "Ctrl+1",       LUFT_VERSION};
     start_small(f, (Launch){0});
-    scroll_and_click(f, action_confirmed(COMMAND_HELP));
+    scroll_and_click(f, action_staying(COMMAND_HELP));
     for (int i = 0; i < COUNT_OF(openings); i++) {
         assert_true(button_is_in_view(f, topic(i)));
         click_button(f, topic(i));

@@ -104,7 +104,7 @@ TEST(delete_in_the_list_moves_that_game_away_and_spares_the_moves) {
     click_button(&f, action_at(COMMAND_NONE, 0));
     fixture_settle(&f);
     assert_int_equal(list_state(f.views.library.list).games, 0);
-    assert_false(f.scene.enabled[COMMAND_RESUME] || f.scene.enabled[COMMAND_GO_BACK]);
+    assert_false(f.scene.enabled[COMMAND_RESUME] || f.scene.enabled[COMMAND_LEAVE_FORM]);
     Text kept = file_text(
         path_join(path_join(f.folder.text, "data/deleted").text, path_name(game.text)).text);
     assert_contains(text_chars(&kept), "1. e4");

@@ -4,7 +4,7 @@
 
 static void open_settings(Fixture *f) {
     start_small(f, (Launch){0});
-    scroll_and_click(f, action_confirmed(COMMAND_SETTINGS));
+    scroll_and_click(f, action_staying(COMMAND_SETTINGS));
 }
 
 SCENARIO(every_setting_can_be_changed_with_the_mouse_in_the_smallest_window) {
@@ -37,7 +37,7 @@ SCENARIO(the_name_the_rating_and_chosen_files_show) {
     reply_with(f, "Ann Lee");
     run_with_text(f, COMMAND_PIECE_FOLDER, path_join(f->folder.text, "wooden").text);
     assert_true(frame_shows(f, "1620") && frame_shows(f, "Ann Lee") && frame_shows(f, "wooden"));
-    scroll_and_click(f, action_confirmed(COMMAND_PIECE_FOLDER));
+    scroll_and_click(f, action_reset(COMMAND_PIECE_FOLDER));
     assert_string_equal(text_setting_of(f, TEXT_PIECE_FOLDER), "");
     assert_non_null(button_of(f, action_of(COMMAND_BOOK)));
     assert_non_null(button_of(f, action_of(COMMAND_TABLEBASES)));

@@ -91,14 +91,14 @@ static bool take_to_free_board(Analysis *analysis, Action action) {
     return true;
 }
 
-// Its key hides them again; the tab asks with consent, and stays.
+// Its key hides them again; the tab asks to stay.
 static void toggle_lines(void *context, Action action) {
     Analysis *analysis = context;
     Stage *stage = &analysis->services->stage;
     if (stage_front(stage)->document == NULL && !take_to_free_board(analysis, action)) {
         return;
     }
-    const bool hides = stage_shows_tab(stage, TAB_LINES) && !action.argument.is_confirmed;
+    const bool hides = stage_shows_tab(stage, TAB_LINES) && !action.argument.stays;
     stage_show_tab(stage, hides ? TAB_MOVES : TAB_LINES);
 }
 
@@ -119,7 +119,7 @@ static void play_line(void *context, Action action) {
         return;
     }
     const Line line = report->lines[action.argument.line.index].line;
-    if (stage_open_game(stage) == NULL && !take_to_free_board(analysis, action)) {
+    if (stage_front_document(stage) == NULL && !take_to_free_board(analysis, action)) {
         return;
     }
     const int plies = stage_board(stage).is_live ? 1 : action.argument.line.last_ply + 1;
@@ -147,7 +147,7 @@ static void toggle_inside(void *context, Action action) {
 const Command LINES_COMMANDS[] = {
     {COMMAND_LINES, toggle_lines, .label = N_("Engine"),
      .help = N_("Show or hide the engine's best moves"), .group = GROUP_COACH, .key = 'l',
-     .flags = SHOWS_BOARD, .takes = TAKES_CONSENT},
+     .flags = SHOWS_BOARD, .takes = TAKES_STAY},
     {COMMAND_PLAY_BEST, play_line, has_lines, .label = N_("Play best move"),
      .help = N_("Play the engine's best move"), .group = GROUP_COACH, .key = ' '},
     {COMMAND_PLAY_LINE, play_line, has_lines, .label = N_("Play line"),

@@ -198,13 +198,13 @@ static bool has_left_a_game(const Play *play) {
     return play->left.copy.text[0] != '\0' || play->left.source.text[0] != '\0';
 }
 
-static bool can_go_back(const void *context) {
+static bool can_leave_form(const void *context) {
     const Play *play = context;
     return is_choosing(play) && (has_left_a_game(play) || play->came_from != DESTINATION_PLAY);
 }
 
-bool play_go_back(Play *play) {
-    if (!can_go_back(play)) {
+bool play_leave_form(Play *play) {
+    if (!can_leave_form(play)) {
         return false;
     }
     Services *services = play->services;
@@ -225,15 +225,15 @@ bool play_go_back(Play *play) {
                                          part_error("cause", &error)));
             return true;
         }
-        open_game_at(services, DESTINATION_PLAY, request, action_of(COMMAND_GO_BACK));
+        open_game_at(services, DESTINATION_PLAY, request, action_of(COMMAND_LEAVE_FORM));
     }
     stage_go(&services->stage, came_from);
     return true;
 }
 
-static void go_back(void *context, Action action) {
+static void leave_form(void *context, Action action) {
     (void)action;
-    play_go_back(context);
+    play_leave_form(context);
 }
 
 static void go_to_play(void *context, Action action) {
@@ -313,7 +313,7 @@ static void resume(void *context, Action action) {
 }
 
 static bool can_rematch(const void *context) {
-    const Document *document = stage_open_game(&((const Play *)context)->services->stage);
+    const Document *document = stage_front_document(&((const Play *)context)->services->stage);
     return document != NULL && plan_from_tags(document_game(document), &(GamePlan){0});
 }
 
@@ -324,7 +324,7 @@ static void rematch(void *context, Action action) {
     if (!rescue_allows(services, &play->document, action)) {
         return;
     }
-    const Game *game = document_game(stage_open_game(&services->stage));
+    const Game *game = document_game(stage_front_document(&services->stage));
     GamePlan old;
     plan_from_tags(game, &old);
     GamePlan plan = {{old.seats[BLACK], old.seats[WHITE]},
@@ -347,7 +347,7 @@ const Command NEW_GAME_COMMANDS[] = {
     {COMMAND_START, start, is_choosing, .label = N_("Play"), .help = N_("Start the game")},
     {COMMAND_RESUME, resume, can_resume, .label = N_("Continue your game"),
      .help = N_("Go back to the unfinished game")},
-    {COMMAND_GO_BACK, go_back, can_go_back, .label = N_("Back"),
+    {COMMAND_LEAVE_FORM, leave_form, can_leave_form, .label = N_("Back"),
      .help = N_("Go back to the game that was on the board; Esc does too")},
     {COMMAND_REMATCH, rematch, can_rematch, .label = N_("Rematch"),
      .help = N_("Play again with the other colour"), .group = GROUP_GAME, .name = "rematch"},

@@ -11,7 +11,7 @@ void play_leave_game(Play *play) {
         document_save_now(&play->document);
         live_release(&play->live);
     }
-    play->phase = PLAY_STUDYING;
+    play->phase = PLAY_EXPLORING;
     play->document.is_unfinished = false;
 }
 
@@ -52,7 +52,7 @@ static void describe(const void *context, Board *board) {
     const Play *play = context;
     if (play->phase == PLAY_GAME) {
         describe_game(play, board);
-    } else if (play->phase == PLAY_STUDYING) {
+    } else if (play->phase == PLAY_EXPLORING) {
         free_board_describe(play->document.keeper, board);
     } else {
         board->kind = ACTIVITY_NEW_GAME;
@@ -135,7 +135,7 @@ static void enter(void *context) {
 static bool escape(void *context) {
     Play *play = context;
     play->live.premove = MOVE_NONE;
-    return play_go_back(play);
+    return play_leave_form(play);
 }
 
 static void on_rewrite(void *context) {

@@ -7,7 +7,7 @@
 typedef enum {
     PLAY_CHOOSING, // The form shows, beside a board on which a move starts the game.
     PLAY_GAME,     // `live` is in use, also once the game has ended.
-    PLAY_STUDYING  // The game is over and has been changed since, so the board is a free one.
+    PLAY_EXPLORING // The game is over and has been changed since, so the board is a free one.
 } PlayPhase;
 
 typedef struct {
@@ -47,7 +47,7 @@ bool play_offers_odds(const Play *play);
 void play_follow_form(Play *play);
 void play_start_by_moving(Play *play);
 void play_look_for_games(Play *play);
-bool play_go_back(Play *play);
+bool play_leave_form(Play *play);
 
 // form.c
 int play_next_level(const Play *play);

@@ -115,7 +115,8 @@ static void settle(void *context) {
 // NULL unless the game in front has a review.
 static const Review *review_in_front(const Reviews *reviews) {
     const Stage *stage = &reviews->services->stage;
-    return stage_open_game(stage) != NULL ? reviews->boards[stage->last_board].job.review : NULL;
+    return stage_front_document(stage) != NULL ? reviews->boards[stage->last_board].job.review
+                                               : NULL;
 }
 
 static MoveKeeper *keeper_in_front(const Reviews *reviews) {
@@ -274,7 +275,7 @@ static void practise_game(void *context, Action action) {
 static const Command COMMANDS[] = {
     {COMMAND_REVIEW, start_review, has_tabs, .label = N_("Review"),
      .help = N_("Find and explain the mistakes in this game"), .group = GROUP_COACH, .key = 'r',
-     .name = "review", .flags = SHOWS_BOARD, .takes = TAKES_CONSENT},
+     .name = "review", .flags = SHOWS_BOARD, .takes = TAKES_STAY},
     {COMMAND_STOP_REVIEW, stop_review, is_reviewing, .label = N_("Stop the review"),
      .help = N_("Stop here; you can finish it later")},
     {COMMAND_NEXT_MISTAKE, jump_to_mistake, has_review, .label = N_("Next mistake"),

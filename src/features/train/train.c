@@ -180,7 +180,7 @@ static const Command COMMANDS[] = {
      .help = N_("Never show this position again"), .takes = TAKES_CONSENT},
     {COMMAND_STOP_PRACTICE, stop_practice, shows_a_card, .label = N_("Stop"),
      .help = N_("Stop practising for now")},
-    {COMMAND_STOP_STUDY, stop_making_cards, is_making_cards, .label = N_("Stop"),
+    {COMMAND_STOP_MAKING_CARDS, stop_making_cards, is_making_cards, .label = N_("Stop"),
      .help = N_("Stop making exercises from these games")},
     {COMMAND_PRACTISE_CARDS, practise_given, .takes = TAKES_CARDS},
     {0}};

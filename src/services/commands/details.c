@@ -60,7 +60,7 @@ static void edit_detail(void *context, Action action) {
     static const char *const HINTS[] = {"", N_("A number, such as 1650."),
                                         N_("The year, the month and the day, such as 2026.03.14.")};
     Services *services = context;
-    MoveKeeper *keeper = stage_open_game(&services->stage)->keeper;
+    MoveKeeper *keeper = stage_front_document(&services->stage)->keeper;
     const Detail *detail = &DETAILS[(size_t)action.argument.index % (size_t)COUNT_OF(DETAILS)];
     if (detail->kind == DETAIL_RESULT) {
         step_result(services, keeper);
@@ -86,9 +86,9 @@ static void show_details(void *context, Action action) {
 }
 
 const Command DETAIL_COMMANDS[] = {
-    {COMMAND_DETAILS, show_details, has_open_game, .label = N_("Game details"),
+    {COMMAND_DETAILS, show_details, has_game_in_front, .label = N_("Game details"),
      .help = N_("Edit the names, the event, the date and the result"), .group = GROUP_FILES,
      .key = CTRL('i'), .flags = SHOWS_BOARD},
-    {COMMAND_DETAIL, edit_detail, has_open_game, .label = N_("Detail"), .help = N_("Change this"),
-     .takes = TAKES_INDEX},
+    {COMMAND_DETAIL, edit_detail, has_game_in_front, .label = N_("Detail"),
+     .help = N_("Change this"), .takes = TAKES_INDEX},
     {0}};

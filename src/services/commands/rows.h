@@ -13,8 +13,8 @@ extern const Command SETTING_COMMANDS[];
 extern const Command CHOOSER_COMMANDS[];
 extern const Command RESCUE_COMMANDS[];
 
-static inline bool has_open_game(const void *context) {
-    return stage_open_game(&((const Services *)context)->stage) != NULL;
+static inline bool has_game_in_front(const void *context) {
+    return stage_front_document(&((const Services *)context)->stage) != NULL;
 }
 
 // The one that a command with SaveOptions is about, or NULL if it has gone.

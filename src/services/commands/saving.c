@@ -207,11 +207,11 @@ static void save_in_place(void *context, Action action) {
 
 // Once begun, saving goes on wherever the user has gone since.
 static bool can_save(const void *context) {
-    return has_open_game(context) || ((const Services *)context)->is_saving;
+    return has_game_in_front(context) || ((const Services *)context)->is_saving;
 }
 
 const Command SAVING_COMMANDS[] = {
-    {COMMAND_SAVE, save_in_place, has_open_game, .label = N_("Save"),
+    {COMMAND_SAVE, save_in_place, has_game_in_front, .label = N_("Save"),
      .help = N_("Save the game to its file"), .group = GROUP_FILES, .key = CTRL('s'),
      .takes = TAKES_SAVE},
     {COMMAND_SAVE_AS, save_as, can_save, .label = N_("Save as"),

@@ -58,9 +58,9 @@ static void zoom(void *context, Action action) {
     settings_change(context, SETTING_ZOOM, int_clamp(percent, info->low, info->high));
 }
 
-// For these three, an empty text goes back to Luft's own, and so does consent.
+// For these three, an empty text goes back to Luft's own, and so does a reset.
 static bool has_answer(Services *services, Action *action, ChooserKind kind) {
-    if (action->argument.is_confirmed) {
+    if (action->argument.resets) {
         action->text = "";
     } else if (action->text == NULL) {
         choose_file(services, kind, *action);
@@ -139,11 +139,11 @@ const Command SETTING_COMMANDS[] = {
      .flags = A_ZOOM},
     {COMMAND_PIECE_FOLDER, set_piece_folder, .label = N_("Pieces"),
      .help = N_("Use a folder of SVG or PNG pieces, named wK, bQ and so on"), .group = GROUP_VIEW,
-     .takes = TAKES_CONSENT},
+     .takes = TAKES_RESET},
     {COMMAND_BOOK, set_book, .label = N_("Opening book"), .help = N_("Use a Polyglot opening book"),
-     .group = GROUP_FILES, .takes = TAKES_CONSENT},
+     .group = GROUP_FILES, .takes = TAKES_RESET},
     {COMMAND_TABLEBASES, set_tablebases, .label = N_("Endgame tables"),
-     .help = N_("Use a folder of Syzygy tables"), .group = GROUP_FILES, .takes = TAKES_CONSENT},
+     .help = N_("Use a folder of Syzygy tables"), .group = GROUP_FILES, .takes = TAKES_RESET},
     {COMMAND_PLAYER_NAME, set_player_name, .label = N_("Your name"),
      .help = N_("Say which name is yours in game files"), .group = GROUP_COACH},
     {0}};

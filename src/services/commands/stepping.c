@@ -4,7 +4,7 @@
 #include "services/shown_line.h"
 
 static bool can_step(const Services *services) {
-    return line_is_shown(&services->stage.line) || has_open_game(services);
+    return line_is_shown(&services->stage.line) || has_game_in_front(services);
 }
 
 // In play, the line stops at the present, although undone moves may lie beyond it.
@@ -51,7 +51,7 @@ static void step(void *context, Action action) {
 }
 
 static bool has_variations(const void *context) {
-    const Document *document = stage_open_game(&((const Services *)context)->stage);
+    const Document *document = stage_front_document(&((const Services *)context)->stage);
     if (document == NULL || keeper_shown(document->keeper) == NODE_ROOT) {
         return false;
     }
@@ -61,7 +61,7 @@ static bool has_variations(const void *context) {
 }
 
 static void show_variation(void *context, Action action) {
-    MoveKeeper *keeper = stage_open_game(&((Services *)context)->stage)->keeper;
+    MoveKeeper *keeper = stage_front_document(&((Services *)context)->stage)->keeper;
     const Game *game = keeper_game(keeper);
     const GameNode *node = keeper_shown_node(keeper);
     const GameNode *parent = game_node(game, node->parent);
@@ -79,7 +79,7 @@ static void show_variation(void *context, Action action) {
 }
 
 static void show_node(void *context, Action action) {
-    keeper_show(stage_open_game(&((Services *)context)->stage)->keeper, action.argument.node);
+    keeper_show(stage_front_document(&((Services *)context)->stage)->keeper, action.argument.node);
 }
 
 enum { A_STEP = NEEDS_BOARD | KEEPS_LINE };
@@ -100,6 +100,6 @@ const Command STEPPING_COMMANDS[] = {
     {COMMAND_PREVIOUS_VARIATION, show_variation, has_variations, .label = N_("Previous variation"),
      .help = N_("Show the previous alternative to this move"), .group = GROUP_MOVES, .key = KEY_UP,
      .flags = NEEDS_BOARD},
-    {COMMAND_SHOW_NODE, show_node, has_open_game, .label = N_("Show"), .help = N_("Show this move"),
-     .flags = NEEDS_BOARD, .takes = TAKES_NODE},
+    {COMMAND_SHOW_NODE, show_node, has_game_in_front, .label = N_("Show"),
+     .help = N_("Show this move"), .flags = NEEDS_BOARD, .takes = TAKES_NODE},
     {0}};

@@ -31,12 +31,12 @@ static void toggle_sheet(void *context, Action action) {
     stage_show_sheet(stage, stage->sheet == sheet ? SHEET_NONE : sheet);
 }
 
-// Its key leads back again; the rail asks with consent, and stays.
+// Its key leads back again; the rail asks to stay.
 static void toggle_page(void *context, Action action) {
     Stage *stage = stage_of(context);
     const Destination page = action.id == COMMAND_HELP ? DESTINATION_HELP : DESTINATION_SETTINGS;
     const bool leaves =
-        stage->destination == page && stage->sheet == SHEET_NONE && !action.argument.is_confirmed;
+        stage->destination == page && stage->sheet == SHEET_NONE && !action.argument.stays;
     stage_go(stage, leaves ? stage->last_board : page);
 }
 
@@ -83,7 +83,7 @@ const Command VIEW_COMMANDS[] = {
      .flags = IS_A_GLANCE | SHOWS_BOARD},
     {COMMAND_INSIDE, show_tab, .label = N_("Inside"), .help = N_("See how the engine thinks"),
      .group = GROUP_VIEW, .key = 'i', .flags = IS_A_GLANCE | SHOWS_BOARD},
-    {COMMAND_PAGE, show_tab, .label = N_("Moves"), .help = N_("Show the moves of the game"),
+    {COMMAND_MOVES, show_tab, .label = N_("Moves"), .help = N_("Show the moves of the game"),
      .group = GROUP_VIEW, .key = 'g', .flags = SHOWS_BOARD},
     {COMMAND_MENU, toggle_sheet, .label = N_("More"), .help = N_("More things to do on this board"),
      .group = GROUP_VIEW, .key = 'm', .flags = KEEPS_MENU | KEEPS_LINE | SHOWS_BOARD},
@@ -92,10 +92,10 @@ const Command VIEW_COMMANDS[] = {
      .flags = KEEPS_MENU | KEEPS_LINE},
     {COMMAND_SETTINGS, toggle_page, .label = N_("Settings"),
      .help = N_("Change the look, the sounds and the coach"), .group = GROUP_GO, .key = CTRL(','),
-     .takes = TAKES_CONSENT},
+     .takes = TAKES_STAY},
     {COMMAND_HELP, toggle_page, .label = N_("Help"),
      .help = N_("How to play with Luft, and its keys"), .group = GROUP_GO, .key = '?',
-     .name = "help", .takes = TAKES_CONSENT},
+     .name = "help", .takes = TAKES_STAY},
     {COMMAND_HELP_TOPIC, show_help_topic, .label = N_("Topic"), .help = N_("Read about this"),
      .takes = TAKES_INDEX},
     {COMMAND_FULL_SCREEN, toggle_full_screen, .label = N_("Full screen"),

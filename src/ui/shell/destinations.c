@@ -26,11 +26,11 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
         [DESTINATION_ANALYSE] = {.action = action_of(COMMAND_GO_ANALYSE), .icon = ICON_ANALYSE},
         [DESTINATION_LIBRARY] = {.action = action_of(COMMAND_GO_LIBRARY), .icon = ICON_LIBRARY},
         [DESTINATION_PROGRESS] = {.action = action_of(COMMAND_PROGRESS), .icon = ICON_PROGRESS},
-        [DESTINATION_SETTINGS] = {.action = action_confirmed(COMMAND_SETTINGS),
+        [DESTINATION_SETTINGS] = {.action = action_staying(COMMAND_SETTINGS),
                                   .icon = ICON_SETTINGS,
                                   .is_at_foot = true},
         [DESTINATION_HELP] = {
-            .action = action_confirmed(COMMAND_HELP), .icon = ICON_HELP, .is_at_foot = true}};
+            .action = action_staying(COMMAND_HELP), .icon = ICON_HELP, .is_at_foot = true}};
     RailItem items[DESTINATION_COUNT];
     int count = 0;
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {

@@ -10,7 +10,7 @@ enum { MORE_BUTTON_SIZE = 34, WIDEST_SHEET = 640 };
 static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding) {
     const Stage *stage = scene->stage;
     const bool is_covered = stage->sheet != SHEET_NONE && stage->sheet != SHEET_MENU;
-    const Action actions[TAB_COUNT] = {action_of(COMMAND_PAGE), action_confirmed(COMMAND_LINES),
+    const Action actions[TAB_COUNT] = {action_of(COMMAND_MOVES), action_staying(COMMAND_LINES),
                                        action_of(COMMAND_REVIEW), action_of(COMMAND_INSIDE)};
     PanelTab tabs[TAB_COUNT];
     int count = 0;

@@ -37,7 +37,7 @@ SCENARIO(the_engine_tab_says_why_it_has_no_lines) {
     engine_fails(f, "Fish has crashed.");
     assert_true(frame_shows(f, "Fish has crashed."));
     run_with_text(f, COMMAND_PASTE, "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1");
-    run_action(f, action_confirmed(COMMAND_LINES));
+    run_action(f, action_staying(COMMAND_LINES));
     assert_true(frame_shows(f, "Stalemate."));
 }
 

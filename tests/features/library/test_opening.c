@@ -80,7 +80,7 @@ SCENARIO(my_games_goes_on_with_a_game_and_deletes_even_the_one_on_the_board) {
     assert_false(file_info(path.text).exists);
     assert_int_equal(listed_game_count(f), 0);
     assert_refused(f, COMMAND_RESUME);
-    assert_refused(f, COMMAND_GO_BACK);
+    assert_refused(f, COMMAND_LEAVE_FORM);
 }
 
 SCENARIO(the_chooser_lists_folders_then_games_and_remembers_where_it_was) {

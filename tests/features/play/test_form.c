@@ -97,7 +97,7 @@ SCENARIO(other_opponents_have_no_level_and_a_missing_engine_is_said_in_view) {
 }
 
 SCENARIO(the_ways_back_to_a_game_and_to_a_file_stay_in_view) {
-    const CommandId ways[] = {COMMAND_RESUME, COMMAND_GO_BACK};
+    const CommandId ways[] = {COMMAND_RESUME, COMMAND_LEAVE_FORM};
     start_form(f);
     assert_false(frame_shows(f, "Continue") || frame_shows(f, "Back"));
     play_moves(f, "e4 e5");

@@ -81,9 +81,9 @@ SCENARIO(chess960_takes_a_number_or_none) {
 SCENARIO(new_keeps_the_game_for_resuming_or_going_back) {
     start_app(f, (Launch){0});
     assert_refused(f, COMMAND_RESUME);
-    assert_refused(f, COMMAND_GO_BACK);
+    assert_refused(f, COMMAND_LEAVE_FORM);
     play_moves(f, "e4 e5");
-    const CommandId ways[] = {COMMAND_RESUME, COMMAND_GO_BACK};
+    const CommandId ways[] = {COMMAND_RESUME, COMMAND_LEAVE_FORM};
     for (int i = 0; i < COUNT_OF(ways); i++) {
         run(f, COMMAND_NEW);
         assert_true(shows_welcome(f));
@@ -100,9 +100,9 @@ SCENARIO(going_back_to_a_game_whose_file_is_gone_says_so) {
     play_moves(f, "f3 e5 g4 Qh4");
     run(f, COMMAND_NEW);
     assert_true(file_remove(only_game(f).text));
-    run(f, COMMAND_GO_BACK);
+    run(f, COMMAND_LEAVE_FORM);
     assert_true(shows_problem(f) && shows_welcome(f));
-    assert_refused(f, COMMAND_GO_BACK);
+    assert_refused(f, COMMAND_LEAVE_FORM);
 }
 
 SCENARIO(a_rematch_swaps_the_colours_and_keeps_the_level_and_the_clock) {

@@ -4,7 +4,7 @@
 static void start_with_a_studied_loss(Fixture *f) {
     start_app(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
     assert_refused(f, COMMAND_FORGET);
-    assert_refused(f, COMMAND_STOP_STUDY);
+    assert_refused(f, COMMAND_STOP_MAKING_CARDS);
     play_moves(f, "g4 Qh4");
     fixture_settle(f);
     assert_int_equal(studied_game_count(f), 1);
@@ -56,7 +56,7 @@ SCENARIO(only_your_games_in_a_file_are_studied_and_that_can_be_stopped) {
         pass_time(f, 0);
     }
     assert_int_equal(games_to_study(f), 2);
-    run(f, COMMAND_STOP_STUDY);
+    run(f, COMMAND_STOP_MAKING_CARDS);
     assert_null(waiting_ai(f));
     assert_int_equal(games_to_study(f) + studied_game_count(f), 0);
 }

@@ -60,7 +60,7 @@ SCENARIO(an_unfinished_review_claims_no_accuracy_and_can_be_finished) {
     assert_true(frame_shows(f, "Stopped"));
     assert_claims_nothing(f);
     const int quarter = dark_width(f);
-    click_button(f, action_confirmed(COMMAND_REVIEW));
+    click_button(f, action_staying(COMMAND_REVIEW));
     fixture_settle(f);
     assert_true(quarter > 0 && quarter == dark_width(f) / 4);
     assert_true(frame_shows(f, "White's accuracy"));
@@ -118,7 +118,7 @@ SCENARIO(the_squares_of_the_explanation_are_marked_while_it_is_on_show) {
     assert_true(framed_squares(f) == 0);
     click_button(f, action_of(COMMAND_CLOSE));
     assert_true(framed_squares(f) == named);
-    run(f, COMMAND_PAGE);
+    run(f, COMMAND_MOVES);
     assert_true(framed_squares(f) == 0);
 }
 
@@ -149,7 +149,7 @@ SCENARIO(without_a_review_the_tab_says_what_to_do) {
     run(f, COMMAND_REVIEW);
     assert_true(frame_shows(f, "open one"));
     play_moves(f, "e4");
-    click_button(f, action_confirmed(COMMAND_REVIEW));
+    click_button(f, action_staying(COMMAND_REVIEW));
     fixture_settle(f);
     assert_true(frame_shows(f, "No mistakes"));
     assert_false(frame_shows(f, "Practise"));

@@ -9,11 +9,12 @@ static void draw_title(Canvas *canvas, const Scene *scene, const PlayView *view,
     icon_button(canvas, rect_inset(corner, 0, (corner.h - corner.w) / 2),
                 (Button){NULL, action_of(COMMAND_MENU), BUTTON_BARE, ICON_MORE});
     take_right(canvas, &row, GAP);
-    if (scene->enabled[COMMAND_GO_BACK]) {
-        row.w -= link_button(canvas, row, ALIGN_RIGHT, tr("‹ Back"), action_of(COMMAND_GO_BACK)) +
-                 px(canvas, GAP);
+    if (scene->enabled[COMMAND_LEAVE_FORM]) {
+        row.w -=
+            link_button(canvas, row, ALIGN_RIGHT, tr("‹ Back"), action_of(COMMAND_LEAVE_FORM)) +
+            px(canvas, GAP);
     }
-    const bool greets = view->asks_experience && !scene->enabled[COMMAND_GO_BACK];
+    const bool greets = view->asks_experience && !scene->enabled[COMMAND_LEAVE_FORM];
     const StrView title = str_view(greets ? tr("Welcome to Luft") : tr("New game"));
     const Font font = font_of(canvas, canvas->is_compact ? STYLE_HEADING : STYLE_FIGURE);
     draw_text_in(canvas, row, font_to_fit(canvas, font, row.w, title), canvas->theme.text,

@@ -29,8 +29,7 @@ static void draw_invitation(Canvas *canvas, const Scene *scene, Rect area) {
     }
     const Rect row = take_top(canvas, &area, button_units(canvas));
     if (has_moves) {
-        button(canvas, row, tr("Review this game"), action_confirmed(COMMAND_REVIEW),
-               BUTTON_PRIMARY);
+        button(canvas, row, tr("Review this game"), action_staying(COMMAND_REVIEW), BUTTON_PRIMARY);
     } else {
         button(canvas, row, NULL, action_of(COMMAND_MY_GAMES), BUTTON_PRIMARY);
     }
@@ -79,7 +78,7 @@ static void draw_footer(Canvas *canvas, const ReviewView *view, Rect row) {
     } else if (review_is_done(view->review)) {
         button(canvas, row, NULL, action_of(COMMAND_NEW), BUTTON_PLAIN);
     } else if (view->is_stopped) {
-        button(canvas, row, tr("Finish the review"), action_confirmed(COMMAND_REVIEW),
+        button(canvas, row, tr("Finish the review"), action_staying(COMMAND_REVIEW),
                BUTTON_PRIMARY);
     } else {
         button(canvas, row, NULL, action_of(COMMAND_STOP_REVIEW), BUTTON_PLAIN);

@@ -77,7 +77,7 @@ void value_row(Canvas *canvas, Rect *group, CommandId id, const char *value, con
 
 void path_row(Canvas *canvas, Rect *group, CommandId id, const char *usual, const char *path,
               const char *note) {
-    Button buttons[] = {{usual, action_confirmed(id), BUTTON_CHOSEN, ICON_NONE},
+    Button buttons[] = {{usual, action_reset(id), BUTTON_CHOSEN, ICON_NONE},
                         {tr("Choose…"), action_of(id), BUTTON_PLAIN, ICON_NONE}};
     if (path[0] != '\0') {
         buttons[0].look = BUTTON_PLAIN;

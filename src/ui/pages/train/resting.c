@@ -12,7 +12,7 @@ void queued_games_build(Canvas *canvas, const Scene *scene, Rect *area) {
     }
     Rect row = take_bottom(canvas, area, button_units(canvas));
     take_bottom(canvas, area, GAP);
-    trailing_button(canvas, &row, button_for(COMMAND_STOP_STUDY));
+    trailing_button(canvas, &row, button_for(COMMAND_STOP_MAKING_CARDS));
     const Phrase text = say_plural("Making exercises: {count} game still to look at",
                                    "Making exercises: {count} games still to look at", games);
     draw_icon(canvas, take_left(canvas, &row, ICON_USUAL_SIZE), ICON_CLOCK,
