@@ -120,6 +120,7 @@ scenarios = [
   'features/library/test_library_page',
   'features/library/test_opening',
   'features/play/test_computer',
+  'features/play/test_for_beginners',
   'features/play/test_endings',
   'features/play/test_experience',
   'features/play/test_form',

@@ -36,6 +36,8 @@ typedef struct {
     Tab tab;
 } Room;
 
+enum { HELP_AT_KEYS = -1 };
+
 // Plays itself on the board.
 typedef struct {
     Activity activity; // In use while it has a keeper.
@@ -50,7 +52,7 @@ typedef struct {
     ShownLine line;
     PanelSheet sheet;
     int overlay;
-    int help_topic;
+    int help_topic;       // Its index, or HELP_AT_KEYS.
     uint64_t advised_key; // Of the position in view while the engine's opinion of it shows, or 0.
     bool is_full_screen;
     bool is_hidden;

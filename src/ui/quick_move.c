@@ -1,4 +1,4 @@
-// A move typed without Enter first. A key that can begin a legal move waits a moment for the next
+// A move typed without Enter first. A key that can begin a move waits a moment for the next
 // one; if the two spell the start of a move they go to the move field, and otherwise it is a
 // shortcut after all.
 #include "state.h"
@@ -33,14 +33,10 @@ static bool is_listening(const Ui *ui) {
            ui->focused.kind != HIT_FIELD && ui->board.click.promoting == SQUARE_NONE;
 }
 
-static bool begin_a_move(const Ui *ui, char first, char second) {
-    const Position position = position_to_type_in(ui);
-    return keys_begin_a_move(&position, first, second);
-}
-
 static void run_waiting_key(Ui *ui) {
     if (ui->quick.due_ms != INT64_MAX) {
         ui->quick.due_ms = INT64_MAX;
+        ui->quick.has_run = true;
         keyboard_run_shortcut(ui, char_lower(ui->quick.first));
         picture_build(ui);
     }
@@ -64,13 +60,14 @@ static FieldId start_typing(Ui *ui, StrView text) {
 }
 
 static bool takes_first_key(Ui *ui, char key) {
-    if (key == '\0' || !is_listening(ui) || !begin_a_move(ui, key, '\0')) {
+    if (key == '\0' || !is_listening(ui) || !keys_begin_a_move(key, '\0')) {
         return false;
     }
     const CommandId id = command_for_key(ui->scene.enabled, char_lower(key));
     const int wait_ms = id == COMMAND_FLIP || id == COMMAND_COMMENT ? BRIEF_WAIT_MS : LONG_WAIT_MS;
     const bool waits = id != COMMAND_NONE;
     ui->quick.first = key;
+    ui->quick.has_run = false;
     ui->quick.first_ms = ui->now_ms;
     ui->quick.due_ms = waits ? ui->now_ms + wait_ms : INT64_MAX;
     return waits;
@@ -79,17 +76,21 @@ static bool takes_first_key(Ui *ui, char key) {
 static bool takes_second_key(Ui *ui, char key) {
     QuickMove *quick = &ui->quick;
     if (key == '\0' || ui->now_ms - quick->first_ms > SUCCESSION_MS ||
-        !begin_a_move(ui, quick->first, key)) {
+        !keys_begin_a_move(quick->first, key)) {
         return false;
     }
     const CommandId id = command_for_key(ui->scene.enabled, char_lower(quick->first));
+    // Its shortcut has run and cannot be taken back, so the key is spent.
+    if (quick->has_run && id != COMMAND_FLIP && id != COMMAND_COMMENT) {
+        return false;
+    }
     if (id == COMMAND_COMMENT && ui->scene.prompt != NULL) {
         quick->doubtful_prompt = ui->scene.prompt->serial;
     }
     if (!is_listening(ui)) {
         return false;
     }
-    if (id == COMMAND_FLIP && quick->due_ms == INT64_MAX) {
+    if (id == COMMAND_FLIP && quick->has_run) {
         ui_run(ui, action_of(COMMAND_FLIP));
     }
     quick->due_ms = INT64_MAX;

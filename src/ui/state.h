@@ -34,6 +34,7 @@ typedef struct {
     char first; // Or '\0'.
     int64_t first_ms;
     int64_t due_ms;           // When it runs as a shortcut; INT64_MAX unless it is waiting.
+    bool has_run;             // As a shortcut.
     uint64_t doubtful_prompt; // A comment whose key and first character may be a move.
     bool borrows_focus;       // The move field has the focus for this one move.
 } QuickMove;

@@ -96,7 +96,7 @@ TEST(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten) {
     lose_to_fools_mate(&f);
     send_event(&f, (UiEvent){.kind = EVENT_DROP_TEXT,
                              .text = "[White \"Ann\"][Black \"Bob\"] 1. f4 e6 2. g4 Qh4# 0-1"});
-    type_text(&f, "r");
+    run_action(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     press_key(&f, KEY_ENTER);
     assert_string_equal(f.scene.prompt->title.text, "Which player are you?");
@@ -118,7 +118,7 @@ TEST(a_game_entered_with_names_gives_its_player_cards) {
     fixture_start(&f, (Launch){.play = "both"});
     run_action(&f, with_text(action_at(COMMAND_DETAIL, 0), "Ann"));
     click_squares(&f, "f2 f3 e7 e5 g2 g4 d8 h4");
-    type_text(&f, "r");
+    run_action(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     click_button(&f, action_at(COMMAND_NONE, 0));
     assert_true(f.scene.listed.your_sides == 1U << WHITE &&
@@ -131,7 +131,7 @@ TEST(a_renamed_game_counts_once) {
     lose_to_fools_mate(&f);
     fixture_settle(&f);
     run_action(&f, with_text(action_at(COMMAND_DETAIL, 0), "Ann"));
-    type_text(&f, "r");
+    run_action(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     assert_int_equal(f.scene.standing->counts.reviewed_games, 1);
     assert_true(stored_card(&f, 0).game_id == studied_game(&f, 0).id);

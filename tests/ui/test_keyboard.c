@@ -22,6 +22,34 @@ TEST(quick_keys_that_spell_a_move_are_that_move) {
     }
 }
 
+TEST(an_illegal_move_is_refused_whole_and_fires_no_shortcut) {
+    const char *moves[] = {"Bc4\n",  "nd4\n", "Qh5\n",  "h5\n",
+                           "Bxf7\n", "c5\n",  "axb3\n", "\ncastle long\n"};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        Fixture f = {0};
+        fixture_start(&f, (Launch){.play = "white"});
+        type_text(&f, moves[i]);
+        assert_moves(f, "*");
+        assert_true(f.scene.status.is_problem && f.scene.board.bottom == WHITE);
+        assert_null(strstr(f.scene.status.body.text, "is not a move"));
+        assert_false(game_is_assisted(f.scene.listed.game));
+        fixture_finish(&f);
+    }
+}
+
+TEST(a_key_that_has_given_a_hint_does_not_begin_a_move_too) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "white"});
+    type_text(&f, "h");
+    pass_time(&f, 500);
+    type_text(&f, "3\n");
+    assert_moves(f, "*");
+    press_key(&f, KEY_ESCAPE);
+    type_text(&f, "?");
+    assert_true(frame_shows(&f, "Ctrl+N"));
+    fixture_finish(&f);
+}
+
 TEST(a_lone_key_stays_a_shortcut) {
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
@@ -39,9 +67,9 @@ TEST(a_lone_key_stays_a_shortcut) {
 
 TEST(a_key_that_can_begin_no_move_does_not_wait) {
     Fixture f = {0};
-    fixture_start(&f, (Launch){.play = "both", .fen = "7k/8/8/8/8/8/P7/K7 w - - 0 1"});
-    type_text(&f, "f");
-    assert_int_equal(f.scene.board.bottom, BLACK);
+    fixture_start(&f, (Launch){.play = "both"});
+    type_text(&f, "i");
+    assert_int_equal(f.scene.tab, TAB_INSIDE);
     fixture_finish(&f);
 }
 
@@ -99,8 +127,10 @@ TEST(enter_answers_only_a_question_that_has_a_default) {
     fixture_finish(&f);
 }
 
-RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move), CASE(a_lone_key_stays_a_shortcut),
-          CASE(a_key_that_can_begin_no_move_does_not_wait),
+RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move),
+          CASE(an_illegal_move_is_refused_whole_and_fires_no_shortcut),
+          CASE(a_key_that_has_given_a_hint_does_not_begin_a_move_too),
+          CASE(a_lone_key_stays_a_shortcut), CASE(a_key_that_can_begin_no_move_does_not_wait),
           CASE(a_move_typed_in_the_computers_turn_waits_in_the_field),
           CASE(a_russian_letter_is_a_shortcut_outside_a_field),
           CASE(down_and_enter_open_the_first_game_during_an_import),

@@ -79,16 +79,16 @@ SCENARIO(a_moves_menu_promotes_deletes_and_comments_that_move) {
     choose(f, "delete");
     assert_game(f, "1. e4 c5 ( 1... e5 2. Bc4 ) *");
     click_button(f, action_of(COMMAND_MENU));
-    assert_false(frame_shows(f, "Dubious"));
+    assert_false(frame_shows(f, "Inaccuracy"));
 }
 
 SCENARIO(a_moves_menu_closes_when_the_reply_takes_that_move_off_the_board) {
     start_app(f, (Launch){.play = "white"});
     click_squares(f, "e2 e4");
     right_click_move(f, 1);
-    assert_true(frame_shows(f, "Dubious"));
+    assert_true(frame_shows(f, "Inaccuracy"));
     computer_plays(f, "e5");
-    assert_false(frame_shows(f, "Dubious"));
+    assert_false(frame_shows(f, "Inaccuracy"));
 }
 
 SCENARIO(a_mark_is_set_from_the_menu_and_taken_off_the_same_way) {

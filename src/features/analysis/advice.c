@@ -39,8 +39,11 @@ static void tell_hint(Analysis *analysis) {
         notify(analysis->services, message_join(describe_hint_piece(position, move_from(move)),
                                                 say("Ask again for the move.")));
     } else {
-        notify(analysis->services,
-               say("Play {move}.", part_text("move", san_format(position, move).text)));
+        const Phrase name = say("Play {move}.", part_text("move", san_format(position, move).text));
+        const Phrase words = say("{Piece} goes to {square}.",
+                                 part_piece("piece", NAMING_THE, position, move_from(move)),
+                                 part_square("square", move_landing(move)));
+        notify(analysis->services, message_join(name, words));
     }
 }
 

@@ -20,12 +20,19 @@ int play_next_level(const Play *play) {
                                                    : RATING_FIRST);
 }
 
-// Someone who has played with Luft before is not asked.
+// It is offered until Luft has seen a game of theirs, or been told their strength.
 bool play_asks_experience(const Play *play) {
     const Services *services = play->services;
-    return play->phase == PLAY_CHOOSING &&
-           services->settings.values[SETTING_EXPERIENCE] == EXPERIENCE_UNASKED &&
-           !file_info(play->document.archive.games.text).exists;
+    const Standing *standing = &services->standing;
+    if (play->phase != PLAY_CHOOSING ||
+        services->settings.values[SETTING_EXPERIENCE] != EXPERIENCE_UNASKED) {
+        return false;
+    }
+    if (!standing->is_known) {
+        return !file_info(play->document.archive.games.text).exists;
+    }
+    return standing->rating.games == 0 && !standing->rating.is_stated &&
+           standing->counts.reviewed_games == 0;
 }
 
 static bool has_form(const void *context) {
@@ -34,6 +41,7 @@ static bool has_form(const void *context) {
 
 // It takes a preset; without one it asks.
 static void choose_clock(void *context, Action action) {
+    static const int MORE_MINUTES[] = {5, 30};
     Services *services = ((Play *)context)->services;
     ClockRules rules = clock_rules_for_both(
         (TimeControl){(int64_t)action.argument.clock.minutes * MINUTE_MS,
@@ -49,6 +57,10 @@ static void choose_clock(void *context, Action action) {
         prompt_for_text(services,
                         action.text == NULL ? tr("Your own clock") : tr("That is not a clock"),
                         message_join(error_phrase(&error), help).text, action.text, action);
+        for (int i = 0; i < COUNT_OF(MORE_MINUTES); i++) {
+            prompt_add(services, say_plural("{count} min", "{count} min", MORE_MINUTES[i]).text,
+                       action_clock(MORE_MINUTES[i], 0));
+        }
         return;
     }
     settings_set_clock(settings_begin(services), rules);
@@ -99,9 +111,7 @@ static void state_experience(void *context, Action action) {
     if (answer == EXPERIENCE_REGULAR) {
         state_rating(context, action_of(COMMAND_RATING));
     } else {
-        notify(services,
-               say("Luft will play gently, and stop you after a very bad move. Click a piece, "
-                   "then the square it should go to."));
+        notify(services, say("Luft plays gently, and stops you after a very bad move."));
     }
 }
 

@@ -8,6 +8,9 @@
 // A game given up or left this early says nothing about the player.
 enum { LEAST_RATED_PLIES = 10 };
 
+// Less than a piece is worth, as scores flatten in a lopsided game.
+enum { MUCH_CENTIPAWNS = 150 };
+
 static bool is_rated(const LiveGame *live, Color human) {
     const Seat *other = &live->seats[color_other(human)];
     const Position usual = position_start();
@@ -138,6 +141,20 @@ void play_on(Play *play) {
     play_position_changed(play);
 }
 
+// Far ahead or far behind, as with a head start, a piece hardly moves the winning chances that
+// verdicts go by. A learner is stopped all the same. Returns whether, and gives the reason if any.
+static bool deserves_a_stop(const Review *review, Phrase *reason) {
+    const ReviewedMove *move = review_move(review, 0);
+    const Evidence evidence = review_evidence(review, 0);
+    const Explanation why = explain_move(review_position(review, 0), move->played, evidence, true);
+    const bool was_mated_anyway = score_is_mate(evidence.best->score) && evidence.best->score < 0;
+    const bool gives_much_away = evidence.best->score + evidence.reply->score >= MUCH_CENTIPAWNS &&
+                                 why.motif_count > 0 && !why.is_mainly_missed &&
+                                 !was_mated_anyway && move->played != move->best;
+    *reason = why.reason;
+    return move->verdict == VERDICT_BLUNDER || gives_much_away;
+}
+
 void play_judge_move(void *context) {
     Play *play = context;
     Services *services = play->services;
@@ -147,17 +164,19 @@ void play_judge_move(void *context) {
         return;
     }
     const ReviewedMove move = *review_move(play->coach.review, 0);
+    Phrase reason;
+    const bool stops = deserves_a_stop(play->coach.review, &reason);
     review_job_drop(&play->coach);
-    if (move.verdict != VERDICT_BLUNDER) {
+    if (!stops) {
         play_on(play);
         return;
     }
-    const Phrase *reason = &move.explanation.reason;
+
     const MoveText san = san_format(game_position_before(play->live.game, move.node), move.played);
     game_mark_assisted(play->live.game);
     prompt_open(services, say("{move} is a blunder", part_text("move", san.text)).text,
-                reason->text[0] != '\0' ? reason->text : tr("You have a much stronger move here."));
-    services->prompt.body.marks = reason->marks;
+                reason.text[0] != '\0' ? reason.text : tr("You have a much stronger move here."));
+    services->prompt.body.marks = reason.marks;
     prompt_add(services, tr("Take it back"), action_of(COMMAND_UNDO));
     prompt_add(services, tr("Play on"), action_of(COMMAND_PLAY_ON));
 }
@@ -270,6 +289,8 @@ static void switch_sides(void *context, Action action) {
     live_switch_sides(&play->live);
     play_position_changed(play);
     play->activity.bottom = (Color)seats_only_human(play->live.seats);
+    notify(play->services, play->activity.bottom == WHITE ? say("You now play White.")
+                                                          : say("You now play Black."));
 }
 
 const Command GAME_COMMANDS[] = {

@@ -3,7 +3,6 @@
 
 #include "platform/system.h"
 #include "rules/movegen.h"
-#include "services/preferences.h"
 
 static Position with_odds(const Position *start, Odds odds, Color giver) {
     static const int FILES[] = {[ODDS_KNIGHT] = 1, [ODDS_ROOK] = 0, [ODDS_QUEEN] = 3};
@@ -132,14 +131,6 @@ static Color chosen_side(Play *play) {
     return side == SIDE_WHITE ? WHITE : BLACK;
 }
 
-// To play is to pass over the first start's question.
-static void start_from_form(Play *play, const GamePlan *plan) {
-    if (play_asks_experience(play)) {
-        settings_change(play->services, SETTING_EXPERIENCE, EXPERIENCE_NOT_SAID);
-    }
-    start_game(play, play->start, plan);
-}
-
 // Whoever moves a piece beside the form plays that colour.
 void play_start_by_moving(Play *play) {
     const Color mover = position_side(&play->start);
@@ -147,7 +138,7 @@ void play_start_by_moving(Play *play) {
     const bool is_friendly = play->services->settings.values[SETTING_OPPONENT] == OPPONENT_FRIEND;
     GamePlan plan = plan_from_form(play, is_friendly ? chosen_side(play) : mover);
     plan.seats[mover] = (Seat){.kind = SEAT_HUMAN};
-    start_from_form(play, &plan);
+    start_game(play, play->start, &plan);
     play->activity.bottom = bottom;
 }
 
@@ -296,7 +287,7 @@ static void start(void *context, Action action) {
         return;
     }
     const GamePlan plan = plan_from_form(play, chosen_side(play));
-    start_from_form(play, &plan);
+    start_game(play, play->start, &plan);
 }
 
 static bool can_resume(const void *context) {

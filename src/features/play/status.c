@@ -166,7 +166,7 @@ Narration play_status(const Play *play) {
     if (live->computer.has_failed) {
         return (Narration){say("The game is paused"),
                            message_join(error_phrase(&live->computer.report.error),
-                                        say("Your game is kept: press P to try again.")),
+                                        say("Your game is kept: choose Resume (P) to try again.")),
                            true};
     }
     const Phrase last_move = play_move_in_words(play, keeper_shown(live->keeper));
@@ -175,8 +175,8 @@ Narration play_status(const Play *play) {
     }
     if (live->is_paused) {
         return (Narration){say("Paused"),
-                           live_human_may_move(live) ? say("Make a move or press P to go on.")
-                                                     : say("Press P to go on."),
+                           live_human_may_move(live) ? say("Make a move, or choose Resume (P).")
+                                                     : say("Choose Resume (P) to go on."),
                            false};
     }
     if (live->is_held) {

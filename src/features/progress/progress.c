@@ -66,7 +66,7 @@ static void forget(void *context, Action action) {
 
 static const Command COMMANDS[] = {
     {COMMAND_PROGRESS, go_to_progress, .label = N_("Progress"),
-     .help = N_("See what costs you most, over all your games"), .group = GROUP_GO,
+     .help = N_("See which habits cost you most in your games"), .group = GROUP_GO,
      .key = CTRL('6'), .other_key = CTRL('h')},
     {COMMAND_FORGET, forget, has_games, .label = N_("Forget games"),
      .help = N_("Take games, and their exercises, out of your progress"), .takes = TAKES_INDEX},

@@ -34,6 +34,7 @@ static void make_move(void *context, Action action) {
 static void play_typed(Services *services, StrView text) {
     const Board board = board_of(services);
     const Position *position = board_position(&board);
+    const Phrase notation = move_from_words(position, text);
     Move move = MOVE_NONE;
     Error error;
     if (board.is_live && board.node != game_cursor(board.game)) {
@@ -44,10 +45,10 @@ static void play_typed(Services *services, StrView text) {
         notify_problem(services, say("It is not your move."));
     } else if (movegen_count(position) == 0) {
         notify_problem(services, say("The game is over."));
-    } else if (move_parse(position, str_view(move_from_words(position, text).text),
-                          &(Spelling){ENGLISH_LETTERS, false}, &move, &error)) {
+    } else if (move_parse(position, str_view(notation.text), &(Spelling){ENGLISH_LETTERS, false},
+                          &move, &error)) {
         make_move(services, action_move(COMMAND_MOVE, move));
-    } else if (!move_text_is_plausible(text)) {
+    } else if (!move_text_is_plausible(str_trim(str_view(notation.text)))) {
         notify_problem(services, say("“{text}” is not a move. Try one such as e4, Nf3 or e2e4.",
                                      part_quote("text", str_trim(text))));
     } else {

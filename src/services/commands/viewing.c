@@ -37,6 +37,9 @@ static void toggle_page(void *context, Action action) {
     const Destination page = action.id == COMMAND_HELP ? DESTINATION_HELP : DESTINATION_SETTINGS;
     const bool leaves =
         stage->destination == page && stage->sheet == SHEET_NONE && !action.argument.stays;
+    if (action.id == COMMAND_HELP && !action.argument.stays) {
+        stage->help_topic = HELP_AT_KEYS;
+    }
     stage_go(stage, leaves ? stage->last_board : page);
 }
 
@@ -91,7 +94,7 @@ const Command VIEW_COMMANDS[] = {
      .help = N_("Search everything that Luft can do"), .group = GROUP_VIEW, .key = CTRL('k'),
      .flags = KEEPS_MENU | KEEPS_LINE},
     {COMMAND_SETTINGS, toggle_page, .label = N_("Settings"),
-     .help = N_("Change the look, the sounds and the coach"), .group = GROUP_GO, .key = CTRL(','),
+     .help = N_("Theme, board, sounds, coach and engine"), .group = GROUP_GO, .key = CTRL(','),
      .takes = TAKES_STAY},
     {COMMAND_HELP, toggle_page, .label = N_("Help"),
      .help = N_("How to play with Luft, and its keys"), .group = GROUP_GO, .key = '?',

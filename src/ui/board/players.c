@@ -185,7 +185,8 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
                 px(canvas, 12) + draw_caption(canvas,
                                               (Rect){row.x, row.y + hairline(canvas), row.w, row.h},
                                               canvas->theme.dim, str_view(detail.text)));
-    if (!scene->settings->values[SETTING_BLINDFOLD]) {
+    // They are the game's, which a line on show does not follow.
+    if (!scene->settings->values[SETTING_BLINDFOLD] && scene->board.kind != ACTIVITY_LINE) {
         draw_captures(canvas, row, scene->listed.game, scene->listed.shown, color);
     }
 }

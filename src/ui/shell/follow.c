@@ -67,6 +67,10 @@ static void follow_board(Ui *ui) {
             : SQUARE_NONE;
     ui->board.named = squares_to_mark(scene, &ui->views);
     ui->panels.selected = click->selected;
+    if (click->promoting != SQUARE_NONE) {
+        ui->scene.status = (Narration){say("Promotion"),
+                                       say("Click the piece that your pawn should become."), false};
+    }
 }
 
 // Identifies the file or folder whose contents are listed.

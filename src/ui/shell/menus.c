@@ -18,14 +18,14 @@ typedef struct {
 
 // Each list ends with COMMAND_NONE.
 static const Entry BEFORE_A_GAME[] = {{ICON_EDIT, COMMAND_EDIT},
-                                      {ICON_FLIP, COMMAND_CHESS960},
+                                      {ICON_PLAY, COMMAND_CHESS960},
                                       {ICON_OPEN, COMMAND_OPEN},
                                       {ICON_COPY, COMMAND_PASTE},
                                       {0}};
 static const Entry IN_A_GAME[] = {
     {ICON_ADD, COMMAND_NEW},           {ICON_PAUSE, COMMAND_PAUSE},
     {ICON_HINT, COMMAND_THREATS},      {ICON_ANALYSE, COMMAND_LINES},
-    {ICON_FLIP, COMMAND_SWITCH_SIDES}, {ICON_COMMENT, COMMAND_COMMENT},
+    {ICON_PLAY, COMMAND_SWITCH_SIDES}, {ICON_COMMENT, COMMAND_COMMENT},
     {ICON_EDIT, COMMAND_DETAILS},      {ICON_SAVE, COMMAND_SAVE_AS},
     {ICON_COPY, COMMAND_COPY_PGN},     {0}};
 static const Entry ON_A_FREE_BOARD[] = {{ICON_PLAY, COMMAND_PLAY_FROM_HERE},
@@ -86,7 +86,7 @@ static void add_move_rows(Rows *rows, const Scene *scene) {
     } MARKS[] = {{GLYPH_BRILLIANT, N_("Brilliant move !!")},
                  {GLYPH_GOOD, N_("Good move !")},
                  {GLYPH_INTERESTING, N_("Interesting move !?")},
-                 {GLYPH_INACCURACY, N_("Dubious move ?!")},
+                 {GLYPH_INACCURACY, N_("Inaccuracy ?!")},
                  {GLYPH_MISTAKE, N_("Mistake ?")},
                  {GLYPH_BLUNDER, N_("Blunder ??")}};
     const NodeId shown = scene->listed.shown;

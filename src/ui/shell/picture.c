@@ -3,6 +3,8 @@
 
 #include "menus.h"
 
+enum { RAIL_VEIL_ALPHA = 170 };
+
 const Hit *find_hit(const Frame *frame, HitKey key) {
     for (int i = frame->hits.count - 1; i >= 0; i--) {
         if (hit_key_equals(hit_key(&frame->hits.items[i]), key) &&
@@ -70,6 +72,8 @@ static void draw_everything(Ui *ui) {
         popup_build(&canvas, scene, &ui->panels, layout.panel);
     }
     if (scene->prompt != NULL) {
+        // The rail waits for the answer too.
+        draw_fill(&canvas, layout.rail, 0, with_alpha(canvas.theme.background, RAIL_VEIL_ALPHA));
         prompt_build(&canvas, scene->prompt, &ui->panels,
                      scene->shows_board ? layout.panel : layout.page);
     }

@@ -3,7 +3,7 @@
 
 #include "base/message.h"
 
-enum { COMMENT_ROWS = 6, COMPACT_COMMENT_ROWS = 3, VEIL_ALPHA = 200, WIDEST_UNITS = 460 };
+enum { COMMENT_ROWS = 6, COMPACT_COMMENT_ROWS = 3, VEIL_ALPHA = 235, WIDEST_UNITS = 460 };
 
 // A comment is added to; any other value is typed over.
 void prompt_fill_field(const Prompt *prompt, Field *field) {

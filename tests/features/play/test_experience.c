@@ -68,7 +68,7 @@ SCENARIO(skipping_the_question_changes_nothing_else) {
     assert_int_equal(level_after_a_move(f), level);
 }
 
-SCENARIO(the_question_stays_until_a_game_starts_and_never_stands_in_the_way) {
+SCENARIO(the_question_outlasts_a_restart_and_never_stands_in_the_way) {
     start_app(f, (Launch){0});
     restart_app(f);
     send_event(f, (UiEvent){.kind = EVENT_RESIZE, .x = 640, .y = 480});
@@ -77,18 +77,20 @@ SCENARIO(the_question_stays_until_a_game_starts_and_never_stands_in_the_way) {
     assert_true(is_playing(f));
     restart_app(f);
     assert_true(shows_welcome(f));
-    assert_false(frame_shows(f, QUESTION));
+    assert_true(frame_shows(f, QUESTION));
 }
 
 SCENARIO(a_move_passes_over_the_question) {
     start_app(f, (Launch){0});
     click_squares(f, "e2 e4");
     assert_game(f, "1. e4 *");
-    assert_int_equal(setting_of(f, SETTING_EXPERIENCE), EXPERIENCE_NOT_SAID);
+    assert_false(frame_shows(f, QUESTION));
+    run(f, COMMAND_NEW);
+    assert_true(frame_shows(f, QUESTION));
 }
 
 SCENARIO(someone_with_games_is_not_asked) {
-    start_app(f, (Launch){.play = "both"});
+    start_app(f, (Launch){.play = "white"});
     play_moves(f, "f3 e5 g4 Qh4");
     restart_app(f);
     assert_int_equal(setting_of(f, SETTING_EXPERIENCE), EXPERIENCE_UNASKED);
@@ -121,6 +123,6 @@ RUN_TESTS(CASE(a_newcomer_gets_the_lowest_level_and_the_coach),
           CASE(a_regular_player_is_asked_for_a_rating_which_then_shows),
           CASE(a_regular_player_without_a_rating_meets_a_club_player),
           CASE(skipping_the_question_changes_nothing_else),
-          CASE(the_question_stays_until_a_game_starts_and_never_stands_in_the_way),
+          CASE(the_question_outlasts_a_restart_and_never_stands_in_the_way),
           CASE(a_move_passes_over_the_question), CASE(someone_with_games_is_not_asked),
           CASE(a_rating_is_asked_for_until_it_is_one))

@@ -13,6 +13,10 @@ enum { EFFORT_ROW = 24, MOVE_COLUMN = 72, SHARE_COLUMN = 64, LEAST_BAR = 6 };
 
 static Phrase describe_speed(const AiReport *report) {
     const int64_t thousands = (int64_t)report->nodes / int64_max(report->time_ms, 1);
+    if (thousands == 0) {
+        return say_plural("{count} position so far.", "{count} positions so far.",
+                          (int64_t)report->nodes);
+    }
     if (thousands >= 1000) {
         return say("{amount} million positions a second.",
                    part_text("amount", phrase("%.1f", (double)thousands / 1000).text));

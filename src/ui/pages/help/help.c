@@ -3,6 +3,8 @@
 #include "../pages.h"
 #include "topics.h"
 
+#include "rules/describe.h"
+
 // In units. A line of text holds about 80 letters at most.
 enum {
     WIDEST_TEXT = 600,
@@ -70,11 +72,30 @@ static void draw_about(Canvas *canvas, const Scene *scene, Rect *page) {
     draw_passage(canvas, page, tr("Where your settings are"), scene->host->config_folder.text);
 }
 
+static void draw_pieces(Canvas *canvas, Rect *page) {
+    enum { PIECE_UNITS = 44, IN_A_ROW = 3 };
+    for (PieceType first = PAWN; first <= KING; first += IN_A_ROW) {
+        take_top(canvas, page, GAP);
+        const Rect row = take_top(canvas, page, PIECE_UNITS + LINE_HEIGHT);
+        for (int i = 0; i < IN_A_ROW; i++) {
+            const PieceType type = (PieceType)(first + i);
+            Rect cell = rect_cell(row, i, IN_A_ROW, px(canvas, GAP));
+            const Rect tile = take_top(canvas, &cell, PIECE_UNITS);
+            draw_surface(canvas, tile, COLOR_PIECE_TILE);
+            draw_piece(canvas, tile, piece_make(WHITE, type), 255);
+            draw_text(canvas, cell, STYLE_SMALL, canvas->theme.text, ALIGN_CENTRE,
+                      say("{Piece}", part_piece_type("piece", NAMING_BARE, type)).text);
+        }
+    }
+}
+
 static void draw_topic(Canvas *canvas, const Scene *scene, const HelpTopic *topic, Rect *page) {
     draw_text(canvas, take_top(canvas, page, ROW_HEIGHT), STYLE_HEADING, canvas->theme.text,
               ALIGN_LEFT, tr(topic->title));
     if (topic->kind == TOPIC_LISTS_KEYS) {
         draw_keys(canvas, page);
+    } else if (topic->kind == TOPIC_SHOWS_PIECES) {
+        draw_pieces(canvas, page);
     } else if (topic->kind == TOPIC_IS_ABOUT) {
         draw_about(canvas, scene, page);
     }
@@ -100,8 +121,17 @@ static void draw_contents(Canvas *canvas, int chosen, Rect list) {
     }
 }
 
+static int topic_on_show(const Stage *stage) {
+    for (int i = 0; i < HELP_TOPIC_COUNT && stage->help_topic == HELP_AT_KEYS; i++) {
+        if (HELP_TOPICS[i].kind == TOPIC_LISTS_KEYS) {
+            return i;
+        }
+    }
+    return int_clamp(stage->help_topic, 0, HELP_TOPIC_COUNT - 1);
+}
+
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area) {
-    const int chosen = int_clamp(scene->stage->help_topic, 0, HELP_TOPIC_COUNT - 1);
+    const int chosen = topic_on_show(scene->stage);
     if (chosen != state->help_topic) {
         state->help_topic = chosen;
         state->scrolls[SCROLL_HELP].offset = 0;

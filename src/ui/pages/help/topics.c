@@ -4,6 +4,7 @@
 
 const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
     {.title = N_("Making a move"),
+     .kind = TOPIC_SHOWS_PIECES,
      .passages =
          {{N_("Start a game"),
            N_("Go to Play, choose a side and an opponent, and press the Play button. Or just move "
@@ -16,7 +17,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
            N_("The rook moves along rows and columns, the bishop along diagonals, and the queen "
               "along both. The king goes one square in any direction. The knight jumps: two "
               "squares one way and one to the side. A pawn goes one square ahead, or two on its "
-              "first move, and takes one square diagonally ahead.")},
+              "first move, and takes one square diagonally ahead. Only the knight can pass other "
+              "pieces. You take an enemy piece by moving onto it.")},
           {N_("Check and checkmate"),
            N_("A king that is attacked is in check, and glows red. You must move it, block the "
               "attack or take the attacker. If none of these is possible, it is checkmate and the "
@@ -48,15 +50,21 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
          {{N_("Squares and pieces"),
            N_("A square is named by its column, a to h, and its row, 1 to 8. K is the king, Q the "
               "queen, R a rook, B a bishop and N a knight. Nf3 means that a knight goes to f3. "
-              "Without a capital letter, as in e4, it is a pawn.")},
+              "Without a capital letter, as in e4, it is a pawn; in dxe5 the pawn on column d "
+              "takes on e5.")},
           {N_("Signs"),
            N_("x is a capture, + is check and # is checkmate. O-O is castling on the king's side, "
               "and O-O-O on the queen's. e8=Q is a pawn that becomes a queen. ! marks a good move, "
-              "?! a doubtful one, ? a mistake and ?? a blunder, which is a very bad one.")},
+              "?! an inaccuracy, ? a mistake and ?? a blunder, which is a very bad one.")},
           {N_("Looking back"),
            N_("Click a move in the list, or use the arrows under it, to see the board as it was. "
               "That does not change the game. Other moves that were tried, called variations, are "
               "indented.")},
+          {N_("Beside the board"),
+           N_("Next to each name are the pieces that player has taken, and a lead such as +3: a "
+              "pawn counts 1, a knight or a bishop 3, a rook 5 and the queen 9. The bar at the "
+              "left shows who stands better. After checkmate, red crosses are the squares where "
+              "the king cannot go.")},
           {N_("Results"),
            N_("1-0 means that White won, 0-1 that Black won, and ½-½ that the game was drawn.")},
           {N_("Draws"),

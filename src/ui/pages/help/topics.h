@@ -6,7 +6,7 @@ typedef struct {
     const char *text;
 } Passage;
 
-typedef enum { TOPIC_IS_TEXT, TOPIC_LISTS_KEYS, TOPIC_IS_ABOUT } TopicKind;
+typedef enum { TOPIC_IS_TEXT, TOPIC_SHOWS_PIECES, TOPIC_LISTS_KEYS, TOPIC_IS_ABOUT } TopicKind;
 
 enum { MOST_PASSAGES = 7, HELP_TOPIC_COUNT = 11 };
 

@@ -70,7 +70,7 @@ static Tile accuracy_tile(const ProgressView *view) {
                   // xgettext:no-c-format
                   .figure = say("{percent}%", part_number("percent", (sum + count / 2) / count)),
                   .note = say_plural(
-                      "How close your moves came to the best ones, in your last {count} game.",
+                      "How close your moves came to the best ones, in {count} game.",
                       "How close your moves came to the best ones, in your last {count} games.",
                       count),
                   .content = CONTENT_CHART};

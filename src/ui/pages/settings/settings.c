@@ -7,13 +7,22 @@ enum { NARROWEST_COLUMN = 310, WIDEST_PAGE = 1500, GROUP_TITLE_HEIGHT = 26 };
 
 enum { MOST_COLUMNS = 3, PREVIEW_FILES = 8, PREVIEW_RANKS = 2 };
 
+// Only here does a first guess show, as it is here that it can be corrected.
+static Phrase rating_text(Rating rating) {
+    if (rating_is_settled(rating)) {
+        return phrase("%d", rating.rating);
+    }
+    const bool is_guessed = rating.games > 0 || rating.rating != RATING_FIRST;
+    return is_guessed ? say("Perhaps {rating}", part_number("rating", rating.rating))
+                      : say("Not known yet");
+}
+
 static void draw_you(Canvas *canvas, const Scene *scene, Rect *group) {
     const char *name = scene->settings->texts[TEXT_PLAYER_NAME].text;
     const Rating rating = scene->standing->rating;
     value_row(canvas, group, COMMAND_PLAYER_NAME, name[0] != '\0' ? name : tr("Not set"),
               tr("It goes into the games that you play, and finds yours in files."));
-    value_row(canvas, group, COMMAND_RATING,
-              rating_is_settled(rating) ? phrase("%d", rating.rating).text : tr("Not known yet"),
+    value_row(canvas, group, COMMAND_RATING, rating_text(rating).text,
               tr("A number for how well you play. Enter yours, or Luft finds it from five rated "
                  "games."));
 }
