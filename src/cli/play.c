@@ -273,7 +273,7 @@ static void print_unsaved_game(Console *console, const Scene *scene) {
     }
 }
 
-// The terminal has no welcome panel, so New game goes straight on to the next.
+// The terminal has no form for it, so New game goes straight on to the next.
 static void start_game_if_none(Console *console) {
     Scene scene;
     app_scene(console->app, &scene);

@@ -35,7 +35,7 @@ int window_main(Invocation *call) {
     const char *debug = NULL;
     const Option options[] = {
         {"--fen", "FEN", "start from this position", &launch.fen},
-        {"--play", "SIDE", "white, black or both; skips the welcome panel", &launch.play},
+        {"--play", "SIDE", "white, black or both; starts the game at once", &launch.play},
         {"--level", "N", "400 to 2800, or max", &launch.level},
         {"--clock", "M+S", "minutes, and seconds added for each move", &launch.clock},
         {"--encoding", "NAME", "of the file's text that is not UTF-8, such as cp1251",
