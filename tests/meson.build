@@ -43,6 +43,8 @@ programs = [
   'coach/test_practice',
   'coach/test_coach',
   'coach/test_explanations',
+  'coach/test_generated_lines',
+  'coach/test_review_edges',
   'coach/test_review_sums',
   'engine/test_bench',
   'engine/test_engine',
