@@ -117,8 +117,7 @@ static bool sees_hanging_pawn(const Step *step, Sighting *out) {
 static bool sees_fork(const Step *step, Sighting *out) {
     const Position *after = step->after;
     if (step->follow_up == MOVE_NONE ||
-        (step->answer != MOVE_NONE && move_to(step->answer) == step->to &&
-         is_in_danger(after, step->to))) {
+        (move_to(step->answer) == step->to && is_in_danger(after, step->to))) {
         return false;
     }
     Bitboard forked = 0;

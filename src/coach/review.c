@@ -40,7 +40,7 @@ static bool played_best(const Review *review, int index) {
 
 // The move played leads to more than the search saw: a sacrifice that it overlooked, mostly.
 static bool outdoes_search(const Review *review, int index) {
-    return move_played(review, index) != MOVE_NULL && review->stops[index + 1].effort > 0 &&
+    return move_played(review, index) != MOVE_NULL &&
            score_chances(-review->stops[index + 1].finding.score) -
                    score_chances(review->stops[index].finding.score) >=
                SUSPECT_LOSS;
@@ -56,12 +56,12 @@ static bool is_suspect(const Review *review, int index) {
 
 // The search that move `index` still needs; the effort is 0 if it needs none.
 static ReviewTask task_for(const Review *review, int index) {
-    for (int i = index; i <= int_min(index + 1, review->count); i++) {
+    for (int i = index; i <= index + 1; i++) {
         if (review->stops[i].effort == 0) {
             return (ReviewTask){i, 1, false};
         }
     }
-    for (int i = index + 1; index < review->count && i >= index; i--) {
+    for (int i = index + 1; i >= index; i--) {
         if (is_suspect(review, index) && review->stops[i].effort < REVIEW_SECOND_LOOK) {
             return (ReviewTask){i, REVIEW_SECOND_LOOK, false};
         }
@@ -119,8 +119,8 @@ static void set_finding(Review *review, int index, Finding finding) {
 // The game's own move becomes the best line, so that the move which allowed it is blamed.
 static void learn_from_game(Review *review, int index) {
     const Finding *reply = &review->stops[index + 1].finding;
-    const int further = score_is_mate(reply->score) ? (reply->score > 0 ? 1 : -1) : 0;
-    Finding finding = {.score = further - reply->score};
+    // A mate here can only be the mover's, and is one ply further off.
+    Finding finding = {.score = -reply->score - (score_is_mate(reply->score) ? 1 : 0)};
     line_join(&finding.line, move_played(review, index), &reply->line);
     set_finding(review, index, finding);
 }
