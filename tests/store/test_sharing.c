@@ -175,6 +175,35 @@ TEST(in_a_read_only_folder_everything_stays_visible) {
     assert_int_equal(chdir(start.text), 0);
 }
 
+static bool cannot_list_the_markers(Profile *profile) {
+    return drop_privileges() && migrate(profile) && reports(profile, "unstudied");
+}
+
+static bool cannot_set_aside(Profile *profile) {
+    return drop_privileges() && migrate(profile) && reports(profile, "will not be kept");
+}
+
+TEST(a_closed_folder_postpones_the_copy_and_a_damaged_file_that_cannot_move_stays) {
+    const Path start = path_resolve(".");
+    assert_int_equal(chdir("/tmp"), 0);
+    Home home = home_of_version_one();
+    set_mode(&home, "practice.txt", 0444);
+    set_mode(&home, "settings.txt", 0444);
+    set_mode(&home, "unstudied", 0);
+    set_mode(&home, ".", 0777);
+    assert_child_succeeds(start_child(&home, cannot_list_the_markers));
+    set_mode(&home, "unstudied", 0755);
+    assert_true(file_remove(home.file.text));
+    put_file(&home.folder, "profile.db", str_view("These are not the bytes of any database."));
+    set_mode(&home, "profile.db", 0444);
+    set_mode(&home, ".", 0555);
+    assert_child_succeeds(start_child(&home, cannot_set_aside));
+    set_mode(&home, ".", 0755);
+    assert_file_holds(home.file.text, "not the bytes");
+    home_destroy(&home);
+    assert_int_equal(chdir(start.text), 0);
+}
+
 static uint64_t hash_of_file(const Path *path) {
     Text bytes = file_text(path->text);
     const uint64_t hash = str_hash(text_view(&bytes));
@@ -189,7 +218,9 @@ TEST(a_file_from_a_later_version_is_left_alone) {
     const uint64_t before = hash_of_file(&home.file);
     // First in a window that was open during the upgrade, then in a new one.
     for (int window = 0; window < 2; window++) {
+        const uint64_t revision = profile_revision(home.profile);
         profile_rate_game(home.profile, 1000, 1);
+        assert_int_not_equal(profile_revision(home.profile), revision);
         assert_problem(home.profile, "later version");
         assert_int_equal(add_blunder(home.profile, "", ""), 1);
         home_restart(&home);
@@ -266,6 +297,7 @@ RUN_TESTS(CASE(a_migration_killed_at_any_moment_is_whole_afterwards),
           CASE(processes_that_start_together_migrate_once_and_lose_no_update),
           CASE(on_a_full_disk_everything_stays_visible),
           CASE(in_a_read_only_folder_everything_stays_visible),
+          CASE(a_closed_folder_postpones_the_copy_and_a_damaged_file_that_cannot_move_stays),
           CASE(a_file_from_a_later_version_is_left_alone),
           CASE(a_damaged_file_is_set_aside_and_version_one_comes_back),
           CASE(a_window_follows_when_another_has_begun_a_new_file),
