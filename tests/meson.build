@@ -55,6 +55,7 @@ programs = [
   'game/test_packed',
   'game/test_pgn',
   'game/test_pgn_edges',
+  'game/test_pgn_reading',
   'game/test_tree',
   'input/test_click_controller',
   'input/test_text_steps',
@@ -98,6 +99,7 @@ programs = [
 ]
 programs += is_windows ? [] : [
   'ai/test_thinker',
+  'game/test_pgn_rewrite',
   'platform/test_children',
   'platform/test_drafts',
   'services/test_settings',
