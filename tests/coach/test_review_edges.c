@@ -252,6 +252,50 @@ TEST(pawns_won_are_counted_in_words_within_nine_plies) {
     }
 }
 
+TEST(a_recapture_that_ends_the_game_raises_no_doubt) {
+    static const char *const FENS[] = {"2r3k1/5ppp/8/8/8/8/6PP/R1n4K w - - 0 1",
+                                       "2r3k1/5ppp/8/8/8/7P/6P1/R1n4K w - - 0 1"};
+    for (int has_luft = 0; has_luft < 2; has_luft++) {
+        const Position before = position_of(FENS[has_luft]);
+        const Line line = line_of(&before, "Rxc1 h6");
+        Proof proof;
+        proof_replay(&proof, &before, MOVE_NONE, &line);
+        assert_int_equal(proof.gain, 3);
+        assert_int_equal(proof_tempting_recapture(&proof) != MOVE_NONE, has_luft);
+    }
+}
+
+TEST(a_recapture_is_not_refuted_by_a_pawn_that_was_won_before_it) {
+    const Position before = position_of("2k5/p7/8/8/1q6/8/7P/Q6K w - - 0 1");
+    const Position end = position_of("8/1k6/8/8/8/8/7P/7K w - - 0 3");
+    const Move played = move_of(&before, "h3");
+    const Finding best = {900, line_of(&before, "Qxa7 Qb7+ Qxb7+ Kd8")};
+    Evidence evidence = {&best, &(Finding){0}, NULL};
+    assert_int_equal(explain_move(&before, played, evidence, true).doubt.length, 4);
+    evidence.answer_to_doubt = &(Finding){100, line_of(&end, "h3 Kc6")};
+    assert_int_equal(explain_move(&before, played, evidence, true).motif_count, 0);
+}
+
+TEST(a_mate_is_shown_against_the_longest_defence_on_either_wing) {
+    static const char *const GAMES[] = {"[FEN \"1r4k1/5Npp/8/3Q4/8/8/p7/6K1 w\"] Qxa2",
+                                        "[FEN \"1k4r1/ppN5/8/4Q3/8/8/7p/1K6 w\"] Qxh2"};
+    for (int i = 0; i < COUNT_OF(GAMES); i++) {
+        Game *game = game_of(GAMES[i]);
+        Review *review = review_create(game, 1, 1, 0);
+        submit(review, (ReviewTask){0, 1, false}, (Scripted){0, "Qd4"});
+        assert_int_equal(review_finding(review, 0)->score, SCORE_MATE - 5);
+        review_destroy(review);
+        game_destroy(game);
+    }
+}
+
+TEST(the_card_of_a_stalemate_is_about_the_mate_that_it_missed) {
+    Review *review = review_of_text("[FEN \"7k/5K2/8/6Q1/8/8/8/8 w\"] Qg6", 1,
+                                    (Scripted[]){{SCORE_MATE - 1, "Qg7#"}});
+    assert_int_equal(card_from_review(review, 0).motif, MOTIF_MATE);
+    review_destroy(review);
+}
+
 TEST(an_interval_is_rounded_up_to_whole_days) {
     static const int CASES[][3] = {{2, 150, 3}, {7, 143, 11}, {1, 130, 3}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -340,6 +384,10 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(a_card_shows_where_the_move_before_it_landed),
           CASE(a_card_is_about_the_graver_of_what_was_missed_and_allowed),
           CASE(pawns_won_are_counted_in_words_within_nine_plies),
+          CASE(a_recapture_that_ends_the_game_raises_no_doubt),
+          CASE(a_recapture_is_not_refuted_by_a_pawn_that_was_won_before_it),
+          CASE(a_mate_is_shown_against_the_longest_defence_on_either_wing),
+          CASE(the_card_of_a_stalemate_is_about_the_mate_that_it_missed),
           CASE(an_interval_is_rounded_up_to_whole_days),
           CASE(stored_names_never_change_and_each_has_its_label),
           CASE(habits_of_equal_cost_keep_their_order_and_kinds_stay_apart),
