@@ -99,6 +99,8 @@ programs = [
 ]
 programs += is_windows ? [] : [
   'ai/test_thinker',
+  'cli/test_match_setup',
+  'cli/test_screen',
   'game/test_pgn_rewrite',
   'platform/test_children',
   'platform/test_drafts',
@@ -182,7 +184,7 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
-  foreach path : ['cli/test_match', 'cli/test_output', 'uci/test_server']
+  foreach path : ['cli/test_batch', 'cli/test_match', 'cli/test_output', 'cli/test_play', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach
