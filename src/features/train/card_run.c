@@ -58,8 +58,7 @@ static void judge_try(void *context) {
     const ReviewedMove move = *review_move(run->check.review, 0);
     const MoveText tried = san_format(&card->position, move.played);
     review_job_drop(&run->check);
-    if (move.loss <= PRACTICE_TOLERANCE && move.verdict != VERDICT_BLUNDER &&
-        move.played != card->played) {
+    if (move.loss <= PRACTICE_TOLERANCE && move.played != card->played) {
         const Phrase verdict =
             say("{move} works, and so does {best}.", part_text("move", tried.text),
                 part_text("best", san_format(&card->position, card->best).text));
