@@ -37,6 +37,7 @@ programs = [
   'base/test_pseudo_language',
   'base/test_str',
   'base/test_text',
+  'base/test_text_limits',
   'base/test_wrap',
   'cli/test_match_score',
   'cli/test_spsa',
@@ -75,6 +76,7 @@ programs = [
   'store/test_old_records',
   'store/test_statements',
   'store/test_stored_rows',
+  'uci/test_inbox',
   'ui/test_board',
   'uci/test_protocol',
   'ui/test_coaching',
@@ -98,12 +100,15 @@ programs = [
   'ui/test_widgets',
 ]
 programs += is_windows ? [] : [
+  'ai/test_client',
   'ai/test_thinker',
   'cli/test_match_setup',
   'cli/test_screen',
   'game/test_pgn_rewrite',
   'platform/test_children',
   'platform/test_drafts',
+  'platform/test_leftovers',
+  'platform/test_streams',
   'services/test_desktop_programs',
   'services/test_settings',
   'store/test_migration',
@@ -113,6 +118,7 @@ programs += is_windows ? [] : [
   'ui/test_kill',
   'ui/test_memory',
 ]
+programs += fathom.found() and not is_windows ? ['cli/test_review_tables'] : []
 programs += fathom.found() ? ['engine/test_tablebase', 'uci/test_syzygy_path', 'ui/test_tables'] : []
 programs += has_gui ? ['render/test_events', 'render/test_painter'] : []
 

@@ -5,7 +5,11 @@
 #include "platform/system.h"
 #include "platform/thread.h"
 
+#include <errno.h>
+#include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static Path put_script(const Path *folder, const char *name, const char *commands) {
     const Path path = put_file(folder, name, str_view(phrase("#!/bin/sh\n%s\n", commands).text));
@@ -58,6 +62,82 @@ TEST(a_child_that_neither_reads_nor_leaves_is_given_up_on) {
     text_free(&flood);
 }
 
+static Process *start_script(const Path *folder, const char *commands) {
+    const Path script = put_script(folder, "script", commands);
+    return process_start((const char *[]){script.text, NULL}, START_HERE, NULL);
+}
+
+TEST(a_child_has_ended_when_it_exits_or_closes_its_output) {
+    const Path folder = scratch_folder();
+    const struct {
+        const char *commands;
+        int status;
+    } cases[] = {{"sleep 600 & exit 3", 3},
+                 {"exec >&-; read -r line; exit 4", 4},
+                 {"kill -PIPE $$; exit 5", -1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Process *process = start_script(&folder, cases[i].commands);
+        assert_view_equal(next_line(process), "closed");
+        assert_int_equal(process_finish(process, 60000), cases[i].status);
+    }
+    assert_int_equal(process_finish(NULL, 0), -1);
+    remove_tree(folder.text);
+}
+
+TEST(a_long_text_reaches_a_child_that_reads_and_no_other) {
+    const Path folder = scratch_folder();
+    Text text = {0};
+    text_printf(&text, "%200000s", "");
+    Process *process = start_script(&folder, "exit $(($(wc -c) / 2000))");
+    assert_true(process_write(process, text_view(&text)));
+    assert_int_equal(process_finish(process, 60000), 100);
+    process = start_script(&folder, "exec <&-; echo deaf; exec sleep 600");
+    assert_view_equal(next_line(process), "deaf");
+    assert_false(process_write(process, str_view("x")));
+    process_finish(process, 0);
+    text_free(&text);
+    remove_tree(folder.text);
+}
+
+TEST(a_program_keeps_the_name_of_its_link_and_a_failure_to_start_is_named) {
+    const Path folder = scratch_folder();
+    const Path link = path_join(folder.text, "alias");
+    const char *arguments[] = {link.text, NULL};
+    Error error;
+    assert_null(process_start(arguments, START_HERE, &error));
+    assert_contains(error.message, "no such program");
+    assert_int_equal(symlink(put_script(&folder, "real/name", "echo \"$0\"").text, link.text), 0);
+    Process *process = process_start(arguments, START_IN_ITS_FOLDER, NULL);
+    assert_view_equal(next_line(process), link.text);
+    process_finish(process, 0);
+
+    struct rlimit limit;
+    getrlimit(RLIMIT_NOFILE, &limit);
+    setrlimit(RLIMIT_NOFILE, &(struct rlimit){0, limit.rlim_max});
+    process = process_start(arguments, START_HERE, &error);
+    setrlimit(RLIMIT_NOFILE, &limit);
+    assert_null(process);
+    assert_contains(error.message, strerror(EMFILE));
+    remove_tree(folder.text);
+}
+
+static void start_a_sleeper(void *out) {
+    Process *process =
+        process_start((const char *[]){"sh", "-c", "echo; exec sleep 600", NULL}, START_HERE, NULL);
+    next_line(process);
+    *(Process **)out = process;
+}
+
+TEST(on_linux_a_child_dies_with_the_thread_that_started_it) {
+#ifndef __linux__
+    skip();
+#endif
+    Process *process = NULL;
+    thread_join(thread_start(start_a_sleeper, &process));
+    assert_int_equal(process_read_line(process, 20000, &(StrView){0}), READ_CLOSED);
+    process_finish(process, 0);
+}
+
 TEST(only_what_can_be_run_is_found) {
     const Path folder = scratch_folder();
     const Path plain = put_file(&folder, "first/engine", str_view(""));
@@ -92,6 +172,11 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     setenv("PATH", folder.text, 1);
     setenv("XDG_CURRENT_DESKTOP", "GNOME", 1);
     assert_string_equal(choice(false, false).text, "unavailable");
+    put_script(&folder, "zenity", "echo zenity");
+    setenv("XDG_CURRENT_DESKTOP", "KDE", 1);
+    assert_string_equal(choice(false, false).text, "zenity");
+    setenv("XDG_CURRENT_DESKTOP", "GNOME", 1);
+    file_remove(path_join(folder.text, "zenity").text);
     put_script(&folder, "kdialog", "echo kdialog \"$@\"; echo more");
     assert_string_equal(choice(false, false).text, "kdialog --getopenfilename /games");
     put_script(&folder, "zenity", "echo zenity \"$@\"");
@@ -101,6 +186,13 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     assert_contains(choice(false, true).text, "| *.pgn *.PGN *.gz");
     setenv("XDG_CURRENT_DESKTOP", "ubuntu:KDE", 1);
     assert_contains(choice(true, true).text, "kdialog --getsavefilename /games *.pgn");
+    Path path;
+    desktop_choose_file("--relative", false, false, &(atomic_bool){false}, &path);
+    assert_string_equal(path.text, "kdialog --getopenfilename .");
+    put_script(&folder, "kdialog", phrase("printf '%%0%dd'", PATH_SIZE).text);
+    assert_string_equal(choice(true, true).text, "unavailable");
+    put_script(&folder, "kdialog", "echo half; exit 2");
+    assert_string_equal(choice(true, true).text, "unavailable");
     put_script(&folder, "kdialog", "echo half; exit 1");
     assert_string_equal(choice(true, true).text, "cancelled");
     put_script(&folder, "kdialog", "exit 0");
@@ -119,6 +211,10 @@ TEST(the_scale_comes_from_the_environment_and_then_from_x) {
     unsetenv("GDK_SCALE");
     unsetenv("QT_SCALE_FACTOR");
     assert_near(desktop_scale(), 1);
+    put_script(&folder, "xrdb", "echo Xft.dpi: 48");
+    assert_near(desktop_scale(), 1);
+    put_script(&folder, "xrdb", "echo Xft.dpi: 960");
+    assert_near(desktop_scale(), 4);
     put_script(&folder, "xrdb", "printf 'Xcursor.size:\\t24\\nXft.dpi:\\t144\\n'");
     assert_near(desktop_scale(), 1.5);
     setenv("QT_SCALE_FACTOR", "9", 1);
@@ -144,8 +240,24 @@ TEST(each_of_many_threads_runs_once) {
     }
 }
 
+TEST(only_the_first_interrupt_of_each_kind_is_caught) {
+    system_catch_interrupt();
+    assert_false(system_is_interrupted());
+    const int numbers[] = {SIGINT, SIGTERM};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        raise(numbers[i]);
+        assert_true(system_is_interrupted());
+        assert_true(signal(numbers[i], SIG_DFL) == SIG_DFL);
+    }
+}
+
 RUN_TESTS(CASE(a_child_hears_answers_and_gives_its_status),
           CASE(a_child_that_neither_reads_nor_leaves_is_given_up_on),
+          CASE(a_child_has_ended_when_it_exits_or_closes_its_output),
+          CASE(a_long_text_reaches_a_child_that_reads_and_no_other),
+          CASE(a_program_keeps_the_name_of_its_link_and_a_failure_to_start_is_named),
+          CASE(on_linux_a_child_dies_with_the_thread_that_started_it),
           CASE(only_what_can_be_run_is_found), CASE(the_desktops_own_file_dialog_is_asked),
           CASE(the_scale_comes_from_the_environment_and_then_from_x),
-          CASE(each_of_many_threads_runs_once))
+          CASE(each_of_many_threads_runs_once),
+          CASE(only_the_first_interrupt_of_each_kind_is_caught))
