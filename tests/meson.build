@@ -112,6 +112,8 @@ programs += is_windows ? [] : [
   'platform/test_leftovers',
   'platform/test_streams',
   'services/test_desktop_programs',
+  'services/test_game_files',
+  'services/test_own_folders',
   'services/test_settings',
   'store/test_migration',
   'store/test_sharing',
