@@ -58,9 +58,7 @@ static Phrase pawn_refusal(const Position *position, Square from, Square to) {
     const Color us = position_side(position);
     const int step = pawn_step(us);
     if (bitboard_has(attacks_pawn(us, from), to)) {
-        return position->board[to] != PIECE_NONE ||
-                       (position->board[to - step] == piece_make(color_other(us), PAWN) &&
-                        to == position->en_passant)
+        return position->board[to] != PIECE_NONE || to == position->en_passant
                    ? (Phrase){0}
                    : say("A pawn moves diagonally only when it captures.");
     }

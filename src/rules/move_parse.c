@@ -340,7 +340,7 @@ bool move_text_is_plausible(StrView text) {
         return false;
     }
     for (int i = 0; i < bare.length; i++) {
-        if ((i == 0 || i == bare.length - 1) && strchr("SLTsltr", bare.text[i]) != NULL) {
+        if (strchr("SLTslt", bare.text[i]) != NULL) {
             bare.text[i] = 'N';
         }
     }
