@@ -160,9 +160,11 @@ TEST(resigning_asks_first) {
         Session session = start("1");
         enter(&session, "e4");
         assert_contains(enter(&session, "resign"), "  1  Resign\r\n  2  Play on");
+        assert_true(str_ends_with_nocase(text_view(&session.screen), "\n> "));
         assert_contains(enter(&session, "e5"), "Answer with a number first.");
         enter(&session, ANSWERS[i][0]);
         assert_contains(enter(&session, "e5"), "Black played pawn to e5.");
+        assert_contains(strrchr(text_chars(&session.screen), '\n'), "White");
         enter(&session, "resign");
         enter(&session, ANSWERS[i][1]);
         assert_contains(enter(&session, "pgn"), "1. e4 e5 0-1");
