@@ -187,7 +187,8 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     setenv("XDG_CURRENT_DESKTOP", "ubuntu:KDE", 1);
     assert_contains(choice(true, true).text, "kdialog --getsavefilename /games *.pgn");
     Path path;
-    desktop_choose_file("--relative", false, false, &(atomic_bool){false}, &path);
+    atomic_bool cancel = false;
+    desktop_choose_file("--relative", false, false, &cancel, &path);
     assert_string_equal(path.text, "kdialog --getopenfilename .");
     put_script(&folder, "kdialog", phrase("printf '%%0%dd'", PATH_SIZE).text);
     assert_string_equal(choice(true, true).text, "unavailable");
@@ -198,7 +199,7 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     put_script(&folder, "kdialog", "exit 0");
     assert_string_equal(choice(true, true).text, "unavailable");
     put_script(&folder, "kdialog", "read -r never");
-    atomic_bool cancel = true;
+    cancel = true;
     assert_int_equal(desktop_choose_file("/", false, false, &cancel, &(Path){""}),
                      DIALOG_CANCELLED);
     remove_tree(folder.text);
