@@ -13,7 +13,6 @@ typedef struct {
 
 // "5", "5+3", "5d3" or "5+2d3". `base_unit_ms` is a minute for people and a second for PGN and
 // matches.
-bool time_control_parse(StrView text, int base_unit_ms, TimeControl *out, Error *error);
 Phrase time_control_format(TimeControl control, int base_unit_ms);
 
 // "3 minutes each, plus 2 seconds a move", or "No clock".

@@ -53,15 +53,6 @@ static bool refuse(StrView text, int base_unit_ms, Error *error) {
                          .text);
 }
 
-bool time_control_parse(StrView text, int base_unit_ms, TimeControl *out, Error *error) {
-    TimeControl control;
-    if (!read_control(text, base_unit_ms, &control)) {
-        return refuse(text, base_unit_ms, error);
-    }
-    *out = control;
-    return true;
-}
-
 Phrase time_control_format(TimeControl control, int base_unit_ms) {
     Phrase text = phrase("%.8g", (double)control.base_ms / base_unit_ms);
     if (control.increment_ms > 0 || control.delay_ms == 0) {

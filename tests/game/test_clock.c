@@ -49,7 +49,7 @@ TEST(what_is_no_clock_is_refused_and_changes_nothing) {
         assert_string_equal(clock_rules_format(rules, MINUTE_MS).text, "7+0");
     }
     Error error;
-    assert_false(time_control_parse(str_view("5/3"), SECOND_MS, &(TimeControl){0}, &error));
+    assert_false(clock_rules_parse(str_view("5/"), SECOND_MS, &(ClockRules){0}, &error));
     assert_contains(error.message, "Give the seconds");
 }
 
