@@ -172,6 +172,8 @@ TEST(escape_lines_are_kept_once_and_whole) {
     const Rewrite cases[] = {{"1. e4\n%a %b\r\n\n%\n%c\ne5", NULL, "]\n\n%a %b\n%\n%c\n1. e4 e5 *"},
                              {"1. e4\r%a\r \re5\n%b\nSf3", NULL, "]\n\n%a\n%b\n1. e4 e5 2."}};
     assert_rewrites(cases, COUNT_OF(cases), (Encodings){0});
+    const Rewrite after_a_mark = {"1. e4\n\uFEFF%a\ne5", NULL, "]\n\n%a\n1. e4 e5 *"};
+    assert_rewrites(&after_a_mark, 1, (Encodings){0});
 }
 
 TEST(only_a_good_game_has_originals_and_the_reader_goes_on_without_them) {

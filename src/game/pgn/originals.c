@@ -87,20 +87,19 @@ Original *originals_of_comment(PgnOriginals *originals, NodeId id, CommentSlot s
     return &originals->by_node.items[index];
 }
 
+// Between two tokens, a "%" can only be the start of an escape line or lie within one.
 void originals_note_escapes(PgnOriginals *originals, Lexer lexer) {
-    const char *text = lexer.text.data;
     Token token;
     do {
-        size_t at = lexer.at;
+        Lexer gap = lexer;
         lexer_next(&lexer, &token);
-        for (bool is_escaped = false; at < token.start || is_escaped; at++) {
-            const bool ends_line = at == token.start || text[at] == '\n' || text[at] == '\r';
-            is_escaped |= !ends_line && text[at] == '%' &&
-                          (at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r');
-            if (is_escaped) {
-                text_add_char(&originals->escapes, (char)(ends_line ? '\n' : text[at]));
+        for (; gap.at < token.start; gap.at++) {
+            const size_t start = gap.at;
+            if (gap.text.data[start] == '%') {
+                lexer_skip_line(&gap);
+                text_append(&originals->escapes, (StrView){gap.text.data + start, gap.at - start});
+                text_add(&originals->escapes, "\n");
             }
-            is_escaped &= !ends_line;
         }
     } while (token.kind != TOKEN_END);
 }
