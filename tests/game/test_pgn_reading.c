@@ -66,6 +66,9 @@ TEST(each_spelling_of_a_move_a_number_or_a_result_is_read) {
         {"1. e4 \\e5", "1: bad 1"},
         {"1. e4 $0 $", "1: bad 1"},
         {"1. e4 $0 e5!□∞→", "1: 1. e4 $0 e5 $1 $7 $13 $40 *"},
+        {PAWN "1. h8(Q Kb7)", "1: bad 1"},
+        {"1. e4 e5 2. Nf3 Nc6 3. Ng1(Nd4) Nb8(=)",
+         "1: 1. e4 e5 2. Nf3 Nc6 3. Ng1 ( 3. Nd4 ) 3... Nb8 {(=)} *"},
         {"1. e4 #1", "1: bad 1"},
         {"1. e4 01... e5 02. d4 ... d5 3", "1: 1. e4 e5 2. d4 d5 *"},
         {"1. e4 0 e5", "1: bad 1"},
@@ -343,6 +346,25 @@ TEST(places_in_utf16_count_the_files_own_bytes) {
     text_free(&file);
 }
 
+TEST(a_comment_that_has_shown_its_older_encoding_keeps_it_to_its_end) {
+    Game *game = game_of("e4");
+    PgnReader *reader =
+        pgn_reader_from_bytes(str_view("1. e4 {\x83}\xC3\x83}} *"), &(Encoding){"cp932"});
+    assert_true(pgn_read(reader, game, &(PgnEntry){0}));
+    assert_string_equal(movetext_of(game).text, "1. e4 {マﾃマ} *");
+    pgn_reader_destroy(reader);
+    game_destroy(game);
+}
+
+TEST(a_place_in_a_part_that_the_file_lacks_has_no_game) {
+    Game *game = game_of("e4");
+    PgnReader *reader = pgn_reader_from_text(str_view("1. e4 *"));
+    pgn_reader_seek(reader, &(PgnPlace){.part = 2});
+    assert_false(pgn_read(reader, game, &(PgnEntry){0}));
+    pgn_reader_destroy(reader);
+    game_destroy(game);
+}
+
 TEST(games_read_the_same_wherever_a_block_of_the_file_ends) {
     enum { BLOCK = 1 << 16 };
     const char *games =
@@ -373,4 +395,6 @@ RUN_TESTS(CASE(each_spelling_of_a_move_a_number_or_a_result_is_read),
           CASE(the_reader_tells_of_titles_and_of_the_first_older_text),
           CASE(the_sample_of_older_text_ends_after_a_hundred_bytes),
           CASE(places_in_utf16_count_the_files_own_bytes),
+          CASE(a_comment_that_has_shown_its_older_encoding_keeps_it_to_its_end),
+          CASE(a_place_in_a_part_that_the_file_lacks_has_no_game),
           CASE(games_read_the_same_wherever_a_block_of_the_file_ends))
