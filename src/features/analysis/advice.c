@@ -145,7 +145,6 @@ static void toggle_threats(void *context, Action action) {
     Analysis *analysis = context;
     Advice *advice = &analysis->advice;
     const Position *position = position_of(analysis);
-    stage_note_help(&analysis->services->stage);
     advice->wants_threat = !advice->wants_threat;
     advice->hanging =
         advice->wants_threat ? exchange_hanging(position, position_side(position)) : 0;
