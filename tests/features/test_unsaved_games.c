@@ -64,6 +64,16 @@ SCENARIO(a_faulty_game_and_another_encoding_wait_for_the_answer) {
     assert_string_equal(text_chars(&f->scene.settings->file_encodings), "");
 }
 
+SCENARIO(back_finds_a_game_that_is_only_in_your_own_file) {
+    start_unable_to_save(f, (Launch){.play = "both"});
+    play_moves(f, "e4");
+    run_with_text(f, COMMAND_SAVE_AS, path_join(f->folder.text, "mine.pgn").text);
+    run(f, COMMAND_NEW);
+    run(f, COMMAND_LEAVE_FORM);
+    assert_game(f, "1. e4 *");
+}
+
 RUN_TESTS(CASE(every_way_to_another_game_asks_about_the_one_in_play),
           CASE(every_way_to_another_analysis_asks_and_stays_where_it_is),
-          CASE(a_faulty_game_and_another_encoding_wait_for_the_answer))
+          CASE(a_faulty_game_and_another_encoding_wait_for_the_answer),
+          CASE(back_finds_a_game_that_is_only_in_your_own_file))

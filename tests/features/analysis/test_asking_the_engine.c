@@ -205,6 +205,35 @@ SCENARIO(analysing_a_setup_closes_the_editor_over_the_game) {
     assert_false(shows_editor(f));
 }
 
+SCENARIO(bitboards_in_the_editor_are_no_help_with_a_game_that_is_back_at_its_start) {
+    start_app(f, (Launch){.play = "both"});
+    play_moves(f, "Nf3 Nf6 Ng1 Ng8");
+    run(f, COMMAND_EDIT);
+    run(f, COMMAND_NEXT_OVERLAY);
+    assert_false(is_assisted(f));
+}
+
+SCENARIO(the_game_and_the_advice_get_the_book_and_the_tables_from_the_settings) {
+    start_app(f, (Launch){0});
+    Settings settings = settings_default();
+    settings.texts[TEXT_BOOK] = path_from("my.bin");
+    settings.texts[TEXT_TABLEBASES] = path_from("tables");
+    Text text = {0};
+    text_printf(&text, "luft settings %d\n", SETTINGS_VERSION);
+    settings_write(&settings, &text);
+    put_file(&f->folder, "config/settings.txt", text_view(&text));
+    text_free(&text);
+    settings_free(&settings);
+    restart_app(f);
+    play_moves(f, "e4");
+    assert_string_equal(last_request(f)->opponent.book.text, "my.bin");
+    assert_string_equal(last_request(f)->tablebases.text, "tables");
+    play_moves(f, "e5");
+    run(f, COMMAND_HINT);
+    assert_string_equal(last_request(f)->tablebases.text, "tables");
+    assert_int_equal(last_request(f)->hash_mib, review_hash_mib(REVIEW_NODES));
+}
+
 RUN_TESTS(CASE(a_hint_that_fails_says_why_and_starts_again_at_the_piece),
           CASE(a_hint_to_castle_names_where_the_king_lands),
           CASE(advice_does_not_pass_to_the_same_move_of_another_game),
@@ -218,4 +247,6 @@ RUN_TESTS(CASE(a_hint_that_fails_says_why_and_starts_again_at_the_piece),
           CASE(the_search_switch_keeps_a_bitboard_and_the_worth_switch_closes_it),
           CASE(bitboards_are_help_only_on_a_board_that_is_not_being_played),
           CASE(a_game_opens_from_your_side_and_undo_and_redo_step_through_it),
-          CASE(analysing_a_setup_closes_the_editor_over_the_game))
+          CASE(analysing_a_setup_closes_the_editor_over_the_game),
+          CASE(bitboards_in_the_editor_are_no_help_with_a_game_that_is_back_at_its_start),
+          CASE(the_game_and_the_advice_get_the_book_and_the_tables_from_the_settings))

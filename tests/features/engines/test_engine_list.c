@@ -202,6 +202,14 @@ SCENARIO(an_installed_engine_is_found_where_the_host_allows_it_until_it_is_remov
     free(usual);
 }
 
+SCENARIO(finished_lines_give_way_to_those_of_the_next_engine) {
+    start_with_three(f);
+    next_engine(f, TEXT_ANALYSIS_ENGINE);
+    finish_the_lines(f);
+    next_engine(f, TEXT_ANALYSIS_ENGINE);
+    assert_int_equal(line_count(f), 0);
+}
+
 RUN_TESTS(CASE(each_role_steps_through_the_engines_in_its_own_circle),
           CASE(an_added_engine_is_kept_as_the_opponent_and_shows_its_options),
           CASE(a_program_that_has_gone_has_a_problem_in_place_of_options),
@@ -211,4 +219,5 @@ RUN_TESTS(CASE(each_role_steps_through_the_engines_in_its_own_circle),
           CASE(the_lines_start_afresh_with_new_options_or_another_engine),
           CASE(a_game_runs_the_listed_program_at_full_strength_and_ends_it_afterwards),
           CASE(an_engine_that_only_a_games_tags_name_has_no_program),
-          CASE(an_installed_engine_is_found_where_the_host_allows_it_until_it_is_removed))
+          CASE(an_installed_engine_is_found_where_the_host_allows_it_until_it_is_removed),
+          CASE(finished_lines_give_way_to_those_of_the_next_engine))

@@ -268,6 +268,45 @@ SCENARIO(an_encoding_that_is_not_listed_is_asked_for_until_it_is_one) {
     assert_game(f, "1. d4 *");
 }
 
+SCENARIO(the_one_game_of_a_cut_archive_stays_in_the_list_that_says_so) {
+    // A gzip header, and the start of a stored block of 255 bytes.
+    static const char CUT[] = "\x1F\x8B\x08\0\0\0\0\0\0\x03\x01\xFF\0\0\xFF"
+                              "1. e4 e5 *\n\n";
+    start_app(f, (Launch){0});
+    const Path path = put_file(&f->folder, "cut.pgn.gz", (StrView){CUT, sizeof CUT - 1});
+    open_file(f, &path);
+    assert_int_equal(listed_game_count(f), 1);
+    assert_true(is_at(f, DESTINATION_LIBRARY));
+}
+
+SCENARIO(a_row_of_my_games_leads_to_the_board_that_has_it_as_it_was_left) {
+    start_with_game(f, "1. e4 *");
+    play_moves(f, "e5");
+    run(f, COMMAND_BACK);
+    run(f, COMMAND_MY_GAMES);
+    wait_for_list(f);
+    open_entry(f, 0);
+    assert_true(is_at(f, DESTINATION_ANALYSE));
+    assert_shown_move(f, "e4");
+}
+
+SCENARIO(every_game_of_a_large_file_is_queued_and_waits_for_the_computers_move) {
+    enum { GAMES = 1001 };
+    Text pgn = {0};
+    for (int i = 0; i < GAMES; i++) {
+        text_printf(&pgn, "[White \"Ann\"][Round \"%d\"] 1. e4 e5 *\n\n", i);
+    }
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
+    open_text(f, text_chars(&pgn));
+    text_free(&pgn);
+    assert_int_equal(games_to_study(f), GAMES);
+    run(f, COMMAND_GO_PLAY);
+    const ScriptedAi *student = waiting_ai(f);
+    play_moves(f, "e4");
+    assert_int_equal(student->wanted, REQUEST_NONE);
+}
+
 RUN_TESTS(CASE(whose_games_they_are_is_asked_only_at_the_list_and_over_no_other_question),
           CASE(a_single_game_opens_by_itself_only_while_its_list_is_in_view),
           CASE(a_file_without_games_leads_back_only_from_its_own_list),
@@ -283,4 +322,7 @@ RUN_TESTS(CASE(whose_games_they_are_is_asked_only_at_the_list_and_over_no_other_
           CASE(saving_to_another_file_leaves_the_list_alone),
           CASE(read_as_previews_the_game_on_the_board_or_else_the_list),
           CASE(an_encoding_applies_to_the_board_and_the_list_and_leaves_you_where_you_were),
-          CASE(an_encoding_that_is_not_listed_is_asked_for_until_it_is_one))
+          CASE(an_encoding_that_is_not_listed_is_asked_for_until_it_is_one),
+          CASE(the_one_game_of_a_cut_archive_stays_in_the_list_that_says_so),
+          CASE(a_row_of_my_games_leads_to_the_board_that_has_it_as_it_was_left),
+          CASE(every_game_of_a_large_file_is_queued_and_waits_for_the_computers_move))

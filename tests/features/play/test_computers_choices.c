@@ -335,6 +335,14 @@ SCENARIO(the_coach_stops_a_blunder_or_a_proven_loss_of_a_pawn_and_a_half) {
     }
 }
 
+SCENARIO(resigning_sends_the_coach_away) {
+    start_coached(f, "white", START_FEN);
+    play_moves(f, "e4");
+    assert_true(f->views.play.live->is_held);
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    assert_null(waiting_ai(f));
+}
+
 RUN_TESTS(CASE(a_draw_is_accepted_when_losing_or_when_level_and_late),
           CASE(an_offer_before_the_computer_has_a_score_waits_for_its_next_move),
           CASE(an_offer_on_the_computers_turn_is_answered_by_the_search_under_way),
@@ -352,4 +360,5 @@ RUN_TESTS(CASE(a_draw_is_accepted_when_losing_or_when_level_and_late),
           CASE(the_coachs_stop_counts_as_help_and_closing_it_plays_on),
           CASE(the_coach_waits_for_a_comment_and_then_takes_back_the_move_rather_than_the_comment),
           CASE(whatever_interrupts_the_coach_releases_the_move),
-          CASE(the_coach_stops_a_blunder_or_a_proven_loss_of_a_pawn_and_a_half))
+          CASE(the_coach_stops_a_blunder_or_a_proven_loss_of_a_pawn_and_a_half),
+          CASE(resigning_sends_the_coach_away))

@@ -362,6 +362,29 @@ SCENARIO(the_tags_name_the_occasion_and_the_opening_as_far_as_it_has_been_played
     assert_string_equal(tag_of(f, "ECO"), "");
 }
 
+SCENARIO(the_computers_move_clears_a_message_and_if_it_ends_the_game_the_premove) {
+    start_app(f, (Launch){.play = "white", .fen = "r6k/8/8/8/8/8/8/1R4K1 w - - 146 99"});
+    play_moves(f, "Rc1");
+    app_report(f->app, phrase("Old news"));
+    computer_chooses(f, "Rb8", (Choice){.score = 1});
+    assert_false(f->scene.has_notice);
+    play_moves(f, "Rd1");
+    run_action(
+        f, action_move(COMMAND_PREMOVE, move_make(square_of("d1"), square_of("d2"), MOVE_NORMAL)));
+    computer_chooses(f, "Ra8", (Choice){.score = 1});
+    assert_shown_move(f, "Ra8");
+}
+
+SCENARIO(redo_brings_back_the_clocks_as_they_stood) {
+    start_app(f, (Launch){.play = "both", .clock = "1+0"});
+    play_moves(f, "e4 e5");
+    pass_time(f, 7000);
+    play_moves(f, "Nf3");
+    run(f, COMMAND_UNDO);
+    run(f, COMMAND_REDO);
+    assert_int_equal(time_left_ms(f, WHITE), 53000);
+}
+
 RUN_TESTS(CASE(the_status_names_whose_turn_it_is_and_any_check),
           CASE(against_the_computer_the_status_speaks_to_you),
           CASE(each_ending_on_the_board_has_its_own_words_and_tag),
@@ -380,4 +403,6 @@ RUN_TESTS(CASE(the_status_names_whose_turn_it_is_and_any_check),
           CASE(odds_are_written_as_the_givers_piece_and_read_back),
           CASE(ten_plies_against_the_highest_level_are_rated_and_nine_are_not),
           CASE(a_draw_with_your_equal_and_an_ending_taken_back_tell_of_no_change),
-          CASE(the_tags_name_the_occasion_and_the_opening_as_far_as_it_has_been_played))
+          CASE(the_tags_name_the_occasion_and_the_opening_as_far_as_it_has_been_played),
+          CASE(the_computers_move_clears_a_message_and_if_it_ends_the_game_the_premove),
+          CASE(redo_brings_back_the_clocks_as_they_stood))

@@ -233,6 +233,37 @@ SCENARIO(a_question_that_is_asked_again_says_that_the_answer_was_wrong) {
     assert_contains(f->scene.prompt->title.text, "not");
 }
 
+SCENARIO(a_game_that_another_window_is_playing_opens_only_to_be_looked_at) {
+    start_app(f, (Launch){.play = "both"});
+    play_moves(f, "e4");
+    Fixture other = {.folder = f->folder, .wall_s = f->wall_s};
+    start_app(&other, (Launch){0});
+    const Path path = only_game(f);
+    open_file(&other, &path);
+    assert_game(&other, "1. e4 *");
+    assert_false(is_playing(&other));
+    fixture_stop(&other);
+}
+
+// Of another window, in its first frame.
+static PlayView view_before_the_profile(const Fixture *f) {
+    App *app = app_create(f->scene.host, 0);
+    app_launch(app, &(Launch){0});
+    Views views;
+    app_views(app, &views);
+    app_destroy(app);
+    return views.play;
+}
+
+SCENARIO(before_the_profile_is_open_only_a_folder_of_games_answers_the_first_question) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_RATING, "2000");
+    assert_true(view_before_the_profile(f).asks_experience);
+    assert_int_equal(view_before_the_profile(f).level, RATING_FIRST);
+    play_moves(f, "e4");
+    assert_false(view_before_the_profile(f).asks_experience);
+}
+
 RUN_TESTS(CASE(the_board_stays_as_it_was_turned_when_a_move_starts_the_game),
           CASE(whoever_moves_for_black_beside_the_form_plays_black),
           CASE(between_friends_the_chosen_side_gets_the_odds_whoever_moves_first),
@@ -250,4 +281,6 @@ RUN_TESTS(CASE(the_board_stays_as_it_was_turned_when_a_move_starts_the_game),
           CASE(a_mate_whose_result_was_erased_is_not_rated_again),
           CASE(a_stated_rating_or_a_studied_game_answers_the_first_question),
           CASE(each_answer_about_experience_is_kept_with_its_level),
-          CASE(a_question_that_is_asked_again_says_that_the_answer_was_wrong))
+          CASE(a_question_that_is_asked_again_says_that_the_answer_was_wrong),
+          CASE(a_game_that_another_window_is_playing_opens_only_to_be_looked_at),
+          CASE(before_the_profile_is_open_only_a_folder_of_games_answers_the_first_question))

@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #define FOOLS_MATE "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 Qh4# 0-1"
+#define AFTER_E4_D5 "rnbqkbnr/ppp1pppp/8/3p4/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2"
 #define NAMES "[White \"Al\"][Black \"Bo\"]"
 
 static void review(Fixture *f) {
@@ -137,6 +138,33 @@ SCENARIO(the_same_mistake_in_the_same_position_is_practised_once) {
     assert_int_equal(f->views.train.count, 2);
 }
 
+// White's move leaves `score` in place of 0, and is answered by `reply`.
+static void review_as(Fixture *f, const char *reply, Score score) {
+    run_with_text(f, COMMAND_PASTE, "[FEN \"" AFTER_E4_D5 "\"] 2. Ba6 *");
+    run(f, COMMAND_REVIEW);
+    while (!review_is_done(review_of(f))) {
+        const Position *position = &last_request(f)->snapshot.position;
+        const bool is_before = position_side(position) == WHITE;
+        const Candidate found = {.line = line_of(position, is_before ? "d3" : reply),
+                                 .score = is_before ? 0 : -score};
+        engine_reports(f, (AiReport){.is_final = true, .line_count = 1, .lines = {found}});
+    }
+}
+
+SCENARIO(an_inaccuracy_can_be_shown_but_only_a_mistake_is_practised) {
+    start_app(f, (Launch){0});
+    review_as(f, "Nxa6 d3", -130);
+    assert_int_equal(f->views.review.move->verdict, VERDICT_MISTAKE);
+    assert_true(is_enabled(f, COMMAND_PRACTISE_GAME));
+    review_as(f, "", -70);
+    run(f, COMMAND_FIRST);
+    run(f, COMMAND_NEXT_MISTAKE);
+    assert_int_equal(f->views.review.move->verdict, VERDICT_INACCURACY);
+    assert_refused(f, COMMAND_PRACTISE_GAME);
+    run(f, COMMAND_SHOW_LINE);
+    assert_board(f, AFTER_E4_D5);
+}
+
 RUN_TESTS(CASE(the_name_is_asked_for_only_between_two_named_people),
           CASE(the_answer_files_that_players_side_and_is_not_asked_for_again),
           CASE(the_question_waits_for_its_board_and_displaces_no_other),
@@ -145,4 +173,5 @@ RUN_TESTS(CASE(the_name_is_asked_for_only_between_two_named_people),
           CASE(between_friends_nobody_is_you_and_taking_the_game_up_again_ends_the_review),
           CASE(a_move_has_a_verdict_only_once_it_is_judged),
           CASE(the_only_mistake_is_its_own_next_and_brings_the_review_tab),
-          CASE(the_same_mistake_in_the_same_position_is_practised_once))
+          CASE(the_same_mistake_in_the_same_position_is_practised_once),
+          CASE(an_inaccuracy_can_be_shown_but_only_a_mistake_is_practised))

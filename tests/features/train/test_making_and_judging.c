@@ -1,5 +1,6 @@
 // Which games become exercises, how a try is judged, and what forgetting takes away.
 #include "scenario.h"
+#include "services/review_job.h"
 
 #define ANNS_GAMES "[White \"Ann\"] 1. e4 e5 *\n\n[Black \"Ann\"] 1. d4 d5 *\n"
 
@@ -213,6 +214,19 @@ SCENARIO(only_the_resting_page_with_nothing_due_counts_down) {
     assert_true(is_at_rest(f));
 }
 
+SCENARIO(a_card_without_a_reason_gets_only_the_verdict) {
+    start_app(f, (Launch){0});
+    Card card = {.position = position_start()};
+    card.played = move_of(&card.position, "f3");
+    card.best = move_of(&card.position, "e4");
+    run_action(f, (Action){.id = COMMAND_PRACTISE_CARDS,
+                           .kind = TAKES_CARDS,
+                           .argument.cards = &(CardSet){&card, 1}});
+    play_moves(f, "e4");
+    assert_status(f, "best");
+    assert_null(strstr(status_of(f).text, "game"));
+}
+
 RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue),
           CASE(forgetting_a_game_under_review_goes_on_to_the_next_in_the_queue),
           CASE(stop_also_drops_a_game_of_your_own), CASE(progress_is_read_only_while_it_is_on_show),
@@ -223,4 +237,5 @@ RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue
           CASE(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played),
           CASE(a_wrong_try_says_why_and_plays_the_reply_only_in_view),
           CASE(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing),
-          CASE(only_the_resting_page_with_nothing_due_counts_down))
+          CASE(only_the_resting_page_with_nothing_due_counts_down),
+          CASE(a_card_without_a_reason_gets_only_the_verdict))
