@@ -203,6 +203,8 @@ TEST(a_game_may_have_exactly_the_most_moves) {
     assert_true(entry.is_good);
     game_add(game, GAME_MAX_MOVES, move_of(game_position(game, NODE_ROOT), "e4"));
     assert_null(pgn_copy(game));
+    text_add(&text, " e4 1/2-1/2");
+    assert_false(first_entry(text_view(&text)).is_good);
     text_free(&text);
     game_destroy(game);
 }

@@ -84,6 +84,8 @@ TEST(only_a_windows_latest_unfinished_game_comes_back_unless_another_has_taken_t
     archive_release(&archive);
     assert_true(archive_adopt(&other, path_join(archive.games.text, "a-001.pgn").text));
     assert_string_equal(resume(&other, NULL).text, "b-001.pgn");
+    assert_true(archive_adopt(&archive, path_join(archive.games.text, "a-001.pgn").text));
+    archive_release(&archive);
     assert_true(save(&archive, "c", true));
     assert_string_equal(names_in(&archive.unfinished).text, "b-001.pgn c-001.pgn");
     assert_true(save(&archive, "c", false));
