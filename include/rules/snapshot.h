@@ -2,16 +2,21 @@
 #pragma once
 #include "rules/position.h"
 
-enum { SNAPSHOT_MAX_PLIES = 150 };
+enum { SNAPSHOT_MIN_PLIES = 8, SNAPSHOT_MAX_PLIES = 150 };
 
 // `start` lies at or before the last capture or pawn move, so repetitions can be seen, and at least
-// two plies back where the game has them.
+// SNAPSHOT_MIN_PLIES back where the game has them.
 typedef struct {
     Position start;
     Position position; // After the moves.
     Move moves[SNAPSHOT_MAX_PLIES];
     int count;
 } Snapshot;
+
+// How many of the moves that led to `position` a snapshot keeps.
+static inline int snapshot_plies_needed(const Position *position) {
+    return int_clamp(position->halfmove_clock, SNAPSHOT_MIN_PLIES, SNAPSHOT_MAX_PLIES);
+}
 
 void snapshot_init(Snapshot *snapshot, const Position *start);
 

@@ -281,8 +281,7 @@ NodeId game_main_line_at(const Game *game, int ply) {
 void game_snapshot(const Game *game, NodeId id, Snapshot *out) {
     const GameNode *node = game_node(game, id);
     out->position = node->position;
-    out->count =
-        int_min(node->ply, int_clamp(node->position.halfmove_clock, 2, SNAPSHOT_MAX_PLIES));
+    out->count = int_min(node->ply, snapshot_plies_needed(&node->position));
     for (int i = out->count - 1; i >= 0; i--) {
         out->moves[i] = node->move;
         node = game_node(game, node->parent);

@@ -10,7 +10,7 @@ void snapshot_init(Snapshot *snapshot, const Position *start) {
 
 void snapshot_play(Snapshot *snapshot, Move move) {
     snapshot->position = position_after(&snapshot->position, move);
-    const int keep = int_clamp(snapshot->position.halfmove_clock, 2, SNAPSHOT_MAX_PLIES) - 1;
+    const int keep = snapshot_plies_needed(&snapshot->position) - 1;
     const int drop = int_max(0, snapshot->count - keep);
     for (int i = 0; i < drop; i++) {
         snapshot->start = position_after(&snapshot->start, snapshot->moves[i]);

@@ -6,7 +6,7 @@
 
 TEST(a_snapshot_carries_the_history_that_a_repetition_needs) {
     Game *game = game_of("1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8 4. Nf3 Nf6 5. Ng1 Ng8 6. d4 *");
-    const int counts[] = {0, 1, 2, 2, 2, 3, 4, 5, 6, 7, 8, 2};
+    const int counts[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8};
     const int occurrences[] = {1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 1};
     for (NodeId id = 0; id < game_node_count(game); id++) {
         Snapshot snapshot;

@@ -76,18 +76,18 @@ TEST(a_lead_changes_its_name_at_fixed_sizes) {
     }
 }
 
-TEST(a_snapshot_keeps_what_could_repeat_and_two_moves_at_least) {
-    Snapshot snapshot = snapshot_of(START_FEN, "e4 e5 d4");
-    assert_int_equal(snapshot.count, 2);
+TEST(a_snapshot_keeps_what_could_repeat_and_eight_moves_at_least) {
+    Snapshot snapshot = snapshot_of(START_FEN, "a3 a6 b3 b6 c3 c6 e4 e5 d4");
+    assert_int_equal(snapshot.count, 8);
     assert_string_equal(uci_format(&snapshot.start, snapshot_move_ago(&snapshot, 1)).text, "d2d4");
     assert_string_equal(uci_format(&snapshot.start, snapshot_move_ago(&snapshot, 2)).text, "e7e5");
-    assert_int_equal(snapshot_move_ago(&snapshot, 3), MOVE_NONE);
+    assert_int_equal(snapshot_move_ago(&snapshot, 9), MOVE_NONE);
     snapshot = snapshot_of(START_FEN, "e4 e5");
     const Line shuffle = line_of(&snapshot.position, "Nf3 Nf6 Ng1 Ng8");
     for (int ply = 1; ply <= SNAPSHOT_MAX_PLIES + 10; ply++) {
         snapshot_play(&snapshot, shuffle.moves[(ply - 1) % 4]);
-        assert_int_equal(snapshot.count, int_clamp(ply, 2, SNAPSHOT_MAX_PLIES));
-        assert_int_equal(snapshot_occurrences(&snapshot), 1 + snapshot.count / 4);
+        assert_int_equal(snapshot.count, int_clamp(ply, int_min(ply + 2, 8), SNAPSHOT_MAX_PLIES));
+        assert_int_equal(snapshot_occurrences(&snapshot), 1 + int_min(ply, SNAPSHOT_MAX_PLIES) / 4);
     }
 }
 
@@ -295,7 +295,7 @@ TEST(a_move_that_two_pieces_could_make_names_both) {
 RUN_TESTS(CASE(a_draw_is_claimed_after_fifty_moves_and_forced_after_seventy_five),
           CASE(a_draw_is_claimed_at_the_third_occurrence_and_forced_at_the_fifth),
           CASE(scores_are_written_with_their_sign), CASE(a_lead_changes_its_name_at_fixed_sizes),
-          CASE(a_snapshot_keeps_what_could_repeat_and_two_moves_at_least),
+          CASE(a_snapshot_keeps_what_could_repeat_and_eight_moves_at_least),
           CASE(lines_are_numbered_cut_and_joined),
           CASE(coordinates_name_a_promotion_exactly_when_there_is_one),
           CASE(each_fault_of_a_fen_is_named), CASE(chess960_is_numbered_as_scharnagl_does),
