@@ -70,7 +70,7 @@ subdir('assets')
 subdir('assets/desktop')
 subdir('src')
 
-executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
+luft_train = executable('luft-train', 'src/main/luft_train.c', dependencies: layer['training'])
 luft_uci = executable('luft-uci', 'src/main/luft_uci.c', dependencies: layer['uci'], install: true)
 luft_cli = executable('luft-cli', 'src/main/luft_cli.c', dependencies: layer['cli'], install: true)
 if has_gui

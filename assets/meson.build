@@ -4,6 +4,7 @@ groups = {
   'opponents': {
     'openings': 'openings.tsv',
     'polyglot_keys': 'polyglot_keys.bin',
+    'human_glance': 'human_glance.bin',
     'human_model': 'human_model.bin',
   },
 }

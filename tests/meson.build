@@ -63,6 +63,7 @@ programs = [
   'input/test_click_controller',
   'input/test_text_steps',
   'opponents/test_choosing',
+  'opponents/test_human_model',
   'opponents/test_opponents',
   'rules/test_boundaries',
   'rules/test_describe',
@@ -124,6 +125,7 @@ programs += is_windows ? [] : [
   'store/test_migration',
   'store/test_sharing',
   'platform/test_paths',
+  'training/test_human_examples',
   'training/test_training',
   'ui/test_kill',
   'ui/test_memory',
@@ -227,6 +229,8 @@ if not is_windows
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach
+  test('training/test_human_trainer', find_program('training/test_human_trainer'), args: luft_train,
+    timeout: 600)
   test('cli/test_questions', find_program('cli/test_questions'), args: luft_cli)
   test('cli/test_terminal',
     executable('test_terminal', 'cli/test_terminal.c', dependencies: support),

@@ -1,71 +1,23 @@
-// A small network that says how likely a person of some rating is to choose each move.
+// Says how likely a person of some rating is to choose each move, and how long they would think.
+// Ratings are Lichess's, and count as 700 if lower. The weights are read in place, so they take no
+// memory until they are used.
 #pragma once
-#include "engine/engine.h"
+#include "opponents/human_features.h"
 
-enum { HUMAN_FEATURES = 2560, HUMAN_FIRST = 96, HUMAN_SECOND = 32, HUMAN_MOST_ACTIVE = 63 };
-
-// The features that are on. The rest are off.
+// The arrays follow the list of moves.
 typedef struct {
-    uint16_t count;
-    uint16_t on[HUMAN_MOST_ACTIVE];
-} FeatureSet;
-
-// A position as the model sees it, after a glance by the engine.
-typedef struct {
-    FeatureSet position;
-    FeatureSet moves[MOVES_MAX];
+    HumanFeatures features;      // The same for every rating.
+    double chances[MOVES_MAX];   // At the rating asked for.
     MoveScore scores[MOVES_MAX]; // By a search of three plies.
     Score best_score;
 } HumanView;
 
-// Returns false if `hooks` stopped it.
+// Takes a few milliseconds. `moves` is not empty. Returns false if `hooks` stopped it.
 bool human_view(Engine *engine, const Snapshot *snapshot, const MoveList *moves, int rating,
                 const SearchHooks *hooks, HumanView *out);
 
-// Also the file format: little-endian floats.
-typedef struct {
-    float first[HUMAN_FEATURES][HUMAN_FIRST];
-    float second[HUMAN_FIRST][HUMAN_SECOND];
-    float second_bias[HUMAN_SECOND];
-    float output[HUMAN_SECOND];
-} HumanModel;
+// Each move's chance at any rating, without searching again. They add up to 1.
+void human_chances(const HumanFeatures *features, int rating, double *out);
 
-typedef struct {
-    float first[HUMAN_FIRST];
-    float second[HUMAN_SECOND];
-} HumanActivity;
-
-const HumanModel *human_model_embedded(void);
-
-static inline void human_model_add(const HumanModel *restrict model, const FeatureSet *features,
-                                   float *restrict sums) {
-    for (int i = 0; i < features->count; i++) {
-        for (int unit = 0; unit < HUMAN_FIRST; unit++) {
-            sums[unit] += model->first[features->on[i]][unit];
-        }
-    }
-}
-
-// A move's chance is proportional to e to the power of this. `position_sums` is the position's
-// features added up. Inline, so that the trainer compiles it for its own instruction set.
-static inline float human_model_appeal(const HumanModel *restrict model, const float *position_sums,
-                                       const FeatureSet *move, HumanActivity *restrict out) {
-    memcpy(out->first, position_sums, sizeof out->first);
-    human_model_add(model, move, out->first);
-    float second[HUMAN_SECOND];
-    memcpy(second, model->second_bias, sizeof second);
-    for (int i = 0; i < HUMAN_FIRST; i++) {
-        out->first[i] = out->first[i] > 0 ? out->first[i] : 0;
-    }
-    for (int i = 0; i < HUMAN_FIRST; i++) {
-        for (int unit = 0; unit < HUMAN_SECOND; unit++) {
-            second[unit] += out->first[i] * model->second[i][unit];
-        }
-    }
-    float appeal = 0;
-    for (int unit = 0; unit < HUMAN_SECOND; unit++) {
-        out->second[unit] = second[unit] > 0 ? second[unit] : 0;
-        appeal += out->second[unit] * model->output[unit];
-    }
-    return appeal;
-}
+// The typical time for this move in a ten-minute game.
+double human_thinking_seconds(const HumanFeatures *features, int rating);

@@ -36,13 +36,19 @@ typedef struct {
     Score score;
     bool is_from_book;
     bool sees_no_hope; // Enough to resign, where that is allowed.
-    double certainty;  // From 0 to 1: how obvious the move was.
+    double certainty;  // From 0 to 1: how obvious the move was. A level's falls as people would
+                       // think longer.
 } Choice;
 
 // Whatever the opponent, `limits` can cut it short and `hooks` hears at least one report.
 Choice opponent_choose(const Opponent *opponent, Engine *engine, const Openings *openings,
                        const Snapshot *snapshot, const SearchLimits *limits,
                        const SearchHooks *hooks);
+
+// How likely a limited level is to play each of `moves` at full variety, leaving aside its book and
+// its way of finishing a won game. `seconds_left` is as in HumanPlayer.
+void level_chances(int level, double seconds_left, Engine *engine, const Snapshot *snapshot,
+                   const MoveList *moves, double *out);
 
 // "Luft", "Classic", "Material", "ScoreSheet".
 const char *personality_name(Personality personality);

@@ -7,4 +7,4 @@ int train_network(Invocation *call);
 int train_validate(Invocation *call);
 int train_label(Invocation *call);
 int train_features(Invocation *call);
-int train_human(Invocation *call);
+int train_levels(Invocation *call);

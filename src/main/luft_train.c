@@ -11,10 +11,10 @@ int main(int argc, char **argv) {
          train_validate},
         {"label", "FEN", "Print the teacher's value, as Stockfish's eval command does.", 1, 1,
          train_label},
-        {"features", "GAMES.pgn OUT", "Describe every move of rated games, for the levels' model.",
+        {"features", "GAMES.pgn NAME", "Describe every move of rated games, for the levels' model.",
          2, 2, train_features},
-        {"human", "FEATURES", "Train the model that the levels choose moves with.", 1, 1,
-         train_human},
+        {"levels", "GAMES.pgn", "Compare each level's mistakes with those of people of its rating.",
+         1, 1, train_levels},
         {0},
     };
     system_start(&argc, &argv);

@@ -11,6 +11,7 @@ typedef struct {
     Random random;
     uint64_t nodes; // The chooser adds what it has searched.
     int depth;
+    double seconds_left; // As in HumanPlayer.
 } Turn;
 
 Choice classic_choose(Turn *turn);

@@ -16,15 +16,23 @@ typedef struct {
     double caution; // Log-odds lost for each point of winning chances that a move gives away.
 } Temperament;
 
-// From 1100 to 1900 fitted to people's mistakes; beyond, spaced by matches. See docs/levels.md.
+// From 700 to 2400 fitted to people's mistakes by `luft-train levels`; beyond, spaced by matches.
 static const Temperament TEMPERAMENTS[] = {
-    {400, 800, 1.65, 0, 0},          {800, 850, 1.15, 0, 0},
-    {1100, 1100, 0.95, 1000, 0.003}, {1500, 1500, 0.9, 2000, 0.01},
-    {1900, 1900, 0.87, 4000, 0.016}, {2100, 2100, 0.84, 6000, 0.03},
-    {2400, 2300, 0.7, 12000, 0.12},  {2800, 2300, 0.7, 40000, 0.45},
+    {400, 700, 1.5, 0, 0},          {700, 700, 1.0, 0, 0},           {1100, 1100, 1.0, 0, 0},
+    {1500, 1500, 1.0, 2000, 0.005}, {1900, 1900, 0.97, 4000, 0.012}, {2400, 2400, 0.92, 8000, 0.04},
+    {2800, 2600, 0.8, 20000, 0.15},
 };
 
-enum { CANDIDATES = 6, TECHNIQUE_NODES = 6000, WON_CENTIPAWNS = 450 };
+enum {
+    CANDIDATES = 6,
+    LEAST_CHECK_NODES = 500,
+    TECHNIQUE_NODES = 6000,
+    WON_CENTIPAWNS = 450,
+    LONG_THINK_SECONDS = 10, // From here on, a position gets the longest pause.
+};
+
+// Against the favourite's weight of 1.
+static const double LEAST_WEIGHT = 0.004;
 
 static Temperament temperament_for(int level) {
     const Temperament *low = TEMPERAMENTS;
@@ -35,6 +43,20 @@ static Temperament temperament_for(int level) {
 #define BETWEEN(field) (low->field + part * (low[1].field - low->field))
     return (Temperament){level, BETWEEN(rating), BETWEEN(spread), BETWEEN(nodes), BETWEEN(caution)};
 #undef BETWEEN
+}
+
+// Below a minute a level heeds its checking less and grows wilder, the more so the less is left.
+static Temperament hurried(Temperament temperament, double seconds_left) {
+    static const double CALM_SECONDS = 60;
+    static const double FRANTIC_SECONDS = 5;
+    static const double FRANTIC_SPREAD = 1.55;
+    if (seconds_left > 0) {
+        const double haste = double_clamp(
+            log(CALM_SECONDS / seconds_left) / log(CALM_SECONDS / FRANTIC_SECONDS), 0, 1);
+        temperament.spread *= 1 + haste * (FRANTIC_SPREAD - 1);
+        temperament.caution *= 1 - haste;
+    }
+    return temperament;
 }
 
 static int index_of_most(const double *values, int count) {
@@ -63,7 +85,7 @@ static void check_candidates(Turn *turn, const double *appeal, double nodes, Hum
     const SearchReport first = search(turn, &turn->moves, 1, nodes / 3);
     MoveList candidates = {1, {search_best_move(&first)}};
     double left[MOVES_MAX];
-    memcpy(left, appeal, sizeof left);
+    memcpy(left, appeal, (size_t)turn->moves.count * sizeof *left);
     for (int i = 0; i < int_min(CANDIDATES, turn->moves.count); i++) {
         const int next = index_of_most(left, turn->moves.count);
         left[next] = -INFINITY;
@@ -99,25 +121,72 @@ static bool needs_technique(Turn *turn, Score best) {
            random_unit(&turn->random) * patience < idle_moves - (is_ending ? -1 : 2);
 }
 
-static int draw_index(const double *appeal, int count, double spread, Random *random,
-                      double *certainty) {
+// How much the level likes each move, as the logarithm of its chance at a spread of 1.
+static void weigh_moves(Turn *turn, const Temperament *temperament, HumanView *view,
+                        double *appeal) {
+    for (int i = 0; i < turn->moves.count; i++) {
+        appeal[i] = log(fmax(view->chances[i], 1e-30));
+    }
+    turn->depth = 3;
+    if (temperament->nodes >= LEAST_CHECK_NODES) {
+        check_candidates(turn, appeal, temperament->nodes, view);
+    }
+    for (int i = 0; i < turn->moves.count; i++) {
+        // Winning chances hardly move once a game is decided; the centipawns keep it fighting.
+        const Score score = view->scores[i].score;
+        const double loss = score_chances(view->best_score) - score_chances(score) +
+                            int_min(view->best_score - score, 600) / 100.0;
+        appeal[i] -= temperament->caution * loss;
+    }
+}
+
+static void chances_from_appeal(const double *appeal, int count, double spread, double *out) {
     const int favourite = index_of_most(appeal, count);
-    int drawn = favourite;
     double total = 0;
     for (int i = 0; i < count; i++) {
-        const double weight = exp((appeal[i] - appeal[favourite]) / fmax(spread, 0.01));
+        const double weight =
+            spread > 0 ? exp((appeal[i] - appeal[favourite]) / spread) : i == favourite;
         // What hardly anyone would play is left out: rare as each such move is, there are many.
-        if (weight > 0.004) {
-            total += weight;
-            drawn = random_unit(random) * total < weight && spread > 0 ? i : drawn;
+        out[i] = weight > LEAST_WEIGHT ? weight : 0;
+        total += out[i];
+    }
+    for (int i = 0; i < count; i++) {
+        out[i] /= total;
+    }
+}
+
+static int draw_index(const double *chances, int count, Random *random) {
+    double left = random_unit(random);
+    for (int i = 0; i < count; i++) {
+        left -= chances[i];
+        if (left < 0) {
+            return i;
         }
     }
-    *certainty = 1 / total;
-    return drawn;
+    return index_of_most(chances, count);
+}
+
+void level_chances(int level, double seconds_left, Engine *engine, const Snapshot *snapshot,
+                   const MoveList *moves, double *out) {
+    const Temperament temperament = hurried(temperament_for(level), seconds_left);
+    Turn turn = {.engine = engine, .snapshot = snapshot, .moves = *moves};
+    HumanView view;
+    double appeal[MOVES_MAX] = {0};
+    human_view(engine, snapshot, moves, (int)temperament.rating, &turn.hooks, &view);
+    weigh_moves(&turn, &temperament, &view, appeal);
+    chances_from_appeal(appeal, moves->count, temperament.spread, out);
+}
+
+static double certainty_of(const Turn *turn, const HumanView *view, int rating) {
+    if (turn->moves.count == 1) {
+        return 1;
+    }
+    return 1 - fmin(human_thinking_seconds(&view->features, rating) / LONG_THINK_SECONDS, 1);
 }
 
 Choice level_choose(Turn *turn) {
-    const Temperament temperament = temperament_for(turn->opponent->level);
+    const Temperament temperament =
+        hurried(temperament_for(turn->opponent->level), turn->seconds_left);
     HumanView view;
     const bool had_time = human_view(turn->engine, turn->snapshot, &turn->moves,
                                      (int)temperament.rating, &turn->hooks, &view);
@@ -128,30 +197,14 @@ Choice level_choose(Turn *turn) {
                         .score = report.candidates[0].score,
                         .certainty = 0.6};
     }
-    float position_sums[HUMAN_FIRST] = {0};
-    human_model_add(human_model_embedded(), &view.position, position_sums);
     double appeal[MOVES_MAX] = {0};
-    for (int i = 0; i < turn->moves.count; i++) {
-        HumanActivity activity;
-        appeal[i] =
-            human_model_appeal(human_model_embedded(), position_sums, &view.moves[i], &activity);
-    }
-    turn->depth = 3;
-    if (temperament.nodes >= 500) {
-        check_candidates(turn, appeal, temperament.nodes, &view);
-    }
-    for (int i = 0; i < turn->moves.count; i++) {
-        // Winning chances hardly move once a game is decided; the centipawns keep it fighting.
-        const Score score = view.scores[i].score;
-        const double loss = score_chances(view.best_score) - score_chances(score) +
-                            int_min(view.best_score - score, 600) / 100.0;
-        appeal[i] -= temperament.caution * loss;
-    }
-    Choice choice = {.sees_no_hope = view.best_score < -900};
-    const int drawn = draw_index(appeal, turn->moves.count,
-                                 temperament.spread * turn->opponent->variety / VARIETY_FULL,
-                                 &turn->random, &choice.certainty);
-    choice.move = turn->moves.moves[drawn];
-    choice.score = view.scores[drawn].score;
-    return choice;
+    double chances[MOVES_MAX] = {0};
+    weigh_moves(turn, &temperament, &view, appeal);
+    chances_from_appeal(appeal, turn->moves.count,
+                        temperament.spread * turn->opponent->variety / VARIETY_FULL, chances);
+    const int drawn = draw_index(chances, turn->moves.count, &turn->random);
+    return (Choice){.move = turn->moves.moves[drawn],
+                    .score = view.scores[drawn].score,
+                    .sees_no_hope = view.best_score < -900,
+                    .certainty = certainty_of(turn, &view, (int)temperament.rating)};
 }

@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "base/number.h"
+#include "opponents/human_features.h"
 #include "opponents/polyglot.h"
 #include "platform/system.h"
 #include "rules/movegen.h"
@@ -114,14 +115,15 @@ Choice opponent_choose(const Opponent *opponent, Engine *engine, const Openings 
     const int64_t started_ms = system_now_ms();
     const Position *position = &snapshot->position;
     Deadline deadline = {hooks, started_ms + time_allowed_ms(limits)};
-    Turn turn = {opponent,
-                 engine,
-                 snapshot,
-                 limits->only,
-                 {&deadline, is_out_of_time, NULL, pass_report},
-                 random_from_pair(opponent->seed + (uint64_t)position->fullmove, position->key),
-                 0,
-                 0};
+    Turn turn = {
+        .opponent = opponent,
+        .engine = engine,
+        .snapshot = snapshot,
+        .moves = limits->only,
+        .hooks = {&deadline, is_out_of_time, NULL, pass_report},
+        .random = random_from_pair(opponent->seed + (uint64_t)position->fullmove, position->key),
+        .seconds_left =
+            limits->has_clock ? human_seconds_left(limits->clock_ms, limits->increment_ms) : 0};
     if (turn.moves.count == 0) {
         movegen_all(position, &turn.moves);
     }
