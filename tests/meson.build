@@ -101,6 +101,8 @@ programs = [
   'ui/test_offers',
   'ui/test_outline',
   'ui/test_own_files',
+  'ui/test_page_figures',
+  'ui/test_page_states',
   'ui/test_play',
   'ui/test_pointer',
   'ui/test_profile',
