@@ -65,8 +65,7 @@ static void explain_press(Ui *ui, Click click, Square square) {
         (live != NULL && live->ending != ENDING_NONE)) {
         return;
     }
-    if (click.kind == CLICK_NOTHING &&
-        piece_color(position->board[square]) != position_side(position)) {
+    if (click.kind == CLICK_NOTHING) {
         app_report(ui->app, position->side == WHITE
                                 ? say("That is Black's piece. It is White's move.")
                                 : say("That is White's piece. It is Black's move."));

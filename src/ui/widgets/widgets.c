@@ -45,21 +45,6 @@ Rect list_row(Canvas *canvas, Rect rect, Action action) {
     return rect_inset(rect, px(canvas, 2), 0);
 }
 
-void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id) {
-    const SettingInfo *info = setting_info(id);
-    Phrase labels[8];
-    Button buttons[COUNT_OF(labels)];
-    const int count = int_min(info->high - info->low + 1, COUNT_OF(labels));
-    for (int i = 0; i < count; i++) {
-        const int value = info->low + i;
-        labels[i] = phrase("%s", setting_choice(id, value));
-        buttons[i] =
-            (Button){labels[i].text, action_set((int)id, value),
-                     value == settings->values[id] ? BUTTON_CHOSEN : BUTTON_PLAIN, ICON_NONE};
-    }
-    button_row(canvas, row, buttons, count);
-}
-
 void progress_bar(Canvas *canvas, Rect rect, double fraction, Rgba color) {
     const int height = px(canvas, 6);
     const Rect track = {rect.x, rect.y + (rect.h - height) / 2, rect.w, height};

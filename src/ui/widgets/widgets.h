@@ -23,9 +23,6 @@ static inline int gap_units(const Canvas *canvas) {
     return canvas->is_compact ? GAP : 2 * GAP;
 }
 
-// One button for each value of a setting.
-void choice_row(Canvas *canvas, Rect row, const Settings *settings, SettingId id);
-
 // Its action is the setting; the value comes from the pointer or the arrow keys.
 void slider(Canvas *canvas, Rect rect, SettingId id, int value);
 
