@@ -109,6 +109,7 @@ programs = [
   'ui/test_quick_moves',
   'ui/test_shell',
   'ui/test_widgets',
+  'ui/test_window_state',
 ]
 programs += is_windows ? [] : [
   'ai/test_client',
