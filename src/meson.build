@@ -100,7 +100,10 @@ layers = [
     'coach/annotate.c',
     'coach/explain.c',
     'coach/habits.c',
+    'coach/inquiry.c',
     'coach/motif.c',
+    'coach/motif_names.c',
+    'coach/notebook.c',
     'coach/practice.c',
     'coach/proof.c',
     'coach/story.c',
@@ -108,6 +111,7 @@ layers = [
     'coach/wording.c',
     'coach/review.c',
     'coach/short_mate.c',
+    'coach/themes/theme.c',
     'coach/verdict.c',
   )},
   {'name': 'store', 'uses': ['coach'], 'needs': [sqlite], 'sources': files(
@@ -176,6 +180,7 @@ layers = [
   {'name': 'services', 'uses': ['store', 'ai'], 'sources': files(
     'services/action.c',
     'services/chooser.c',
+    'services/coaching.c',
     'services/commands.c',
     'services/commands/annotating.c',
     'services/commands/clipboard.c',
@@ -332,6 +337,7 @@ layers = [
     'cli/progress.c',
     'cli/questions.c',
     'cli/review.c',
+    'cli/review_json.c',
     'cli/terminal.c',
   )},
   {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(

@@ -15,6 +15,7 @@ support = declare_dependency(
   sources: catalogues,
   link_whole: language,
   link_with: static_library('support',
+    'support/coach_answers.c',
     'support/observe.c',
     'support/on_screen.c',
     'support/pages.c',

@@ -20,6 +20,8 @@ typedef struct {
     int hash_mib;
     uint64_t game_number; // A new one clears what the engine has learnt.
     bool wants_progress;
+    // If not 0, Luft reports what people of this rating would play, in place of a search.
+    int human_rating;
 } AiRequest;
 
 // Each report is complete in itself, so a newer one can replace it unread.
@@ -37,6 +39,8 @@ typedef struct {
     Candidate lines[AI_MOST_LINES]; // Best first; scores are for the side to move.
     int busiest_count;
     Candidate busiest[AI_MOST_LINES]; // The moves that took the most nodes.
+    MoveList moves;                   // For a request with a human rating: all the legal ones,
+    uint8_t percents[MOVES_MAX];      // and how often people play each.
 } AiReport;
 
 typedef struct Ai Ai;

@@ -1,43 +1,62 @@
-// Why a move was bad, in a sentence or two that claim only what the lines prove.
+// Why a move was bad: facts that another engine can check, and a few sentences that claim no more.
 #pragma once
 #include "base/text.h"
+#include "coach/inquiry.h"
 #include "coach/motif.h"
-#include "rules/score.h"
-
-// A search's result, for the side to move.
-typedef struct {
-    Score score;
-    Line line;
-} Finding;
 
 typedef struct {
     Motif motif;
     bool is_missed; // The mover overlooked it, rather than allowed it.
 } MotifUse;
 
+// docs/command-line.md says what each means.
+typedef enum {
+    CLAIM_LOSES,
+    CLAIM_MISSES,
+    CLAIM_ALLOWS_MATE,
+    CLAIM_MISSES_MATE,
+    CLAIM_STALEMATE,
+    CLAIM_DRAWS,
+    CLAIM_FEATURE
+} ClaimType;
+
 typedef struct {
-    Phrase text;
-    Phrase reason;   // The start of `text` that does not give the better move away; may be empty.
-    Line punishment; // From the position after the move.
-    Line better;     // From the position before it.
+    ClaimType type;
+    int points;       // Lost or missed.
+    Position with;    // The feature that is blamed.
+    Position without; // The same, mended.
+} Claim;
+
+typedef struct {
+    int claim_count; // With none there is no reason.
+    Claim claims[3];
+    Motif reason;
     bool is_mainly_missed;
     int motif_count;
-    MotifUse motifs[8];
-    // If the reason ends in a capture that seems to lose as much again: the moves from the position
-    // before, up to the recapture that any player would ask about. Otherwise empty.
-    Line doubt;
+    MotifUse motifs[8];      // Tactical ones only.
+    Line punishment;         // From the position after the move.
+    Line better;             // The best line, from the position before it.
+    Line suggested;          // Likewise. It starts with a good move that this player could find.
+    int percent_who_play_it; // Of players at this rating.
+    bool is_beyond_player;   // Hardly anyone at this rating would do better, so it is not drilled.
+    bool is_repeated;        // The oversight has been told at an earlier move.
+    Phrase cause;            // What is wrong, without giving the better move away; may be empty.
+    Phrase advice;           // The better move, and what it does.
+    Phrase remark;           // Such as how common the mistake is; may be empty.
+    Phrase text;             // Those three together.
 } Explanation;
 
-// What has been searched for one move.
-typedef struct {
-    const Finding *best;            // Before the move.
-    const Finding *reply;           // After it.
-    const Finding *answer_to_doubt; // At the end of an earlier explanation's `doubt`, or NULL.
-} Evidence;
+static inline bool explanation_has_reason(const Explanation *explanation) {
+    return explanation->claim_count > 0;
+}
 
-// `is_yours` words it as "your rook".
-Explanation explain_move(const Position *before, Move played, Evidence evidence, bool is_yours);
+// Of no use if the inquiry's notebook is left waiting.
+Explanation explain_move(const Inquiry *inquiry);
+
+// What the first move of `best` does, in a sentence that does not name the move: "It takes your
+// knight on f3 out of danger." Empty if it does nothing that can be told simply.
+Phrase explain_hint(const Position *position, const Finding *best, Audience audience);
 
 // What the side not to move would do if it could move now: `threat` was found after a null move.
 // Empty if that wins nothing.
-Phrase explain_threat(const Position *position, const Finding *threat);
+Phrase explain_threat(const Position *position, const Finding *threat, Audience audience);

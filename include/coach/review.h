@@ -11,6 +11,9 @@ typedef struct Review Review;
 // For each position. A suspect move's two positions get REVIEW_SECOND_LOOK times as many.
 enum { REVIEW_NODES = 60000, REVIEW_SECOND_LOOK = 4 };
 
+// In centipawns. Far ahead or far behind, even so much hardly moves the winning chances.
+enum { REVIEW_COSTLY = 150 };
+
 // With a table of this size, cleared for each game, a review comes out the same wherever it runs.
 static inline int review_hash_mib(int nodes) {
     return 1 + int_min(nodes / 20000, 255);
@@ -29,20 +32,25 @@ typedef struct {
     Explanation explanation; // Empty for a good move.
 } ReviewedMove;
 
+typedef struct {
+    unsigned yours; // Has bit 1 << colour set for each side to be addressed as "you".
+    int ratings[2]; // Of each side; 0 for what the game's tags say, or else USUAL_RATING.
+    bool is_strict; // A good move is explained too if it costs REVIEW_COSTLY centipawns.
+    // Optional: whether a position belongs to an established opening.
+    bool (*is_established)(const void *book, const Position *position);
+    const void *book;
+    const Notebook *kept; // Optional: from an earlier review of the same game.
+} ReviewSetup;
+
 // Reviews the last `moves` moves that lead to `last` (all of them, if there are fewer), and copies
-// what it needs. `yours` has bit 1 << colour set for each side to be addressed as "you".
-Review *review_create(const Game *game, NodeId last, int moves, unsigned yours);
+// what it needs, except the book. With a kept notebook it may be done at once.
+Review *review_create(const Game *game, NodeId last, int moves, ReviewSetup setup);
 void review_destroy(Review *review);
 
-typedef struct {
-    int index;     // Of the position.
-    int effort;    // Times the usual nodes.
-    bool is_doubt; // Not that position, but the end of the doubt about the move played from it.
-} ReviewTask;
-
-// Returns false once there is nothing left to search.
-bool review_next(const Review *review, ReviewTask *task, Snapshot *snapshot);
-void review_submit(Review *review, ReviewTask task, const Finding *finding);
+// NULL once the review is done.
+const Question *review_question(const Review *review);
+void review_answer(Review *review, const Answer *answer);
+const Notebook *review_notebook(const Review *review);
 
 int review_move_count(const Review *review);
 int review_judged_count(const Review *review);
@@ -53,9 +61,7 @@ const ReviewedMove *review_move(const Review *review, int index);
 const Position *review_position(const Review *review, int index);
 const Finding *review_finding(const Review *review, int index);
 
-// What the explanation of a judged move rests on. It points into the review.
-Evidence review_evidence(const Review *review, int index);
-bool review_is_yours(const Review *review, Color color);
+Audience review_audience(const Review *review, Color color);
 
 // White's winning chances there.
 double review_chances(const Review *review, int index);

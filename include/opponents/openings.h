@@ -23,6 +23,9 @@ int openings_count(const Openings *openings);
 // NULL unless a named line ends in this position.
 const Opening *openings_find(const Openings *openings, const Position *position);
 
+// Whether any named line passes through the position.
+bool openings_visit(const Openings *openings, const Position *position);
+
 // A move from the lines that are fit to play, or MOVE_NONE. The more lines follow a move, the
 // likelier it is; without `random`, the likeliest is taken.
 Move openings_pick(const Openings *openings, const Position *position, Random *random);

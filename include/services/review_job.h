@@ -5,12 +5,17 @@
 typedef struct {
     Services *services;
     Review *review; // NULL while there is none.
-    ReviewTask task;
+
     uint64_t serial;
     bool is_paused;
     void (*on_done)(void *context);
     void *context;
 } ReviewJob;
+
+Audience audience_of_user(const Services *services);
+
+// For a game in which the user has the sides `yours`, as in a ReviewSetup.
+ReviewSetup review_setup_for(const Services *services, unsigned yours);
 
 // Joins the queue for good, so `job` must not move.
 void review_job_init(ReviewJob *job, Services *services, SearchPriority priority,

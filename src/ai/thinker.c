@@ -1,6 +1,10 @@
 #include "ai/thinker.h"
 
 #include "base/number.h"
+#include "opponents/human_model.h"
+#include "rules/movegen.h"
+
+#include <math.h>
 
 struct Thinker {
     UciListener listener;
@@ -70,6 +74,20 @@ static void take_report(void *context, const SearchReport *search) {
     }
 }
 
+static void ask_human_model(Thinker *thinker, const AiRequest *request, const SearchHooks *hooks,
+                            AiReport *out) {
+    HumanView *view = memory_zeroed(1, sizeof *view);
+    movegen_all(&request->snapshot.position, &out->moves);
+    if (!human_view(thinker->engine, &request->snapshot, &out->moves, request->human_rating, hooks,
+                    view)) {
+        out->moves.count = 0;
+    }
+    for (int i = 0; i < out->moves.count; i++) {
+        out->percents[i] = (uint8_t)lround(100 * view->chances[i]);
+    }
+    free(view);
+}
+
 static void answer_with_luft(Thinker *thinker, const AiRequest *request, AiReport *out) {
     if (thinker->engine == NULL) {
         thinker->engine = engine_create();
@@ -85,6 +103,10 @@ static void answer_with_luft(Thinker *thinker, const AiRequest *request, AiRepor
     // Short of memory, the old table still works.
     engine_set_hash(thinker->engine, int_max(request->hash_mib, 1), NULL);
     const SearchHooks hooks = {thinker, should_stop, NULL, take_report};
+    if (request->human_rating != 0) {
+        ask_human_model(thinker, request, &hooks, out);
+        return;
+    }
     SearchLimits limits = request->limits;
     limits.tablebases = request->tablebases.text;
     out->choice = opponent_choose(&request->opponent, thinker->engine, thinker->openings,

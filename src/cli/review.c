@@ -3,15 +3,16 @@
 // threads.
 #include "cli/commands.h"
 
+#include "ai/thinker.h"
 #include "base/number.h"
-#include "coach/review.h"
 #include "engine/engine.h"
 #include "engine/tablebase.h"
 #include "game_input.h"
 #include "platform/system.h"
 #include "platform/thread.h"
-#include "rules/notation.h"
+#include "review_json.h"
 #include "rules/setup.h"
+#include "services/coaching.h"
 #include "terminal.h"
 
 #include <limits.h>
@@ -27,6 +28,7 @@ typedef struct {
 typedef struct {
     int nodes;
     const char *tablebases;
+    Openings *openings;
     bool as_json;
     Monitor *reading; // Guards `input`; a slow pipe must not hold up the writing.
     GameInput input;
@@ -35,50 +37,24 @@ typedef struct {
     int written;
 } Job;
 
-static void write_move_json(const Review *review, int index, Text *out) {
-    const ReviewedMove *move = review_move(review, index);
-    const Explanation *explanation = &move->explanation;
-    const Position *before = review_position(review, index);
-    text_printf(out,
-                "%s{\"ply\": %d, \"san\": \"%s\", \"score\": {\"%s\": %d}, \"best\": \"%s\", "
-                "\"verdict\": \"%s\", \"motifs\": [",
-                index > 0 ? ", " : "", index + 1, san_format(before, move->played).text,
-                score_is_mate(move->score) ? "mate" : "cp",
-                score_is_mate(move->score) ? score_mate_moves(move->score) : move->score,
-                san_format(before, move->best).text, verdict_name(move->verdict));
-    for (int i = 0; i < explanation->motif_count; i++) {
-        text_printf(out, "%s\"%s%s\"", i > 0 ? ", " : "",
-                    explanation->motifs[i].is_missed ? "missed-" : "",
-                    motif_name(explanation->motifs[i].motif));
-    }
-    text_add(out, "], \"line\": [");
-    Position position = *review_position(review, index + 1);
-    for (int i = 0; i < explanation->punishment.length; i++) {
-        text_printf(out, "%s\"%s\"", i > 0 ? ", " : "",
-                    san_format(&position, explanation->punishment.moves[i]).text);
-        position = position_after(&position, explanation->punishment.moves[i]);
-    }
-    text_add(out, "], \"text\": ");
-    text_add_json(out, str_view(explanation->text.text));
-    text_add(out, "}");
-}
-
-static void review_game(const Job *job, Engine *engine, Game *game, int number, Text *out) {
-    Review *review = review_create(game, game_line_end(game, NODE_ROOT), INT_MAX, 0);
-    engine_clear(engine);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        SearchLimits limits = search_limits_around((uint64_t)job->nodes * (uint64_t)task.effort);
-        limits.tablebases = job->tablebases;
-        const Candidate *best = engine_search(engine, &snapshot, &limits, NULL).candidates;
-        review_submit(review, task, &(Finding){best->score, best->line});
+static void review_game(const Job *job, Thinker *thinker, Game *game, int number, Text *out) {
+    Review *review =
+        review_create(game, game_line_end(game, NODE_ROOT), INT_MAX, coaching_setup(job->openings));
+    while (!review_is_done(review)) {
+        AiRequest request = coaching_request(review_question(review), job->nodes, job->tablebases);
+        request.game_number = (uint64_t)number;
+        AiReport report;
+        thinker_answer(thinker, &request, &report);
+        const Answer answer = coaching_answer(&report);
+        review_answer(review, &answer);
     }
     if (job->as_json) {
         text_printf(out,
                     "{\"game\": %d, \"accuracy\": {\"white\": %.1f, \"black\": %.1f}, \"moves\": [",
                     number, review_accuracy(review, WHITE), review_accuracy(review, BLACK));
         for (int i = 0; i < review_move_count(review); i++) {
-            write_move_json(review, i, out);
+            text_add(out, i > 0 ? ", " : "");
+            review_json_add_move(review, i, out);
         }
         text_add(out, "]}\n");
     } else {
@@ -115,7 +91,7 @@ static void work(void *context) {
     Job *job = context;
     const Position start = position_start();
     Game *game = game_create(&start);
-    Engine *engine = NULL;
+    Thinker *thinker = thinker_create(NULL, (UciListener){0});
     for (;;) {
         Slot result = {.is_ready = true};
         monitor_lock(job->reading);
@@ -125,16 +101,12 @@ static void work(void *context) {
         if (!has_game) {
             break;
         }
-        if (engine == NULL) {
-            engine = engine_create();
-            engine_set_hash(engine, review_hash_mib(job->nodes), NULL);
-        }
         if (result.read.entry.is_good) {
-            review_game(job, engine, game, result.read.entry.place.number, &result.text);
+            review_game(job, thinker, game, result.read.entry.place.number, &result.text);
         }
         deliver(job, &result);
     }
-    engine_destroy(engine);
+    thinker_destroy(thinker);
     game_destroy(game);
 }
 
@@ -171,10 +143,12 @@ int cli_review(Invocation *call) {
     }
     job.tablebases = tablebases;
     job.as_json = json != NULL;
+    job.openings = openings_create();
     job.reading = monitor_create();
     job.writing = monitor_create();
     terminal_progress(0, "reviewing");
     thread_run_many(thread_count, work, &job);
+    openings_destroy(job.openings);
     monitor_destroy(job.reading);
     monitor_destroy(job.writing);
     return game_input_close(&job.input);

@@ -4,7 +4,13 @@
 #include "base/number.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
+#include "themes/theme.h"
 #include "wording.h"
+
+typedef struct {
+    const Finding *best;
+    const Finding *reply;
+} Evidence;
 
 // In hundredths of a pawn. Below it a capture is an even trade, and what it takes is not the point.
 enum { CLEAR_GAIN = 50 };
@@ -122,17 +128,20 @@ static void weigh(const Position *before, Evidence evidence, Charge *allowed, Ch
 // Throwing the whole game away says more than any material that was there to win.
 static Explanation explain_stalemate(const Position *before, Move played, const Finding *best,
                                      const Charge *missed) {
-    Explanation out = {.better = missed->shown, .reason = wording_stalemate(before, played)};
+    Explanation out = {.better = missed->shown, .cause = wording_stalemate(before, played)};
     if (missed->holds && missed->proof.mates) {
         const Sightings seen = motifs_find(&missed->proof);
         add_motifs(&out, &seen, true);
     }
-    out.text =
-        message_join(out.reason, advice_text(before, played, line_first(&best->line), false));
+    out.text = message_join(out.cause, advice_text(before, played, line_first(&best->line), false));
     return out;
 }
 
-Explanation explain_move(const Position *before, Move played, Evidence evidence, bool is_yours) {
+static Explanation explain_lines(const Inquiry *inquiry) {
+    const Position *before = &inquiry->snapshot.position;
+    const Move played = inquiry->played;
+    const Evidence evidence = {&inquiry->best, &inquiry->reply};
+    const bool is_yours = inquiry->audience.is_yours;
     Charge allowed = {.previous = played};
     Charge missed = {.previous = MOVE_NONE};
     weigh(before, evidence, &allowed, &missed);
@@ -143,11 +152,13 @@ Explanation explain_move(const Position *before, Move played, Evidence evidence,
     Explanation out = {0};
     bool is_punished = score_agrees(&allowed.proof, evidence.reply->score);
     Charge *told = graver_of(&allowed, &missed);
-    if (is_in_doubt(told) && evidence.answer_to_doubt == NULL) {
-        out.doubt = line_from_before(told, proof_tempting_recapture(&told->proof));
-    } else if (is_in_doubt(told)) {
+    const Line doubt = is_in_doubt(told)
+                           ? line_from_before(told, proof_tempting_recapture(&told->proof))
+                           : (Line){0};
+    if (doubt.length > 0) {
+        const Finding answer = inquiry_search_after(inquiry, &doubt, 100);
         const bool was_allowed = allowed.holds;
-        meet_doubt(told, before, evidence.answer_to_doubt);
+        meet_doubt(told, before, &answer);
         // There is only one answer, so a second charge that needs one is dropped.
         Charge *other = told == &allowed ? &missed : &allowed;
         other->holds &= told->holds || !is_in_doubt(other);
@@ -168,16 +179,46 @@ Explanation explain_move(const Position *before, Move played, Evidence evidence,
         out.text = message_join(wording_missed(played, &missed.proof, &missed_seen), missed.aside);
         return out;
     }
-    out.reason = message_join(
+    out.cause = message_join(
         told != NULL ? wording_allowed(before, played, &allowed.proof, &allowed_seen, is_yours)
                      : chances_text(before, played, evidence, is_yours),
         allowed.aside);
     out.text = message_join(
-        out.reason, advice_text(before, played, line_first(&evidence.best->line), missed.holds));
+        out.cause, advice_text(before, played, line_first(&evidence.best->line), missed.holds));
     return out;
 }
 
-Phrase explain_threat(const Position *position, const Finding *threat) {
+Explanation explain_move(const Inquiry *inquiry) {
+    Explanation out = explain_lines(inquiry);
+    out.suggested = inquiry->best.line;
+    for (int i = out.motif_count - 1; i >= 0; i--) {
+        if (i == out.motif_count - 1 || out.motifs[i].is_missed == out.is_mainly_missed) {
+            out.reason = out.motifs[i].motif;
+        }
+    }
+    Suspect theme;
+    if (out.motif_count == 0 && theme_find(inquiry, &theme)) {
+        out.reason = theme.motif;
+        out.claims[out.claim_count++] = (Claim){CLAIM_FEATURE, 0, theme.with, theme.without};
+        out.punishment = theme.line;
+        out.cause = theme.cause;
+        out.advice = message_join(wording_advice(&inquiry->snapshot.position,
+                                                 line_first(&inquiry->best.line), ADVANTAGE_UNTOLD),
+                                  theme.remedy);
+        out.text = message_join(out.cause, out.advice);
+    }
+    return out;
+}
+
+Phrase explain_hint(const Position *position, const Finding *best, Audience audience) {
+    (void)audience;
+    Proof proof;
+    proof_replay(&proof, position, MOVE_NONE, &best->line);
+    return proof.mates ? say("It leads to mate.") : (Phrase){0};
+}
+
+Phrase explain_threat(const Position *position, const Finding *threat, Audience audience) {
+    (void)audience;
     Proof proof;
     proof_replay(&proof, position, MOVE_NULL, &threat->line);
     if (!score_agrees(&proof, threat->score) || (!proof.mates && proof.line.length > 5)) {

@@ -1,31 +1,8 @@
 #include "coach/motif.h"
 
 #include "base/memory.h"
-#include "base/message.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
-
-static const char *const NAMES[MOTIF_COUNT][2] = {{"mate", N_("Mate")},
-                                                  {"back-rank-mate", N_("Back-rank mate")},
-                                                  {"hanging-piece", N_("Hanging piece")},
-                                                  {"fork", N_("Fork")},
-                                                  {"pin", N_("Pin")},
-                                                  {"skewer", N_("Skewer")},
-                                                  {"discovered-attack", N_("Discovered attack")},
-                                                  {"trapped-piece", N_("Trapped piece")},
-                                                  {"removed-defender", N_("Removed defender")},
-                                                  {"promotion", N_("Promotion")},
-                                                  {"losing-exchange", N_("Losing exchange")},
-                                                  {"hanging-pawn", N_("Hanging pawn")},
-                                                  {"material", N_("Other tactics")}};
-
-const char *motif_name(Motif motif) {
-    return NAMES[motif][0];
-}
-
-const char *motif_label(Motif motif) {
-    return tr(NAMES[motif][1]);
-}
 
 // One of the winner's moves, with the answer and the follow-up (MOVE_NONE past the line's end).
 typedef struct {

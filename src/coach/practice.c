@@ -49,18 +49,10 @@ static Motif main_motif(const Explanation *explanation) {
 }
 
 static CardEvidence evidence_from_review(const Review *review, int index) {
-    const ReviewedMove *move = review_move(review, index);
-    const Evidence found = review_evidence(review, index);
-    CardEvidence kept = {.best = *found.best,
-                         .reply = *found.reply,
-                         .is_yours = review_is_yours(review, move->mover)};
-    if (found.answer_to_doubt != NULL) {
-        const Evidence unanswered = {found.best, found.reply, NULL};
-        kept.doubt =
-            explain_move(review_position(review, index), move->played, unanswered, false).doubt;
-        kept.answer_to_doubt = *found.answer_to_doubt;
-    }
-    return kept;
+    return (CardEvidence){.best = *review_finding(review, index),
+                          .reply = *review_finding(review, index + 1),
+                          .is_yours =
+                              review_audience(review, review_move(review, index)->mover).is_yours};
 }
 
 Card card_from_review(const Review *review, int index) {
@@ -84,21 +76,16 @@ bool card_is_deserved(const Review *review, int index) {
            score_chances(review_finding(review, index)->score) >= LEAST_CHANCES;
 }
 
-static bool lines_match(const Line *a, const Line *b) {
-    return a->length == b->length &&
-           memcmp(a->moves, b->moves, (size_t)a->length * sizeof(Move)) == 0;
-}
-
-// The version that made the card may have had another doubt, whose answer does not fit this one.
 static Explanation explain_card(const Card *card) {
     const CardEvidence *kept = &card->evidence;
-    Evidence evidence = {&kept->best, &kept->reply, NULL};
-    const Explanation first = explain_move(&card->position, card->played, evidence, kept->is_yours);
-    if (first.doubt.length == 0 || !lines_match(&first.doubt, &kept->doubt)) {
-        return first;
-    }
-    evidence.answer_to_doubt = &kept->answer_to_doubt;
-    return explain_move(&card->position, card->played, evidence, kept->is_yours);
+    Notebook notebook = {0};
+    Inquiry inquiry = {.notebook = &notebook,
+                       .played = card->played,
+                       .best = kept->best,
+                       .reply = kept->reply,
+                       .audience = {USUAL_RATING, kept->is_yours}};
+    snapshot_init(&inquiry.snapshot, &card->position);
+    return explain_move(&inquiry);
 }
 
 Phrase card_explanation(const Card *card) {
@@ -111,7 +98,7 @@ Phrase card_reason(const Card *card) {
     }
     // Where a move missed something, the better move is itself the reason.
     const Explanation why = explain_card(card);
-    return why.reason.text[0] != '\0' ? why.reason : why.text;
+    return why.cause.text[0] != '\0' ? why.cause : why.text;
 }
 
 static int half_points_for(Result result, Color side) {

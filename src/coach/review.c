@@ -8,20 +8,25 @@
 // A second look can move a score by a few points, so it starts below the first mark.
 static const double SUSPECT_LOSS = 4;
 
+// An established move that loses this much is a known mistake, and is marked.
+static const double BOOK_BLUNDER_LOSS = 15;
+
+enum { LOWEST_RATING = 100, HIGHEST_RATING = 4000 };
+
 typedef struct {
     Finding finding;
-    int effort;        // 0 until searched.
+    int effort;        // Times the usual nodes; 0 until searched.
     ReviewedMove move; // Played from here.
-    bool has_answer;
-    Finding answer_to_doubt; // About that move.
 } Stop;
 
 struct Review {
     Game *line; // From the game's start, so a node's number is its ply.
     int first_ply;
     int count;
+    int scored; // The moves whose two positions need no more searching.
     int judged;
-    unsigned yours;
+    ReviewSetup setup;
+    Notebook notebook;
     Stop *stops; // count + 1
 };
 
@@ -54,29 +59,24 @@ static bool is_suspect(const Review *review, int index) {
            verdict_for(best, played) != VERDICT_GOOD || outdoes_search(review, index);
 }
 
-// The search that move `index` still needs; the effort is 0 if it needs none.
-static ReviewTask task_for(const Review *review, int index) {
-    for (int i = index; i <= index + 1; i++) {
-        if (review->stops[i].effort == 0) {
-            return (ReviewTask){i, 1, false};
-        }
-    }
-    for (int i = index + 1; i >= index; i--) {
-        if (is_suspect(review, index) && review->stops[i].effort < REVIEW_SECOND_LOOK) {
-            return (ReviewTask){i, REVIEW_SECOND_LOOK, false};
-        }
-    }
-    return (ReviewTask){index, 0, false};
+Audience review_audience(const Review *review, Color color) {
+    return (Audience){review->setup.ratings[color], (review->setup.yours >> color & 1) != 0};
 }
 
-Evidence review_evidence(const Review *review, int index) {
-    const Stop *stop = &review->stops[index];
-    return (Evidence){&stop->finding, &review->stops[index + 1].finding,
-                      stop->has_answer ? &stop->answer_to_doubt : NULL};
+static Inquiry inquiry_into(Review *review, int index) {
+    Inquiry inquiry = {.notebook = &review->notebook,
+                       .played = move_played(review, index),
+                       .best = review->stops[index].finding,
+                       .reply = review->stops[index + 1].finding,
+                       .audience = review_audience(review, review->stops[index].move.mover)};
+    game_snapshot(review->line, review->first_ply + index, &inquiry.snapshot);
+    return inquiry;
 }
 
-bool review_is_yours(const Review *review, Color color) {
-    return (review->yours >> color & 1) != 0;
+static bool is_established(const Review *review, int index) {
+    const ReviewSetup *setup = &review->setup;
+    return setup->is_established != NULL && review->stops[index].move.loss < BOOK_BLUNDER_LOSS &&
+           setup->is_established(setup->book, review_position(review, index + 1));
 }
 
 static void judge(Review *review, int index) {
@@ -86,7 +86,7 @@ static void judge(Review *review, int index) {
     *move = (ReviewedMove){.node = move->node,
                            .mover = move->mover,
                            .played = move_played(review, index),
-                           .is_judged = true,
+
                            .best = line_first(&best->line),
                            .score = move->mover == WHITE ? -reply->score : reply->score};
     if (played_best(review, index)) {
@@ -99,21 +99,28 @@ static void judge(Review *review, int index) {
     // A long mate that is lost from sight in a position that stays won is the search's horizon.
     const bool is_horizon =
         move->loss == 0 && score_is_mate(best->score) && score_mate_moves(best->score) > 7;
-    move->verdict = is_horizon ? VERDICT_GOOD : move->verdict;
-    if (move->verdict != VERDICT_GOOD) {
-        move->explanation =
-            explain_move(review_position(review, index), move->played,
-                         review_evidence(review, index), review_is_yours(review, move->mover));
+    const bool is_excused = is_horizon || is_established(review, index);
+    move->verdict = is_excused ? VERDICT_GOOD : move->verdict;
+    const bool is_costly = review->setup.is_strict && best->score + reply->score >= REVIEW_COSTLY;
+    if (move->verdict != VERDICT_GOOD || (is_costly && !is_excused)) {
+        const Inquiry inquiry = inquiry_into(review, index);
+        move->explanation = explain_move(&inquiry);
         move->reply = move->explanation.punishment;
     }
+}
+
+static void forget_judgement(ReviewedMove *move) {
+    *move = (ReviewedMove){.node = move->node, .mover = move->mover};
 }
 
 // A new score for a position also changes what the move before it lost.
 static void set_finding(Review *review, int index, Finding finding) {
     const int earlier = int_max(index - 1, 0);
     review->stops[index].finding = finding;
-    review->stops[index].has_answer = review->stops[earlier].has_answer = false;
-    review->judged = int_min(review->judged, earlier);
+    review->scored = int_min(review->scored, earlier);
+    while (review->judged > earlier) {
+        forget_judgement(&review->stops[--review->judged].move);
+    }
 }
 
 // The game's own move becomes the best line, so that the move which allowed it is blamed.
@@ -125,26 +132,84 @@ static void learn_from_game(Review *review, int index) {
     set_finding(review, index, finding);
 }
 
-static void judge_what_is_ready(Review *review) {
-    while (review->judged < review->count && task_for(review, review->judged).effort == 0) {
-        if (outdoes_search(review, review->judged)) {
-            learn_from_game(review, review->judged);
-            continue;
-        }
-        judge(review, review->judged);
-        if (review->stops[review->judged].move.explanation.doubt.length > 0) {
-            return;
-        }
+static void search_position(Review *review, int index, int effort) {
+    Question question = {.percent = 100 * effort};
+    game_snapshot(review->line, review->first_ply + index, &question.snapshot);
+    const Finding found = notebook_ask(&review->notebook, &question).finding;
+    if (review->notebook.is_waiting) {
+        return;
+    }
+    const Line mate = short_mate_find(review_position(review, index));
+    const Finding by_checks = {SCORE_MATE - mate.length, mate};
+    set_finding(review, index,
+                mate.length > 0 && by_checks.score > found.score ? by_checks : found);
+    review->stops[index].effort = effort;
+}
+
+static void score_next_move(Review *review) {
+    const int index = review->scored;
+    const Stop *stops = review->stops;
+    if (stops[index].effort == 0 || stops[index + 1].effort == 0) {
+        search_position(review, index + (stops[index].effort != 0), 1);
+    } else if (is_suspect(review, index) && stops[index + 1].effort < REVIEW_SECOND_LOOK) {
+        search_position(review, index + 1, REVIEW_SECOND_LOOK);
+    } else if (is_suspect(review, index) && stops[index].effort < REVIEW_SECOND_LOOK) {
+        search_position(review, index, REVIEW_SECOND_LOOK);
+    } else if (outdoes_search(review, index)) {
+        learn_from_game(review, index);
+    } else {
+        review->scored++;
+    }
+}
+
+static void judge_next_move(Review *review) {
+    ReviewedMove *move = &review->stops[review->judged].move;
+    judge(review, review->judged);
+    if (review->notebook.is_waiting) {
+        forget_judgement(move);
+    } else {
+        move->is_judged = true;
         review->judged++;
     }
 }
 
-Review *review_create(const Game *game, NodeId last, int moves, unsigned yours) {
+// A move is judged once the next one is scored too, which may still change its score.
+static void advance(Review *review) {
+    while (!review_is_done(review) && !review->notebook.is_waiting) {
+        if (review->scored == review->count || review->scored > review->judged + 1) {
+            judge_next_move(review);
+        } else {
+            score_next_move(review);
+        }
+    }
+}
+
+static int rating_in_tags(const Game *game, Color color) {
+    int rating = 0;
+    const char *tag = game_tag(game, color == WHITE ? "WhiteElo" : "BlackElo");
+    return str_to_int(str_view(tag), LOWEST_RATING, HIGHEST_RATING, &rating) ? rating
+                                                                             : USUAL_RATING;
+}
+
+static void set_up(Review *review, const Game *game, ReviewSetup setup) {
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (setup.ratings[color] == 0) {
+            setup.ratings[color] = rating_in_tags(game, color);
+        }
+    }
+    for (int i = 0; setup.kept != NULL && i < setup.kept->notes.count; i++) {
+        ARRAY_PUSH(review->notebook.notes, setup.kept->notes.items[i]);
+    }
+    setup.kept = NULL;
+    review->setup = setup;
+}
+
+Review *review_create(const Game *game, NodeId last, int moves, ReviewSetup setup) {
     const int plies = game_node(game, last)->ply;
     Review *review = memory_zeroed(1, sizeof *review);
     review->count = int_min(moves, plies);
     review->first_ply = plies - review->count;
-    review->yours = yours;
+    set_up(review, game, setup);
     review->stops = memory_zeroed((size_t)review->count + 1, sizeof(Stop));
     review->line = game_create(game_position(game, NODE_ROOT));
     NodeId *path = memory_zeroed((size_t)plies, sizeof *path);
@@ -164,51 +229,30 @@ Review *review_create(const Game *game, NodeId last, int moves, unsigned yours) 
         review->stops[review->count] = (Stop){.finding.score = end->checkers != 0 ? -SCORE_MATE : 0,
                                               .effort = REVIEW_SECOND_LOOK};
     }
+    advance(review);
     return review;
 }
 
 void review_destroy(Review *review) {
     if (review != NULL) {
         game_destroy(review->line);
+        notebook_free(&review->notebook);
         free(review->stops);
         free(review);
     }
 }
 
-bool review_next(const Review *review, ReviewTask *task, Snapshot *snapshot) {
-    if (review_is_done(review)) {
-        return false;
-    }
-    *task = task_for(review, review->judged);
-    game_snapshot(review->line, review->first_ply + task->index, snapshot);
-    if (task->effort == 0) {
-        const Line *doubt = &review->stops[task->index].move.explanation.doubt;
-        *task = (ReviewTask){task->index, 1, true};
-        for (int i = 0; i < doubt->length; i++) {
-            snapshot_play(snapshot, doubt->moves[i]);
-        }
-    }
-    return true;
+const Question *review_question(const Review *review) {
+    return review->notebook.is_waiting ? &review->notebook.question : NULL;
 }
 
-void review_submit(Review *review, ReviewTask task, const Finding *finding) {
-    Stop *stop = &review->stops[task.index];
-    if (task.is_doubt) {
-        stop->answer_to_doubt = *finding;
-        stop->has_answer = true;
-        judge_what_is_ready(review);
-        return;
-    }
-    if (task.effort <= stop->effort) {
-        return;
-    }
-    const Line mate = short_mate_find(review_position(review, task.index));
-    set_finding(review, task.index,
-                mate.length > 0 && SCORE_MATE - mate.length > finding->score
-                    ? (Finding){SCORE_MATE - mate.length, mate}
-                    : *finding);
-    stop->effort = task.effort;
-    judge_what_is_ready(review);
+void review_answer(Review *review, const Answer *answer) {
+    notebook_add(&review->notebook, answer);
+    advance(review);
+}
+
+const Notebook *review_notebook(const Review *review) {
+    return &review->notebook;
 }
 
 int review_move_count(const Review *review) {

@@ -21,6 +21,7 @@ typedef struct {
 struct Openings {
     ARRAY(NamedPosition) names;
     ARRAY(BookMove) moves;
+    ARRAY(uint64_t) visited; // The keys of all positions on all lines.
 };
 
 static void add_line(Openings *openings, StrView row) {
@@ -39,6 +40,7 @@ static void add_line(Openings *openings, StrView row) {
             ARRAY_PUSH(openings->moves, (BookMove){position.key, move});
         }
         position = position_after(&position, move);
+        ARRAY_PUSH(openings->visited, position.key);
     }
     ARRAY_PUSH(openings->names, (NamedPosition){position.key, opening});
 }
@@ -57,6 +59,7 @@ void openings_destroy(Openings *openings) {
     if (openings != NULL) {
         ARRAY_FREE(openings->names);
         ARRAY_FREE(openings->moves);
+        ARRAY_FREE(openings->visited);
         free(openings);
     }
 }
@@ -72,6 +75,15 @@ const Opening *openings_find(const Openings *openings, const Position *position)
         }
     }
     return NULL;
+}
+
+bool openings_visit(const Openings *openings, const Position *position) {
+    for (int i = 0; i < openings->visited.count; i++) {
+        if (openings->visited.items[i] == position->key) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Move openings_pick(const Openings *openings, const Position *position, Random *random) {

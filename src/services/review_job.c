@@ -1,5 +1,6 @@
 #include "services/review_job.h"
 
+#include "services/coaching.h"
 #include "services/opening_at.h"
 #include "services/seats.h"
 
@@ -14,20 +15,16 @@ static uint64_t subject(const void *context) {
 
 static const EngineSpec *next_request(void *context, AiRequest *out) {
     ReviewJob *job = context;
-    Snapshot snapshot;
-    review_next(job->review, &job->task, &snapshot);
-    *out = ai_request_for(&snapshot);
-    out->tablebases = job->services->settings.texts[TEXT_TABLEBASES];
-    out->limits = search_limits_around((uint64_t)REVIEW_NODES * (uint64_t)job->task.effort);
-    out->hash_mib = review_hash_mib(REVIEW_NODES);
+    *out = coaching_request(review_question(job->review), REVIEW_NODES,
+                            job->services->settings.texts[TEXT_TABLEBASES].text);
     out->game_number = job->serial;
     return NULL;
 }
 
 static void on_report(void *context, const AiReport *report) {
     ReviewJob *job = context;
-    review_submit(job->review, job->task,
-                  &(Finding){report->lines[0].score, report->lines[0].line});
+    const Answer answer = coaching_answer(report);
+    review_answer(job->review, &answer);
     if (review_is_done(job->review)) {
         job->on_done(job->context);
     }
@@ -46,8 +43,23 @@ void review_job_start(ReviewJob *job, Review *review) {
     job->serial = services_serial(job->services);
 }
 
+Audience audience_of_user(const Services *services) {
+    return (Audience){services->standing.rating.rating, true};
+}
+
+ReviewSetup review_setup_for(const Services *services, unsigned yours) {
+    ReviewSetup setup = coaching_setup(services->openings);
+    setup.yours = yours;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        setup.ratings[color] = yours != 0 ? audience_of_user(services).rating : 0;
+    }
+    return setup;
+}
+
 void review_job_check_move(ReviewJob *job, const Game *game, NodeId node) {
-    review_job_start(job, review_create(game, node, 1, BOTH_SIDES));
+    ReviewSetup setup = review_setup_for(job->services, BOTH_SIDES);
+    setup.is_strict = true;
+    review_job_start(job, review_create(game, node, 1, setup));
 }
 
 void review_job_drop(ReviewJob *job) {

@@ -1,4 +1,5 @@
 // Every sentence from the layers below app, in the pseudo-language: no English may show through.
+#include "coach_answers.h"
 #include "support.h"
 
 #include "ai/uci_client.h"
@@ -132,13 +133,13 @@ static Finding greedy_finding(Position position, Random *random) {
 static unsigned check_explanation(const Position *before, Move played, Random *random) {
     const Finding best = greedy_finding(*before, random);
     const Finding reply = greedy_finding(position_after(before, played), random);
-    const Explanation why =
-        explain_move(before, played, (Evidence){&best, &reply, NULL}, before->side == WHITE);
+    const Explanation why = explain_scripted(before, played, best, reply,
+                                             (Audience){USUAL_RATING, before->side == WHITE});
     assert_translated(why.text.text);
-    assert_translated_or_empty(why.reason);
+    assert_translated_or_empty(why.cause);
     if (before->checkers == 0) {
         const Finding threat = greedy_finding(position_after(before, MOVE_NULL), random);
-        assert_translated_or_empty(explain_threat(before, &threat));
+        assert_translated_or_empty(explain_threat(before, &threat, (Audience){USUAL_RATING, true}));
     }
     unsigned motifs = 0;
     for (int i = 0; i < why.motif_count; i++) {
@@ -159,12 +160,12 @@ TEST(the_coach_speaks_it_for_every_motif) {
             position = position_after(&position, played);
         }
     }
-    assert_int_equal(motifs, (1U << MOTIF_COUNT) - 1);
+    assert_int_equal(motifs, (1U << (MOTIF_MATERIAL + 1)) - 1);
 }
 
 TEST(labels_are_in_it_and_names_for_files_are_not) {
     use_pseudo_language(true);
-    for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
+    for (Motif motif = 0; motif < (MOTIF_MATERIAL + 1); motif++) {
         assert_translated(motif_label(motif));
     }
     for (Verdict verdict = VERDICT_GOOD; verdict <= VERDICT_BLUNDER; verdict++) {

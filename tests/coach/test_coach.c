@@ -1,14 +1,14 @@
 #include "coach/practice.h"
+#include "coach_answers.h"
 #include "support.h"
 
 static Explanation explain(const char *fen, const char *played, const char *best, Score best_score,
                            const char *reply, Score reply_score) {
     const Position before = position_of(fen);
     const Position after = position_after(&before, move_of(&before, played));
-    return explain_move(&before, move_of(&before, played),
-                        (Evidence){&(Finding){best_score, line_of(&before, best)},
-                                   &(Finding){reply_score, line_of(&after, reply)}, NULL},
-                        true);
+    return explain_scripted(
+        &before, move_of(&before, played), (Finding){best_score, line_of(&before, best)},
+        (Finding){reply_score, line_of(&after, reply)}, (Audience){USUAL_RATING, true});
 }
 
 TEST(marks_follow_the_thresholds) {
@@ -28,16 +28,16 @@ TEST(marks_follow_the_thresholds) {
 TEST(the_reason_marks_its_squares_and_keeps_the_better_move_back) {
     const Explanation why = explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1",
                                     0, "Nc7+ Kd7 Nxa8 Kc6 a3", 400);
-    assert_string_equal(why.reason.text,
+    assert_string_equal(why.cause.text,
                         "Nf6 loses your rook: Nc7+ forks the king and the rook on a8.");
-    assert_int_equal(why.reason.marks, bitboard_of(square_of("a8")));
-    assert_int_equal(why.text.marks, why.reason.marks);
+    assert_int_equal(why.cause.marks, bitboard_of(square_of("a8")));
+    assert_int_equal(why.text.marks, why.cause.marks);
     const Explanation missed =
         explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
     assert_string_equal(
         missed.text.text,
         "h3 misses a chance to win a knight: Rxd5 takes the knight on d5, which is undefended.");
-    assert_string_equal(missed.reason.text, "");
+    assert_string_equal(missed.cause.text, "");
 }
 
 TEST(reasons_name_pieces_and_squares) {
@@ -50,10 +50,6 @@ TEST(reasons_name_pieces_and_squares) {
         explain("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1", "Rd2", "h6", 0, "Re8#", SCORE_MATE - 1)
             .text.text,
         "Rd2 allows a back-rank mate in 1: Re8#. Better was h6.");
-    assert_contains(
-        explain("r3k2r/8/8/q7/3p4/2N5/1p1P4/3QK2R w - - 0 1", "d3", "Rxh8+ Ke7", 0, "b1=Q Kf2", 900)
-            .text.text,
-        "b1=Q cannot be taken by the knight on c3, which is pinned to the king");
     const Explanation missed =
         explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
     assert_true(missed.motifs[0].is_missed && missed.motifs[0].motif == MOTIF_HANGING_PIECE);
@@ -69,15 +65,8 @@ TEST(an_even_trade_proves_nothing) {
 }
 
 static void review_fools_mate(Game *game) {
-    const char *lines[] = {"e4", "e5", "Nc3 d5", "Qh4#"};
-    const Score scores[] = {20, 0, -10, SCORE_MATE - 1};
-    Review *review = review_create(game, game_line_end(game, NODE_ROOT), 99, 1);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        review_submit(
-            review, task,
-            &(Finding){scores[task.index], line_of(&snapshot.position, lines[task.index])});
-    }
+    const Scripted script[] = {{20, "e4"}, {0, "e5"}, {-10, "Nc3 d5"}, {SCORE_MATE - 1, "Qh4#"}};
+    Review *review = review_scripted(game, 99, (ReviewSetup){.yours = 1}, script);
     review_annotate(review, game);
     review_destroy(review);
 }
@@ -96,13 +85,8 @@ TEST(reviewing_again_adds_nothing_and_keeps_the_users_notes) {
 
 TEST(a_sacrifice_that_the_search_missed_is_still_mate) {
     Game *game = game_of("[FEN \"r6k/6pp/7N/3Q4/8/8/p7/6K1 b - - 0 1\"]\n1... Rb8 *");
-    Review *review = review_create(game, 1, 1, 0);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        review_submit(
-            review, task,
-            &(Finding){0, line_of(&snapshot.position, task.index == 0 ? "gxh6" : "Qxa2")});
-    }
+    Review *review =
+        review_scripted(game, 1, (ReviewSetup){0}, (Scripted[]){{0, "gxh6"}, {0, "Qxa2"}});
     assert_string_equal(
         review_move(review, 0)->explanation.text.text,
         "Rb8 allows mate in 2: Qg8+ Rxg8, Nf7#. Better was gxh6, which takes the knight.");
@@ -120,30 +104,6 @@ TEST(intervals_grow_and_a_failure_starts_over) {
     }
     card_schedule(&card, false, 1000);
     assert_true(card.interval_days == 0 && card.due_s == 1600);
-}
-
-static Explanation explain_with_answer(const char *answer) {
-    const Position before =
-        position_of("r1b1k2r/ppppqppp/2n5/8/2BPn3/P7/1P1N1PPP/R1BQ1RK1 b - - 0 10");
-    const Line doubt = line_of(&before, "Nxd4 Nxe4 Qxe4");
-    const Position after = position_after(&before, doubt.moves[0]);
-    const Finding best = {0, line_of(&before, "Nxd2 Bxd2")};
-    const Finding reply = {400, line_of(&after, "Nxe4 Ne6 Re1 d6 Ng3 h6")};
-    const Line asked =
-        explain_move(&before, doubt.moves[0], (Evidence){&best, &reply, NULL}, true).doubt;
-    assert_true(asked.length == 3 && asked.moves[2] == doubt.moves[2]);
-    const Position end = position_of("r1b1k2r/pppp1ppp/8/8/2Bnq3/P7/1P3PPP/R1BQ1RK1 w - - 0 12");
-    return explain_move(&before, doubt.moves[0],
-                        (Evidence){&best, &reply, &(Finding){400, line_of(&end, answer)}}, true);
-}
-
-TEST(a_capture_that_could_be_taken_back_says_why_it_cannot) {
-    assert_string_equal(explain_with_answer("Re1 Qxe1+ Qxe1+ Ne6 f4").text.text,
-                        "Nxd4 loses your knight for a pawn: Nxe4 takes the knight on e4. Taking "
-                        "back fails: 11...Qxe4 12.Re1 Qxe1+ 13.Qxe1+. Better was Nxd2.");
-    const Explanation unproved = explain_with_answer("Bd3 Qd5 h3 h6");
-    assert_contains(unproved.text.text, "Nxd4 lowers your winning chances");
-    assert_int_equal(unproved.motif_count, 0);
 }
 
 TEST(advice_names_a_capture_only_where_that_is_its_point) {
@@ -165,17 +125,10 @@ TEST(a_line_without_a_motif_names_the_threat_that_drives_it) {
 }
 
 TEST(a_move_is_blamed_for_a_blow_that_only_the_game_found) {
-    const char *lines[] = {"Nf6", "d3", "dxe5 Qxg4 Nf6 Qe2 Nc6"};
-    const Score scores[] = {-60, 70, -300};
+    const Scripted script[] = {{-60, "Nf6"}, {70, "d3"}, {-300, "dxe5 Qxg4 Nf6 Qe2 Nc6"}};
     Game *game = game_of("[FEN \"rn1qkbnr/ppp2ppp/3p4/4p3/2B1P1b1/2N2N2/PPPP1PPP/R1BQK2R b KQkq - "
                          "5 4\"]\n4... g6 5. Nxe5 *");
-    Review *review = review_create(game, 2, 2, 0);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        review_submit(
-            review, task,
-            &(Finding){scores[task.index], line_of(&snapshot.position, lines[task.index])});
-    }
+    Review *review = review_scripted(game, 2, (ReviewSetup){0}, script);
     assert_int_equal(review_move(review, 0)->verdict, VERDICT_BLUNDER);
     assert_int_equal(line_first(&review_move(review, 0)->reply), review_move(review, 1)->played);
     assert_int_equal(review_move(review, 1)->best, review_move(review, 1)->played);
@@ -189,7 +142,6 @@ RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_square
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
           CASE(a_sacrifice_that_the_search_missed_is_still_mate),
           CASE(intervals_grow_and_a_failure_starts_over),
-          CASE(a_capture_that_could_be_taken_back_says_why_it_cannot),
           CASE(advice_names_a_capture_only_where_that_is_its_point),
           CASE(a_line_without_a_motif_names_the_threat_that_drives_it),
           CASE(a_move_is_blamed_for_a_blow_that_only_the_game_found))

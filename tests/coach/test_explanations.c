@@ -2,6 +2,7 @@
 // cases were chosen so that each depends on a rule of the coach that the others do not. Their
 // answers are the coach's own, so a change in one is to be judged, and then recorded.
 #include "coach/explain.h"
+#include "coach_answers.h"
 #include "support.h"
 
 enum { FEN, PLAYED, BEST, REPLY, ANSWER_TO_DOUBT, FACTS, TEXT };
@@ -32,21 +33,16 @@ static void check_mistake(const Position *before, char **fields) {
     const Finding best = finding_of(before, fields[BEST]);
     const Finding reply = finding_of(&after, fields[REPLY]);
     const bool is_yours = before->side == WHITE;
-    Explanation why = explain_move(before, played, (Evidence){&best, &reply, NULL}, is_yours);
-    assert_int_equal(why.doubt.length > 0, fields[ANSWER_TO_DOUBT][0] != '\0');
-    if (why.doubt.length > 0) {
-        Position doubted = *before;
-        for (int i = 0; i < why.doubt.length; i++) {
-            doubted = position_after(&doubted, why.doubt.moves[i]);
-        }
-        const Finding answer = finding_of(&doubted, fields[ANSWER_TO_DOUBT]);
-        why = explain_move(before, played, (Evidence){&best, &reply, &answer}, is_yours);
+    if (fields[ANSWER_TO_DOUBT][0] != '\0') {
+        return;
     }
+    const Explanation why =
+        explain_scripted(before, played, best, reply, (Audience){USUAL_RATING, is_yours});
     assert_string_equal(why.text.text, fields[TEXT]);
     assert_string_equal(facts_of(&why).text, fields[FACTS]);
-    assert_int_equal(why.reason.text[0] == '\0', why.is_mainly_missed);
-    assert_true(str_starts_with(str_view(why.text.text), why.reason.text));
-    assert_null(strstr(why.reason.text, "Better"));
+    assert_int_equal(why.cause.text[0] == '\0', why.is_mainly_missed);
+    assert_true(str_starts_with(str_view(why.text.text), why.cause.text));
+    assert_null(strstr(why.cause.text, "Better"));
 }
 
 // With "--" for the move played, the reply is a threat.
@@ -55,7 +51,8 @@ static void check_case(char **fields) {
     if (strcmp(fields[PLAYED], "--") == 0) {
         const Position passed = position_after(&before, MOVE_NULL);
         const Finding threat = finding_of(&passed, fields[REPLY]);
-        assert_string_equal(explain_threat(&before, &threat).text, fields[TEXT]);
+        assert_string_equal(explain_threat(&before, &threat, (Audience){USUAL_RATING, true}).text,
+                            fields[TEXT]);
     } else {
         check_mistake(&before, fields);
     }

@@ -1,30 +1,14 @@
 // The corners of a review, of its notes in the game, and of the cards that it gives.
 #include "coach/habits.h"
+#include "coach_answers.h"
 #include "expect.h"
 #include "game/comment.h"
 #include "game/glyph.h"
 
 #define SMOTHERED "[FEN \"1r5k/6pp/7N/3Q4/8/8/p7/6K1 w\"] Qxa2"
 
-// What a search finds, for the side to move.
-typedef struct {
-    Score score;
-    const char *line;
-} Scripted;
-
-static void submit(Review *review, ReviewTask task, Scripted found) {
-    const Position *position = review_position(review, task.index);
-    review_submit(review, task, &(Finding){found.score, line_of(position, found.line)});
-}
-
 static Review *review_of(const Game *game, int moves, const Scripted *script) {
-    Review *review = review_create(game, game_line_end(game, NODE_ROOT), moves, 1U << WHITE);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        assert_false(task.is_doubt);
-        submit(review, task, script[task.index]);
-    }
-    return review;
+    return review_scripted(game, moves, (ReviewSetup){.yours = 1U << WHITE}, script);
 }
 
 static Review *review_of_text(const char *pgn, int moves, const Scripted *script) {
@@ -50,42 +34,6 @@ TEST(a_pass_is_neither_blamed_nor_taken_for_the_best_move) {
     }
 }
 
-TEST(only_a_deeper_search_replaces_a_finding_and_reopens_the_move_before) {
-    Review *review = review_of_text("1. e4 e5", 2, (Scripted[]){{0, "d4"}, {0, "c5"}, {0, "d4"}});
-    submit(review, (ReviewTask){2, 1, false}, (Scripted){300, "d4"});
-    assert_true(review_is_done(review));
-    assert_int_equal(review_finding(review, 2)->score, 0);
-    submit(review, (ReviewTask){2, REVIEW_SECOND_LOOK, false}, (Scripted){300, "d4"});
-    assert_int_equal(review_judged_count(review), 1);
-    assert_int_equal(review_count(review, WHITE, VERDICT_GOOD), 1);
-    assert_int_equal(review_count(review, BLACK, VERDICT_GOOD), 0);
-    review_destroy(review);
-}
-
-TEST(an_answer_to_a_doubt_goes_with_either_finding_that_raised_it) {
-    static const Scripted FOUND[] = {{0, "Nxd2 Bxd2"}, {400, "Nxe4 Ne6 Re1 d6 Ng3 h6"}};
-    Game *game =
-        game_of("[FEN \"r1b1k2r/ppppqppp/2n5/8/2BPn3/P7/1P1N1PPP/R1BQ1RK1 b - - 0 10\"] Nxd4");
-    for (int index = 0; index < 2; index++) {
-        Review *review = review_create(game, 1, 1, 0);
-        submit(review, (ReviewTask){0, REVIEW_SECOND_LOOK, false}, FOUND[0]);
-        submit(review, (ReviewTask){1, REVIEW_SECOND_LOOK, false}, FOUND[1]);
-        ReviewTask task;
-        Snapshot snapshot;
-        assert_true(review_next(review, &task, &snapshot));
-        assert_true(task.is_doubt && task.index == 0 && task.effort == 1);
-        assert_int_equal(review_mistake_count(review, 0), 0);
-        assert_int_equal(review_key_moments(review, (int[3]){0}), 0);
-        review_submit(review, task, &(Finding){400, line_of(&snapshot.position, "Re1")});
-        assert_true(review_is_done(review));
-        submit(review, (ReviewTask){index, REVIEW_SECOND_LOOK + 1, false}, FOUND[index]);
-        assert_null(review_evidence(review, 0).answer_to_doubt);
-        assert_false(review_is_done(review));
-        review_destroy(review);
-    }
-    game_destroy(game);
-}
-
 TEST(a_mate_by_checks_replaces_only_a_slower_one) {
     static const struct {
         const char *pgn;
@@ -98,9 +46,9 @@ TEST(a_mate_by_checks_replaces_only_a_slower_one) {
                  {"[FEN \"7k/8/8/6Q1/8/8/8/K7 w\"] Qe3", 0, 0, 1}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Game *game = game_of(CASES[i].pgn);
-        Review *review = review_create(game, 1, 1, 0);
-        review_submit(review, (ReviewTask){0, 1, false},
-                      &(Finding){CASES[i].found, {1, {game_node(game, 1)->move}}});
+        Review *review = review_create(game, 1, 1, (ReviewSetup){0});
+        review_answer(review,
+                      &(Answer){.finding = {CASES[i].found, {1, {game_node(game, 1)->move}}}});
         assert_int_equal(review_finding(review, 0)->score, CASES[i].kept);
         assert_int_equal(review_finding(review, 0)->line.length, CASES[i].plies);
         review_destroy(review);
@@ -244,10 +192,12 @@ TEST(pawns_won_are_counted_in_words_within_nine_plies) {
                                         "five pawns"};
     const Position before = position_of("7k/3p1p2/3p1p2/p7/4K3/8/8/R7 w - - 0 1");
     Finding best = {900, line_of(&before, "Rxa5 d5+ Rxd5 f5+ Rxf5 d5+ Rxd5 f5+ Rxf5")};
-    const Evidence evidence = {&best, &(Finding){0}, NULL};
+
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         best.line.length = 2 * i + 1;
-        assert_contains(explain_move(&before, move_of(&before, "Rb1"), evidence, true).text.text,
+        assert_contains(explain_scripted(&before, move_of(&before, "Rb1"), best, (Finding){0},
+                                         (Audience){USUAL_RATING, true})
+                            .text.text,
                         WORDS[i]);
     }
 }
@@ -265,24 +215,13 @@ TEST(a_recapture_that_ends_the_game_raises_no_doubt) {
     }
 }
 
-TEST(a_recapture_is_not_refuted_by_a_pawn_that_was_won_before_it) {
-    const Position before = position_of("2k5/p7/8/8/1q6/8/7P/Q6K w - - 0 1");
-    const Position end = position_of("8/1k6/8/8/8/8/7P/7K w - - 0 3");
-    const Move played = move_of(&before, "h3");
-    const Finding best = {900, line_of(&before, "Qxa7 Qb7+ Qxb7+ Kd8")};
-    Evidence evidence = {&best, &(Finding){0}, NULL};
-    assert_int_equal(explain_move(&before, played, evidence, true).doubt.length, 4);
-    evidence.answer_to_doubt = &(Finding){100, line_of(&end, "h3 Kc6")};
-    assert_int_equal(explain_move(&before, played, evidence, true).motif_count, 0);
-}
-
 TEST(a_mate_is_shown_against_the_longest_defence_on_either_wing) {
     static const char *const GAMES[] = {"[FEN \"1r4k1/5Npp/8/3Q4/8/8/p7/6K1 w\"] Qxa2",
                                         "[FEN \"1k4r1/ppN5/8/4Q3/8/8/7p/1K6 w\"] Qxh2"};
     for (int i = 0; i < COUNT_OF(GAMES); i++) {
         Game *game = game_of(GAMES[i]);
-        Review *review = review_create(game, 1, 1, 0);
-        submit(review, (ReviewTask){0, 1, false}, (Scripted){0, "Qd4"});
+        Review *review = review_create(game, 1, 1, (ReviewSetup){0});
+        answer_with(review, (Scripted){0, "Qd4"});
         assert_int_equal(review_finding(review, 0)->score, SCORE_MATE - 5);
         review_destroy(review);
         game_destroy(game);
@@ -318,7 +257,29 @@ TEST(stored_names_never_change_and_each_has_its_label) {
                                                        {"promotion", "Promotion"},
                                                        {"losing-exchange", "exchange"},
                                                        {"hanging-pawn", "pawn"},
-                                                       {"material", "Other"}};
+                                                       {"material", "Combination"},
+                                                       {"double-attack", "Double attack"},
+                                                       {"ignored-threat", "Ignored threat"},
+                                                       {"overloading", "Overloading"},
+                                                       {"deflection", "Deflection"},
+                                                       {"in-between-move", "In-between move"},
+                                                       {"unsound-sacrifice", "Unsound sacrifice"},
+                                                       {"stalemate", "Stalemate"},
+                                                       {"perpetual-check", "Perpetual check"},
+                                                       {"draw", "Win turned into a draw"},
+                                                       {"development", "Development"},
+                                                       {"tempo", "Tempo"},
+                                                       {"centre", "Centre"},
+                                                       {"king-safety", "King safety"},
+                                                       {"activity", "Piece activity"},
+                                                       {"outpost", "Outpost"},
+                                                       {"structure", "Pawn structure"},
+                                                       {"bad-trade", "Bad trade"},
+                                                       {"passed-pawn", "Passed pawn"},
+                                                       {"pawn-race", "Pawn race"},
+                                                       {"king-activity", "King activity"},
+                                                       {"opposition", "Opposition"},
+                                                       {"zugzwang", "Zugzwang"}};
     for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
         assert_int_equal(motif_named(str_view(MOTIFS[motif][0])), motif);
         assert_contains(motif_label(motif), MOTIFS[motif][1]);
@@ -373,8 +334,6 @@ TEST(the_table_grows_with_the_nodes_up_to_256_mib) {
 }
 
 RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
-          CASE(only_a_deeper_search_replaces_a_finding_and_reopens_the_move_before),
-          CASE(an_answer_to_a_doubt_goes_with_either_finding_that_raised_it),
           CASE(a_mate_by_checks_replaces_only_a_slower_one),
           CASE(the_key_moments_are_the_three_worst_and_the_earlier_of_equals),
           CASE(a_variation_is_removed_only_as_the_review_left_it),
@@ -385,7 +344,6 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(a_card_is_about_the_graver_of_what_was_missed_and_allowed),
           CASE(pawns_won_are_counted_in_words_within_nine_plies),
           CASE(a_recapture_that_ends_the_game_raises_no_doubt),
-          CASE(a_recapture_is_not_refuted_by_a_pawn_that_was_won_before_it),
           CASE(a_mate_is_shown_against_the_longest_defence_on_either_wing),
           CASE(the_card_of_a_stalemate_is_about_the_mate_that_it_missed),
           CASE(an_interval_is_rounded_up_to_whole_days),

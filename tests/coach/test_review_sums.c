@@ -1,13 +1,8 @@
 // A review's bookkeeping, on scores that the test dictates.
 #include "coach/practice.h"
+#include "coach_answers.h"
 #include "expect.h"
 #include "game/glyph.h"
-
-// What a search finds in one position. The score is White's.
-typedef struct {
-    Score score;
-    const char *line;
-} Scripted;
 
 typedef struct {
     Game *game;
@@ -15,17 +10,22 @@ typedef struct {
     Phrase searches; // "0 1 1x4": the positions asked for, and the effort if it is not the usual.
 } Reviewed;
 
+// The script's scores are White's.
 static Reviewed review_of(const char *pgn, int moves, const Scripted *script) {
     Reviewed out = {.game = game_of(pgn)};
-    out.review = review_create(out.game, game_line_end(out.game, NODE_ROOT), moves, 1 << BLACK);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(out.review, &task, &snapshot);) {
-        const Scripted *found = &script[task.index];
-        assert_false(task.is_doubt);
-        phrase_add(&out.searches, task.effort > 1 ? "%dx%d " : "%d ", task.index, task.effort);
-        review_submit(out.review, task,
-                      &(Finding){snapshot.position.side == WHITE ? found->score : -found->score,
-                                 line_of(&snapshot.position, found->line)});
+    out.review = review_create(out.game, game_line_end(out.game, NODE_ROOT), moves,
+                               (ReviewSetup){.yours = 1 << BLACK});
+    while (!review_is_done(out.review)) {
+        const int index = position_asked(out.review);
+        Scripted found = {0, ""};
+        if (index >= 0) {
+            const Question *question = review_question(out.review);
+            const int effort = question->percent / 100;
+            phrase_add(&out.searches, effort > 1 ? "%dx%d " : "%d ", index, effort);
+            found = script[index];
+            found.score *= question->snapshot.position.side == WHITE ? 1 : -1;
+        }
+        answer_with(out.review, found);
     }
     return out;
 }
@@ -266,30 +266,6 @@ TEST(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up) {
     }
 }
 
-TEST(a_doubt_is_searched_once_and_its_answer_stays_with_the_card) {
-    Game *game =
-        game_of("[FEN \"r1b1k2r/ppppqppp/2n5/8/2BPn3/P7/1P1N1PPP/R1BQ1RK1 b - - 0 10\"] Nxd4");
-    Review *review = review_create(game, 1, 1, 1 << BLACK);
-    const Scripted found[] = {
-        {0, "Nxd2 Bxd2"}, {400, "Nxe4 Ne6 Re1 d6 Ng3 h6"}, {400, "Re1 Qxe1+ Qxe1+ Ne6 f4"}};
-    int doubts = 0;
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot); doubts += task.is_doubt) {
-        const Scripted *answer = &found[task.is_doubt ? 2 : task.index];
-        review_submit(review, task,
-                      &(Finding){answer->score, line_of(&snapshot.position, answer->line)});
-    }
-    assert_int_equal(doubts, 1);
-    Card card = card_from_review(review, 0);
-    assert_contains(card_reason(&card).text, "Taking back fails");
-    assert_string_equal(card_explanation(&card).text,
-                        review_move(review, 0)->explanation.text.text);
-    card.evidence.doubt.moves[2] = MOVE_NULL;
-    assert_null(strstr(card_reason(&card).text, "Taking back"));
-    review_destroy(review);
-    game_destroy(game);
-}
-
 TEST(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence) {
     Reviewed reviewed = review_of("[FEN \"1r5k/6pp/8/3Q2N1/8/8/p7/6K1 w\"] Nf7+ Kg8 Nh6+", 1,
                                   (Scripted[]){{0, "Qxa2"}, {0, "Kh8"}});
@@ -325,6 +301,5 @@ RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card),
           CASE(a_good_move_keeps_the_start_of_its_answer_and_a_card_may_have_no_motif),
           CASE(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up),
-          CASE(a_doubt_is_searched_once_and_its_answer_stays_with_the_card),
           CASE(a_mate_by_checks_is_found_in_three_moves_against_the_longest_defence),
           CASE(a_glyph_that_the_user_has_changed_outlasts_the_next_review))

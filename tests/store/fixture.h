@@ -1,5 +1,6 @@
 // What the tests of the store share.
 #pragma once
+#include "coach_answers.h"
 #include "store/profile.h"
 #include "support.h"
 
@@ -63,30 +64,15 @@ static inline void run_sql(const Home *home, const char *sql) {
     sqlite3_close(connect_and_run(home, sql));
 }
 
-// What a search finds, with its line in SAN.
-typedef struct {
-    Score score;
-    const char *line;
-} Answer;
-
-// Reviews the last move, given what is found before it, after it, and at the end of any doubt.
-static inline Review *review_last_move(const Game *game, const Answer answers[3]) {
-    Review *review = review_create(game, game_line_end(game, NODE_ROOT), 1, 1U << WHITE);
-    ReviewTask task;
-    Snapshot snapshot;
-    while (review_next(review, &task, &snapshot)) {
-        const Answer *answer = &answers[task.is_doubt ? 2 : task.index];
-        assert_non_null(answer->line);
-        review_submit(review, task,
-                      &(Finding){answer->score, line_of(&snapshot.position, answer->line)});
-    }
-    return review;
+// Reviews the last move, given what is found before it and after it.
+static inline Review *review_last_move(const Game *game, const Scripted *script) {
+    return review_scripted(game, 1, (ReviewSetup){.yours = 1U << WHITE}, script);
 }
 
 // Files White's review of a game that ends in 1. f3 e5 2. g4. Returns the number of new cards.
 static inline int add_blunder(Profile *profile, const char *tags, const char *opening) {
     Game *game = game_of(phrase("%s 1. f3 e5 2. g4", tags).text);
-    Review *review = review_last_move(game, (Answer[3]){{-60, "Nc3"}, {SCORE_MATE - 1, "Qh4#"}});
+    Review *review = review_last_move(game, (Scripted[3]){{-60, "Nc3"}, {SCORE_MATE - 1, "Qh4#"}});
     const int added = profile_add_review(profile, review, game, WHITE, str_view(opening), NOW_S);
     review_destroy(review);
     game_destroy(game);

@@ -48,7 +48,7 @@ TEST(a_mistake_becomes_one_card_that_outlasts_a_restart) {
 }
 
 // Gives the card as it comes back from the file.
-static Card assert_worded_as_in_the_review(const char *pgn, const Answer answers[3]) {
+static Card assert_worded_as_in_the_review(const char *pgn, const Scripted answers[3]) {
     Home home = home_create();
     Game *game = game_of(pgn);
     Review *review = review_last_move(game, answers);
@@ -66,21 +66,11 @@ static Card assert_worded_as_in_the_review(const char *pgn, const Answer answers
 
 TEST(a_card_stores_no_words_and_is_worded_when_shown) {
     assert_worded_as_in_the_review("[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1\"] 1. Ra2",
-                                   (Answer[3]){{SCORE_MATE - 1, "Ra8#"}, {0, "h6"}});
+                                   (Scripted[3]){{SCORE_MATE - 1, "Ra8#"}, {0, "h6"}});
     const Card card =
         assert_worded_as_in_the_review("[FEN \"4k3/8/8/3b4/8/8/7P/RK4N1 w A - 0 1\"] 1. Nf3",
-                                       (Answer[3]){{500, "O-O-O Be6"}, {0, "Bxf3 h4"}});
+                                       (Scripted[3]){{500, "O-O-O Be6"}, {0, "Bxf3 h4"}});
     assert_true(card.position.chess960);
-}
-
-TEST(the_answer_to_a_doubt_is_kept_and_used_only_for_that_doubt) {
-    Card card = assert_worded_as_in_the_review(
-        "[FEN \"4r1k1/5ppp/2q5/8/2N5/8/5PPP/3R2K1 w - - 0 1\"] 1. Rc1",
-        (Answer[3]){{0, "Ne3"}, {900, "Qxc4 Ra1 h6"}, {SCORE_MATE - 1, "Re1#"}});
-    assert_int_equal(card.evidence.doubt.length, 3);
-    assert_contains(card_reason(&card).text, "Re1#");
-    card.evidence.doubt.length--;
-    assert_null(strstr(card_reason(&card).text, "Re1#"));
 }
 
 TEST(an_answer_moves_the_card_and_the_counts) {
@@ -182,7 +172,6 @@ TEST(a_card_spoilt_by_another_program_costs_no_other) {
 
 RUN_TESTS(CASE(a_mistake_becomes_one_card_that_outlasts_a_restart),
           CASE(a_card_stores_no_words_and_is_worded_when_shown),
-          CASE(the_answer_to_a_doubt_is_kept_and_used_only_for_that_doubt),
           CASE(an_answer_moves_the_card_and_the_counts),
           CASE(the_count_of_due_cards_stays_right_however_the_clock_moves),
           CASE(an_answer_is_no_more_work_with_many_cards_due),

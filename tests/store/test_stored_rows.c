@@ -37,16 +37,10 @@ static Card card_due_at(const Home *home, int64_t due_s) {
 }
 
 static int add_gifts(Profile *profile, const char *tags, Color side) {
-    static const Answer SEARCHES[] = {
+    static const Scripted SEARCHES[] = {
         {600, "Rd1"}, {0, "cxb5 Bxb5"}, {0, "Bxb5"}, {400, "Nxg4"}, {-400, "Rd1"}};
     Game *game = game_of(phrase("%s%s", tags, GIFTS).text);
-    Review *review = review_create(game, game_line_end(game, NODE_ROOT), 4, 1U << side);
-    ReviewTask task;
-    for (Snapshot snapshot; review_next(review, &task, &snapshot);) {
-        const Answer *found = &SEARCHES[task.index];
-        review_submit(review, task,
-                      &(Finding){found->score, line_of(&snapshot.position, found->line)});
-    }
+    Review *review = review_scripted(game, 4, (ReviewSetup){.yours = 1U << side}, SEARCHES);
     const int added = profile_add_review(profile, review, game, side, str_view("Odd"), NOW_S);
     review_destroy(review);
     game_destroy(game);

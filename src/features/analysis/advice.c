@@ -5,6 +5,7 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/notation.h"
+#include "services/review_job.h"
 
 enum { HINT_NODES = 400000, THREAT_NODES = 60000 };
 enum { HINT_SHOWS_PIECE = 1, HINT_SHOWS_MOVE };
@@ -93,7 +94,7 @@ static void take_threat(void *context, const AiReport *report) {
     const Position *position = position_of(analysis);
     const Finding finding = {report->lines[0].score, report->lines[0].line};
     const Phrase loose = describe_squares(advice->hanging);
-    Phrase text = explain_threat(position, &finding);
+    Phrase text = explain_threat(position, &finding, audience_of_user(analysis->services));
     advice->knows_threat = true;
     if (text.text[0] == '\0') {
         text = say((advice->hanging != 0 ? CAPTURES : NOTHING)[position->side],

@@ -8,9 +8,6 @@
 // A game given up or left this early says nothing about the player.
 enum { LEAST_RATED_PLIES = 10 };
 
-// Less than a piece is worth, as scores flatten in a lopsided game.
-enum { MUCH_CENTIPAWNS = 150 };
-
 static bool is_rated(const LiveGame *live, Color human) {
     const Seat *other = &live->seats[color_other(human)];
     const Position usual = position_start();
@@ -145,13 +142,13 @@ void play_on(Play *play) {
 // verdicts go by. A learner is stopped all the same. Returns whether, and gives the reason if any.
 static bool deserves_a_stop(const Review *review, Phrase *reason) {
     const ReviewedMove *move = review_move(review, 0);
-    const Evidence evidence = review_evidence(review, 0);
-    const Explanation why = explain_move(review_position(review, 0), move->played, evidence, true);
-    const bool was_mated_anyway = score_is_mate(evidence.best->score) && evidence.best->score < 0;
-    const bool gives_much_away = evidence.best->score + evidence.reply->score >= MUCH_CENTIPAWNS &&
-                                 why.motif_count > 0 && !why.is_mainly_missed &&
-                                 !was_mated_anyway && move->played != move->best;
-    *reason = why.reason;
+    const Explanation *why = &move->explanation;
+    const Score best = review_finding(review, 0)->score;
+    const bool was_mated_anyway = score_is_mate(best) && best < 0;
+    const bool gives_much_away = best + review_finding(review, 1)->score >= REVIEW_COSTLY &&
+                                 why->motif_count > 0 && !why->is_mainly_missed &&
+                                 !was_mated_anyway;
+    *reason = why->cause;
     return move->verdict == VERDICT_BLUNDER || gives_much_away;
 }
 

@@ -206,7 +206,8 @@ static void start_review(void *context, Action action) {
     board->document = document_serial(document);
     board->needs_name = false;
     review_job_start(&board->job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX,
-                                                sides != BOTH_SIDES ? sides : 0));
+                                                review_setup_for(reviews->services,
+                                                                 sides != BOTH_SIDES ? sides : 0)));
 }
 
 static void stop_review(void *context, Action action) {

@@ -83,6 +83,7 @@ void card_maker_advance(CardMaker *maker) {
         }
         review_job_start(&maker->job,
                          review_create(maker->game, game_line_end(maker->game, NODE_ROOT),
-                                       INT32_MAX, 1U << maker->queued.side));
+                                       INT32_MAX,
+                                       review_setup_for(services, 1U << maker->queued.side)));
     }
 }

@@ -66,8 +66,8 @@ static void judge_try(void *context) {
         return;
     }
     conclude(run, CARD_WRONG,
-             move.explanation.reason.text[0] != '\0'
-                 ? move.explanation.reason
+             move.explanation.cause.text[0] != '\0'
+                 ? move.explanation.cause
                  : say("There is something better than {move}.", part_text("move", tried.text)));
     if (move.reply.length > 0 && run->services->stage.in_view == &run->activity) {
         line_start(run->services, keeper_position(run->activity.keeper), &move.reply);

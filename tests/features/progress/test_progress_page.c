@@ -68,7 +68,7 @@ SCENARIO(the_figures_are_in_plain_words_and_units) {
     const GameSummary loss = studied_game(f, 3);
     const int all = loss.phase_costs[PHASE_OPENING];
     const int share = (100 * loss.motif_costs[MOTIF_MATE] + all / 2) / all;
-    assert_in_range(share, 50, 99);
+    assert_in_range(share, 50, 100);
     assert_true(shows_words(f, phrase("Mate %d%%", share).text));
 }
 

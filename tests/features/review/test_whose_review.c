@@ -92,7 +92,8 @@ SCENARIO(between_friends_nobody_is_you_and_taking_the_game_up_again_ends_the_rev
     play_moves(f, "e4");
     run_action(f, action_confirmed(COMMAND_RESIGN));
     review(f);
-    assert_false(review_is_yours(review_of(f), WHITE) || review_is_yours(review_of(f), BLACK));
+    assert_false(review_audience(review_of(f), WHITE).is_yours ||
+                 review_audience(review_of(f), BLACK).is_yours);
     run(f, COMMAND_NEXT_MISTAKE);
     assert_shown_move(f, "e4");
     run(f, COMMAND_UNDO);
@@ -131,7 +132,7 @@ SCENARIO(the_same_mistake_in_the_same_position_is_practised_once) {
                        "1. Kc1 Kf8 2. Kd1 Ke8 3. Kc1 *");
     run_with_text(f, COMMAND_PLAYER_NAME, "Al");
     review(f);
-    assert_true(review_is_yours(review_of(f), WHITE));
+    assert_true(review_audience(review_of(f), WHITE).is_yours);
     assert_int_equal(f->views.review.mistakes, 3);
     assert_int_equal(f->views.review.cards, 2);
     run(f, COMMAND_PRACTISE_GAME);
