@@ -135,9 +135,36 @@ TEST(the_clock_reaches_a_level_and_an_increment_calms_it) {
     assert_true(changed > 0);
 }
 
+// The position afterwards is the same whatever stood on a5.
+static Seen see_capture_of(char victim, const char *reply) {
+    return see(phrase("4k3/7p/8/%c7/8/8/7P/R6K w - - 0 1", victim).text,
+               phrase("Rxa5 %s", reply).text, 1500);
+}
+
+TEST(the_model_is_told_what_each_of_the_last_two_moves_took) {
+    // The fields after the glance include a search of the position before the last move.
+    const struct {
+        const char *reply;
+        int fields;
+    } cases[] = {{"", HUMAN_GLANCE_POSITION_FIELDS}, {"Ke7", HUMAN_POSITION_FIELDS}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        for (const char *victim = "pnbrq"; victim[1] != '\0'; victim++) {
+            const Seen one = see_capture_of(victim[0], cases[i].reply);
+            const Seen other = see_capture_of(victim[1], cases[i].reply);
+            int differences = 0;
+            for (int field = 0; field < cases[i].fields; field++) {
+                differences +=
+                    one.view.features.position[field] != other.view.features.position[field];
+            }
+            assert_int_equal(differences, 1);
+        }
+    }
+}
+
 RUN_TESTS(CASE(every_move_has_a_chance_and_they_add_up_to_one), CASE(one_view_serves_every_rating),
           CASE(stronger_players_see_more_and_fall_for_less),
           CASE(the_likeliest_move_is_the_usual_one), CASE(a_level_with_no_time_at_all_still_moves),
           CASE(people_think_longer_over_a_hard_position_and_so_does_a_level),
           CASE(a_level_gives_away_more_when_it_is_lower_or_short_of_time),
-          CASE(the_clock_reaches_a_level_and_an_increment_calms_it))
+          CASE(the_clock_reaches_a_level_and_an_increment_calms_it),
+          CASE(the_model_is_told_what_each_of_the_last_two_moves_took))
