@@ -11,6 +11,7 @@ typedef struct {
 } Scripted;
 
 // The engine runs the shell commands at "uci" and at "go", and counts each "stop" in its depth.
+// It copies each "setoption" to tin.options.
 static Scripted start(const char *at_uci, const char *at_go, UciListener listener) {
     system_start(&(int){0}, &(char **){NULL});
     Scripted engine = {.folder = scratch_folder()};
@@ -18,6 +19,7 @@ static Scripted start(const char *at_uci, const char *at_go, UciListener listene
         "#!/bin/sh\nstops=0\nwhile read -r line; do case $line in\n"
         "uci) %s; echo uciok;;\n"
         "isready) echo readyok;;\n"
+        "setoption*) printf '%%s\\n' \"$line\" >>\"$0.options\";;\n"
         "go*) %s;;\n"
         "stop) stops=$((stops + 1)); echo info; echo info depth $stops; echo bestmove e2e4;;\n"
         "esac; done\n",
@@ -157,10 +159,24 @@ TEST(every_well_known_engine_is_discovered_and_a_taken_name_gets_the_next_number
     remove_tree(folder.text);
 }
 
+TEST(an_option_reaches_the_engine_as_one_clean_line) {
+    const Scripted engine =
+        start("echo option name Book type string", "echo bestmove e2e4", (UciListener){0});
+    assert_true(
+        uci_client_set_options(engine.client, str_view("Book=a\rquit\tné=1\nAbsent=1\n"), NULL));
+    search(engine, (SearchLimits){0});
+    Text sent = {0};
+    assert_true(file_read(path_join(engine.folder.text, "tin.options").text, 1000, &sent, NULL));
+    assert_string_equal(text_chars(&sent), "setoption name Book value a quit né=1\n");
+    text_free(&sent);
+    finish(engine);
+}
+
 RUN_TESTS(CASE(an_engine_is_told_once_to_stop_when_it_has_reached_its_nodes),
           CASE(an_engine_that_overruns_its_time_is_stopped_however_much_it_talks),
           CASE(an_engine_keeps_its_first_two_hundred_options_and_a_clean_name),
           CASE(an_engine_that_no_longer_listens_fails_every_request),
           CASE(a_start_can_be_abandoned_and_an_unknown_engine_is_named),
           CASE(numbers_and_lines_from_an_engine_are_kept_within_bounds),
-          CASE(every_well_known_engine_is_discovered_and_a_taken_name_gets_the_next_number))
+          CASE(every_well_known_engine_is_discovered_and_a_taken_name_gets_the_next_number),
+          CASE(an_option_reaches_the_engine_as_one_clean_line))
