@@ -88,8 +88,27 @@ SCENARIO(a_change_of_the_rating_is_told_only_once_it_is_settled) {
     assert_status(f, phrase("now %d (%+d)", rating_of(f), rating_of(f) - 1500).text);
 }
 
+SCENARIO(a_change_of_the_rating_is_not_told_again_for_another_game) {
+    start_app(f, (Launch){.play = "white"});
+    run_with_text(f, COMMAND_RATING, "1500");
+    play_moves(f, "f3 e5 g4 Qh4");
+    assert_status(f, "rating");
+    // Without a result it opens in Play, though it is over.
+    const Path path = put_file(
+        &f->folder, "data/games/other.pgn",
+        str_view("[LuftFormat \"1\"][LuftWhite \"human\"][LuftBlack \"human\"][LuftPly \"4\"] "
+                 "1. f4 e6 2. g4 Qh4# *"));
+    open_file(f, &path);
+    assert_true(is_at(f, DESTINATION_PLAY));
+    assert_shown_move(f, "Qh4#");
+    assert_contains(moves_text(f).text, "f4");
+    assert_status(f, "checkmate");
+    assert_null(strstr(status_of(f).text, "rating"));
+}
+
 RUN_TESTS(CASE(a_win_raises_the_rating_and_a_loss_lowers_it_for_good),
           CASE(a_draw_with_a_stronger_level_raises_the_rating), CASE(any_help_makes_a_game_unrated),
           CASE(other_starts_opponents_and_full_strength_are_unrated),
           CASE(a_matched_level_follows_the_rating_until_a_level_is_chosen),
-          CASE(a_change_of_the_rating_is_told_only_once_it_is_settled))
+          CASE(a_change_of_the_rating_is_told_only_once_it_is_settled),
+          CASE(a_change_of_the_rating_is_not_told_again_for_another_game))
