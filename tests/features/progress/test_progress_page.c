@@ -114,9 +114,21 @@ SCENARIO(a_small_window_stacks_the_tiles_and_scrolls_to_the_last) {
     assert_line(f, "Your openings");
 }
 
+SCENARIO(even_one_game_still_to_look_at_is_shown_until_that_is_stopped) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "f3 e5 g4 Qh4");
+    run(f, COMMAND_PROGRESS);
+    assert_true(shows_words(f, "1 game still"));
+    click_button(f, action_of(COMMAND_STOP_MAKING_CARDS));
+    assert_true(is_at(f, DESTINATION_PROGRESS));
+    assert_false(shows_words(f, "still to look at"));
+    assert_int_equal(count_buttons(f, COMMAND_STOP_MAKING_CARDS), 0);
+}
+
 RUN_TESTS(CASE(with_no_games_it_says_what_to_do_and_is_not_in_the_rail),
           CASE(the_rating_shows_only_once_it_is_settled), CASE(a_stated_rating_shows_at_once),
           CASE(the_figures_are_in_plain_words_and_units),
           CASE(a_game_without_mistakes_or_a_result_leaves_no_tile_blank),
           CASE(its_buttons_lead_to_exercises_and_back),
-          CASE(a_small_window_stacks_the_tiles_and_scrolls_to_the_last))
+          CASE(a_small_window_stacks_the_tiles_and_scrolls_to_the_last),
+          CASE(even_one_game_still_to_look_at_is_shown_until_that_is_stopped))
