@@ -105,7 +105,25 @@ TEST(the_rail_shows_counts_and_keeps_its_foot_at_the_bottom) {
     frame_free(&frame);
 }
 
+TEST(a_shortened_text_fills_its_place_and_its_ellipsis_stays_inside) {
+    const Font font = {.size = 20};
+    const StrView text = str_view("Donaudampfschifffahrt");
+    const int letter = measure(NULL, font, str_view("D"));
+    const int whole = measure(NULL, font, text);
+    Frame frame = {0};
+    for (int width = letter + measure(NULL, font, str_view("…")); width <= whole; width++) {
+        Canvas canvas = canvas_on(&frame);
+        const Rect place = {100, 100, width, 40};
+        const int used = draw_text_in(&canvas, place, font, 0xFF, ALIGN_RIGHT, text);
+        assert_in_range(used, width - letter + 1, width);
+        assert_int_equal(frame.draws.items[0].rect.x, place.x + width - used);
+        assert_int_equal(shows(&frame, "…"), width < whole);
+    }
+    frame_free(&frame);
+}
+
 RUN_TESTS(CASE(a_row_of_buttons_drops_its_icons_and_then_wraps),
           CASE(a_popup_menu_stays_in_its_bounds_wherever_it_opens),
           CASE(a_popup_menu_offers_its_enabled_rows_and_covers_the_rest),
-          CASE(the_rail_shows_counts_and_keeps_its_foot_at_the_bottom))
+          CASE(the_rail_shows_counts_and_keeps_its_foot_at_the_bottom),
+          CASE(a_shortened_text_fills_its_place_and_its_ellipsis_stays_inside))
