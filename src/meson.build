@@ -108,6 +108,7 @@ layers = [
     'coach/proof.c',
     'coach/story.c',
     'coach/story_wording.c',
+    'coach/summary.c',
     'coach/wording.c',
     'coach/review.c',
     'coach/short_mate.c',

@@ -1,6 +1,6 @@
 // What a player's reviewed games add up to.
 #pragma once
-#include "coach/practice.h"
+#include "coach/summary.h"
 
 typedef enum { HABIT_MOTIF, HABIT_PHASE, HABIT_OPENING } HabitKind;
 

@@ -1,4 +1,4 @@
-// A player's mistakes as cards to practise, and a summary of each reviewed game.
+// A player's mistakes as cards to practise.
 #pragma once
 #include "base/memory.h"
 #include "coach/review.h"
@@ -36,18 +36,6 @@ typedef struct {
     int ease_percent;
 } Card;
 
-// One side of one reviewed game.
-typedef struct {
-    uint64_t id;
-    bool is_imported; // From a file, rather than played in Luft.
-    Date date;
-    char opening[64];
-    int accuracy;
-    int half_points;              // 2 for a win; -1 without a result.
-    int motif_costs[MOTIF_COUNT]; // Points of winning chances.
-    int phase_costs[PHASE_COUNT];
-} GameSummary;
-
 Phase phase_of(const Position *position);
 const char *phase_name(Phase phase);
 
@@ -63,10 +51,6 @@ bool card_is_deserved(const Review *review, int index);
 // Why the move played was bad. Only the first goes on to name the better move.
 Phrase card_explanation(const Card *card);
 Phrase card_reason(const Card *card);
-
-// Of a finished review. Its id is left 0.
-GameSummary summary_from_review(const Review *review, const Game *game, Color side,
-                                StrView opening);
 
 // Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
 // in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.

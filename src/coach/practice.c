@@ -2,8 +2,6 @@
 
 #include "base/number.h"
 
-#include <math.h>
-
 enum { FIRST_EASE = 250, LEAST_EASE = 130, RETRY_S = 600, LONGEST_DAYS = 3650 };
 
 // With lower winning chances than this, a game is lost whatever is played.
@@ -99,37 +97,6 @@ Phrase card_reason(const Card *card) {
     // Where a move missed something, the better move is itself the reason.
     const Explanation why = explain_card(card);
     return why.cause.text[0] != '\0' ? why.cause : why.text;
-}
-
-static int half_points_for(Result result, Color side) {
-    if (result == RESULT_NONE) {
-        return -1;
-    }
-    if (result == RESULT_DRAW) {
-        return 1;
-    }
-    return result == result_win_for(side) ? 2 : 0;
-}
-
-GameSummary summary_from_review(const Review *review, const Game *game, Color side,
-                                StrView opening) {
-    GameSummary summary = {.date = game_date(game),
-                           .is_imported = game_tag(game, "LuftWhite")[0] == '\0',
-                           .accuracy = (int)lround(review_accuracy(review, side)),
-                           .half_points = half_points_for(game_result(game), side)};
-    str_copy(summary.opening, sizeof summary.opening, opening);
-    for (int i = 0; i < review_move_count(review); i++) {
-        const ReviewedMove *move = review_move(review, i);
-        if (move->mover != side || move->verdict == VERDICT_GOOD) {
-            continue;
-        }
-        const Motif motif = main_motif(&move->explanation);
-        summary.phase_costs[phase_of(review_position(review, i))] += (int)lround(move->loss);
-        if (motif != MOTIF_COUNT) {
-            summary.motif_costs[motif] += (int)lround(move->loss);
-        }
-    }
-    return summary;
 }
 
 void card_schedule(Card *card, bool solved, int64_t now_s) {

@@ -1,5 +1,5 @@
 // A review's bookkeeping, on scores that the test dictates.
-#include "coach/practice.h"
+#include "coach/summary.h"
 #include "coach_answers.h"
 #include "expect.h"
 #include "game/glyph.h"
