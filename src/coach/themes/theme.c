@@ -3,7 +3,19 @@
 #include "coach/verdict.h"
 #include "rules/movegen.h"
 
-enum { MOST_SQUARES_MENDED = 4, PROOF_PERCENT = 20, LEAST_POINTS = 5 };
+#include <math.h>
+
+enum { MOST_SQUARES_MENDED = 4 };
+
+// A glance at the mended board clears most suspects. The rest get a proper look at both boards.
+enum { GLANCE_PERCENT = 15, LOOK_PERCENT = 70, MOST_GLANCES = 8, MOST_LOOKS = 3 };
+
+// In points of winning chances. Smaller gains are within what two engines disagree by.
+static const double LEAST_GAIN = 4.5;
+
+// Of what the move lost, a mending must give back this share. A glance may fall a little short.
+static const double LEAST_SHARE = 0.5;
+static const double GLANCE_LENIENCE = 0.7;
 
 Position theme_position_after(const Inquiry *inquiry, const Line *line) {
     Position position = position_after(&inquiry->snapshot.position, inquiry->played);
@@ -59,22 +71,72 @@ void suspects_add(Suspects *suspects, const Inquiry *inquiry, Suspect suspect,
     }
 }
 
-static Score score_for_mover(const Inquiry *inquiry, const Position *position) {
-    const Score score = inquiry_search_position(inquiry, position, PROOF_PERCENT).score;
+static Score for_mover(const Inquiry *inquiry, const Position *position, Score score) {
     return position->side == inquiry->snapshot.position.side ? score : -score;
+}
+
+static double gain_needed(const Inquiry *inquiry) {
+    return fmax(LEAST_GAIN, LEAST_SHARE * verdict_loss(inquiry->best.score, -inquiry->reply.score));
+}
+
+static bool survives_glance(const Inquiry *inquiry, const Suspect *suspect) {
+    const Finding mended = inquiry_search_position(inquiry, &suspect->without, GLANCE_PERCENT);
+    return mended.line.length > 0 &&
+           verdict_loss(for_mover(inquiry, &suspect->without, mended.score),
+                        -inquiry->reply.score) >= GLANCE_LENIENCE * gain_needed(inquiry);
+}
+
+static bool survives_look(const Inquiry *inquiry, const Suspect *suspect) {
+    const Finding mended = inquiry_search_position(inquiry, &suspect->without, LOOK_PERCENT);
+    const Score mended_score = for_mover(inquiry, &suspect->without, mended.score);
+    if (mended.line.length == 0 ||
+        verdict_loss(mended_score, -inquiry->reply.score) < gain_needed(inquiry)) {
+        return false;
+    }
+    const Finding real = suspect->line.length == 0
+                             ? inquiry->reply
+                             : inquiry_search_position(inquiry, &suspect->with, LOOK_PERCENT);
+    return real.line.length > 0 &&
+           verdict_loss(mended_score, for_mover(inquiry, &suspect->with, real.score)) >=
+               gain_needed(inquiry);
+}
+
+// The first of the heaviest that come after `previous` in that order, or NULL.
+static const Suspect *next_heaviest(const Suspects *suspects, const Suspect *previous) {
+    const Suspect *next = NULL;
+    for (int i = 0; i < suspects->count; i++) {
+        const Suspect *suspect = &suspects->items[i];
+        const bool is_later = previous == NULL || suspect->weight < previous->weight ||
+                              (suspect->weight == previous->weight && suspect > previous);
+        if (is_later && (next == NULL || suspect->weight > next->weight)) {
+            next = suspect;
+        }
+    }
+    return next;
+}
+
+static const Suspect *first_proved(const Inquiry *inquiry, const Suspects *suspects) {
+    const Suspect *suspect = next_heaviest(suspects, NULL);
+    int looks = 0;
+    for (int i = 0; suspect != NULL && i < MOST_GLANCES && looks < MOST_LOOKS; i++) {
+        if (survives_glance(inquiry, suspect)) {
+            looks++;
+            if (survives_look(inquiry, suspect)) {
+                return suspect;
+            }
+        }
+        suspect = next_heaviest(suspects, suspect);
+    }
+    return NULL;
 }
 
 bool theme_find(const Inquiry *inquiry, Suspect *out) {
     Suspects suspects = {0};
-    out->weight = 0;
-    for (int i = 0; i < suspects.count; i++) {
-        const Suspect *suspect = &suspects.items[i];
-        if (suspect->weight > out->weight &&
-            verdict_loss(score_for_mover(inquiry, &suspect->without),
-                         score_for_mover(inquiry, &suspect->with)) >= LEAST_POINTS) {
-            *out = *suspect;
-        }
+    const Suspect *proved = first_proved(inquiry, &suspects);
+    const bool is_found = proved != NULL;
+    if (is_found) {
+        *out = *proved;
     }
     ARRAY_FREE(suspects);
-    return out->weight > 0;
+    return is_found;
 }
