@@ -322,6 +322,7 @@ layers = [
     'ui/widgets/widgets.c',
   )},
   {'name': 'cli', 'uses': ['app'], 'sources': files(
+    'cli/explain.c',
     'cli/game_input.c',
     'cli/match/command.c',
     'cli/match/engines.c',
@@ -339,6 +340,7 @@ layers = [
     'cli/questions.c',
     'cli/review.c',
     'cli/review_json.c',
+    'cli/reviewer.c',
     'cli/terminal.c',
   )},
   {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(

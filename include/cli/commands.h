@@ -7,6 +7,7 @@ int cli_position(Invocation *call);
 int cli_sheet(Invocation *call);
 int cli_pgn(Invocation *call);
 int cli_review(Invocation *call);
+int cli_explain(Invocation *call);
 int cli_progress(Invocation *call);
 int cli_match(Invocation *call);
 int cli_tune(Invocation *call);

@@ -3,19 +3,15 @@
 // threads.
 #include "cli/commands.h"
 
-#include "ai/thinker.h"
 #include "base/number.h"
 #include "engine/engine.h"
-#include "engine/tablebase.h"
 #include "game_input.h"
 #include "platform/system.h"
 #include "platform/thread.h"
 #include "review_json.h"
+#include "reviewer.h"
 #include "rules/setup.h"
-#include "services/coaching.h"
 #include "terminal.h"
-
-#include <limits.h>
 
 enum { SLOTS = 2 * ENGINE_MAX_THREADS };
 
@@ -26,9 +22,7 @@ typedef struct {
 } Slot;
 
 typedef struct {
-    int nodes;
-    const char *tablebases;
-    Openings *openings;
+    Reviewer reviewer;
     bool as_json;
     Monitor *reading; // Guards `input`; a slow pipe must not hold up the writing.
     GameInput input;
@@ -38,16 +32,7 @@ typedef struct {
 } Job;
 
 static void review_game(const Job *job, Thinker *thinker, Game *game, int number, Text *out) {
-    Review *review =
-        review_create(game, game_line_end(game, NODE_ROOT), INT_MAX, coaching_setup(job->openings));
-    while (!review_is_done(review)) {
-        AiRequest request = coaching_request(review_question(review), job->nodes, job->tablebases);
-        request.game_number = (uint64_t)number;
-        AiReport report;
-        thinker_answer(thinker, &request, &report);
-        const Answer answer = coaching_answer(&report);
-        review_answer(review, &answer);
-    }
+    Review *review = reviewer_review(&job->reviewer, thinker, game, number);
     if (job->as_json) {
         text_printf(out,
                     "{\"game\": %d, \"accuracy\": {\"white\": %.1f, \"black\": %.1f}, \"moves\": [",
@@ -111,44 +96,37 @@ static void work(void *context) {
 }
 
 int cli_review(Invocation *call) {
-    const char *nodes = NULL;
     const char *threads = NULL;
     const char *json = NULL;
-    const char *tablebases = NULL;
     const char *encoding_given = NULL;
+    ReviewerOptions given = {0};
     const Option options[] = {
-        {"--nodes", "N", "for each position (60000); a suspect move gets four times as many",
-         &nodes},
+        NODES_OPTION(given),
         {"--threads", "N", "games reviewed at once (one for each core)", &threads},
-        {"--syzygy", "FOLDER", "endgame tables, for exact results", &tablebases},
+        {"--rating", "N", "of both players (their Elo tags, or else 1500)", &given.rating},
+        SYZYGY_OPTION(given),
         {"--json", NULL, "print one JSON object for each game, not annotated PGN", &json},
         ENCODING_OPTION(encoding_given),
         {0}};
-    Job job = {.nodes = REVIEW_NODES};
+    Job job = {0};
     int thread_count = int_min(system_core_count(), ENGINE_MAX_THREADS);
     Encoding encoding;
-    Phrase tables_found;
     if (!invocation_parse(call, options) ||
         !encoding_from_name(encoding_given, &encoding, &call->error) ||
-        !arguments_int("--nodes", nodes, 1, INT_MAX, &job.nodes, &call->error) ||
-        !arguments_int("--threads", threads, 1, ENGINE_MAX_THREADS, &thread_count, &call->error)) {
+        !arguments_int("--threads", threads, 1, ENGINE_MAX_THREADS, &thread_count, &call->error) ||
+        !reviewer_init(&job.reviewer, &given, call)) {
         return call->status;
     }
-    if ((tablebases != NULL && !tablebase_check(tablebases, &tables_found, &call->error)) ||
-        !game_input_open(&job.input, call->operands.items[0], &encoding, &call->error)) {
+    if (!game_input_open(&job.input, call->operands.items[0], &encoding, &call->error)) {
+        reviewer_release(&job.reviewer);
         return EXIT_BAD_INPUT;
     }
-    if (tablebases != NULL) {
-        fprintf(stderr, "%s\n", tables_found.text);
-    }
-    job.tablebases = tablebases;
     job.as_json = json != NULL;
-    job.openings = openings_create();
     job.reading = monitor_create();
     job.writing = monitor_create();
     terminal_progress(0, "reviewing");
     thread_run_many(thread_count, work, &job);
-    openings_destroy(job.openings);
+    reviewer_release(&job.reviewer);
     monitor_destroy(job.reading);
     monitor_destroy(job.writing);
     return game_input_close(&job.input);

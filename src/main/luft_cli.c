@@ -9,6 +9,7 @@ int main(int argc, char **argv) {
         {"pgn", "FILE", "Check a PGN file, or write it again in export format.", 1, 1, cli_pgn},
         {"review", "FILE", "Mark and explain the mistakes in every game of a PGN file.", 1, 1,
          cli_review},
+        {"explain", "", "Judge and explain one move.", 0, 0, cli_explain},
         {"progress", "", "Show your games, practice cards and rating.", 0, 0, cli_progress},
         {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
          "Play two UCI engines against each other.", 2, 2, cli_match},
