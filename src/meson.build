@@ -98,6 +98,7 @@ layers = [
   )},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/annotate.c',
+    'coach/draw.c',
     'coach/explain.c',
     'coach/habits.c',
     'coach/inquiry.c',

@@ -44,6 +44,7 @@ programs = [
   'cli/test_spsa',
   'coach/test_practice',
   'coach/test_coach',
+  'coach/test_draws',
   'coach/test_explanations',
   'coach/test_generated_lines',
   'coach/test_review_edges',
