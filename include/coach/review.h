@@ -3,6 +3,7 @@
 #pragma once
 #include "base/number.h"
 #include "coach/explain.h"
+#include "coach/praise.h"
 #include "coach/verdict.h"
 #include "game/game.h"
 
@@ -30,7 +31,16 @@ typedef struct {
     Move best;
     Line reply; // The start of the best answer: as far as the explanation goes, if there is one.
     Explanation explanation; // Empty for a good move.
+    Praise praise;
 } ReviewedMove;
+
+// "?" and its like, or "!" for a move that is praised; otherwise 0.
+int reviewed_move_glyph(const ReviewedMove *move);
+
+// The explanation or the praise; empty if there is neither.
+static inline const Phrase *reviewed_move_text(const ReviewedMove *move) {
+    return move->praise.kind != PRAISE_NONE ? &move->praise.text : &move->explanation.text;
+}
 
 typedef struct {
     unsigned yours; // Has bit 1 << colour set for each side to be addressed as "you".
@@ -72,6 +82,7 @@ int review_index_of(const Review *review, NodeId node);
 // These count the moves judged so far.
 double review_accuracy(const Review *review, Color color);
 int review_count(const Review *review, Color color, Verdict verdict);
+int review_praise_count(const Review *review, Color color);
 
 // Mistakes and blunders by the sides in `sides` (bits as for `yours`); 0 means either side.
 bool review_is_mistake_by(const Review *review, int index, unsigned sides);

@@ -28,6 +28,9 @@ void clock_press(GameClock *clock, Game *game, NodeId node, int64_t now_ms);
 // Stops the clock and sets it as it stood after the node's move.
 void clock_restore(GameClock *clock, const Game *game, NodeId node);
 
+// The time in a comment's command such as "clk" or "emt", or -1.
+int64_t clock_command_ms(const Text *comment, const char *command);
+
 // What the game's %clk comments say that `color` had at the node, or -1.
 int64_t clock_noted_ms(const Game *game, NodeId node, Color color);
 

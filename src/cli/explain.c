@@ -44,6 +44,9 @@ static const char *verdict_in_words(const Review *review) {
                                            [VERDICT_MISTAKE] = "a mistake",
                                            [VERDICT_BLUNDER] = "a blunder"};
     const ReviewedMove *move = review_move(review, 0);
+    if (move->praise.kind != PRAISE_NONE) {
+        return "a great move";
+    }
     if (move->played == move->best) {
         return "the best move";
     }
@@ -61,8 +64,8 @@ static void print_for_a_person(const Review *review) {
     const Position *before = review_position(review, 0);
     terminal_say(phrase("%s %s is %s.", move_number_format(before).text,
                         san_format(before, move->played).text, verdict_in_words(review)));
-    if (why->text.text[0] != '\0') {
-        terminal_say(why->text);
+    if (reviewed_move_text(move)->text[0] != '\0') {
+        terminal_say(*reviewed_move_text(move));
     }
     print_moves("Punishment", review_position(review, 1), &why->punishment, LINE_MAX_PLIES);
     if (line_first(&why->suggested) != move->best) {

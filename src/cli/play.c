@@ -88,6 +88,8 @@ static bool print_clocks(const Console *console, const Scene *scene) {
 
 static void print_reviewed_move(const ReviewedMove *move, int number) {
     static const char *const HEADINGS[][2] = {
+        [VERDICT_GOOD] = {N_("Move {number}, White, great move:"),
+                          N_("Move {number}, Black, great move:")},
         [VERDICT_INACCURACY] = {N_("Move {number}, White, inaccuracy:"),
                                 N_("Move {number}, Black, inaccuracy:")},
         [VERDICT_MISTAKE] = {N_("Move {number}, White, mistake:"),
@@ -96,7 +98,7 @@ static void print_reviewed_move(const ReviewedMove *move, int number) {
                              N_("Move {number}, Black, blunder:")}};
     const Phrase heading = say(HEADINGS[move->verdict][move->mover], part_number("number", number));
     Text line = {0};
-    text_printf(&line, "%s %s", heading.text, move->explanation.text.text);
+    text_printf(&line, "%s %s", heading.text, reviewed_move_text(move)->text);
     terminal_say_to(stdout, text_chars(&line));
     text_free(&line);
 }
@@ -111,9 +113,11 @@ static void print_review(Console *console) {
         terminal_say(say("A game can be reviewed once it is over."));
         return;
     }
+    const GameStory story = game_story(review, views.review.game);
+    terminal_say(game_story_text(&story, review, views.review.game));
     for (int i = 0; i < review_move_count(review); i++) {
         const ReviewedMove *move = review_move(review, i);
-        if (move->verdict != VERDICT_GOOD) {
+        if (reviewed_move_glyph(move) != 0) {
             print_reviewed_move(move, review_position(review, i)->fullmove);
         }
     }

@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 
 #include "base/number.h"
+#include "coach/game_story.h"
 #include "engine/engine.h"
 #include "game_input.h"
 #include "platform/system.h"
@@ -41,7 +42,10 @@ static void review_game(const Job *job, Thinker *thinker, Game *game, int number
             text_add(out, i > 0 ? ", " : "");
             review_json_add_move(review, i, out);
         }
-        text_add(out, "]}\n");
+        const GameStory story = game_story(review, game);
+        text_add(out, "], \"story\": ");
+        text_add_json(out, str_view(game_story_text(&story, review, game).text));
+        text_add(out, "}\n");
     } else {
         review_annotate(review, game);
         pgn_write(game, out);

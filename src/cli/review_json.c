@@ -66,9 +66,10 @@ void review_json_add_move(const Review *review, int index, Text *out) {
     add_motifs(why, out);
     add_line(*review_position(review, index + 1), &why->punishment, out);
     text_add(out, ", \"text\": ");
-    text_add_json(out, str_view(why->text.text));
+    text_add_json(out, str_view(reviewed_move_text(move)->text));
     add_word_or_null("reason", explanation_has_reason(why) ? motif_name(why->reason) : NULL, out);
     add_claims(why, out);
     add_word_or_null("suggested", san_format(before, suggested).text, out);
+    add_word_or_null("praise", praise_name(move->praise.kind), out);
     text_add(out, "}");
 }

@@ -1,7 +1,7 @@
 // A review's additions carry the command [%luft ...], by which the next review finds them. On a
 // move it holds the glyph added and the length and hash of the sentence; on a variation, its
 // length. Anything that the user has since changed no longer matches, and stays as theirs.
-#include "coach/review.h"
+#include "coach/game_story.h"
 
 #include "game/comment.h"
 #include "game/glyph.h"
@@ -73,20 +73,35 @@ static void add_variation(Game *game, NodeId parent, const Line *line) {
     }
 }
 
+static void add_notes(GameNode *node, const Phrase *text, int wanted_glyph) {
+    const StrView sentence = str_view(text->text);
+    const int glyph = glyphs_judgement(&node->glyphs) == 0 ? wanted_glyph : 0;
+    if (glyph != 0) {
+        glyphs_set_judgement(&node->glyphs, glyph);
+    }
+    comment_append(&node->comment, sentence);
+    comment_set_command(&node->comment, "luft",
+                        phrase("%d,%zu,%d", glyph, sentence.length, short_hash(sentence)).text);
+}
+
+// A finished game gets its story. That calls the sides by their colours, as a name might not come back from a file byte for byte.
+static void annotate_start(const Review *review, Game *game) {
+    const GameStory story = game_story(review, game);
+    GameNode *root = game_edit_node(game, NODE_ROOT);
+    remove_old_notes(root);
+    if (story.count > 0 && game_result(game) != RESULT_NONE) {
+        const Phrase text = game_story_text(&story, review, NULL);
+        add_notes(root, &text, 0);
+    }
+}
+
 static void annotate_move(Game *game, const ReviewedMove *move) {
     remove_old_variations(game, move->node);
     GameNode *node = game_edit_node(game, move->node);
     remove_old_notes(node);
     comment_set_command(&node->comment, "eval", NULL);
-    if (move->verdict != VERDICT_GOOD) {
-        const StrView sentence = str_view(move->explanation.text.text);
-        const int glyph = glyphs_judgement(&node->glyphs) == 0 ? verdict_glyph(move->verdict) : 0;
-        if (glyph != 0) {
-            glyphs_set_judgement(&node->glyphs, glyph);
-        }
-        comment_append(&node->comment, sentence);
-        comment_set_command(&node->comment, "luft",
-                            phrase("%d,%zu,%d", glyph, sentence.length, short_hash(sentence)).text);
+    if (reviewed_move_glyph(move) != 0) {
+        add_notes(node, reviewed_move_text(move), reviewed_move_glyph(move));
     }
     const ScoreText score = score_format(move->score);
     if (abs(move->score) != SCORE_MATE) {
@@ -96,6 +111,7 @@ static void annotate_move(Game *game, const ReviewedMove *move) {
 }
 
 void review_annotate(const Review *review, Game *game) {
+    annotate_start(review, game);
     for (int i = 0; i < review_judged_count(review); i++) {
         annotate_move(game, review_move(review, i));
     }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/glyph.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
 
@@ -109,6 +110,15 @@ static void judge(Review *review, int index) {
     }
 }
 
+// A strict review is waited for between two moves of a game, and looks only for faults.
+static void praise(Review *review, int index) {
+    ReviewedMove *move = &review->stops[index].move;
+    if (move->played == move->best && !review->setup.is_strict && !is_established(review, index)) {
+        const Inquiry inquiry = inquiry_into(review, index);
+        move->praise = praise_move(&inquiry);
+    }
+}
+
 static void forget_judgement(ReviewedMove *move) {
     *move = (ReviewedMove){.node = move->node, .mover = move->mover};
 }
@@ -165,6 +175,7 @@ static void score_next_move(Review *review) {
 static void judge_next_move(Review *review) {
     ReviewedMove *move = &review->stops[review->judged].move;
     judge(review, review->judged);
+    praise(review, review->judged);
     if (review->notebook.is_waiting) {
         forget_judgement(move);
     } else {
@@ -310,6 +321,19 @@ int review_count(const Review *review, Color color, Verdict verdict) {
         count += review->stops[i].move.mover == color && review->stops[i].move.verdict == verdict;
     }
     return count;
+}
+
+int review_praise_count(const Review *review, Color color) {
+    int count = 0;
+    for (int i = 0; i < review->judged; i++) {
+        const ReviewedMove *move = review_move(review, i);
+        count += move->mover == color && move->praise.kind != PRAISE_NONE;
+    }
+    return count;
+}
+
+int reviewed_move_glyph(const ReviewedMove *move) {
+    return move->praise.kind != PRAISE_NONE ? GLYPH_GOOD : verdict_glyph(move->verdict);
 }
 
 bool review_is_mistake_by(const Review *review, int index, unsigned sides) {

@@ -64,12 +64,9 @@ void clock_press(GameClock *clock, Game *game, NodeId node, int64_t now_ms) {
     comment_set_command(&game_edit_node(game, node)->comment, "clk", time.text);
 }
 
-int64_t clock_noted_ms(const Game *game, NodeId node, Color color) {
-    if (node != NODE_ROOT && position_side(game_position(game, node)) == color) {
-        node = game_node(game, node)->parent;
-    }
-    StrView time = comment_command(&game_node(game, node)->comment, "clk");
-    double seconds = node != NODE_ROOT && time.length > 0 ? 0 : -1;
+int64_t clock_command_ms(const Text *comment, const char *command) {
+    StrView time = comment_command(comment, command);
+    double seconds = time.length > 0 ? 0 : -1;
     while (time.length > 0 && seconds >= 0) {
         double part = 0;
         seconds = str_to_double(str_next_field(&time, ':'), &part) && part >= 0 &&
@@ -78,6 +75,13 @@ int64_t clock_noted_ms(const Game *game, NodeId node, Color color) {
                       : -1;
     }
     return seconds < 0 ? -1 : (int64_t)(seconds * SECOND_MS + 0.5);
+}
+
+int64_t clock_noted_ms(const Game *game, NodeId node, Color color) {
+    if (node != NODE_ROOT && position_side(game_position(game, node)) == color) {
+        node = game_node(game, node)->parent;
+    }
+    return node != NODE_ROOT ? clock_command_ms(&game_node(game, node)->comment, "clk") : -1;
 }
 
 void clock_restore(GameClock *clock, const Game *game, NodeId node) {

@@ -303,6 +303,7 @@ ReviewView review_view(const void *context) {
     const Review *review = review_in_front(reviews);
     const int index = index_on_show(reviews);
     return (ReviewView){.review = review,
+                        .game = keeper_game(keeper_in_front(reviews)),
                         .move = index >= 0 ? review_move(review, index) : NULL,
                         .is_stopped =
                             reviews->boards[reviews->services->stage.last_board].job.is_paused,
