@@ -117,7 +117,13 @@ layers = [
     'coach/wording.c',
     'coach/review.c',
     'coach/short_mate.c',
+    'coach/themes/activity.c',
+    'coach/themes/development.c',
+    'coach/themes/king_safety.c',
+    'coach/themes/structure.c',
+    'coach/themes/study.c',
     'coach/themes/theme.c',
+    'coach/themes/traits.c',
     'coach/verdict.c',
   )},
   {'name': 'store', 'uses': ['coach'], 'needs': [sqlite], 'sources': files(

@@ -2,19 +2,22 @@
 
 #include "coach/verdict.h"
 #include "rules/movegen.h"
+#include "study.h"
 
 #include <math.h>
 
 enum { MOST_SQUARES_MENDED = 4 };
 
 // A glance at the mended board clears most suspects. The rest get a proper look at both boards.
-enum { GLANCE_PERCENT = 15, LOOK_PERCENT = 70, MOST_GLANCES = 8, MOST_LOOKS = 3 };
+enum { GLANCE_PERCENT = 25, LOOK_PERCENT = 250, MOST_GLANCES = 8, MOST_LOOKS = 3 };
 
 // In points of winning chances. Smaller gains are within what two engines disagree by.
 static const double LEAST_GAIN = 4.5;
 
+static const double MOST_SURPLUS = 15;
+
 // Of what the move lost, a mending must give back this share. A glance may fall a little short.
-static const double LEAST_SHARE = 0.5;
+static const double LEAST_SHARE = 0.35;
 static const double GLANCE_LENIENCE = 0.7;
 
 Position theme_position_after(const Inquiry *inquiry, const Line *line) {
@@ -86,6 +89,21 @@ static bool survives_glance(const Inquiry *inquiry, const Suspect *suspect) {
                         -inquiry->reply.score) >= GLANCE_LENIENCE * gain_needed(inquiry);
 }
 
+// Whether the mended board of a middlegame is better for some other reason than its theme: far
+// better than the best move would have left it, or by a win of material. An attack on the king, and
+// the themes of the ending, are meant to win material.
+static bool is_accident(const Inquiry *inquiry, const Suspect *suspect, const Finding *real,
+                        const Finding *mended) {
+    const Color us = position_side(&inquiry->snapshot.position);
+    const double surplus =
+        verdict_loss(for_mover(inquiry, &suspect->without, mended->score), inquiry->best.score);
+    return suspect->motif <= MOTIF_STRUCTURE &&
+           (surplus > MOST_SURPLUS ||
+            (suspect->motif != MOTIF_KING_SAFETY &&
+             study_lines_differ_in_material(us, &suspect->with, &real->line, &suspect->without,
+                                            &mended->line)));
+}
+
 static bool survives_look(const Inquiry *inquiry, const Suspect *suspect) {
     const Finding mended = inquiry_search_position(inquiry, &suspect->without, LOOK_PERCENT);
     const Score mended_score = for_mover(inquiry, &suspect->without, mended.score);
@@ -96,7 +114,7 @@ static bool survives_look(const Inquiry *inquiry, const Suspect *suspect) {
     const Finding real = suspect->line.length == 0
                              ? inquiry->reply
                              : inquiry_search_position(inquiry, &suspect->with, LOOK_PERCENT);
-    return real.line.length > 0 &&
+    return real.line.length > 0 && !is_accident(inquiry, suspect, &real, &mended) &&
            verdict_loss(mended_score, for_mover(inquiry, &suspect->with, real.score)) >=
                gain_needed(inquiry);
 }
@@ -132,6 +150,13 @@ static const Suspect *first_proved(const Inquiry *inquiry, const Suspects *suspe
 
 bool theme_find(const Inquiry *inquiry, Suspect *out) {
     Suspects suspects = {0};
+    Study study;
+    if (study_begin(&study, inquiry, &suspects)) {
+        development_nominate(&study);
+        king_safety_nominate(&study);
+        activity_nominate(&study);
+        structure_nominate(&study);
+    }
     const Suspect *proved = first_proved(inquiry, &suspects);
     const bool is_found = proved != NULL;
     if (is_found) {
