@@ -52,6 +52,8 @@ programs = [
   'coach/test_praise',
   'coach/test_review_edges',
   'coach/test_review_sums',
+  'coach/test_themes_nominated',
+  'coach/test_themes_proof',
   'engine/test_bench',
   'engine/test_engine',
   'engine/test_limits',

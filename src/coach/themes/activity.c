@@ -17,14 +17,14 @@ enum {
     WEIGHT_PRESSURE = 54,
     WEIGHT_CENTRAL = 47,
     WEIGHT_HALF_OPEN_FILE = 49,
-    WEIGHT_LIVELIER = 40,
+
     MISSED_PENALTY = 4 // What was allowed is easier to see than what was missed.
 };
 
 // A piece is much more or much less active when its squares differ by this many, and by half.
 enum { MANY_SQUARES = 3 };
 
-// A square that a piece is better for reaching.
+// A square that a piece is better for reaching; the most notable first.
 typedef enum {
     POST_NONE,
     POST_OUTPOST,
@@ -34,8 +34,7 @@ typedef enum {
     POST_HALF_OPEN_FILE,
     POST_ADVANCED,
     POST_PRESSURE,
-    POST_CENTRAL,
-    POST_LIVELIER
+    POST_CENTRAL
 } Post;
 
 static const int POST_WEIGHTS[] = {[POST_OUTPOST] = WEIGHT_OUTPOST,
@@ -45,8 +44,7 @@ static const int POST_WEIGHTS[] = {[POST_OUTPOST] = WEIGHT_OUTPOST,
                                    [POST_HALF_OPEN_FILE] = WEIGHT_HALF_OPEN_FILE,
                                    [POST_ADVANCED] = WEIGHT_INVASION,
                                    [POST_PRESSURE] = WEIGHT_PRESSURE,
-                                   [POST_CENTRAL] = WEIGHT_CENTRAL,
-                                   [POST_LIVELIER] = WEIGHT_LIVELIER};
+                                   [POST_CENTRAL] = WEIGHT_CENTRAL};
 
 static bool is_much_more(int scope, int other) {
     return scope >= other + MANY_SQUARES && 2 * scope >= 3 * other;
@@ -146,11 +144,7 @@ static Post post_reached(const Course *course, int ply) {
         !bitboard_has(CENTRE_SQUARES, step.from) && scope > old_scope) {
         return POST_CENTRAL;
     }
-    return step.type != QUEEN && !bitboard_has(trait_undeveloped(step.before, color), step.from) &&
-                   trait_rank(color, step.to) > trait_rank(color, step.from) &&
-                   is_much_more(scope, old_scope)
-               ? POST_LIVELIER
-               : POST_NONE;
+    return POST_NONE;
 }
 
 // The pawn that a rook on a half-open file attacks.
@@ -186,12 +180,11 @@ static Phrase conceded_text(const Study *study, int ply, Post post) {
     case POST_PRESSURE:
         return say("This lets {piece} go to {square} and put pressure on {pawn}.", piece, square,
                    part_piece("pawn", study->ours, reply.after, pawn_pressed(reply)));
-    case POST_CENTRAL:
-        return say("This lets {piece} take a central post on {square}.", piece, square);
+
     case POST_ADVANCED:
         return say("This lets {piece} come forward to an active post on {square}.", piece, square);
     default:
-        return say("This lets {piece} become much more active on {square}.", piece, square);
+        return say("This lets {piece} take a central post on {square}.", piece, square);
     }
 }
 
@@ -240,22 +233,23 @@ static Phrase missed_text(const Study *study, Post post) {
     case POST_PRESSURE:
         return say("This misses a chance to put pressure on {pawn} with {piece}.", piece,
                    part_piece("pawn", NAMING_THE, best.after, pawn_pressed(best)));
-    case POST_CENTRAL:
-        return say("This misses a chance to bring {piece} to a central post on {square}.", piece,
-                   square);
+
     case POST_ADVANCED:
         return say("This misses a chance to bring {piece} forward to an active post on {square}.",
                    piece, square);
     default:
-        return say("This misses a chance to make {piece} much more active on {square}.", piece,
+        return say("This misses a chance to bring {piece} to a central post on {square}.", piece,
                    square);
     }
 }
 
 static void nominate_missed_post(const Study *study) {
+    const Step best = course_step(&study->ideal, 0);
     const Post post = post_reached(&study->ideal, 0);
-    if (post != POST_NONE && study_is_forgone(study) &&
-        (post < POST_HALF_OPEN_FILE || !step_threatens_piece(course_step(&study->ideal, 0)))) {
+    const bool is_taken_too = post == post_reached(&study->real, 0);
+    // A threat is the point of the move that makes it, unless the square is a notable one.
+    const bool is_beside_the_point = post >= POST_HALF_OPEN_FILE && step_threatens_piece(best);
+    if (post != POST_NONE && study_is_forgone(study) && !is_taken_too && !is_beside_the_point) {
         const Suspect suspect = {motif_of(post), .weight = POST_WEIGHTS[post] - MISSED_PENALTY,
                                  .is_missed = true, .cause = missed_text(study, post)};
         study_blame_omission(study, suspect, 1);

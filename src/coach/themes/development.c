@@ -9,6 +9,7 @@ enum {
     WEIGHT_DRAWN_OUT = 70,
     WEIGHT_WRONG_TAKER = 65,
     WEIGHT_SLOW_MOVE = 62,
+    WEIGHT_IDLE_CHECK = 60,
     WEIGHT_MISSED_CHASE = 56,
 
     WEIGHT_HELPS_DEVELOP = 58,
@@ -132,6 +133,28 @@ static void nominate_helpful_check(const Study *study) {
     }
 }
 
+// The king steps aside, and neither a check nor a capture follows.
+static void nominate_idle_check(const Study *study) {
+    const Step played = course_step(&study->real, 0);
+    const Step aside = course_step(&study->real, 1);
+    const Step next = course_step(&study->real, 2);
+    if (!played.is_quiet || played.type == PAWN ||
+        played.after->checkers != bitboard_of(played.to) || !aside.is_quiet || aside.type != KING ||
+        !next.is_quiet || next.after->checkers != 0 || step_threatens_piece(played) ||
+        study->ideal.boards[1].checkers != 0) {
+        return;
+    }
+    const Suspect suspect = {MOTIF_TEMPO, .weight = WEIGHT_IDLE_CHECK,
+                             .cause =
+                                 say("This check leads nowhere: the king simply steps to {square}.",
+                                     part_square("square", aside.to))};
+    if (next.from == played.to) {
+        blame_lost_turn(study, suspect, 3);
+    }
+    study_blame_placing(study, suspect, 2, played.to, played.from);
+    study_blame_placing(study, suspect, 3, aside.to, aside.from);
+}
+
 static void nominate_shut_in_bishop(const Study *study) {
     const Step played = course_step(&study->real, 0);
     const Position *ideal = &study->ideal.boards[1];
@@ -144,7 +167,7 @@ static void nominate_shut_in_bishop(const Study *study) {
         const bool is_free_otherwise =
             ideal->board[bishop] == PIECE_NONE || trait_scope(ideal, bishop) > scope;
         if (trait_rank(study->us, bishop) <= 1 && scope <= SHUT_IN_SQUARES && is_free_otherwise &&
-            course_keeps(&study->real, 0, 4) &&
+            course_keeps(&study->real, 0, 1) &&
             trait_scope(played.before, bishop) > scope + SHUT_IN_SQUARES) {
             const bool is_at_home =
                 bitboard_has(trait_undeveloped(played.after, study->us), bishop);
@@ -232,6 +255,7 @@ void development_nominate(const Study *study) {
     nominate_chased(study);
     nominate_missed_chase(study);
     nominate_helpful_check(study);
+    nominate_idle_check(study);
     nominate_shut_in_bishop(study);
     nominate_drawn_out(study);
     nominate_early_queen(study);

@@ -72,6 +72,10 @@ static void nominate_lost_castling(const Study *study, int ply) {
     setup.board[step.from] = (uint8_t)piece_make(study->us, KING);
     setup.castling_rooks |= rooks;
     study_blame_board(study, suspect, ply + 1, &setup);
+    // A king cannot be put back into a check that still stands, so that check is prevented instead.
+    if (ply > 0 && course_step(&study->real, ply - 1).is_quiet) {
+        study_blame_reply(study, suspect, ply - 1);
+    }
 }
 
 // Whether the opponent's first moves check the king or take more men towards it.
@@ -171,7 +175,9 @@ static void nominate_castling_into_danger(const Study *study) {
             say("This puts {king} on the side where the enemy pawns can advance "
                 "against it, starting with {pawn}.",
                 part_piece_type("king", study->ours, KING), study_piece(study, "pawn", 1));
-    } else if (bitboard_count(trait_shelter(played.after, study->us)) < 2) {
+    } else if (!bitboard_has_several(
+                   trait_shelter(played.after, study->us) |
+                   (attacks_king(played.to) & position_pieces(played.after, study->us, PAWN)))) {
         suspect.cause =
             say("Here {king} has too few pawns close by to shelter it.", our_king(study));
     } else if (bitboard_has_several(attackers) && bitboard_has(attackers, reply.to)) {
@@ -275,7 +281,8 @@ static void nominate_departed_defender(const Study *study, int ply) {
     const Square king = position_king(played.after, study->us);
     if (played.type == PAWN || played.type == KING || !joins_attack(reply) ||
         !course_keeps(&study->real, 0, 1) || !study_is_conceded(study, ply) ||
-        square_distance(played.from, king) > CLOSE || square_distance(played.to, king) <= CLOSE ||
+        square_distance(played.from, king) > CLOSE ||
+        square_distance(played.to, king) < int_max(CLOSE, square_distance(played.from, king) + 1) ||
         position_king(reply.after, study->us) != king) {
         return;
     }
@@ -293,28 +300,25 @@ static void nominate_departed_defender(const Study *study, int ply) {
     }
 }
 
-// A pawn's capture at `ply` takes it off a file, down which a rook then bears on the king's
-// squares.
-static void nominate_opened_file(const Study *study, int ply) {
-    const Step step = course_step(&study->real, ply);
-    if (step.type != PAWN || !step.is_capture) {
+// A pawn's capture takes it off a file, down which a rook then reaches the squares by the king.
+static void nominate_opened_file(const Study *study) {
+    const Step played = course_step(&study->real, 0);
+    if (played.type != PAWN || !played.is_capture ||
+        move_from(study->ideal.moves[0]) == played.from) {
         return;
     }
-    const Bitboard rooks = position_pieces(&study->real.boards[1], study->them, ROOK) &
-                           position_pieces(step.after, study->them, ROOK) &
-                           bitboard_file(square_file(step.from));
-    const Bitboard attackers = rooks & trait_king_attackers(step.after, study->them) &
-                               ~trait_king_attackers(&study->real.boards[0], study->them) &
-                               ~trait_king_attackers(&study->ideal.boards[4], study->them);
-    if (attackers != 0 && course_keeps(&study->real, ply, 1)) {
-        const Suspect suspect = {
-            MOTIF_KING_SAFETY, .weight = WEIGHT_FILE_OPENED,
-            .cause =
-                say("The capture on {square} opens the {file}-file for {rook}, towards {king}.",
-                    part_square("square", step.to), part_file("file", step.from),
-                    part_piece("rook", NAMING_THE, step.after, bitboard_first(attackers)),
-                    our_king(study))};
-        study_blame_placing(study, suspect, ply + 1, step.to, step.from);
+    const Bitboard file = bitboard_file(square_file(played.from));
+    const Bitboard zone = attacks_king(position_king(played.after, study->us));
+    FOR_EACH_SQUARE (rook, position_pieces(played.after, study->them, ROOK) & file) {
+        if ((trait_reach(played.after, rook) & ~trait_reach(played.before, rook) & zone & file) !=
+            0) {
+            const Suspect suspect = {
+                MOTIF_KING_SAFETY, .weight = WEIGHT_FILE_OPENED,
+                .cause = say("This opens the {file}-file for {rook}, towards {king}.",
+                             part_file("file", rook),
+                             part_piece("rook", NAMING_THE, played.after, rook), our_king(study))};
+            study_blame_move(study, suspect);
+        }
     }
 }
 
@@ -345,8 +349,7 @@ void king_safety_nominate(const Study *study) {
         nominate_broken_shelter(study);
         nominate_castling_into_danger(study);
         nominate_missed_castling(study);
-        nominate_opened_file(study, 0);
-        nominate_opened_file(study, 1);
+        nominate_opened_file(study);
         for (int ply = 1; ply <= 3; ply += 2) {
             nominate_departed_defender(study, ply);
             nominate_attacker(study, ply);

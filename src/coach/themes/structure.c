@@ -93,7 +93,7 @@ static void nominate_missed_damage(const Study *study) {
     const Suspect suspect = {
         MOTIF_STRUCTURE, .weight = WEIGHT_MISSED_DAMAGE, .is_missed = true,
         .cause =
-            message_join(say("This misses a chance to take {target} and have a pawn take back.",
+            message_join(say("This misses a chance to spoil the enemy pawns by taking {target}.",
                              part_piece("target", NAMING_THE, best.before, best.to)),
                          weakness_text(recapture.after, study->them, best.to))};
     study_blame_omission(study, suspect, 2);
@@ -130,7 +130,7 @@ static void nominate_backward_pawn(const Study *study) {
     }
     const Suspect suspect = {
         MOTIF_STRUCTURE, .weight = WEIGHT_BACKWARD,
-        .cause = say("This leaves {pawn} behind its neighbours, where no pawn can guard it.",
+        .cause = say("This leaves {pawn} behind, where no other pawn can guard it.",
                      part_piece("pawn", study->ours, played.after, bitboard_first(left)))};
     study_blame_move(study, suspect);
 }
@@ -152,11 +152,13 @@ static void nominate_released_tension(const Study *study) {
     }
     const Bitboard met = pawns_met(played.before, played.from);
     Suspect suspect = {MOTIF_STRUCTURE, .weight = WEIGHT_TENSION};
-    if (played.is_quiet && (met & CENTRE_SQUARES) != 0) {
+    const Bitboard relieved =
+        met & CENTRE_SQUARES &
+        ~attacks_pawns(study->us, position_pieces(played.after, study->us, PAWN));
+    if (played.is_quiet && relieved != 0) {
         suspect.cause =
-            say("This takes the pressure off {pawn}, which {pusher} no longer attacks.",
-                part_piece("pawn", NAMING_THE, played.after, bitboard_first(met & CENTRE_SQUARES)),
-                part_piece_type("pusher", study->ours, PAWN));
+            say("This eases the pressure on the centre: no pawn attacks {pawn} any more.",
+                part_piece("pawn", NAMING_THE, played.after, bitboard_first(relieved)));
         study_blame_move(study, suspect);
     } else if (bitboard_has(met, played.to) && reply.to == played.to && !best.is_capture &&
                reply.type != PAWN && reply.type != KING && course_keeps(&study->real, 1, 1) &&

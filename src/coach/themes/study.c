@@ -97,12 +97,16 @@ static int settled_lead(Color us, const Position *before, const Line *line, int 
     return position_points(&board, us) - position_points(&board, color_other(us));
 }
 
-bool study_lines_differ_in_material(Color us, const Position *worse, const Line *worse_line,
-                                    const Position *better, const Line *better_line) {
-    const int early = settled_lead(us, better, better_line, EARLY_PLIES) -
-                      settled_lead(us, worse, worse_line, EARLY_PLIES);
-    const int late = settled_lead(us, better, better_line, COURSE_PLIES) -
-                     settled_lead(us, worse, worse_line, COURSE_PLIES);
+int study_early_gain(Color us, const Position *start, const Line *line) {
+    const int lead = position_points(start, us) - position_points(start, color_other(us));
+    return settled_lead(us, start, line, EARLY_PLIES) - lead;
+}
+
+static bool costs_material(const Position *before, const Line *real, const Line *ideal) {
+    const Color us = position_side(before);
+    const int early = study_early_gain(us, before, ideal) - study_early_gain(us, before, real);
+    const int late = settled_lead(us, before, ideal, COURSE_PLIES) -
+                     settled_lead(us, before, real, COURSE_PLIES);
     return late >= 2 || (early >= 1 && late >= 1);
 }
 
@@ -120,7 +124,7 @@ bool study_begin(Study *study, const Inquiry *inquiry, Suspects *suspects) {
     return study->real.length > 1 && study->ideal.length > 0 && inquiry->best.score > -DECIDED &&
            inquiry->reply.score > -DECIDED && !score_is_mate(inquiry->best.score) &&
            !score_is_mate(inquiry->reply.score) &&
-           !study_lines_differ_in_material(study->us, before, &real, before, &inquiry->best.line);
+           !costs_material(before, &real, &inquiry->best.line);
 }
 
 bool study_is_conceded(const Study *study, int ply) {
@@ -130,8 +134,10 @@ bool study_is_conceded(const Study *study, int ply) {
 
 bool study_is_forgone(const Study *study) {
     const Step best = course_step(&study->ideal, 0);
+    const Step played = course_step(&study->real, 0);
     const Step next = course_step(&study->real, 2);
     return (best.is_quiet || best.is_castling) && best.after->checkers == 0 &&
+           (played.type != best.type || played.to != best.to) &&
            (next.type != best.type || next.to != best.to);
 }
 

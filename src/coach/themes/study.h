@@ -50,9 +50,8 @@ typedef struct {
     Course ideal;
 } Study;
 
-// Whether `us` ends the better line with more material, soon enough for that to be the story.
-bool study_lines_differ_in_material(Color us, const Position *worse, const Line *worse_line,
-                                    const Position *better, const Line *better_line);
+// The points that `us` wins in the first plies of the line, once their exchanges are over.
+int study_early_gain(Color us, const Position *start, const Line *line);
 
 // Returns false if the move is no matter for a positional lesson: the game is decided, or the two
 // lines differ in material.

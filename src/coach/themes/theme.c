@@ -100,8 +100,8 @@ static bool is_accident(const Inquiry *inquiry, const Suspect *suspect, const Fi
     return suspect->motif <= MOTIF_STRUCTURE &&
            (surplus > MOST_SURPLUS ||
             (suspect->motif != MOTIF_KING_SAFETY &&
-             study_lines_differ_in_material(us, &suspect->with, &real->line, &suspect->without,
-                                            &mended->line)));
+             study_early_gain(us, &suspect->without, &mended->line) >
+                 int_max(0, study_early_gain(us, &suspect->with, &real->line))));
 }
 
 static bool survives_look(const Inquiry *inquiry, const Suspect *suspect) {
