@@ -133,6 +133,7 @@ layers = [
     'store/game_id.c',
     'store/games.c',
     'store/migration.c',
+    'store/notebooks.c',
     'store/profile.c',
     'store/queue.c',
     'store/rating.c',

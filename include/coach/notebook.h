@@ -62,3 +62,6 @@ Answer notebook_ask(Notebook *notebook, const Question *question);
 
 // Answers the question that it waits for. The moves must be legal.
 void notebook_add(Notebook *notebook, const Answer *answer);
+
+// Copies the notes of `from`, in place of any on the same questions.
+void notebook_merge(Notebook *notebook, const Notebook *from);

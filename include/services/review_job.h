@@ -2,14 +2,22 @@
 #pragma once
 #include "services/services.h"
 
+// Where the notes of a whole game's review are kept.
 typedef struct {
+    uint64_t id; // 0 if they are not.
+    int count;   // That the profile has.
+    bool is_imported;
+} KeptNotes;
+
+typedef struct ReviewJob {
     Services *services;
     Review *review; // NULL while there is none.
-
     uint64_t serial;
     bool is_paused;
+    KeptNotes kept;
     void (*on_done)(void *context);
     void *context;
+    struct ReviewJob *next;
 } ReviewJob;
 
 Audience audience_of_user(const Services *services);
@@ -24,9 +32,21 @@ void review_job_init(ReviewJob *job, Services *services, SearchPriority priority
 // Takes over `review`, in place of any other.
 void review_job_start(ReviewJob *job, Review *review);
 
+// Reviews the main line, and searches only what no earlier review of the same moves has. If that
+// leaves nothing, `on_done` is called at once. The notes are kept when it is done or dropped.
+void review_job_review_game(ReviewJob *job, const Game *game, ReviewSetup setup);
+
+// For the notes of this game, as it would be searched now.
+uint64_t review_notebook_id(const Services *services, const Game *game);
+
+// Whether another job is at work on the game with these notes.
+bool review_job_has_rival(const ReviewJob *job, uint64_t notebook_id);
+
 // Of the one move that leads to the node, worded for whoever made it.
 void review_job_check_move(ReviewJob *job, const Game *game, NodeId node);
 void review_job_drop(ReviewJob *job);
+// The same, without keeping its notes.
+void review_job_discard(ReviewJob *job);
 bool review_job_is_running(const ReviewJob *job);
 
 // Makes cards of the mistakes that `side` made in a game whose review is done.

@@ -31,6 +31,7 @@ struct Services {
     Standing standing;
     Openings *openings;
     SearchQueue *searches;
+    struct ReviewJob *review_jobs; // The first in a list of all.
     CommandTable commands;
     Stage stage;
     Narrator narrator;

@@ -49,8 +49,8 @@ bool database_end(Database *database);
 
 // The value of a statement's parameter. Text is copied.
 typedef struct {
-    enum { SQL_END, SQL_NULL, SQL_INTEGER, SQL_TEXT } kind;
-    int64_t integer;
+    enum { SQL_END, SQL_NULL, SQL_INTEGER, SQL_TEXT, SQL_BYTES } kind;
+    int64_t integer; // Or the number of bytes.
     const char *text;
 } SqlValue;
 
@@ -61,6 +61,10 @@ static inline SqlValue sql_int(int64_t integer) {
 // NULL gives SQL's NULL.
 static inline SqlValue sql_text(const char *text) {
     return (SqlValue){.kind = text != NULL ? SQL_TEXT : SQL_NULL, .text = text};
+}
+
+static inline SqlValue sql_bytes(StrView bytes) {
+    return (SqlValue){.kind = SQL_BYTES, .integer = (int64_t)bytes.length, .text = bytes.data};
 }
 
 typedef struct {
@@ -92,3 +96,4 @@ void rows_close(Rows *rows);
 int64_t rows_int(const Rows *rows, int column);
 // Valid until the next row. NULL reads as empty.
 StrView rows_text(const Rows *rows, int column);
+StrView rows_bytes(const Rows *rows, int column);

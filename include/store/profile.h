@@ -67,6 +67,15 @@ SummaryList profile_games(Profile *profile); // Oldest first.
 Habits profile_habits(Profile *profile);
 void profile_forget(Profile *profile, bool only_imported);
 
+// What was searched for reviews is kept by the game's start and main line, whoever played it.
+// Searches with endgame tables are kept apart from those without.
+uint64_t profile_notebook_id(const Game *game, bool uses_tables);
+// Empty if there is none, or it cannot be read. The caller frees it.
+Notebook profile_notebook(Profile *profile, uint64_t id);
+// Adds to what is kept. profile_forget() takes it away again.
+void profile_keep_notebook(Profile *profile, uint64_t id, const Notebook *notebook,
+                           bool is_imported);
+
 // A game that has yet to give its cards. The queue outlasts a quit.
 typedef struct {
     int64_t id;

@@ -67,3 +67,18 @@ void notebook_add(Notebook *notebook, const Answer *answer) {
     ARRAY_PUSH(notebook->notes, (Note){question_hash(&notebook->question), *answer});
     notebook->is_waiting = false;
 }
+
+void notebook_merge(Notebook *notebook, const Notebook *from) {
+    for (int i = 0; i < from->notes.count; i++) {
+        const Note *note = &from->notes.items[i];
+        int place = notebook->notes.count - 1;
+        while (place >= 0 && notebook->notes.items[place].question != note->question) {
+            place--;
+        }
+        if (place >= 0) {
+            notebook->notes.items[place] = *note;
+        } else {
+            ARRAY_PUSH(notebook->notes, *note);
+        }
+    }
+}

@@ -21,18 +21,39 @@ static const EngineSpec *next_request(void *context, AiRequest *out) {
     return NULL;
 }
 
-static void on_report(void *context, const AiReport *report) {
-    ReviewJob *job = context;
-    const Answer answer = coaching_answer(report);
-    review_answer(job->review, &answer);
+static void keep_notes(ReviewJob *job) {
+    if (job->review == NULL || job->kept.id == 0) {
+        return;
+    }
+    const Notebook *notebook = review_notebook(job->review);
+    if (notebook->notes.count > job->kept.count) {
+        job->kept.count = notebook->notes.count;
+        profile_keep_notebook(job->services->profile, job->kept.id, notebook,
+                              job->kept.is_imported);
+    }
+}
+
+static void finish_if_done(ReviewJob *job) {
     if (review_is_done(job->review)) {
+        keep_notes(job);
         job->on_done(job->context);
     }
 }
 
+static void on_report(void *context, const AiReport *report) {
+    ReviewJob *job = context;
+    const Answer answer = coaching_answer(report);
+    review_answer(job->review, &answer);
+    finish_if_done(job);
+}
+
 void review_job_init(ReviewJob *job, Services *services, SearchPriority priority,
                      void (*on_done)(void *context), void *context) {
-    *job = (ReviewJob){.services = services, .on_done = on_done, .context = context};
+    *job = (ReviewJob){.services = services,
+                       .on_done = on_done,
+                       .context = context,
+                       .next = services->review_jobs};
+    services->review_jobs = job;
     search_queue_add(services->searches,
                      (SearchCustomer){priority, subject, next_request, on_report, job});
 }
@@ -41,6 +62,36 @@ void review_job_start(ReviewJob *job, Review *review) {
     review_job_drop(job);
     job->review = review;
     job->serial = services_serial(job->services);
+}
+
+uint64_t review_notebook_id(const Services *services, const Game *game) {
+    return profile_notebook_id(game, services->settings.texts[TEXT_TABLEBASES].text[0] != '\0');
+}
+
+void review_job_review_game(ReviewJob *job, const Game *game, ReviewSetup setup) {
+    KeptNotes kept = {.id = review_notebook_id(job->services, game),
+                      .is_imported = game_tag(game, "LuftWhite")[0] == '\0'};
+    Notebook notebook = profile_notebook(job->services->profile, kept.id);
+    kept.count = notebook.notes.count;
+    for (const ReviewJob *any = job->services->review_jobs; any != NULL; any = any->next) {
+        if (any->kept.id == kept.id) {
+            notebook_merge(&notebook, review_notebook(any->review));
+        }
+    }
+    setup.kept = &notebook;
+    review_job_start(job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX, setup));
+    notebook_free(&notebook);
+    job->kept = kept;
+    finish_if_done(job);
+}
+
+bool review_job_has_rival(const ReviewJob *job, uint64_t notebook_id) {
+    for (const ReviewJob *other = job->services->review_jobs; other != NULL; other = other->next) {
+        if (other != job && other->kept.id == notebook_id && review_job_is_running(other)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Audience audience_of_user(const Services *services) {
@@ -63,8 +114,14 @@ void review_job_check_move(ReviewJob *job, const Game *game, NodeId node) {
 }
 
 void review_job_drop(ReviewJob *job) {
+    keep_notes(job);
+    review_job_discard(job);
+}
+
+void review_job_discard(ReviewJob *job) {
     review_destroy(job->review);
     job->review = NULL;
+    job->kept = (KeptNotes){0};
     job->is_paused = false;
 }
 

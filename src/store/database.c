@@ -107,7 +107,12 @@ static int bind_value(sqlite3_stmt *statement, int number, const SqlValue *value
         return sqlite3_bind_int64(statement, number, value->integer);
     }
     // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLITE_TRANSIENT is such a cast.
-    return sqlite3_bind_text(statement, number, value->text, -1, SQLITE_TRANSIENT);
+    const sqlite3_destructor_type copied = SQLITE_TRANSIENT;
+    if (value->kind == SQL_BYTES) {
+        return sqlite3_bind_blob64(statement, number, value->text, (uint64_t)value->integer,
+                                   copied);
+    }
+    return sqlite3_bind_text(statement, number, value->text, -1, copied);
 }
 
 Rows database_start(Database *database, const char *sql, const SqlValue *values) {
@@ -146,6 +151,12 @@ int64_t rows_int(const Rows *rows, int column) {
 
 StrView rows_text(const Rows *rows, int column) {
     return str_view((const char *)sqlite3_column_text(rows->statement, column));
+}
+
+StrView rows_bytes(const Rows *rows, int column) {
+    const char *bytes = sqlite3_column_blob(rows->statement, column);
+    return (StrView){bytes != NULL ? bytes : "",
+                     (size_t)sqlite3_column_bytes(rows->statement, column)};
 }
 
 int rows_run(Rows rows) {

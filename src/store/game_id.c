@@ -63,3 +63,16 @@ GameIds game_ids(const Game *game, Color side) {
     text_free(&version1);
     return ids;
 }
+
+int64_t main_line_id(const Game *game, const char *purpose) {
+    Text text = {0};
+    text_printf(&text, "%s\n%s\n", purpose, fen_format(game_position(game, NODE_ROOT)).text);
+    for (NodeId id = game_node(game, NODE_ROOT)->first_child; id != NODE_NONE;
+         id = game_node(game, id)->first_child) {
+        const Position *before = game_position(game, game_node(game, id)->parent);
+        text_printf(&text, "%s\n", uci_format(before, game_node(game, id)->move).text);
+    }
+    const int64_t id = id_from(&text);
+    text_free(&text);
+    return id;
+}

@@ -8,3 +8,6 @@ typedef struct {
 } GameIds;
 
 GameIds game_ids(const Game *game, Color side);
+
+// Of the start and the main line alone. Each `purpose` gives another.
+int64_t main_line_id(const Game *game, const char *purpose);

@@ -147,5 +147,7 @@ void profile_forget(Profile *profile, bool only_imported) {
     Database *database = profile_write(profile);
     database_run(database, "DELETE FROM games WHERE is_imported OR NOT ?", sql_int(only_imported));
     database_run(database, "DELETE FROM cards WHERE game_id NOT IN (SELECT id FROM games)");
+    database_run(database, "DELETE FROM notebooks WHERE is_imported OR NOT ?",
+                 sql_int(only_imported));
     profile_end(profile);
 }

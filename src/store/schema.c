@@ -46,6 +46,9 @@ static const char *const STEPS[] = {
     " has_older_text INTEGER NOT NULL, UNIQUE (path, number, hash, side));"
     "CREATE INDEX queue_in_order ON queue (is_my_game DESC, id);"
 
+    "CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL,"
+    " notes BLOB NOT NULL);"
+
     "CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);",
 };
 

@@ -95,6 +95,10 @@ TEST(profile_format_one_opens_whole) {
     assert_int_equal(cards.items[1].evidence.best.score, SCORE_MATE - 1);
     assert_contains(card_explanation(&cards.items[1]).text, "Ra8#");
     ARRAY_FREE(cards);
+    Notebook notebook = profile_notebook(home.profile, 77);
+    assert_int_equal(notebook.notes.count, 1);
+    assert_int_equal(notebook.notes.items[0].answer.finding.score, SCORE_MATE - 1);
+    notebook_free(&notebook);
     assert_int_equal(profile_queue_length(home.profile), 2);
     assert_int_equal(add_blunder(home.profile, "", ""), 0);
     assert_int_equal(profile_counts(home.profile, NOW_S).reviewed_games, 3);

@@ -197,17 +197,16 @@ static void start_review(void *context, Action action) {
     const Document *document = stage_document(stage);
     const Game *game = document_game(document);
     stage_show_tab(stage, TAB_REVIEW);
-    board->job.is_paused = false;
-    if (board->job.review != NULL || stage_board(stage).is_live ||
+    // One that was stopped starts afresh from the notes, to which the background may have added.
+    if ((board->job.review != NULL && !board->job.is_paused) || stage_board(stage).is_live ||
         game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
         return;
     }
     const unsigned sides = user_sides(reviews->services, game);
     board->document = document_serial(document);
     board->needs_name = false;
-    review_job_start(&board->job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX,
-                                                review_setup_for(reviews->services,
-                                                                 sides != BOTH_SIDES ? sides : 0)));
+    review_job_review_game(&board->job, game,
+                           review_setup_for(reviews->services, sides != BOTH_SIDES ? sides : 0));
 }
 
 static void stop_review(void *context, Action action) {

@@ -58,6 +58,19 @@ static bool is_worth_reviewing(const CardMaker *maker) {
            !profile_knows_game(maker->services->profile, game, maker->queued.side);
 }
 
+// It stands back while the same game is being reviewed on a board.
+static void work(CardMaker *maker) {
+    if (maker->game == NULL) {
+        return;
+    }
+    if (review_job_has_rival(&maker->job, maker->notebook_id)) {
+        review_job_drop(&maker->job);
+    } else if (maker->job.review == NULL) {
+        review_job_review_game(&maker->job, maker->game,
+                               review_setup_for(maker->services, 1U << maker->queued.side));
+    }
+}
+
 void card_maker_advance(CardMaker *maker) {
     Services *services = maker->services;
     if (!services->standing.is_known) {
@@ -65,25 +78,24 @@ void card_maker_advance(CardMaker *maker) {
     }
     services_read_standing(services);
     if (maker->game != NULL && (services->standing.queued_games == 0 || !is_still_wanted(maker))) {
+        review_job_discard(&maker->job);
         card_maker_drop(maker);
     }
     const int64_t until_ms = system_now_ms() + LONGEST_TURN_MS;
+    work(maker);
     while (maker->game == NULL && services->standing.queued_games > 0 &&
            profile_next_queued(services->profile, &maker->queued)) {
         maker->game = read_game(services, &maker->queued);
-        if (!is_worth_reviewing(maker)) {
+        if (is_worth_reviewing(maker)) {
+            maker->notebook_id = review_notebook_id(services, maker->game);
+            work(maker);
+        } else {
             end_game(maker);
-            // A large file may hold thousands of games that are known already; the window comes
-            // first.
-            if (system_now_ms() > until_ms) {
-                services->host.waker.call(services->host.waker.context);
-                return;
-            }
-            continue;
         }
-        review_job_start(&maker->job,
-                         review_create(maker->game, game_line_end(maker->game, NODE_ROOT),
-                                       INT32_MAX,
-                                       review_setup_for(services, 1U << maker->queued.side)));
+        // A large file may hold thousands of games that are known already; the window comes first.
+        if (maker->game == NULL && system_now_ms() > until_ms) {
+            services->host.waker.call(services->host.waker.context);
+            return;
+        }
     }
 }

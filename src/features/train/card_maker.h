@@ -7,6 +7,7 @@ typedef struct {
     ReviewJob job;
     QueuedGame queued;
     Game *game; // The one being reviewed, or NULL.
+    uint64_t notebook_id;
 } CardMaker;
 
 // `maker` must not move.

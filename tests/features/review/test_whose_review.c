@@ -70,7 +70,7 @@ SCENARIO(a_question_that_was_waiting_goes_with_its_review) {
     run(f, COMMAND_REVIEW);
     run(f, COMMAND_GO_PLAY);
     fixture_settle(f);
-    run_with_text(f, COMMAND_PASTE, NAMES FOOLS_MATE);
+    run_with_text(f, COMMAND_PASTE, NAMES "1. e4 e5 *");
     assert_null(review_of(f));
     run(f, COMMAND_REVIEW);
     assert_false(is_asking(f));
@@ -140,8 +140,8 @@ SCENARIO(the_same_mistake_in_the_same_position_is_practised_once) {
 }
 
 // White's move leaves `score` in place of 0, and is answered by `reply`.
-static void review_as(Fixture *f, const char *reply, Score score) {
-    run_with_text(f, COMMAND_PASTE, "[FEN \"" AFTER_E4_D5 "\"] 2. Ba6 *");
+static void review_as(Fixture *f, const char *move, const char *reply, Score score) {
+    run_with_text(f, COMMAND_PASTE, phrase("[FEN \"" AFTER_E4_D5 "\"] 2. %s *", move).text);
     run(f, COMMAND_REVIEW);
     while (!review_is_done(review_of(f))) {
         const Position *position = &last_request(f)->snapshot.position;
@@ -154,10 +154,10 @@ static void review_as(Fixture *f, const char *reply, Score score) {
 
 SCENARIO(an_inaccuracy_can_be_shown_but_only_a_mistake_is_practised) {
     start_app(f, (Launch){0});
-    review_as(f, "Nxa6 d3", -130);
+    review_as(f, "Ba6", "Nxa6 d3", -130);
     assert_int_equal(f->views.review.move->verdict, VERDICT_MISTAKE);
     assert_true(is_enabled(f, COMMAND_PRACTISE_GAME));
-    review_as(f, "", -70);
+    review_as(f, "a3", "", -70);
     run(f, COMMAND_FIRST);
     run(f, COMMAND_NEXT_MISTAKE);
     assert_int_equal(f->views.review.move->verdict, VERDICT_INACCURACY);

@@ -29,7 +29,7 @@ SCENARIO(forgetting_the_games_from_files_spares_your_own_even_in_the_queue) {
     fixture_settle(f);
     queue_file(f, ANNS_GAMES);
     run(f, COMMAND_REMATCH);
-    play_moves(f, "g4 Qh4");
+    play_moves(f, "a3 a6 g4 Qh4");
     assert_int_equal(games_to_study(f), 3);
     run(f, COMMAND_FORGET);
     assert_false(f->scene.prompt->has_default);
@@ -48,7 +48,7 @@ SCENARIO(forgetting_a_game_under_review_goes_on_to_the_next_in_the_queue) {
     fixture_settle(f);
     queue_file(f, ANNS_GAMES);
     run(f, COMMAND_REMATCH);
-    play_moves(f, "g4 Qh4");
+    play_moves(f, "a3 a6 g4 Qh4");
     run_action(f, action_at(COMMAND_FORGET, FORGET_IMPORTED));
     assert_int_equal(setting_of(f, SETTING_ASKED_NAME), 0);
     const Position *asked = &last_request(f)->snapshot.position;
