@@ -45,6 +45,7 @@ programs = [
   'coach/test_practice',
   'coach/test_coach',
   'coach/test_draws',
+  'coach/test_ending_themes',
   'coach/test_explanations',
   'coach/test_generated_lines',
   'coach/test_game_story',

@@ -3,6 +3,7 @@
 #include "rules/describe.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
+#include "themes/ending.h"
 
 // In centipawns. A game is called won from the first, and a dead draw if every search stays within
 // one of the others. With few men the engine sees a win if there is one, but gives a spare pawn or
@@ -79,11 +80,6 @@ static bool is_ending(const Position *position) {
     return true;
 }
 
-static Bitboard officers(const Position *position, Color color) {
-    return position->colors[color] & ~position_type(position, PAWN) &
-           ~position_type(position, KING);
-}
-
 // The corner from which the defender's king cannot be driven, because the winner has only pawns on
 // that edge and no bishop that reaches it; or SQUARE_NONE.
 static Square safe_corner(const Position *position, Color winner) {
@@ -93,8 +89,9 @@ static Square safe_corner(const Position *position, Color winner) {
     const Square corner = square_relative(winner, square_at(file, 7));
     const Bitboard its_colour = bitboard_has(DARK_SQUARES, corner) ? DARK_SQUARES : ~DARK_SQUARES;
     const bool is_safe = pawns != 0 && (pawns & ~bitboard_file(file)) == 0 &&
-                         officers(position, winner) == bishops && (bishops & its_colour) == 0 &&
-                         officers(position, color_other(winner)) == 0 &&
+                         ending_officers(position, winner) == bishops &&
+                         (bishops & its_colour) == 0 &&
+                         ending_officers(position, color_other(winner)) == 0 &&
                          square_distance(position_king(position, color_other(winner)), corner) <= 1;
     return is_safe ? corner : SQUARE_NONE;
 }
@@ -254,7 +251,8 @@ static bool tell_rule(const Sequel *sequel, Draw *out) {
         out->cause = say("This throws away the win: {player} can bring about the same position for "
                          "the third time, which is a draw by repetition.",
                          part_defender(sequel));
-    } else if (sequel->status == STATUS_THREEFOLD && plies <= SOON) {
+    } else if (sequel->status == STATUS_THREEFOLD && plies <= SOON &&
+               !ending_frees_kings(&sequel->positions[0])) {
         out->cause = say("This throws away the win. With best play both sides now repeat their "
                          "moves, which is a draw.");
     } else if (sequel->status == STATUS_FIFTY_MOVES) {
@@ -280,7 +278,7 @@ static bool has_too_little(const Position *position, Color color) {
 
 static Phrase too_little_text(const Sequel *sequel, int ply) {
     const Position *position = &sequel->positions[ply];
-    const Bitboard left = officers(position, sequel->winner);
+    const Bitboard left = ending_officers(position, sequel->winner);
     const Phrase rest =
         bitboard_has_several(left) ? say("Two knights cannot force checkmate.")
         : left == 0                ? say("A king alone cannot give checkmate.")
@@ -311,7 +309,7 @@ static bool tell_too_little(const Sequel *sequel, Draw *out) {
     for (int ply = 0; ply <= int_min(sequel->line.length, IN_SIGHT); ply++) {
         const Position *position = &sequel->positions[ply];
         // Late in a drawn line, a side with nothing to hope for gives its last pawn away.
-        const bool is_telling = ply <= SOON || officers(position, sequel->winner) != 0;
+        const bool is_telling = ply <= SOON || ending_officers(position, sequel->winner) != 0;
         if (is_telling && has_too_little(position, sequel->winner)) {
             out->cause = too_little_text(sequel, ply);
             out->line = first_plies(sequel, ply);
@@ -329,7 +327,7 @@ static bool tell_corner(const Sequel *sequel, Draw *out) {
             continue;
         }
         out->cause =
-            say(officers(position, sequel->winner) != 0
+            say(ending_officers(position, sequel->winner) != 0
                     ? N_("This is only a draw: {player}'s king can hold the corner in front of the "
                          "pawn. {Bishop} moves on the wrong colour to drive it from {corner}.")
                     : N_("This is only a draw: {player}'s king can hold the corner at {corner}, "
@@ -342,12 +340,13 @@ static bool tell_corner(const Sequel *sequel, Draw *out) {
     return false;
 }
 
-static Phrase ending_text(const Position *position) {
-    const Bitboard white = officers(position, WHITE);
-    const Bitboard black = officers(position, BLACK);
+// The kind of ending is named only if it is still the same `later`.
+static Phrase ending_text(const Position *position, const Position *later) {
+    const Bitboard white = ending_officers(position, WHITE);
+    const Bitboard black = ending_officers(position, BLACK);
     const Bitboard both = white | black;
     const bool is_one_each = bitboard_count(white) == 1 && bitboard_count(black) == 1;
-    if (both == 0) {
+    if (both == 0 && ending_has_only_pawns(later)) {
         return say("This throws away the win: the ending with only kings and pawns is a draw.");
     }
     if (is_one_each && both == position_type(position, ROOK)) {
@@ -377,9 +376,27 @@ static bool tell_ending(const Sequel *sequel, Draw *out) {
     if (!is_ending(&sequel->positions[ply])) {
         return false;
     }
-    out->cause = ending_text(&sequel->positions[ply]);
+    out->cause = ending_text(&sequel->positions[ply],
+                             &sequel->positions[int_min(sequel->line.length, IN_SIGHT)]);
     out->line = first_plies(sequel, int_max(ply, SOON));
     return true;
+}
+
+// Where only the score shows the draw, a theme says what went wrong.
+static void add_theme(const Inquiry *inquiry, Draw *out) {
+    Suspect theme;
+    if (theme_find(inquiry, &theme)) {
+        out->claims[out->claim_count++] = (Claim){CLAIM_FEATURE, 0, theme.with, theme.without};
+        // A claim may hand over the turn only under a reason that is about the turn.
+        if (theme.with.side != theme.without.side) {
+            out->motif = theme.motif;
+        }
+        out->line = theme.line;
+        out->cause =
+            message_join(theme.cause, say("The win is gone: with best play it is a draw."));
+        out->is_missed = theme.is_missed;
+        out->remedy = theme.remedy;
+    }
 }
 
 bool draw_find(const Inquiry *inquiry, Draw *out) {
@@ -396,12 +413,18 @@ bool draw_find(const Inquiry *inquiry, Draw *out) {
         !play_on(inquiry, &sequel, &now)) {
         return false;
     }
-    const bool is_told = tell_stalemate(&sequel, out) || tell_perpetual(&sequel, out) ||
-                         tell_corner(&sequel, out) || tell_too_little(&sequel, out) ||
-                         tell_rule(&sequel, out) ||
-                         (inquiry->best.score >= CLEARLY_WON && tell_ending(&sequel, out));
+    const bool is_shown = tell_stalemate(&sequel, out) || tell_perpetual(&sequel, out) ||
+                          tell_corner(&sequel, out) || tell_too_little(&sequel, out) ||
+                          tell_rule(&sequel, out);
     out->claims[out->claim_count++] = (Claim){.type = CLAIM_DRAWS};
-    return is_told;
+    if (is_shown) {
+        return true;
+    }
+    if (inquiry->best.score < CLEARLY_WON || !tell_ending(&sequel, out)) {
+        return false;
+    }
+    add_theme(inquiry, out);
+    return true;
 }
 
 Phrase draw_rescue(const Inquiry *inquiry) {

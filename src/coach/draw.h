@@ -3,11 +3,13 @@
 #include "coach/explain.h"
 
 typedef struct {
-    Motif motif; // MOTIF_STALEMATE, MOTIF_PERPETUAL_CHECK or MOTIF_DRAW.
+    Motif motif; // Stalemate, perpetual check or draw; the opposition or zugzwang if to blame.
     int claim_count;
     Claim claims[2];
     Line line; // From after the move to where the draw shows; may be empty.
     Phrase cause;
+    bool is_missed; // `cause` gives the better move away.
+    Phrase remedy;  // Optional, as in a Suspect.
 } Draw;
 
 // Returns false if no win was thrown away, or if the game is level but still has play in it.

@@ -1,6 +1,7 @@
 #include "study.h"
 
 #include "coach/verdict.h"
+#include "ending.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 
@@ -205,7 +206,12 @@ static bool is_eventful(const Study *study) {
 // A slight point does not explain a great loss, nor a move made while something was there to take.
 static bool is_enough_to_explain(const Study *study, const Suspect *suspect) {
     const double loss = verdict_loss(study->inquiry->best.score, -study->inquiry->reply.score);
-    if (loss >= GREAT_LOSS && suspect->motif != MOTIF_KING_SAFETY) {
+    // With only kings and pawns, the slightest point can decide the game.
+    if (ending_has_only_pawns(&study->real.boards[0])) {
+        return !leaves_loose(study) && !best_is_forcing(study);
+    }
+    if (loss >= GREAT_LOSS && suspect->motif != MOTIF_PASSED_PAWN &&
+        suspect->motif != MOTIF_KING_SAFETY) {
         return false;
     }
     if (suspect->is_missed && suspect->weight < WEIGHT_AGAINST_EVENTS && is_eventful(study)) {

@@ -1,6 +1,7 @@
 #include "theme.h"
 
 #include "coach/verdict.h"
+#include "ending.h"
 #include "rules/movegen.h"
 #include "study.h"
 
@@ -157,6 +158,7 @@ bool theme_find(const Inquiry *inquiry, Suspect *out) {
         activity_nominate(&study);
         structure_nominate(&study);
     }
+    ending_nominate(&study);
     const Suspect *proved = first_proved(inquiry, &suspects);
     const bool is_found = proved != NULL;
     if (is_found) {
