@@ -37,15 +37,26 @@ typedef struct {
 // "?" and its like, or "!" for a move that is praised; otherwise 0.
 int reviewed_move_glyph(const ReviewedMove *move);
 
+// "4. Nxe5", "4… Qg5".
+Phrase move_with_number(const Position *before, Move move);
+
+// "4. Nxe5 is a blunder". It does not scold for what is beyond the player.
+Phrase reviewed_move_title(const ReviewedMove *move, const Position *before);
+
+// The move to play instead, and the reply that the explanation is about; either may be MOVE_NONE.
+Move reviewed_move_suggestion(const ReviewedMove *move);
+Move reviewed_move_punisher(const ReviewedMove *move);
+
 // The explanation or the praise; empty if there is neither.
 static inline const Phrase *reviewed_move_text(const ReviewedMove *move) {
     return move->praise.kind != PRAISE_NONE ? &move->praise.text : &move->explanation.text;
 }
 
 typedef struct {
-    unsigned yours; // Has bit 1 << colour set for each side to be addressed as "you".
-    int ratings[2]; // Of each side; 0 for what the game's tags say, or else USUAL_RATING.
-    bool is_strict; // A good move is explained too if it costs REVIEW_COSTLY centipawns.
+    unsigned yours;      // Has bit 1 << colour set for each side to be addressed as "you".
+    int ratings[2];      // Of each side; 0 for what the game's tags say, or else `untagged_rating`.
+    int untagged_rating; // 0 for USUAL_RATING.
+    bool is_strict;      // A good move is explained too if it costs REVIEW_COSTLY centipawns.
     // Optional: whether a position belongs to an established opening.
     bool (*is_established)(const void *book, const Position *position);
     const void *book;
@@ -55,6 +66,10 @@ typedef struct {
 // Reviews the last `moves` moves that lead to `last` (all of them, if there are fewer), and copies
 // what it needs, except the book. With a kept notebook it may be done at once.
 Review *review_create(const Game *game, NodeId last, int moves, ReviewSetup setup);
+
+// Of one move that was not played in the game of `whole`, worded for the same players. What `whole`
+// has found in the position before it is not searched again, so the two agree on the best move.
+Review *review_create_beside(const Review *whole, const Game *game, NodeId node);
 void review_destroy(Review *review);
 
 // NULL once the review is done.
@@ -88,8 +103,15 @@ int review_praise_count(const Review *review, Color color);
 bool review_is_mistake_by(const Review *review, int index, unsigned sides);
 int review_mistake_count(const Review *review, unsigned sides);
 
-// The indices of the marked moves that lost most, in the order played. Returns how many.
-int review_key_moments(const Review *review, int out[3]);
+enum { KEY_MOMENTS = 3 };
+
+// The indices of the marked moves that matter most: those addressed as "you" and then the others,
+// each in the order played. Returns how many.
+int review_key_moments(const Review *review, int out[KEY_MOMENTS]);
+
+// The marked move that comes after move `from` in that order, or before it if `step` is -1, going
+// round in a circle. From any other index it is the next one of "yours". -1 if none is marked.
+int review_next_mark(const Review *review, int from, int step);
 
 // Writes the review into the game that it was made from, as %eval, glyphs, comments and variations.
 // What an earlier review wrote is replaced, and the user's own notes stay.

@@ -8,6 +8,7 @@ extern const Feature ANALYSIS_FEATURE;
 typedef struct {
     int hint_step; // 1 shows the piece, 2 the move.
     Move hint;
+    Finding hint_finding; // Empty if the move was known without a search.
     bool wants_threat;
     bool knows_threat;
     Move threat;

@@ -52,6 +52,10 @@ void game_destroy(Game *game);
 // A copy with the same NodeIds, tags and cursor. The caller owns it.
 Game *game_clone(const Game *game);
 
+// A game of only the moves that lead to `last`, in which a node's number is its ply. It has no tags
+// or comments, and its cursor is at the end. The caller owns it.
+Game *game_line_to(const Game *game, NodeId last);
+
 // Makes the links, comments and glyphs those of `earlier`, a clone of this game from before or
 // after. Tags stay. Nodes that `earlier` lacks count as deleted, and the cursor backs out of them.
 void game_restore_moves(Game *game, const Game *earlier);

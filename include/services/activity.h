@@ -13,7 +13,8 @@ typedef enum {
     ACTIVITY_CARDS,
     ACTIVITY_EDITOR,
     ACTIVITY_DIAGRAM,
-    ACTIVITY_LINE
+    ACTIVITY_LINE,
+    ACTIVITY_SIDE_LINE
 } ActivityKind;
 
 // What is on a board, and what can be done there.

@@ -31,6 +31,8 @@ typedef enum {
     NEEDS_BOARD = 1 << 6,
     // On a page without a board it brings the last board back first.
     SHOWS_BOARD = 1 << 7,
+    // KEEPS_LINE implies it.
+    KEEPS_SIDE_LINE = 1 << 8,
 } CommandFlag;
 
 // Both functions get their feature's context. A list of rows ends with COMMAND_NONE.

@@ -1,5 +1,6 @@
 // The open question.
 #pragma once
+#include "rules/move.h"
 #include "services/action.h"
 
 typedef struct Services Services;
@@ -14,6 +15,7 @@ typedef struct {
     uint64_t serial; // 0 while there is none.
     Phrase title;
     Phrase body;
+    Move threat; // Drawn on the board meanwhile; may be MOVE_NONE.
     bool has_default;
     bool has_field;
     Text initial;

@@ -22,7 +22,8 @@ typedef struct ReviewJob {
 
 Audience audience_of_user(const Services *services);
 
-// For a game in which the user has the sides `yours`, as in a ReviewSetup.
+// For a game in which the user has the sides `yours`, as in a ReviewSetup. Those get the user's
+// rating once it is settled. Otherwise a side's Elo tag counts, which for Luft is its level.
 ReviewSetup review_setup_for(const Services *services, unsigned yours);
 
 // Joins the queue for good, so `job` must not move.

@@ -49,6 +49,7 @@ typedef struct {
     Destination destination;
     Destination last_board; // The same, unless the destination has no board.
     Activity *in_view;      // The one that was last told to enter, or NULL.
+    Activity *side_line;    // Moves tried over the front activity's game, or NULL.
     ShownLine line;
     PanelSheet sheet;
     int overlay;
@@ -69,12 +70,18 @@ void stage_go_to_owner(Stage *stage, Destination destination, Tab tab);
 void stage_set_owner(Stage *stage, Destination destination, Activity *owner);
 void stage_set_cover(Stage *stage, Destination destination, Activity *cover);
 
+// The same for the side line. It closes by itself when its board leaves the view.
+void stage_set_side_line(Stage *stage, Activity *side_line);
+
 bool stage_shows_board(const Stage *stage);
 
 // On the board that is in view, or was last: what the user works with, and that or a line over it.
 Activity *stage_front(const Stage *stage);
 const Activity *stage_top(const Stage *stage);
 Board stage_board(const Stage *stage);
+
+// What takes moves and undoes them: the side line if there is one, or else the front activity.
+const Activity *stage_played_on(const Stage *stage);
 
 // That board's game, even if it is covered. NULL if it has none that is kept.
 Document *stage_document(const Stage *stage);

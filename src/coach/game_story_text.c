@@ -259,8 +259,8 @@ static Phrase tell_course(const Telling *telling) {
         return tell(telling, N_("You came out of the opening clearly ahead."),
                     N_("{player} came out of the opening clearly ahead."));
     case BEAT_STOOD_TO_WIN:
-        return tell(telling, N_("You had a winning position as late as move {number}."),
-                    N_("{player} had a winning position as late as move {number}."));
+        return tell(telling, N_("You had a winning position on move {number}."),
+                    N_("{player} had a winning position on move {number}."));
     case BEAT_OUTPLAYED:
         return tell(telling, N_("From move {number} you got on top, step by step."),
                     N_("From move {number} {player} got on top, step by step."));

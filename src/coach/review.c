@@ -2,7 +2,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "game/glyph.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
 
@@ -195,17 +194,17 @@ static void advance(Review *review) {
     }
 }
 
-static int rating_in_tags(const Game *game, Color color) {
+static int rating_in_tags(const Game *game, Color color, int otherwise) {
     int rating = 0;
     const char *tag = game_tag(game, color == WHITE ? "WhiteElo" : "BlackElo");
-    return str_to_int(str_view(tag), LOWEST_RATING, HIGHEST_RATING, &rating) ? rating
-                                                                             : USUAL_RATING;
+    return str_to_int(str_view(tag), LOWEST_RATING, HIGHEST_RATING, &rating) ? rating : otherwise;
 }
 
 static void set_up(Review *review, const Game *game, ReviewSetup setup) {
     for (Color color = WHITE; color <= BLACK; color++) {
         if (setup.ratings[color] == 0) {
-            setup.ratings[color] = rating_in_tags(game, color);
+            setup.ratings[color] = rating_in_tags(
+                game, color, setup.untagged_rating > 0 ? setup.untagged_rating : USUAL_RATING);
         }
     }
     for (int i = 0; setup.kept != NULL && i < setup.kept->notes.count; i++) {
@@ -215,30 +214,39 @@ static void set_up(Review *review, const Game *game, ReviewSetup setup) {
     review->setup = setup;
 }
 
-Review *review_create(const Game *game, NodeId last, int moves, ReviewSetup setup) {
+static Review *prepare(const Game *game, NodeId last, int moves, ReviewSetup setup) {
     const int plies = game_node(game, last)->ply;
     Review *review = memory_zeroed(1, sizeof *review);
     review->count = int_min(moves, plies);
     review->first_ply = plies - review->count;
     set_up(review, game, setup);
     review->stops = memory_zeroed((size_t)review->count + 1, sizeof(Stop));
-    review->line = game_create(game_position(game, NODE_ROOT));
-    NodeId *path = memory_zeroed((size_t)plies, sizeof *path);
-    for (int ply = plies - 1; ply >= 0; ply--, last = game_node(game, last)->parent) {
-        path[ply] = last;
+    review->line = game_line_to(game, last);
+    for (int i = review->count - 1; i >= 0; i--, last = game_node(game, last)->parent) {
+        review->stops[i].move =
+            (ReviewedMove){.node = last, .mover = position_side(review_position(review, i))};
     }
-    for (int ply = 0; ply < plies; ply++) {
-        game_play(review->line, game_node(game, path[ply])->move);
-        if (ply >= review->first_ply) {
-            review->stops[ply - review->first_ply].move = (ReviewedMove){
-                .node = path[ply], .mover = position_side(game_position(review->line, ply))};
-        }
-    }
-    free(path);
     const Position *end = review_position(review, review->count);
     if (movegen_count(end) == 0) {
         review->stops[review->count] = (Stop){.finding.score = end->checkers != 0 ? -SCORE_MATE : 0,
                                               .effort = REVIEW_SECOND_LOOK};
+    }
+    return review;
+}
+
+Review *review_create(const Game *game, NodeId last, int moves, ReviewSetup setup) {
+    Review *review = prepare(game, last, moves, setup);
+    advance(review);
+    return review;
+}
+
+Review *review_create_beside(const Review *whole, const Game *game, NodeId node) {
+    Review *review = prepare(game, node, 1, whole->setup);
+    const int index = review->first_ply - whole->first_ply;
+    if (index >= 0 && index <= whole->count &&
+        review_position(whole, index)->key == review_position(review, 0)->key) {
+        review->stops[0].finding = whole->stops[index].finding;
+        review->stops[0].effort = whole->stops[index].effort;
     }
     advance(review);
     return review;
@@ -332,10 +340,6 @@ int review_praise_count(const Review *review, Color color) {
     return count;
 }
 
-int reviewed_move_glyph(const ReviewedMove *move) {
-    return move->praise.kind != PRAISE_NONE ? GLYPH_GOOD : verdict_glyph(move->verdict);
-}
-
 bool review_is_mistake_by(const Review *review, int index, unsigned sides) {
     const ReviewedMove *move = review_move(review, index);
     return move->verdict >= VERDICT_MISTAKE && (sides == 0 || (sides >> move->mover & 1) != 0);
@@ -345,27 +349,6 @@ int review_mistake_count(const Review *review, unsigned sides) {
     int count = 0;
     for (int i = 0; i < review->judged; i++) {
         count += review_is_mistake_by(review, i, sides);
-    }
-    return count;
-}
-
-int review_key_moments(const Review *review, int out[3]) {
-    int count = 0;
-    for (int i = 0; i < review->judged; i++) {
-        if (review->stops[i].move.verdict == VERDICT_GOOD) {
-            continue;
-        }
-        int least = 0;
-        for (int k = 1; k < count; k++) {
-            least =
-                review->stops[out[k]].move.loss < review->stops[out[least]].move.loss ? k : least;
-        }
-        if (count == 3 && review->stops[i].move.loss > review->stops[out[least]].move.loss) {
-            memmove(out + least, out + least + 1, (size_t)(--count - least) * sizeof *out);
-        }
-        if (count < 3) {
-            out[count++] = i;
-        }
     }
     return count;
 }

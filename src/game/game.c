@@ -98,6 +98,20 @@ Game *game_clone(const Game *game) {
     return clone;
 }
 
+Game *game_line_to(const Game *game, NodeId last) {
+    const int plies = game_node(game, last)->ply;
+    Move *moves = memory_zeroed((size_t)plies, sizeof *moves);
+    for (int ply = plies - 1; ply >= 0; ply--, last = game_node(game, last)->parent) {
+        moves[ply] = game_node(game, last)->move;
+    }
+    Game *line = game_create(game_position(game, NODE_ROOT));
+    for (int ply = 0; ply < plies; ply++) {
+        game_play(line, moves[ply]);
+    }
+    free(moves);
+    return line;
+}
+
 void game_restore_moves(Game *game, const Game *earlier) {
     assert(game != earlier);
     for (NodeId id = 0; id < earlier->nodes.count; id++) {

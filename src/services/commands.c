@@ -46,6 +46,9 @@ static void make_way(Services *services, unsigned flags) {
     if (!(flags & KEEPS_LINE)) {
         line_stop(&stage->line);
     }
+    if (!(flags & (KEEPS_LINE | KEEPS_SIDE_LINE))) {
+        stage_set_side_line(stage, NULL);
+    }
 }
 
 bool command_run(Services *services, Action action) {

@@ -101,8 +101,11 @@ Audience audience_of_user(const Services *services) {
 ReviewSetup review_setup_for(const Services *services, unsigned yours) {
     ReviewSetup setup = coaching_setup(services->openings);
     setup.yours = yours;
+    setup.untagged_rating = yours != 0 ? audience_of_user(services).rating : 0;
     for (Color color = WHITE; color <= BLACK; color++) {
-        setup.ratings[color] = yours != 0 ? audience_of_user(services).rating : 0;
+        if ((yours >> color & 1) != 0 && rating_is_settled(services->standing.rating)) {
+            setup.ratings[color] = audience_of_user(services).rating;
+        }
     }
     return setup;
 }

@@ -27,14 +27,26 @@ Activity *stage_front(const Stage *stage) {
     return room->cover != NULL ? room->cover : room->owner;
 }
 
+const Activity *stage_played_on(const Stage *stage) {
+    return stage->side_line != NULL ? stage->side_line : stage_front(stage);
+}
+
 const Activity *stage_top(const Stage *stage) {
-    return line_is_shown(&stage->line) ? &stage->line.activity : stage_front(stage);
+    return line_is_shown(&stage->line) ? &stage->line.activity : stage_played_on(stage);
 }
 
 Board stage_board(const Stage *stage) {
     Board board = activity_board(stage_top(stage));
     board.bottom = stage_front(stage)->bottom;
     return board;
+}
+
+void stage_set_side_line(Stage *stage, Activity *side_line) {
+    const Activity *old = stage->side_line;
+    stage->side_line = side_line;
+    if (old != NULL) {
+        old->methods->close(old->context);
+    }
 }
 
 static void follow_change(Stage *stage) {
@@ -49,6 +61,7 @@ static void follow_change(Stage *stage) {
         return;
     }
     line_stop(&stage->line);
+    stage_set_side_line(stage, NULL);
     stage->overlay = OVERLAY_NONE;
     if (old != NULL && old->methods->leave != NULL) {
         old->methods->leave(old->context);
@@ -68,6 +81,7 @@ void stage_go_to_owner(Stage *stage, Destination destination, Tab tab) {
     stage_set_cover(stage, destination, NULL);
     stage_go(stage, destination);
     line_stop(&stage->line);
+    stage_set_side_line(stage, NULL);
     stage_show_tab(stage, tab);
 }
 

@@ -123,6 +123,52 @@ TEST(the_board_says_how_a_game_ended_and_the_clock_how_late) {
     assert_tells(story_of(MOVES " *", 0, ""), "the game is about even");
 }
 
+static void assert_event(Explanation why, const char *words) {
+    Game *game = game_of("1. e4 e5 2. Nf3 Nc6 3. Nxe5 0-1");
+    Review *review = review_with(game, FOR_WHITE, "5:-400");
+    why.punishment = line_of(review_position(review, 5), "Nxe5");
+    ((ReviewedMove *)review_move(review, 4))->explanation = why;
+    const BeatText told = beat_text(&(Beat){BEAT_TURNING_POINT, WHITE, .index = 4}, review, game);
+    assert_contains(told.event.text, words);
+    assert_contains(told.text.text, told.event.text);
+    review_destroy(review);
+    game_destroy(game);
+}
+
+static Explanation reason(Motif motif, ClaimType claim) {
+    return (Explanation){.claim_count = 1,
+                         .claims = {{.type = claim}},
+                         .reason = motif,
+                         .is_mainly_missed = claim == CLAIM_MISSES || claim == CLAIM_DRAWS};
+}
+
+TEST(a_mistake_is_told_by_its_proven_reason_or_by_none) {
+    assert_event(reason(MOTIF_FORK, CLAIM_LOSES), "allowed a fork");
+    assert_event(reason(MOTIF_FORK, CLAIM_MISSES), "missed a fork");
+    assert_event(reason(MOTIF_STALEMATE, CLAIM_DRAWS), "allowed a stalemate");
+    assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_LOSES), "a knight hanging");
+    assert_event(reason(MOTIF_HANGING_PAWN, CLAIM_LOSES), "material");
+    assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_MISSES), "missed");
+    assert_event(reason(MOTIF_IGNORED_THREAT, CLAIM_LOSES), "threat");
+    assert_event(reason(MOTIF_STRUCTURE, CLAIM_FEATURE), "pawn structure");
+    assert_event((Explanation){.reason = MOTIF_FORK}, "went wrong");
+}
+
+TEST(only_the_readers_own_great_move_is_told) {
+    Game *game = game_of(MOVES " 0-1");
+    for (unsigned yours = 0; yours <= FOR_BLACK; yours++) {
+        Review *review = review_with(game, yours, "21:-400");
+        ((ReviewedMove *)review_move(review, 5))->praise.kind = PRAISE_ONLY_DEFENCE;
+        const GameStory story = game_story(review, game);
+        assert_int_equal(story.beats[0].kind,
+                         yours == FOR_WHITE ? BEAT_LEVEL_OPENING : BEAT_PRAISE);
+        assert_tells(game_story_text(&story, review, game),
+                     yours == FOR_WHITE ? "turned" : "move 3|only defence|turned");
+        review_destroy(review);
+    }
+    game_destroy(game);
+}
+
 TEST(part_of_a_game_has_no_story) {
     Game *game = game_of(MOVES " 0-1");
     const NodeId end = game_line_end(game, NODE_ROOT);
@@ -160,5 +206,6 @@ RUN_TESTS(CASE(a_story_has_the_opening_the_turning_point_and_the_end),
           CASE(a_win_that_was_not_won_is_told_once),
           CASE(a_result_against_the_position_has_no_turning_point),
           CASE(the_board_says_how_a_game_ended_and_the_clock_how_late),
-          CASE(part_of_a_game_has_no_story),
+          CASE(a_mistake_is_told_by_its_proven_reason_or_by_none),
+          CASE(only_the_readers_own_great_move_is_told), CASE(part_of_a_game_has_no_story),
           CASE(a_second_review_replaces_the_story_in_a_file_and_keeps_the_users_words))

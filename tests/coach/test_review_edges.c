@@ -62,7 +62,7 @@ TEST(the_key_moments_are_the_three_worst_and_the_earlier_of_equals) {
         const char *moments;
     } CASES[] = {{{0, 100, 0, 0}, "1"},         {{100, 100, 100, 100}, "012"},
                  {{100, 300, 200, 400}, "123"}, {{300, 100, 200, 400}, "023"},
-                 {{300, 200, 100, 400}, "013"}, {{300, 100, 100, 400}, "023"}};
+                 {{300, 200, 100, 400}, "013"}, {{300, 100, 100, 400}, "013"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const Score *gifts = CASES[i].gifts;
         const Scripted level = {0, "d4"};

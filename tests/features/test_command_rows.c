@@ -65,7 +65,6 @@ static void start_at_a_mistake(Fixture *f) {
     start_with_game(f, THREE_SLIPS);
     run(f, COMMAND_REVIEW);
     fixture_settle(f);
-    run(f, COMMAND_NEXT_MISTAKE);
 }
 
 SCENARIO(away_from_the_board_a_command_either_waits_for_it_or_brings_it_back) {

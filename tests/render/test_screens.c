@@ -64,7 +64,16 @@ static void reviewed_game(Fixture *f) {
     game_under_review(f);
     fixture_settle(f);
     press_answer(f, 0);
+    fixture_settle(f);
     run(f, COMMAND_PREVIOUS_MISTAKE);
+}
+
+static void move_answered(Fixture *f) {
+    reviewed_game(f);
+    run(f, COMMAND_FIRST);
+    click_squares(f, "f2 f3 e7 e5 g2 g4");
+    check_screen(f, "a move in question");
+    fixture_settle(f);
 }
 
 static void lost_game(Fixture *f) {
@@ -174,6 +183,7 @@ TOUR(from_a_review) {
     check_screen(f, "the question of the name");
     tour_finish(f);
     check_each_command(f, reviewed_game, "reviewed");
+    check_each_command(f, move_answered, "why not");
 }
 
 TOUR(from_an_exercise) {

@@ -114,7 +114,6 @@ SCENARIO(a_line_lies_over_the_game_until_the_board_is_left) {
     start_with_game(f, FOOLS_MATE);
     run(f, COMMAND_REVIEW);
     fixture_settle(f);
-    run(f, COMMAND_BACK);
     run(f, COMMAND_SHOW_LINE);
     run(f, COMMAND_FLIP);
     assert_int_equal(f->scene.board.kind, ACTIVITY_LINE);

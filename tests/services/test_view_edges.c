@@ -60,7 +60,6 @@ static void start_with_a_line(Fixture *f) {
     start_with_game(f, FOOLS_MATE);
     run(f, COMMAND_REVIEW);
     fixture_settle(f);
-    run(f, COMMAND_BACK);
     assert_int_equal(app_next_deadline(f->app), INT64_MAX);
     run(f, COMMAND_SHOW_LINE);
 }

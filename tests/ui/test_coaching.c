@@ -27,7 +27,6 @@ TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
     computer_plays(&f, "Qh4");
     click_button(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
-    press_key(&f, KEY_LEFT);
     assert_true(frame_shows(&f, "2. g4 is a blunder"));
     fixture_stop(&f);
     fixture_start(&f, (Launch){0});

@@ -81,6 +81,7 @@ static Rgba color_of_text(const Fixture *f, const char *text) {
 TEST(a_review_marks_and_colours_the_main_line) {
     Fixture f = {0};
     open_pgn(&f, "1. f3 e5 (1... d5) 2. g4 Qh4# 0-1\n");
+    send_event(&f, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 1000});
     run_action(&f, action_of(COMMAND_REVIEW));
     fixture_settle(&f);
     assert_int_not_equal(color_of_text(&f, "g4??"), color_of_text(&f, "Qh4#"));

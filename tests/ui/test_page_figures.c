@@ -250,6 +250,7 @@ PAGE_TEST(a_review_names_each_player_and_counts_what_can_be_practised) {
     take_scene(page, f);
     ReviewView view = f->views.review;
     view.move = review_move(view.review, 1);
+    view.before = review_position(view.review, 1);
     view.mistakes = view.cards = 1;
     BUILD(page, review_tab_build, &view);
     static const char *const SAID[] = {"Ann's",
@@ -273,7 +274,7 @@ PAGE_TEST(a_review_names_each_player_and_counts_what_can_be_practised) {
     assert_says(page, "Qh4# is good");
     assert_says(page, "1 of 3");
     assert_says(page, "out: 2");
-    assert_says(page, "1 blunder Your");
+    assert_says(page, "No mistakes Ann");
     view.cards = 0;
     BUILD(page, review_tab_build, &view);
     assert_true(offers(page, COMMAND_PRACTISE_GAME) == 0 && offers(page, COMMAND_NEW) == 1);

@@ -33,6 +33,34 @@ AiRequest request_for_board(const Services *services) {
     return request;
 }
 
+static Phrase move_in_words(const Position *position, Move move) {
+    const MessagePart piece = part_piece("piece", NAMING_THE, position, move_from(move));
+    const MessagePart square = part_square("square", move_landing(move));
+    if (move_kind(move) == MOVE_CASTLE) {
+        return say("{Piece} castles, and goes to {square}.", piece, square);
+    }
+    if (move_promotion(move) != TYPE_NONE) {
+        return say("{Piece} goes to {square} and becomes {promoted}.", piece, square,
+                   part_piece_type("promoted", NAMING_A, move_promotion(move)));
+    }
+    return say("{Piece} goes to {square}.", piece, square);
+}
+
+static Phrase hint_in_full(const Analysis *analysis) {
+    const Position *position = position_of(analysis);
+    const Advice *advice = &analysis->advice;
+    const Audience audience = audience_of_user(analysis->services);
+    Phrase text = move_in_words(position, advice->hint);
+    if (audience_reads_notation(audience)) {
+        const MoveText san = san_format(position, advice->hint);
+        text = message_join(say("Play {move}.", part_text("move", san.text)), text);
+    }
+    if (line_first(&advice->hint_finding.line) == advice->hint) {
+        text = message_join(text, explain_hint(position, &advice->hint_finding, audience));
+    }
+    return text;
+}
+
 static void tell_hint(Analysis *analysis) {
     const Position *position = position_of(analysis);
     const Move move = analysis->advice.hint;
@@ -40,11 +68,7 @@ static void tell_hint(Analysis *analysis) {
         notify(analysis->services, message_join(describe_hint_piece(position, move_from(move)),
                                                 say("Ask again for the move.")));
     } else {
-        const Phrase name = say("Play {move}.", part_text("move", san_format(position, move).text));
-        const Phrase words = say("{Piece} goes to {square}.",
-                                 part_piece("piece", NAMING_THE, position, move_from(move)),
-                                 part_square("square", move_landing(move)));
-        notify(analysis->services, message_join(name, words));
+        notify(analysis->services, hint_in_full(analysis));
     }
 }
 
@@ -63,6 +87,7 @@ static const EngineSpec *hint_request(void *context, AiRequest *out) {
 static void take_hint(void *context, const AiReport *report) {
     Analysis *analysis = context;
     analysis->advice.hint = report->choice.move;
+    analysis->advice.hint_finding = (Finding){report->lines[0].score, report->lines[0].line};
     if (report->choice.move != MOVE_NONE) {
         tell_hint(analysis);
     } else {
@@ -165,10 +190,10 @@ static void clear_advice(void *context, Action action) {
 
 const Command ADVICE_COMMANDS[] = {
     {COMMAND_HINT, hint, can_hint, .label = N_("Hint"),
-     .help = N_("Show the piece to move, then the move"), .group = GROUP_COACH, .key = 'h',
-     .name = "hint", .flags = NEEDS_BOARD},
+     .help = N_("Show the piece to move, then the move and its reason"), .group = GROUP_COACH,
+     .key = 'h', .name = "hint", .flags = NEEDS_BOARD | KEEPS_SIDE_LINE},
     {COMMAND_THREATS, toggle_threats, can_see_threats, .label = N_("Threats"),
      .help = N_("Show the threat, and your pieces that can be taken"), .group = GROUP_COACH,
-     .key = 'x', .name = "threats", .flags = NEEDS_BOARD},
+     .key = 'x', .name = "threats", .flags = NEEDS_BOARD | KEEPS_SIDE_LINE},
     {COMMAND_CLEAR_ADVICE, clear_advice, .takes = TAKES_NOTHING},
     {0}};

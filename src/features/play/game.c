@@ -148,8 +148,9 @@ static bool deserves_a_stop(const Review *review, Phrase *reason) {
     const bool gives_much_away = best + review_finding(review, 1)->score >= REVIEW_COSTLY &&
                                  why->motif_count > 0 && !why->is_mainly_missed &&
                                  !was_mated_anyway;
+    const bool missed_a_deep_win = why->is_beyond_player && why->is_mainly_missed;
     *reason = why->cause;
-    return move->verdict == VERDICT_BLUNDER || gives_much_away;
+    return (move->verdict == VERDICT_BLUNDER && !missed_a_deep_win) || gives_much_away;
 }
 
 void play_judge_move(void *context) {
@@ -171,9 +172,13 @@ void play_judge_move(void *context) {
 
     const MoveText san = san_format(game_position_before(play->live.game, move.node), move.played);
     game_mark_assisted(play->live.game);
-    prompt_open(services, say("{move} is a blunder", part_text("move", san.text)).text,
+    const Phrase title = say(move.explanation.is_beyond_player ? N_("{move} has a hidden flaw")
+                                                               : N_("{move} is a blunder"),
+                             part_text("move", san.text));
+    prompt_open(services, title.text,
                 reason.text[0] != '\0' ? reason.text : tr("You have a much stronger move here."));
     services->prompt.body.marks = reason.marks;
+    services->prompt.threat = reviewed_move_punisher(&move);
     prompt_add(services, tr("Take it back"), action_of(COMMAND_UNDO));
     prompt_add(services, tr("Play on"), action_of(COMMAND_PLAY_ON));
 }

@@ -1,19 +1,24 @@
 // Each board's game may have a review, which lasts for as long as its main line stays the same.
 #include "features/review.h"
 
-#include "services/review_job.h"
+#include "coach/move_time.h"
 #include "services/seats.h"
 #include "services/shown_line.h"
+#include "why_not.h"
 
 typedef struct {
     ReviewJob job;
+    Destination destination;
+    NodeId opened_at;  // The key moment that was put on the board, or the root.
     uint64_t document; // Its serial.
+    unsigned yours;    // As in its ReviewSetup.
     bool needs_name;   // It is asked for when the board is in view.
 } BoardReview;
 
 typedef struct {
     Services *services;
     BoardReview boards[DESTINATION_COUNT];
+    WhyNot why_not;
     uint64_t name_hash; // Of the player's name, to notice when it has been given.
 } Reviews;
 
@@ -50,12 +55,53 @@ static bool file_for_user(const BoardReview *board) {
     return true;
 }
 
+// Someone who has begun to step through the game is left where they are.
+static void show_first_key_moment(BoardReview *board, MoveKeeper *keeper) {
+    const Stage *stage = &board->job.services->stage;
+    const Review *review = board->job.review;
+    const NodeId last = review_move(review, review_move_count(review) - 1)->node;
+    const bool is_busy = stage->side_line != NULL || line_is_shown(&stage->line) ||
+                         stage->rooms[board->destination].tab != TAB_REVIEW;
+    int moments[KEY_MOMENTS];
+    const NodeId shown = keeper_shown(keeper);
+    const bool has_stayed = shown == NODE_ROOT || shown == last || shown == board->opened_at;
+    if (!is_busy && has_stayed && review_key_moments(review, moments) > 0) {
+        board->opened_at = review_move(review, moments[0])->node;
+        keeper_show(keeper, board->opened_at);
+    }
+}
+
 static void finish(void *context) {
     BoardReview *board = context;
     Services *services = board->job.services;
     const Document *document = stage_find_document(&services->stage, board->document);
     keeper_annotate(document->keeper, board->job.review);
+    show_first_key_moment(board, document->keeper);
     board->needs_name = !file_for_user(board);
+}
+
+// Of two people at one board, neither is "you".
+static unsigned sides_addressed(const Services *services, const Game *game) {
+    const unsigned sides = user_sides(services, game);
+    return sides != BOTH_SIDES ? sides : 0;
+}
+
+// If its searches have been kept, it is done at once.
+static void begin(BoardReview *board, const Game *game) {
+    board->yours = sides_addressed(board->job.services, game);
+    review_job_review_game(&board->job, game, review_setup_for(board->job.services, board->yours));
+}
+
+// The player's name says whose side is "you", and so whom the words and the cards are for.
+static void follow_new_name(BoardReview *board, const Game *game) {
+    const bool was_paused = board->job.is_paused;
+    if (review_is_done(board->job.review)) {
+        file_for_user(board);
+    }
+    if (board->yours != sides_addressed(board->job.services, game)) {
+        begin(board, game);
+        board->job.is_paused = was_paused;
+    }
 }
 
 static uint64_t name_hash(const Services *services) {
@@ -69,7 +115,9 @@ static void *create(Services *services) {
     for (int i = 0; i < DESTINATION_COUNT; i++) {
         review_job_init(&reviews->boards[i].job, services, PRIORITY_AWAITED, finish,
                         &reviews->boards[i]);
+        reviews->boards[i].destination = (Destination)i;
     }
+    why_not_init(&reviews->why_not, services);
     return reviews;
 }
 
@@ -78,6 +126,7 @@ static void destroy(void *context) {
     for (int i = 0; i < DESTINATION_COUNT; i++) {
         review_job_drop(&reviews->boards[i].job);
     }
+    why_not_release(&reviews->why_not);
     free(reviews);
 }
 
@@ -87,6 +136,18 @@ static bool still_fits(const BoardReview *board, const Activity *owner) {
     return document_serial(document) == board->document && !activity_board(owner).is_live &&
            review_move(review, review_move_count(review) - 1)->node ==
                game_line_end(document_game(document), NODE_ROOT);
+}
+
+// NULL unless the game in front has a review.
+static const Review *review_in_front(const Reviews *reviews) {
+    const Stage *stage = &reviews->services->stage;
+    return stage_front_document(stage) != NULL ? reviews->boards[stage->last_board].job.review
+                                               : NULL;
+}
+
+static bool takes_questions(const void *context) {
+    const Stage *stage = &((const Reviews *)context)->services->stage;
+    return review_in_front(context) != NULL && stage->rooms[stage->last_board].tab == TAB_REVIEW;
 }
 
 static void settle(void *context) {
@@ -101,8 +162,8 @@ static void settle(void *context) {
         }
         if (!still_fits(board, services->stage.rooms[i].owner)) {
             review_job_drop(&board->job);
-        } else if (has_new_name && review_is_done(board->job.review)) {
-            file_for_user(board);
+        } else if (has_new_name) {
+            follow_new_name(board, document_game(services->stage.rooms[i].owner->document));
         }
         const Activity *owner = services->stage.rooms[i].owner;
         if (board->needs_name && board->job.review != NULL && owner == services->stage.in_view) {
@@ -110,27 +171,31 @@ static void settle(void *context) {
             ask_for_name(reviews->services, document_game(owner->document));
         }
     }
-}
-
-// NULL unless the game in front has a review.
-static const Review *review_in_front(const Reviews *reviews) {
-    const Stage *stage = &reviews->services->stage;
-    return stage_front_document(stage) != NULL ? reviews->boards[stage->last_board].job.review
-                                               : NULL;
+    why_not_follow(&reviews->why_not, takes_questions(reviews) ? review_in_front(reviews) : NULL);
 }
 
 static MoveKeeper *keeper_in_front(const Reviews *reviews) {
     return activity_keeper(stage_front(&reviews->services->stage));
 }
 
-// -1 if the move on show has not been judged.
-static int index_on_show(const Reviews *reviews) {
-    const Review *review = review_in_front(reviews);
-    if (review == NULL) {
-        return -1;
+// The move on the board, in the game's review or in one of its own.
+typedef struct {
+    const Review *review;
+    int index;
+    const ReviewedMove *move; // NULL if it has not been judged.
+} MoveOnShow;
+
+static MoveOnShow move_on_show(const Reviews *reviews) {
+    MoveOnShow shown = {.review = why_not_review(&reviews->why_not)};
+    if (shown.review == NULL && review_in_front(reviews) != NULL) {
+        shown.review = review_in_front(reviews);
+        shown.index = review_index_of(shown.review, keeper_shown(keeper_in_front(reviews)));
     }
-    const int index = review_index_of(review, keeper_shown(keeper_in_front(reviews)));
-    return index >= 0 && review_move(review, index)->is_judged ? index : -1;
+    if (shown.review != NULL && shown.index >= 0 &&
+        review_move(shown.review, shown.index)->is_judged) {
+        shown.move = review_move(shown.review, shown.index);
+    }
+    return shown;
 }
 
 // The same that the profile makes cards of: one for each position, where there is a clear answer.
@@ -177,8 +242,16 @@ static bool is_reviewing(const void *context) {
 }
 
 static bool shows_a_mistake(const void *context) {
-    const int index = index_on_show(context);
-    return index >= 0 && review_move(review_in_front(context), index)->verdict != VERDICT_GOOD;
+    const ReviewedMove *move = move_on_show(context).move;
+    return move != NULL && move->verdict != VERDICT_GOOD;
+}
+
+static bool is_off_game(const void *context) {
+    return why_not_review(&((const Reviews *)context)->why_not) != NULL;
+}
+
+static bool can_try_again(const void *context) {
+    return shows_a_mistake(context) && !is_off_game(context);
 }
 
 static bool has_cards(const void *context) {
@@ -202,11 +275,10 @@ static void start_review(void *context, Action action) {
         game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
         return;
     }
-    const unsigned sides = user_sides(reviews->services, game);
+    board->opened_at = NODE_ROOT;
     board->document = document_serial(document);
     board->needs_name = false;
-    review_job_review_game(&board->job, game,
-                           review_setup_for(reviews->services, sides != BOTH_SIDES ? sides : 0));
+    begin(board, game);
 }
 
 static void stop_review(void *context, Action action) {
@@ -220,30 +292,35 @@ static void jump_to_mistake(void *context, Action action) {
     const Review *review = review_in_front(reviews);
     const int step = action.id == COMMAND_NEXT_MISTAKE ? 1 : -1;
     const int here = keeper_shown_node(keeper_in_front(reviews))->ply - 1;
-    const int count = review_move_count(review);
-    for (int distance = 1; distance <= count; distance++) {
-        const ReviewedMove *move =
-            review_move(review, ((here + step * distance) % count + count) % count);
-        if (move->verdict != VERDICT_GOOD) {
-            keeper_show(keeper_in_front(reviews), move->node);
-            stage_show_tab(&reviews->services->stage, TAB_REVIEW);
-            announce(reviews->services, move->explanation.text.text, false);
-            return;
-        }
+    const int next = review_next_mark(review, here, step);
+    if (next >= 0) {
+        keeper_show(keeper_in_front(reviews), review_move(review, next)->node);
+        stage_show_tab(&reviews->services->stage, TAB_REVIEW);
+        announce(reviews->services, review_move(review, next)->explanation.text.text, false);
     }
 }
 
 static void show_line(void *context, Action action) {
     (void)action;
     Reviews *reviews = context;
-    const Review *review = review_in_front(reviews);
-    const int index = index_on_show(reviews);
-    const Explanation *why = &review_move(review, index)->explanation;
+    const MoveOnShow shown = move_on_show(reviews);
+    const Explanation *why = &review_move(shown.review, shown.index)->explanation;
+    const Position *before = review_position(shown.review, shown.index);
     if (why->is_mainly_missed || why->punishment.length == 0) {
-        line_start(reviews->services, review_position(review, index), &why->better);
+        line_start(reviews->services, before, &why->better);
     } else {
-        line_start(reviews->services, review_position(review, index + 1), &why->punishment);
+        line_start(reviews->services, review_position(shown.review, shown.index + 1),
+                   &why->punishment);
     }
+}
+
+static void ask_why_not(void *context, Action action) {
+    why_not_play(&((Reviews *)context)->why_not, action.argument.move);
+}
+
+static void return_to_game(void *context, Action action) {
+    (void)action;
+    why_not_return(&((Reviews *)context)->why_not);
 }
 
 static void practise(Services *services, const Card *cards, int count) {
@@ -254,7 +331,7 @@ static void practise(Services *services, const Card *cards, int count) {
 
 static void try_again(void *context, Action action) {
     (void)action;
-    const Card card = card_from_review(review_in_front(context), index_on_show(context));
+    const Card card = card_from_review(review_in_front(context), move_on_show(context).index);
     practise(((Reviews *)context)->services, &card, 1);
 }
 
@@ -286,8 +363,11 @@ static const Command COMMANDS[] = {
      .flags = SHOWS_BOARD},
     {COMMAND_SHOW_LINE, show_line, shows_a_mistake, .label = N_("Show me"),
      .help = N_("Play out on the board why the move was bad"), .group = GROUP_COACH, .key = 's',
-     .flags = NEEDS_BOARD},
-    {COMMAND_TRY_AGAIN, try_again, shows_a_mistake, .label = N_("Try again"),
+     .flags = NEEDS_BOARD | KEEPS_SIDE_LINE},
+    {COMMAND_WHY_NOT, ask_why_not, takes_questions, .takes = TAKES_MOVE},
+    {COMMAND_BACK_TO_GAME, return_to_game, is_off_game, .label = N_("Back to the game"),
+     .help = N_("Leave the moves that you have tried"), .flags = NEEDS_BOARD | KEEPS_SIDE_LINE},
+    {COMMAND_TRY_AGAIN, try_again, can_try_again, .label = N_("Try again"),
      .help = N_("Look for a better move than this mistake"), .group = GROUP_COACH, .key = 't',
      .flags = NEEDS_BOARD},
     {COMMAND_PRACTISE_GAME, practise_game, has_cards, .label = N_("Practise these"),
@@ -297,15 +377,28 @@ static const Command COMMANDS[] = {
 const Feature REVIEW_FEATURE = {
     .create = create, .destroy = destroy, .commands = {COMMANDS}, .settle = settle};
 
+// Only for a mistake in the game, and not for one by the user's opponent.
+static Phrase clock_remark(const Reviews *reviews, const ReviewedMove *move) {
+    const Review *review = review_in_front(reviews);
+    if (move == NULL || !can_try_again(reviews) ||
+        review_audience(review, color_other(move->mover)).is_yours) {
+        return (Phrase){0};
+    }
+    return move_time_remark(move_time(keeper_game(keeper_in_front(reviews)), move->node));
+}
+
 ReviewView review_view(const void *context) {
     const Reviews *reviews = context;
     const Review *review = review_in_front(reviews);
-    const int index = index_on_show(reviews);
-    return (ReviewView){.review = review,
-                        .game = keeper_game(keeper_in_front(reviews)),
-                        .move = index >= 0 ? review_move(review, index) : NULL,
-                        .is_stopped =
-                            reviews->boards[reviews->services->stage.last_board].job.is_paused,
-                        .mistakes = mistake_count(reviews),
-                        .cards = card_count(reviews)};
+    const MoveOnShow shown = move_on_show(reviews);
+    return (ReviewView){
+        .review = review,
+        .game = keeper_game(keeper_in_front(reviews)),
+        .move = shown.move,
+        .before = shown.move != NULL ? review_position(shown.review, shown.index) : NULL,
+        .clock_remark = clock_remark(reviews, shown.move),
+        .is_off_game = is_off_game(reviews),
+        .is_stopped = reviews->boards[reviews->services->stage.last_board].job.is_paused,
+        .mistakes = mistake_count(reviews),
+        .cards = card_count(reviews)};
 }

@@ -11,8 +11,13 @@ static bool is_live(const Services *services) {
     return activity_board(stage_front(&services->stage)).is_live;
 }
 
+// A side line hides the move that these commands would change.
+static bool shows_the_game(const void *context) {
+    return has_game_in_front(context) && ((const Services *)context)->stage.side_line == NULL;
+}
+
 static bool shows_a_move(const void *context) {
-    return has_game_in_front(context) && keeper_shown(keeper_of(context)) != NODE_ROOT;
+    return shows_the_game(context) && keeper_shown(keeper_of(context)) != NODE_ROOT;
 }
 
 static bool can_promote(const void *context) {
@@ -93,7 +98,7 @@ static void draw_shape(void *context, Action action) {
 }
 
 const Command ANNOTATING_COMMANDS[] = {
-    {COMMAND_COMMENT, comment, has_game_in_front, .label = N_("Comment"),
+    {COMMAND_COMMENT, comment, shows_the_game, .label = N_("Comment"),
      .help = N_("Write a comment on this move"), .group = GROUP_MOVES, .key = 'c',
      .name = "comment", .flags = NEEDS_BOARD, .takes = TAKES_COMMENT},
     {COMMAND_GLYPH, mark, shows_a_move, .label = N_("Mark as good or bad"),
@@ -105,6 +110,6 @@ const Command ANNOTATING_COMMANDS[] = {
     {COMMAND_DELETE, delete_move, can_delete, .label = N_("Delete from here"),
      .help = N_("Delete this move and those after it"), .group = GROUP_MOVES, .key = KEY_DELETE,
      .flags = NEEDS_BOARD | CHANGES_THE_GAME, .takes = TAKES_CONSENT},
-    {COMMAND_DRAW_SHAPE, draw_shape, has_game_in_front, .label = N_("Draw an arrow"),
+    {COMMAND_DRAW_SHAPE, draw_shape, shows_the_game, .label = N_("Draw an arrow"),
      .help = N_("Draw an arrow or a circle"), .flags = NEEDS_BOARD, .takes = TAKES_DRAWING},
     {0}};

@@ -8,8 +8,8 @@ static Board board_of(const void *context) {
     return stage_board(&((const Services *)context)->stage);
 }
 
-static Board front_board_of(const void *context) {
-    return activity_board(stage_front(&((const Services *)context)->stage));
+static Board played_board_of(const void *context) {
+    return activity_board(stage_played_on(&((const Services *)context)->stage));
 }
 
 static bool can_move(const void *context) {
@@ -17,17 +17,19 @@ static bool can_move(const void *context) {
 }
 
 static bool can_undo(const void *context) {
-    return front_board_of(context).can_undo;
+    return played_board_of(context).can_undo;
 }
 
 static bool can_redo(const void *context) {
-    return front_board_of(context).can_redo;
+    return played_board_of(context).can_redo;
 }
 
+// On the Review tab, a move is a question.
 static void make_move(void *context, Action action) {
-    const Activity *front = stage_front(&((Services *)context)->stage);
-    if (move_is_legal(keeper_position(activity_keeper(front)), action.argument.move)) {
-        front->methods->on_move(front->context, action.argument.move);
+    const Activity *activity = stage_played_on(&((Services *)context)->stage);
+    if (move_is_legal(keeper_position(activity_keeper(activity)), action.argument.move) &&
+        !command_call(context, action_move(COMMAND_WHY_NOT, action.argument.move))) {
+        activity->methods->on_move(activity->context, action.argument.move);
     }
 }
 
@@ -67,26 +69,28 @@ static void type_move(void *context, Action action) {
 
 static void undo(void *context, Action action) {
     (void)action;
-    const Activity *front = stage_front(&((Services *)context)->stage);
-    front->methods->undo(front->context);
+    const Activity *activity = stage_played_on(&((Services *)context)->stage);
+    activity->methods->undo(activity->context);
 }
 
 static void redo(void *context, Action action) {
     (void)action;
-    const Activity *front = stage_front(&((Services *)context)->stage);
-    front->methods->redo(front->context);
+    const Activity *activity = stage_played_on(&((Services *)context)->stage);
+    activity->methods->redo(activity->context);
 }
+
+enum { ON_THE_BOARD = NEEDS_BOARD | KEEPS_SIDE_LINE };
 
 const Command MOVING_COMMANDS[] = {
     {COMMAND_MOVE, make_move, can_move, .label = N_("Move"), .help = N_("Play a move"),
-     .flags = NEEDS_BOARD, .takes = TAKES_MOVE},
+     .flags = ON_THE_BOARD, .takes = TAKES_MOVE},
     {COMMAND_TYPE, type_move, .label = N_("Type a move"),
      .help = N_("Type a move, such as Nf3 or e2e4"), .group = GROUP_GAME, .key = KEY_ENTER,
-     .flags = NEEDS_BOARD},
+     .flags = ON_THE_BOARD},
     {COMMAND_UNDO, undo, can_undo, .label = N_("Undo"),
      .help = N_("Take back your last move or change"), .group = GROUP_GAME, .key = CTRL('z'),
-     .name = "undo", .flags = NEEDS_BOARD | CHANGES_THE_GAME | WORKS_OVER_QUESTION},
+     .name = "undo", .flags = ON_THE_BOARD | CHANGES_THE_GAME | WORKS_OVER_QUESTION},
     {COMMAND_REDO, redo, can_redo, .label = N_("Redo"), .help = N_("Bring back what was undone"),
      .group = GROUP_GAME, .key = CTRL('y'), .name = "redo",
-     .flags = NEEDS_BOARD | CHANGES_THE_GAME},
+     .flags = ON_THE_BOARD | CHANGES_THE_GAME},
     {0}};

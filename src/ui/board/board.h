@@ -40,6 +40,7 @@ void board_ending_build(Canvas *canvas, const Scene *scene, const Views *views);
 
 // The move that the Review tab speaks of, if it is on the board; otherwise NULL.
 static inline const ReviewedMove *board_reviewed_move(const Scene *scene, const Views *views) {
-    return scene->tab == TAB_REVIEW && scene->board.game == scene->listed.game ? views->review.move
-                                                                               : NULL;
+    const bool is_there =
+        scene->board.game == scene->listed.game || scene->board.kind == ACTIVITY_SIDE_LINE;
+    return scene->tab == TAB_REVIEW && is_there ? views->review.move : NULL;
 }

@@ -81,7 +81,7 @@ static void draw_verdict(Canvas *canvas, const ReviewedMove *move) {
     const Rgba colors[] = {COLOR_GOOD, COLOR_LAST_MOVE, COLOR_WARNING, COLOR_CHECK};
     const Rect rect = board_badge(canvas, move_landing(move->played), colors[move->verdict]);
     draw_text_in(canvas, rect, (Font){rect.w * 11 / 20, true}, COLOR_SHADE, ALIGN_CENTRE,
-                 str_view(glyph_sign(verdict_glyph(move->verdict)).text));
+                 str_view(glyph_sign(reviewed_move_glyph(move)).text));
 }
 
 static Move move_being_tried(const Scene *scene, const Views *views) {
@@ -120,12 +120,15 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     }
     draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
     draw_move(canvas, advice->threat, COLOR_CHECK, true);
+    if (scene->prompt != NULL) {
+        draw_move(canvas, scene->prompt->threat, COLOR_CHECK, true);
+    }
     const ReviewedMove *move = board_reviewed_move(scene, views);
     if (move != NULL && move->verdict != VERDICT_GOOD) {
-        if (move->explanation.motif_count > 0 && !move->explanation.is_mainly_missed) {
-            draw_move(canvas, line_first(&move->explanation.punishment), COLOR_CHECK, true);
-        }
-        draw_move(canvas, move->best, COLOR_GOOD, false);
+        draw_move(canvas, reviewed_move_punisher(move), COLOR_CHECK, true);
+        draw_move(canvas, reviewed_move_suggestion(move), COLOR_GOOD, false);
+    }
+    if (move != NULL && reviewed_move_glyph(move) != 0) {
         draw_verdict(canvas, move);
     }
 }

@@ -186,7 +186,8 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
                                               (Rect){row.x, row.y + hairline(canvas), row.w, row.h},
                                               canvas->theme.dim, str_view(detail.text)));
     // They are the game's, which a line on show does not follow.
-    if (!scene->settings->values[SETTING_BLINDFOLD] && scene->board.kind != ACTIVITY_LINE) {
+    if (!scene->settings->values[SETTING_BLINDFOLD] && scene->board.kind != ACTIVITY_LINE &&
+        scene->board.kind != ACTIVITY_SIDE_LINE) {
         draw_captures(canvas, row, scene->listed.game, scene->listed.shown, color);
     }
 }

@@ -29,7 +29,7 @@ static Bitboard squares_to_mark(const Scene *scene, const Views *views) {
         return scene->prompt->body.marks;
     }
     if (!scene->has_notice && board_reviewed_move(scene, views) != NULL) {
-        return views->review.move->explanation.text.marks;
+        return reviewed_move_text(views->review.move)->marks;
     }
     if (scene->has_notice || last == MOVE_NONE) {
         return scene->status.body.marks;

@@ -31,6 +31,33 @@ SCENARIO(a_hint_names_the_piece_and_then_the_move_from_one_search) {
     assert_status(f, "f1");
 }
 
+SCENARIO(a_hint_gives_its_reason_and_notation_only_to_those_who_read_it) {
+    start_with_game(f, "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"] *");
+    for (int rating = NOTATION_FROM_RATING - 1; rating <= NOTATION_FROM_RATING; rating++) {
+        run_with_text(f, COMMAND_RATING, phrase("%d", rating).text);
+        run(f, COMMAND_CLOSE);
+        run(f, COMMAND_HINT);
+        fixture_settle(f);
+        assert_null(strstr(status_of(f).text, "mate"));
+        run(f, COMMAND_HINT);
+        assert_status(f, "mate");
+        assert_status(f, "rook on a1 goes to a8");
+        assert_int_equal(strstr(status_of(f).text, "Ra8") != NULL, rating == NOTATION_FROM_RATING);
+    }
+}
+
+SCENARIO(a_hint_in_words_tells_of_castling_and_promotion) {
+    const char *const cases[][2] = {{"O-O", "castles"}, {"a8=N", "becomes a knight"}};
+    start_with_game(f, "[FEN \"8/P7/4k3/8/8/8/8/4K2R w K - 0 1\"] *");
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        run(f, COMMAND_HINT);
+        computer_plays(f, cases[i][0]);
+        run(f, COMMAND_HINT);
+        assert_status(f, cases[i][1]);
+        run(f, COMMAND_CLOSE);
+    }
+}
+
 SCENARIO(there_is_no_advice_after_mate) {
     start_with_game(f, "1. f3 e5 2. g4 Qh4# 0-1");
     assert_refused(f, COMMAND_HINT);
@@ -124,6 +151,8 @@ SCENARIO(a_hint_interrupts_the_lines_which_then_come_back) {
 }
 
 RUN_TESTS(CASE(a_hint_names_the_piece_and_then_the_move_from_one_search),
+          CASE(a_hint_gives_its_reason_and_notation_only_to_those_who_read_it),
+          CASE(a_hint_in_words_tells_of_castling_and_promotion),
           CASE(there_is_no_advice_after_mate),
           CASE(a_threat_is_what_the_other_side_would_play_next),
           CASE(threats_show_only_your_own_hanging_pieces_until_they_are_closed),

@@ -15,6 +15,7 @@ static void start_reviewed(Fixture *f, const char *pgn) {
     if (is_asking(f)) {
         choose(f, "Neither");
     }
+    run(f, COMMAND_LAST);
 }
 
 static Bitboard framed_squares(const Fixture *f) {

@@ -8,6 +8,7 @@ static void review(Fixture *f) {
     run(f, COMMAND_REVIEW);
     fixture_settle(f);
     assert_true(review_is_done(review_of(f)));
+    run(f, COMMAND_LAST);
 }
 
 SCENARIO(a_review_blames_the_side_that_went_wrong_and_annotates_the_game) {
@@ -117,6 +118,7 @@ SCENARIO(a_review_lasts_through_a_variation_but_not_a_change_of_the_main_line) {
     start_with_game(f, THREE_SLIPS);
     review(f);
     run(f, COMMAND_FIRST);
+    run(f, COMMAND_MOVES);
     play_moves(f, "h4");
     assert_non_null(review_of(f));
     run(f, COMMAND_PROMOTE);

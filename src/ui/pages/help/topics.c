@@ -77,8 +77,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
          {{N_("Undo"),
            N_("Undo takes back your last move, together with the computer's reply. Redo brings "
               "them back. It works after the game has ended, too.")},
-          {N_("Hint"),
-           N_("Press Hint once to see which piece to move, and again to see the move.")},
+          {N_("Hint"), N_("Press Hint once to see which piece to move, and again to see the move "
+                          "and what it does.")},
           {N_("Threats"), N_("Threats, under the three dots beside the board, shows what your "
                              "opponent is up to, and which of your pieces can be taken.")},
           {N_("The coach"),
@@ -125,11 +125,16 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
     {.title = N_("Review and exercises"),
      .passages =
          {{N_("Review a game"),
-           N_("After a game, press “Review this game”. Luft marks the inaccuracies, mistakes and "
+           N_("After a game, press “Review this game”. Luft tells its story, marks the "
+              "inaccuracies, mistakes and "
               "blunders, shows a better move for each, and gives the reason where it can prove "
               "one.")},
+          {N_("Why not this move?"),
+           N_("Play any move on the board of a review, and Luft says what is wrong with it, or "
+              "that it is fine. Your game stays as it was, and Esc leads back to it.")},
           {N_("Try again"),
-           N_("At a mistake, “Show me” plays out why it was bad, and “Try again” lets you "
+           N_("At a mistake, the red arrow is the punishment and the green one a better move. "
+              "“Show me” plays out why it was bad, and “Try again” lets you "
               "look for a better move.")},
           {N_("Exercises"),
            N_("Clear mistakes from your games against the computer become exercises under Train. "

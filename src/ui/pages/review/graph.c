@@ -42,13 +42,22 @@ static void round_corners(Canvas *canvas, Rect plot) {
     draw_outline(canvas, rect_inset(plot, -rim, -rim), corner + rim, rim, canvas->theme.panel);
 }
 
+// For a great move.
+static void draw_ring(Canvas *canvas, Point point) {
+    draw_disc(canvas, (int)point.x, (int)point.y, px(canvas, BLUNDER_RADIUS), COLOR_GOOD);
+    draw_disc(canvas, (int)point.x, (int)point.y, px(canvas, BLUNDER_RADIUS / 2), COLOR_PAPER);
+}
+
 static void draw_mark(Canvas *canvas, const Review *review, Rect plot, int index) {
     const Verdict verdict = review_move(review, index)->verdict;
+    const Point point = point_of(review, plot, index + 1);
+    if (review_move(review, index)->praise.kind != PRAISE_NONE) {
+        draw_ring(canvas, point);
+    }
     if (verdict < VERDICT_MISTAKE) {
         return;
     }
     const bool is_blunder = verdict == VERDICT_BLUNDER;
-    const Point point = point_of(review, plot, index + 1);
     draw_disc(canvas, (int)point.x, (int)point.y,
               px(canvas, is_blunder ? BLUNDER_RADIUS : MISTAKE_RADIUS),
               is_blunder ? COLOR_CHECK : COLOR_WARNING);

@@ -1,12 +1,17 @@
-// The Review tab. The coach's card always shows whole; the rest gives way to it in a small window.
+// The Review tab. The coach's card always shows whole. Short of room, the move list and the notes
+// go first; then the graph shrinks; then what is above the card scrolls.
 #include "review.h"
 
 #include "game/glyph.h"
 
-enum { KEY_MOMENTS = 3 };
-
 // In units.
-enum { MOMENTS_HEIGHT = 28, LEAST_LIST_HEIGHT = 84 };
+enum {
+    MOMENTS_HEIGHT = 28,
+    LEAST_LIST_HEIGHT = 84,
+    GRAPH_HEIGHT = 72,
+    LEAST_GRAPH_HEIGHT = 36,
+    TWO_COLUMNS_WIDTH = 620 // As under the board in a tall window.
+};
 
 static const char *invitation_of(const Scene *scene, bool has_moves) {
     if (scene->listed.is_live) {
@@ -40,8 +45,9 @@ static void draw_key_moments(Canvas *canvas, const Review *review, Rect row) {
     const int count = review_key_moments(review, moments);
     for (int i = 0; i < count; i++) {
         const ReviewedMove *move = review_move(review, moments[i]);
-        const Phrase label = phrase("%s%s", reviewed_move_label(review, moments[i]).text,
-                                    glyph_sign(verdict_glyph(move->verdict)).text);
+        const Phrase label =
+            phrase("%s%s", move_with_number(review_position(review, moments[i]), move->played).text,
+                   glyph_sign(verdict_glyph(move->verdict)).text);
         button(canvas, rect_cell(row, i, KEY_MOMENTS, px(canvas, GAP)), label.text,
                action_show(move->node), BUTTON_PLAIN);
     }
@@ -60,21 +66,25 @@ static Phrase practice_label(const ReviewView *view) {
                       view->mistakes, part_number("some", view->cards));
 }
 
-static void draw_left_out(Canvas *canvas, const ReviewView *view, Rect *area) {
-    const Phrase text = say_plural("Left out: {count} mistake that had no clear answer, was a "
-                                   "repeat, or came when the game was lost.",
-                                   "Left out: {count} mistakes that had no clear answer, were "
-                                   "repeats, or came when the game was lost.",
-                                   view->mistakes - view->cards);
-    Rect room = take_bottom_pixels(area, prose_height(canvas, STYLE_SMALL, area->w, text.text));
-    small_print(canvas, &room, text.text);
-    take_bottom(canvas, area, GAP / 2);
+// Empty if every mistake can be practised.
+static Phrase left_out_note(const ReviewView *view) {
+    if (!review_is_done(view->review) || view->cards == view->mistakes) {
+        return (Phrase){0};
+    }
+    return say_plural("Left out: {count} mistake that had no clear answer, was a "
+                      "repeat, or came when the game was lost.",
+                      "Left out: {count} mistakes that had no clear answer, were "
+                      "repeats, or came when the game was lost.",
+                      view->mistakes - view->cards);
 }
 
 static void draw_footer(Canvas *canvas, const ReviewView *view, Rect row) {
     if (review_is_done(view->review) && view->cards > 0) {
         button(canvas, row, practice_label(view).text, action_of(COMMAND_PRACTISE_GAME),
                BUTTON_PRIMARY);
+        if (view->cards < view->mistakes) {
+            name_last_hit(canvas, tr("The other mistakes make no good exercise"));
+        }
     } else if (review_is_done(view->review)) {
         button(canvas, row, NULL, action_of(COMMAND_NEW), BUTTON_PLAIN);
     } else if (view->is_stopped) {
@@ -89,37 +99,105 @@ static int spacing(const Canvas *canvas) {
     return px(canvas, canvas->is_compact ? 6 : 12);
 }
 
-// Off the top of `area`, with a gap under it, unless that would leave less than `kept`.
-static bool take_if_spare(const Canvas *canvas, Rect *area, int height, int kept, Rect *out) {
-    if (area->h - height - spacing(canvas) < kept) {
+// With a gap after it, out of `spare` pixels. Returns false if they do not suffice.
+static bool spend(const Canvas *canvas, int *spare, int height) {
+    if (height == 0 || *spare < height + spacing(canvas)) {
         return false;
     }
-    *out = take_top_pixels(area, height);
-    take_top_pixels(area, spacing(canvas));
+    *spare -= height + spacing(canvas);
     return true;
+}
+
+static Rect take_spaced(const Canvas *canvas, Rect *area, int height) {
+    const Rect rect = take_top_pixels(area, height);
+    take_top_pixels(area, spacing(canvas));
+    return rect;
+}
+
+static int head_height(const Canvas *canvas, const Scene *scene, const ReviewView *view, int width,
+                       int graph) {
+    return review_summary_height(canvas, scene, view, width) + spacing(canvas) + graph;
+}
+
+// The summary and the graph, which gets the room that is left.
+static void draw_head(Canvas *canvas, const Scene *scene, const ReviewView *view, Scroll *scrolls,
+                      Rect rect) {
+    const int summary = review_summary_height(canvas, scene, view, rect.w);
+    const int graph = rect.h - summary - spacing(canvas);
+    const int least = px(canvas, LEAST_GRAPH_HEIGHT);
+    Rect page = graph < least ? scroll_begin(canvas, scrolls, SCROLL_REVIEW_HEAD, rect) : rect;
+    review_summary_build(canvas, scene, view, take_spaced(canvas, &page, summary));
+    review_graph_build(canvas, view->review, scene->listed.shown,
+                       take_top_pixels(&page, int_max(graph, least)));
+    if (graph < least) {
+        scroll_end(canvas, scrolls, &page);
+    }
+}
+
+static const char *why_not_note(void) {
+    return tr("Play any move on the board to ask why not.");
+}
+
+// What lies under the card. `spare` is what there would be with a card of the usual height, so that
+// these parts do not come and go from move to move.
+static void draw_extras(Canvas *canvas, const Scene *scene, const ReviewView *view,
+                        PanelState *state, Rect area, int spare) {
+    if (has_key_moments(view->review) && spend(canvas, &spare, px(canvas, MOMENTS_HEIGHT))) {
+        draw_key_moments(canvas, view->review,
+                         take_spaced(canvas, &area, px(canvas, MOMENTS_HEIGHT)));
+    }
+    const Phrase left_out = left_out_note(view);
+    const int note = prose_height(canvas, STYLE_SMALL, area.w, left_out.text);
+    if (spend(canvas, &spare, note)) {
+        Rect row = take_bottom_pixels(&area, note);
+        small_print(canvas, &row, left_out.text);
+        take_bottom_pixels(&area, spacing(canvas));
+    }
+    if (spend(canvas, &spare, px(canvas, LEAST_LIST_HEIGHT))) {
+        moves_build(canvas, scene, state, area, false);
+    }
+}
+
+// The card, and under it what there is room for.
+static void draw_coach(Canvas *canvas, const Scene *scene, const ReviewView *view,
+                       PanelState *state, Rect area) {
+    const int card = int_min(verdict_card_height(canvas, view, area.w), area.h);
+    const int note = prose_height(canvas, STYLE_SMALL, area.w, why_not_note());
+    int spare = area.h - int_max(card, verdict_card_usual_height(canvas));
+    int left = area.h - card;
+    verdict_card_build(canvas, scene, view, state->scrolls, take_spaced(canvas, &area, card));
+    if (spend(canvas, &left, note)) {
+        Rect row = take_spaced(canvas, &area, note);
+        small_print(canvas, &row, why_not_note());
+        spend(canvas, &spare, note);
+        draw_extras(canvas, scene, view, state, area, spare);
+    }
+}
+
+// As much as the head would like, unless the card and its note need the room.
+static int room_for_head(const Canvas *canvas, const Scene *scene, const ReviewView *view,
+                         Rect area) {
+    const int card = verdict_card_height(canvas, view, area.w);
+    const int note = prose_height(canvas, STYLE_SMALL, area.w, why_not_note());
+    const int least = head_height(canvas, scene, view, area.w, px(canvas, LEAST_GRAPH_HEIGHT));
+    const int most = least + px(canvas, GRAPH_HEIGHT - LEAST_GRAPH_HEIGHT);
+    const int roomy =
+        area.h - int_max(card, verdict_card_usual_height(canvas)) - note - 2 * spacing(canvas);
+    return int_min(int_clamp(roomy, least, most), area.h - card - spacing(canvas));
 }
 
 static void draw_body(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area) {
-    const int card = verdict_card_height(canvas, view, area.w);
-    Rect rect;
-    if (take_if_spare(canvas, &area, review_summary_height(canvas, scene, view, area.w), card,
-                      &rect)) {
-        review_summary_build(canvas, scene, view, rect);
+    if (area.w >= px(canvas, TWO_COLUMNS_WIDTH)) {
+        draw_head(canvas, scene, view, state->scrolls, rect_cell(area, 0, 2, px(canvas, 2 * GAP)));
+        draw_coach(canvas, scene, view, state, rect_cell(area, 1, 2, px(canvas, 2 * GAP)));
+        return;
     }
-    if (take_if_spare(canvas, &area, px(canvas, canvas->is_compact ? 44 : 72), card, &rect)) {
-        review_graph_build(canvas, view->review, scene->listed.shown, rect);
+    const int head = room_for_head(canvas, scene, view, area);
+    if (head >= px(canvas, LEAST_GRAPH_HEIGHT)) {
+        draw_head(canvas, scene, view, state->scrolls, take_spaced(canvas, &area, head));
     }
-    if (!canvas->is_compact && has_key_moments(view->review) &&
-        take_if_spare(canvas, &area, px(canvas, MOMENTS_HEIGHT), card, &rect)) {
-        draw_key_moments(canvas, view->review, rect);
-    }
-    if (take_if_spare(canvas, &area, card, px(canvas, LEAST_LIST_HEIGHT), &rect)) {
-        verdict_card_build(canvas, scene, view, state->scrolls, rect);
-        moves_build(canvas, scene, state, area, false);
-    } else {
-        verdict_card_build(canvas, scene, view, state->scrolls, area);
-    }
+    draw_coach(canvas, scene, view, state, area);
 }
 
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
@@ -131,9 +209,6 @@ void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view
     take_top(canvas, &area, canvas->is_compact ? 0 : GAP / 2);
     const Rect footer = take_bottom(canvas, &area, button_units(canvas));
     take_bottom_pixels(&area, spacing(canvas));
-    if (review_is_done(view->review) && view->cards < view->mistakes) {
-        draw_left_out(canvas, view, &area);
-    }
     step_buttons_build(canvas, &area);
     draw_body(canvas, scene, view, state, area);
     draw_footer(canvas, view, footer);

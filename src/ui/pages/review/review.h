@@ -1,9 +1,10 @@
 // The parts of the Review tab.
 #pragma once
-#include "../../widgets/prose.h"
+#include "../../widgets/marked_prose.h"
 #include "../pages.h"
 
-// summary.c: each side's accuracy once the review is done, and until then how far it has come.
+// summary.c: the story and each side's accuracy once the review is done, and until then how far it
+// has come.
 int review_summary_height(const Canvas *canvas, const Scene *scene, const ReviewView *view,
                           int width);
 void review_summary_build(Canvas *canvas, const Scene *scene, const ReviewView *view, Rect rect);
@@ -17,8 +18,8 @@ int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width)
 void verdict_card_build(Canvas *canvas, const Scene *scene, const ReviewView *view, Scroll *scrolls,
                         Rect rect);
 
-// "4. Nxe5", "4… Qg5".
-Phrase reviewed_move_label(const Review *review, int index);
+// For planning the room around it.
+int verdict_card_usual_height(const Canvas *canvas);
 
 static inline Rect review_card_inside(const Canvas *canvas, Rect rect) {
     return rect_inset(rect, px(canvas, canvas->is_compact ? 10 : 16),

@@ -18,25 +18,45 @@ static Phrase count_of(Verdict verdict, int count) {
     }
 }
 
-// From the gravest down. A small window leaves out the inaccuracies if there is worse.
-static Phrase tally_of(const Canvas *canvas, const Review *review, Color color) {
-    Phrase counts[VERDICT_BLUNDER];
-    int kinds = 0;
+static bool fits(const Canvas *canvas, const char *text, int width) {
+    StrView rest = str_view(text);
+    take_line(canvas, font_of(canvas, STYLE_SMALL), width, &rest);
+    return rest.length == 0;
+}
+
+// An item that does not fit on the last line starts a new one, or is dropped if it is minor.
+static void add_item(const Canvas *canvas, Phrase *tally, Phrase item, int width, bool is_minor) {
+    const char *last_break = strrchr(tally->text, '\n');
+    const char *last_line = last_break != NULL ? last_break + 1 : tally->text;
+    if (tally->text[0] == '\0') {
+        *tally = item;
+    } else if (fits(canvas, phrase("%s · %s", last_line, item.text).text, width)) {
+        phrase_add(tally, " · %s", item.text);
+    } else if (!is_minor) {
+        phrase_add(tally, "\n%s", item.text);
+    }
+}
+
+// Great moves, and then the faults from the gravest down. Inaccuracies beside worse are minor.
+static Phrase tally_of(const Canvas *canvas, const Review *review, Color color, int width) {
+    const int praised = review_praise_count(review, color);
+    Phrase tally = {0};
+    if (praised > 0) {
+        tally = say_plural("{count} great move", "{count} great moves", praised);
+    }
+    bool has_faults = false;
     for (Verdict verdict = VERDICT_BLUNDER; verdict > VERDICT_GOOD; verdict--) {
         const int count = review_count(review, color, verdict);
-        const bool is_left_out = canvas->is_compact && verdict == VERDICT_INACCURACY && kinds > 0;
-        if (count > 0 && !is_left_out) {
-            counts[kinds++] = count_of(verdict, count);
+        if (count > 0) {
+            add_item(canvas, &tally, count_of(verdict, count), width,
+                     has_faults && verdict == VERDICT_INACCURACY);
+            has_faults = true;
         }
     }
-    if (kinds == 0) {
-        return say("No mistakes");
+    if (!has_faults) {
+        add_item(canvas, &tally, say("No mistakes"), width, false);
     }
-    Phrase list = {0};
-    for (int i = 0; i < kinds; i++) {
-        message_list_add(&list, counts[i], i == kinds - 1);
-    }
-    return list;
+    return tally;
 }
 
 // A name that would need a second line gives way to the colour.
@@ -57,14 +77,14 @@ static Style figure_style(const Canvas *canvas) {
     return canvas->is_compact ? STYLE_HEADING : STYLE_FIGURE;
 }
 
-static Rect tile_of(const Canvas *canvas, Rect row, Color color) {
-    return rect_cell(row, (int)color, 2, px(canvas, GAP));
+static Rect tile_of(const Canvas *canvas, Rect row, int column) {
+    return rect_cell(row, column, 2, px(canvas, GAP));
 }
 
 static int tile_height(const Canvas *canvas, const Scene *scene, Color color, int row_width) {
-    const Rect inside = review_card_inside(canvas, tile_of(canvas, (Rect){.w = row_width}, color));
+    const Rect inside = review_card_inside(canvas, tile_of(canvas, (Rect){.w = row_width}, 0));
     const Phrase label = accuracy_label(canvas, scene, color, inside.w);
-    const Phrase tally = tally_of(canvas, scene->listed.review, color);
+    const Phrase tally = tally_of(canvas, scene->listed.review, color, inside.w);
     return prose_height(canvas, STYLE_SMALL, inside.w, label.text) +
            prose_line_height(canvas, figure_style(canvas)) +
            prose_height(canvas, STYLE_SMALL, inside.w, tally.text) - inside.h;
@@ -78,7 +98,21 @@ static void draw_tile(Canvas *canvas, const Scene *scene, Rect tile, Color color
     draw_surface(canvas, tile, canvas->theme.raised);
     small_print(canvas, &inside, accuracy_label(canvas, scene, color, inside.w).text);
     prose(canvas, &inside, figure_style(canvas), canvas->theme.text, figure.text);
-    small_print(canvas, &inside, tally_of(canvas, review, color).text);
+    small_print(canvas, &inside, tally_of(canvas, review, color, inside.w).text);
+}
+
+// A click on what a move did shows the move.
+static MarkedProse story_of(const Canvas *canvas, const ReviewView *view) {
+    const GameStory story = game_story(view->review, view->game);
+    MarkedProse prose = {.style = canvas->is_compact ? STYLE_SMALL : STYLE_BODY,
+                         .color = canvas->theme.text};
+    for (int i = 0; i < story.count; i++) {
+        const BeatText told = beat_text(&story.beats[i], view->review, view->game);
+        const NodeId node = review_move(view->review, story.beats[i].index)->node;
+        prose.text = message_join(prose.text, told.text);
+        prose.accents[prose.accent_count++] = (Accent){told.event, action_show(node)};
+    }
+    return prose;
 }
 
 static Phrase progress_text(const ReviewView *view) {
@@ -104,7 +138,9 @@ static void draw_progress(Canvas *canvas, const ReviewView *view, Rect rect) {
 int review_summary_height(const Canvas *canvas, const Scene *scene, const ReviewView *view,
                           int width) {
     if (review_is_done(view->review)) {
-        return int_max(tile_height(canvas, scene, WHITE, width),
+        const MarkedProse story = story_of(canvas, view);
+        return marked_prose_height(canvas, &story, width) + px(canvas, GAP) +
+               int_max(tile_height(canvas, scene, WHITE, width),
                        tile_height(canvas, scene, BLACK, width));
     }
     const Rect inside = review_card_inside(canvas, (Rect){.w = width});
@@ -117,7 +153,11 @@ void review_summary_build(Canvas *canvas, const Scene *scene, const ReviewView *
         draw_progress(canvas, view, rect);
         return;
     }
-    for (Color color = WHITE; color <= BLACK; color++) {
-        draw_tile(canvas, scene, tile_of(canvas, rect, color), color);
-    }
+    const MarkedProse story = story_of(canvas, view);
+    marked_prose(canvas, &rect, &story);
+    take_top(canvas, &rect, GAP);
+    // The player's own comes first.
+    const Color first = scene->listed.your_sides == 1U << BLACK ? BLACK : WHITE;
+    draw_tile(canvas, scene, tile_of(canvas, rect, 0), first);
+    draw_tile(canvas, scene, tile_of(canvas, rect, 1), color_other(first));
 }

@@ -1,93 +1,143 @@
-// The coach's card about the move on show.
+// The coach's card about the move on the board.
 #include "review.h"
 
 #include "rules/describe.h"
 #include "rules/notation.h"
 
 // So that the buttons keep their place from one move to the next.
-enum { LEAST_LINES = 3 };
+enum { LEAST_LINES = 3, USUAL_LINES = 5 };
 
 typedef struct {
     Phrase title;
-    Phrase body;
-    Verdict verdict;
+    Rgba title_color;
+    MarkedProse cause;
+    MarkedProse advice;
+    Phrase remark;
 } VerdictText;
 
-Phrase reviewed_move_label(const Review *review, int index) {
-    const Position *before = review_position(review, index);
-    return phrase("%d%s %s", before->fullmove, before->side == WHITE ? "." : "…",
-                  san_format(before, review_move(review, index)->played).text);
+static MarkedProse body(Phrase text, Rgba color) {
+    return (MarkedProse){.text = text, .style = STYLE_BODY, .color = color};
 }
 
-static VerdictText text_of(const ReviewView *view) {
-    static const char *const TITLES[] = {N_("{move} is good"), N_("{move} is an inaccuracy"),
-                                         N_("{move} is a mistake"), N_("{move} is a blunder")};
+static VerdictText plain_text(const Theme *theme, Phrase title, Phrase text) {
+    return (VerdictText){title, theme->text, .cause = body(text, theme->dim)};
+}
+
+static VerdictText mistake_text(const Theme *theme, const ReviewView *view) {
     const ReviewedMove *move = view->move;
+    const Explanation *why = &move->explanation;
+    const bool has_parts = why->advice.text[0] != '\0' || why->remark.text[0] != '\0';
+    VerdictText text = {reviewed_move_title(move, view->before),
+                        why->is_beyond_player ? theme->text : theme->verdicts[move->verdict],
+                        body(has_parts ? why->cause : why->text, theme->text),
+                        body(why->advice, theme->text),
+                        message_join(why->remark, view->clock_remark)};
+    const Move suggested = reviewed_move_suggestion(move);
+    if (suggested != MOVE_NONE) {
+        text.advice.accents[text.advice.accent_count++].words =
+            phrase("%s", san_format(view->before, suggested).text);
+    }
+    return text;
+}
+
+static VerdictText text_of(const Theme *theme, const ReviewView *view) {
+    const ReviewedMove *move = view->move;
+    if (move == NULL && view->is_off_game) {
+        return plain_text(theme, say("Why not this move?"), say("Luft is looking into it."));
+    }
     if (move == NULL) {
-        return (VerdictText){say("Step through the game"),
-                             say("The graph shows who stands better: light for White, dark for "
-                                 "Black. Each dot is a mistake. Click one to see it."),
-                             VERDICT_GOOD};
+        return plain_text(
+            theme, say("Step through the game"),
+            say("The graph shows who stands better: light for White, dark for "
+                "Black. Each dot is a mistake or a great move. Click one to see it."));
     }
-    const Phrase label =
-        reviewed_move_label(view->review, review_index_of(view->review, move->node));
-    const MessagePart played = part_phrase("move", &label);
     if (move->verdict != VERDICT_GOOD) {
-        return (VerdictText){say(TITLES[move->verdict], played), move->explanation.text,
-                             move->verdict};
+        return mistake_text(theme, view);
     }
-    return (VerdictText){move->played == move->best ? say("{move} is the best move", played)
-                                                    : say(TITLES[VERDICT_GOOD], played),
-                         describe_score(move->score), VERDICT_GOOD};
+    const bool is_praised = move->praise.kind != PRAISE_NONE;
+    return (VerdictText){reviewed_move_title(move, view->before), theme->verdicts[VERDICT_GOOD],
+                         .cause = is_praised ? body(move->praise.text, theme->text)
+                                             : body(describe_score(move->score), theme->dim)};
 }
 
 static int buttons_height(const Canvas *canvas) {
     return px(canvas, canvas->is_compact ? 30 : 34);
 }
 
-int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width) {
-    const Rect inside = review_card_inside(canvas, (Rect){.w = width});
-    const VerdictText text = text_of(view);
-    const int body = int_max(prose_height(canvas, STYLE_BODY, inside.w, text.body.text),
-                             LEAST_LINES * prose_line_height(canvas, STYLE_BODY));
-    return prose_height(canvas, STYLE_STRONG, inside.w, text.title.text) + px(canvas, GAP / 2) +
-           body + px(canvas, GAP) + buttons_height(canvas) - inside.h;
+// Above each paragraph that there is.
+static int gap_before(const Canvas *canvas, const Phrase *text) {
+    return text->text[0] != '\0' ? px(canvas, canvas->is_compact ? GAP / 4 : GAP / 2) : 0;
 }
 
-static void draw_buttons(Canvas *canvas, const Scene *scene, Verdict verdict, Rect row) {
-    const Button next = {verdict != VERDICT_GOOD ? tr_in("mistake", "Next") : NULL,
-                         action_of(COMMAND_NEXT_MISTAKE), BUTTON_PLAIN, ICON_NEXT};
-    Button show = button_for(COMMAND_SHOW_LINE);
-    if (scene->board.kind == ACTIVITY_LINE) {
-        show = (Button){tr("Back"), action_of(COMMAND_CLOSE), BUTTON_CHOSEN, ICON_NONE};
+static int height_around(const Canvas *canvas, int text_height) {
+    return text_height + px(canvas, GAP) + buttons_height(canvas) -
+           review_card_inside(canvas, (Rect){0}).h;
+}
+
+int verdict_card_usual_height(const Canvas *canvas) {
+    return height_around(canvas, (USUAL_LINES + 1) * prose_line_height(canvas, STYLE_BODY));
+}
+
+int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width) {
+    const int room = review_card_inside(canvas, (Rect){.w = width}).w;
+    const VerdictText text = text_of(&canvas->theme, view);
+    const int below =
+        gap_before(canvas, &text.cause.text) + marked_prose_height(canvas, &text.cause, room) +
+        gap_before(canvas, &text.advice.text) + marked_prose_height(canvas, &text.advice, room) +
+        gap_before(canvas, &text.remark) +
+        prose_height(canvas, STYLE_SMALL, room, text.remark.text);
+    const int least = LEAST_LINES * prose_line_height(canvas, STYLE_BODY) + px(canvas, GAP);
+    return height_around(canvas, prose_height(canvas, STYLE_STRONG, room, text.title.text) +
+                                     int_max(below, least));
+}
+
+// Returns how many.
+static int choose_buttons(const Scene *scene, const ReviewView *view, Button out[3]) {
+    const bool is_mistake = view->move != NULL && view->move->verdict != VERDICT_GOOD;
+    int count = 0;
+    if (is_mistake && scene->board.kind == ACTIVITY_LINE) {
+        out[count++] = (Button){tr("Back"), action_of(COMMAND_CLOSE), BUTTON_CHOSEN, ICON_NONE};
+    } else if (is_mistake) {
+        out[count++] = button_for(COMMAND_SHOW_LINE);
     }
+    if (view->is_off_game) {
+        out[count++] = button_for(COMMAND_BACK_TO_GAME);
+        return count;
+    }
+    if (is_mistake) {
+        out[count++] = button_for(COMMAND_TRY_AGAIN);
+    }
+    out[count++] = (Button){is_mistake ? tr_in("mistake", "Next") : NULL,
+                            action_of(COMMAND_NEXT_MISTAKE), BUTTON_PLAIN, ICON_NEXT};
+    return count;
+}
+
+static void draw_buttons(Canvas *canvas, const Scene *scene, const ReviewView *view, Rect row) {
+    Button buttons[3];
+    const int count = choose_buttons(scene, view, buttons);
     // A button has the colour of the card that it lies on, unless it is given the next one up.
     const Theme theme = canvas->theme;
     canvas->theme.raised = theme.hover;
     canvas->theme.hover = theme.has_borders ? theme.raised : theme.line;
-    if (verdict != VERDICT_GOOD) {
-        const Button buttons[] = {show, button_for(COMMAND_TRY_AGAIN), next};
-        button_row(canvas, row, buttons, COUNT_OF(buttons));
-    } else {
-        button_row(canvas, row, &next, 1);
-    }
+    button_row(canvas, row, buttons, count);
     canvas->theme = theme;
 }
 
 void verdict_card_build(Canvas *canvas, const Scene *scene, const ReviewView *view, Scroll *scrolls,
                         Rect rect) {
-    const Theme *theme = &canvas->theme;
-    const VerdictText text = text_of(view);
-    draw_surface(canvas, rect, theme->raised);
+    const VerdictText text = text_of(&canvas->theme, view);
+    draw_surface(canvas, rect, canvas->theme.raised);
     Rect inside = review_card_inside(canvas, rect);
     const Rect buttons = take_bottom_pixels(&inside, buttons_height(canvas));
     take_bottom(canvas, &inside, GAP);
     Rect page = scroll_begin(canvas, scrolls, SCROLL_VERDICT, inside);
-    prose(canvas, &page, STYLE_STRONG,
-          view->move != NULL ? theme->verdicts[text.verdict] : theme->text, text.title.text);
-    take_top(canvas, &page, GAP / 2);
-    prose(canvas, &page, STYLE_BODY, text.verdict != VERDICT_GOOD ? theme->text : theme->dim,
-          text.body.text);
+    prose(canvas, &page, STYLE_STRONG, text.title_color, text.title.text);
+    take_top_pixels(&page, gap_before(canvas, &text.cause.text));
+    marked_prose(canvas, &page, &text.cause);
+    take_top_pixels(&page, gap_before(canvas, &text.advice.text));
+    marked_prose(canvas, &page, &text.advice);
+    take_top_pixels(&page, gap_before(canvas, &text.remark));
+    small_print(canvas, &page, text.remark.text);
     scroll_end(canvas, scrolls, &page);
-    draw_buttons(canvas, scene, text.verdict, buttons);
+    draw_buttons(canvas, scene, view, buttons);
 }

@@ -1,0 +1,45 @@
+// How one move of a review is presented.
+#include "coach/review.h"
+
+#include "base/message.h"
+#include "game/glyph.h"
+#include "rules/notation.h"
+
+int reviewed_move_glyph(const ReviewedMove *move) {
+    return move->praise.kind != PRAISE_NONE ? GLYPH_GOOD : verdict_glyph(move->verdict);
+}
+
+Phrase move_with_number(const Position *before, Move move) {
+    return phrase("%d%s %s", before->fullmove, before->side == WHITE ? "." : "…",
+                  san_format(before, move).text);
+}
+
+static const char *title_of(const ReviewedMove *move) {
+    static const char *const TITLES[] = {N_("{move} is good"), N_("{move} is an inaccuracy"),
+                                         N_("{move} is a mistake"), N_("{move} is a blunder")};
+    if (move->praise.kind != PRAISE_NONE) {
+        return N_("{move} is a great move");
+    }
+    if (move->played == move->best) {
+        return N_("{move} is the best move");
+    }
+    if (move->verdict != VERDICT_GOOD && move->explanation.is_beyond_player) {
+        return N_("{move}: a better move was hard to find");
+    }
+    return TITLES[move->verdict];
+}
+
+Phrase reviewed_move_title(const ReviewedMove *move, const Position *before) {
+    return say(title_of(move), part_text("move", move_with_number(before, move->played).text));
+}
+
+Move reviewed_move_suggestion(const ReviewedMove *move) {
+    const Line *suggested = &move->explanation.suggested;
+    return suggested->length > 0 ? line_first(suggested) : move->best;
+}
+
+Move reviewed_move_punisher(const ReviewedMove *move) {
+    const Explanation *why = &move->explanation;
+    const bool is_told = explanation_has_reason(why) || why->motif_count > 0;
+    return is_told && !why->is_mainly_missed ? line_first(&why->punishment) : MOVE_NONE;
+}
