@@ -14,7 +14,7 @@ enum { FEW_MEN = 5 };
 // An ending with no more to show than its score must have been won beyond doubt.
 enum { CLEARLY_WON = 280 };
 
-enum { LONG_PERCENT = 250, PLAY_ON_PERCENT = 40, PLAY_ON_ROUNDS = 2 };
+enum { LONG_PERCENT = 600, PLAY_ON_PERCENT = 40, PLAY_ON_ROUNDS = 2 };
 
 // In plies. What happens later in a line is one way to draw among many.
 enum { SOON = 6, IN_SIGHT = 14 };
@@ -242,8 +242,11 @@ static bool tell_perpetual(const Sequel *sequel, Draw *out) {
     return true;
 }
 
-static bool tell_rule(const Sequel *sequel, Draw *out) {
+static bool tell_rule(const Inquiry *inquiry, const Sequel *sequel, Draw *out) {
     const int plies = sequel->line.length;
+    // In an ending any drawn line repeats in the end. Elsewhere two searches must agree on it.
+    const bool is_bound_to_repeat = plies <= SOON && inquiry->reply.line.length <= SOON &&
+                                    !ending_frees_kings(&sequel->positions[0]);
     if (sequel->status == STATUS_THREEFOLD && plies == 0) {
         out->cause = say("This throws away the win: the same position has now come up three times, "
                          "which is a draw by repetition.");
@@ -251,8 +254,7 @@ static bool tell_rule(const Sequel *sequel, Draw *out) {
         out->cause = say("This throws away the win: {player} can bring about the same position for "
                          "the third time, which is a draw by repetition.",
                          part_defender(sequel));
-    } else if (sequel->status == STATUS_THREEFOLD && plies <= SOON &&
-               !ending_frees_kings(&sequel->positions[0])) {
+    } else if (sequel->status == STATUS_THREEFOLD && is_bound_to_repeat) {
         out->cause = say("This throws away the win. With best play both sides now repeat their "
                          "moves, which is a draw.");
     } else if (sequel->status == STATUS_FIFTY_MOVES) {
@@ -415,7 +417,7 @@ bool draw_find(const Inquiry *inquiry, Draw *out) {
     }
     const bool is_shown = tell_stalemate(&sequel, out) || tell_perpetual(&sequel, out) ||
                           tell_corner(&sequel, out) || tell_too_little(&sequel, out) ||
-                          tell_rule(&sequel, out);
+                          tell_rule(inquiry, &sequel, out);
     out->claims[out->claim_count++] = (Claim){.type = CLAIM_DRAWS};
     if (is_shown) {
         return true;

@@ -6,6 +6,10 @@ enum { ENDING_POINTS = 11 };
 // In centipawns. With such a lead before and after the move, fine points decide nothing.
 enum { DECIDED = 600 };
 
+// In centipawns. Within this, an ending with at most a piece each is mostly drawn whatever the
+// score, so a move that stays there has thrown nothing away.
+enum { DRAWISH = 130 };
+
 // A pawn that changes hands within these plies is the story. Later it may be a theme's result.
 enum { EARLY_PLIES = 3 };
 
@@ -85,13 +89,20 @@ bool study_drops_material(const Study *study) {
            (shortfall(study, EARLY_PLIES + 2) >= 2 && late >= 2);
 }
 
+static bool is_simple(const Position *position) {
+    return !bitboard_has_several(ending_officers(position, WHITE)) &&
+           !bitboard_has_several(ending_officers(position, BLACK));
+}
+
 static bool is_worth_study(const Study *study) {
     const Score best = study->inquiry->best.score;
     const Score played = -study->inquiry->reply.score;
     const bool is_over = (best <= -DECIDED && played <= -DECIDED) || played >= DECIDED;
     const bool is_about_mate = (score_is_mate(best) || score_is_mate(played)) &&
                                !ending_has_only_pawns(&study->real.boards[2]);
-    return study->real.length > 1 && study->ideal.length > 0 && !is_over && !is_about_mate;
+    const bool is_slight = is_simple(&study->real.boards[0]) && best < DRAWISH && played > -DRAWISH;
+    return !is_slight && study->real.length > 1 && study->ideal.length > 0 && !is_over &&
+           !is_about_mate;
 }
 
 void ending_nominate(const Study *study) {

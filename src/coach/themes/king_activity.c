@@ -75,7 +75,12 @@ static void nominate_idle_king(const Study *study) {
                      "a strong piece and should join in.",
                      part_piece("king", study->ours, after, king)),
         .remedy = say("It brings the king towards the centre.")};
-    study_blame_omission(study, suspect, 1);
+    // There, a pawn's move is a move lost for good, and belongs to the fault.
+    if (is_urgent && course_step(&study->real, 0).type == PAWN) {
+        study_blame_choice(study, suspect);
+    } else {
+        study_blame_omission(study, suspect, 1);
+    }
 }
 
 // The first board on which the opponent's king is as far up as it gets within `plies`.

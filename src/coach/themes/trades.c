@@ -10,6 +10,7 @@ enum {
     WEIGHT_HELPS_PIECE = 76,
     WEIGHT_GOOD_FOR_BAD = 75,
     WEIGHT_WRONG_TAKER = 74,
+    WEIGHT_FILE_CEDED = 71,
     WEIGHT_WHEN_BEHIND = 66,
     WEIGHT_BISHOP_PAIR = 65,
     WEIGHT_MISSED = 70
@@ -45,7 +46,8 @@ static bool is_much_more(int scope, int other) {
     return scope >= other + MANY_SQUARES && 2 * scope >= 3 * other;
 }
 
-// Whether the move at `ply` only takes back what the move before it took.
+// Whether the move at `ply` only takes back what the move before it took. A pawn taken before the
+// course began does not count.
 static bool takes_back(const Study *study, const Course *course, int ply) {
     if (ply > 0) {
         return course_step(course, ply - 1).is_capture &&
@@ -60,7 +62,7 @@ static bool takes_back(const Study *study, const Course *course, int ply) {
     for (int i = 0; i < game->count - 1; i++) {
         earlier = position_after(&earlier, game->moves[i]);
     }
-    return position_captured(&earlier, last) != TYPE_NONE;
+    return piece_points(position_captured(&earlier, last)) > piece_points(PAWN);
 }
 
 static bool find_trade(const Course *course, int ply, Trade *out) {
@@ -227,6 +229,25 @@ static void nominate_better_piece_given(const Study *study, const Trade *trade) 
     }
 }
 
+static bool holds_file(const Position *position, Color color, Square square) {
+    return (position_straight_sliders(position, color) & bitboard_file(square_file(square))) != 0;
+}
+
+static void nominate_file_ceded(const Study *study, const Trade *trade) {
+    const Square square = trade->recapture.to;
+    const Position *later = &study->real.boards[4];
+    if (our_type(trade) == ROOK && square_file(trade->ours) == square_file(square) &&
+        trait_is_open_file(trade->after, square) && holds_file(trade->after, study->them, square) &&
+        holds_file(later, study->them, square) && !holds_file(trade->after, study->us, square) &&
+        !holds_file(later, study->us, square) &&
+        position_straight_sliders(trade->after, study->us) != 0) {
+        blame_trade_for(study, trade, WEIGHT_FILE_CEDED,
+                        say("{Player} takes back and then has the open {file}-file alone.",
+                            part_text("player", color_label(study->them)),
+                            part_file("file", square)));
+    }
+}
+
 static void nominate_helpful_recapture(const Study *study, const Trade *trade) {
     const Step back = trade->recapture;
     const Position *start = trade->before;
@@ -278,6 +299,9 @@ static void nominate_trade_made(const Study *study, int ply) {
         (our_type(&trade) == QUEEN ? MOST_FOR_QUEENS : MOST_FOR_PIECES)) {
         nominate_simplification(study, &trade);
         nominate_better_piece_given(study, &trade);
+        if (ply == 0) {
+            nominate_file_ceded(study, &trade);
+        }
     }
     if (ply == 0) {
         nominate_helpful_recapture(study, &trade);
