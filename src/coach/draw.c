@@ -375,11 +375,16 @@ static int settled_ply(const Sequel *sequel) {
 
 static bool tell_ending(const Sequel *sequel, Draw *out) {
     const int ply = settled_ply(sequel);
-    if (!is_ending(&sequel->positions[ply])) {
+    const Position *position = &sequel->positions[ply];
+    const Position *later = &sequel->positions[int_min(sequel->line.length, IN_SIGHT)];
+    // After a race with other pawns left, the outcome lies deeper than these searches see.
+    const bool is_race = bitboard_count(position_type(later, QUEEN)) >
+                             bitboard_count(position_type(position, QUEEN)) &&
+                         bitboard_count(position_occupied(later)) > FEW_MEN;
+    if (!is_ending(position) || is_race) {
         return false;
     }
-    out->cause = ending_text(&sequel->positions[ply],
-                             &sequel->positions[int_min(sequel->line.length, IN_SIGHT)]);
+    out->cause = ending_text(position, later);
     out->line = first_plies(sequel, int_max(ply, SOON));
     return true;
 }

@@ -125,6 +125,7 @@ TEST(a_level_game_with_play_in_it_is_no_draw) {
     assert_false(find(CASE_OF(rooks, "f3", "Ke7", .longer = -45), &draw));
     assert_false(find(CASE_OF(rooks, "f3", "Ke7", .best = 220), &draw));
     assert_false(find(CASE_OF(rooks, "f3", ""), &draw));
+    assert_false(find(CASE_OF("8/P6p/8/2k5/8/7P/1p6/7K w - - 0 1", "Kh2", "Kd4 a8=Q b1=Q"), &draw));
     assert_false(find(CASE_OF(START_FEN, "Nf3", "Nf6 Ng1 Ng8 Nf3", .best = 150), &draw));
 }
 

@@ -110,9 +110,9 @@ TEST(any_lines_give_sound_suspects) {
         }
         const Position *before = &inquiry.snapshot.position;
         inquiry.played = opening.moves[opening.length - 1];
-        inquiry.best = (Finding){50, random_line(*before, &random, round % 13)};
-        inquiry.reply =
-            (Finding){50, random_line(position_after(before, inquiry.played), &random, round % 17)};
+        inquiry.best = (Finding){150, random_line(*before, &random, round % 13)};
+        inquiry.reply = (Finding){
+            -20, random_line(position_after(before, inquiry.played), &random, round % 17)};
         Suspects suspects = nominated(inquiry, -1000);
         for (int i = 0; i < suspects.count; i++) {
             assert_sound(&inquiry, &suspects.items[i]);

@@ -211,7 +211,7 @@ static void nominate_better_piece_given(const Study *study, const Trade *trade) 
                         say("On {square}, {ours} guarded the squares around the king.", ours,
                             part_square("square", origin)));
     }
-    if (theirs != QUEEN &&
+    if (theirs != QUEEN && origin == trade->ours &&
         bitboard_count(trait_reach(start, trade->theirs) & ~start->colors[study->them]) <=
             FEW_SQUARES &&
         trait_rank(study->them, trade->theirs) <= 2 &&
