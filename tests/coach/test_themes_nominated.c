@@ -99,7 +99,7 @@ static int count_suspects(Inquiry inquiry, Score best, Score played) {
 }
 
 TEST(nothing_is_suspected_in_a_decided_game) {
-    const Inquiry slow = inquiry_from_text("e4 e5", "a3 Nf6", "Nf3 Nc6");
+    const Inquiry slow = inquiry_from_text("e4 e5", "a3 d6", "Nf3 Nc6");
     assert_true(count_suspects(slow, -449, -520) > 0);
     assert_int_equal(count_suspects(slow, -450, -520), 0);
     assert_true(count_suspects(slow, 520, 449) > 0);
@@ -107,7 +107,7 @@ TEST(nothing_is_suspected_in_a_decided_game) {
 }
 
 TEST(only_the_kings_safety_explains_a_great_loss) {
-    const Inquiry slow = inquiry_from_text("e4 e5", "a3 Nf6", "Nf3 Nc6");
+    const Inquiry slow = inquiry_from_text("e4 e5", "a3 d6", "Nf3 Nc6");
     const Inquiry king = inquiry_from_text("e4 e5", "Ke2 Nf6", "d3 Nc6");
     assert_true(count_suspects(slow, 0, -240) > 0);
     assert_int_equal(count_suspects(slow, 0, -270), 0);
@@ -121,7 +121,7 @@ TEST(a_slight_point_explains_only_a_slight_loss) {
 }
 
 TEST(the_pieces_are_yours_only_if_the_move_is) {
-    Inquiry inquiry = inquiry_from_text("e4 e5", "a3 Nf6", "Nf3 Nc6");
+    Inquiry inquiry = inquiry_from_text("e4 e5", "a3 d6", "Nf3 Nc6");
     inquiry.audience.is_yours = false;
     Suspects suspects = suspects_of(&inquiry);
     assert_contains(suspects.items[0].cause.text, "while the knight on g1 is");

@@ -18,14 +18,14 @@ typedef struct {
 
 enum { GLANCE_BELOW_PERCENT = 100 };
 
-// After 1.e4 e5, White's `played` and Black's Nf6, where `best` was better by `loss`.
+// After 1.e4 e5, White's `played` and Black's d6, where `best` was better by `loss`.
 static Inquiry inquiry_of(Notebook *notebook, const char *played, const char *best, Score loss) {
     Inquiry inquiry = {notebook, snapshot_of(START_FEN, "e4 e5"), .audience = {USUAL_RATING, true}};
     const Position *before = &inquiry.snapshot.position;
     inquiry.played = move_of(before, played);
     const Position after = position_after(before, inquiry.played);
     inquiry.best = (Finding){0, line_of(before, best)};
-    inquiry.reply = (Finding){loss, line_of(&after, "Nf6")};
+    inquiry.reply = (Finding){loss, line_of(&after, "d6")};
     return inquiry;
 }
 
@@ -91,7 +91,9 @@ TEST(a_mending_that_wins_material_is_an_accident) {
     const Outcome quiet = outcome_of("a3", "Nf3", 70, (Script){.line = "Nc6 Bb5"});
     const Outcome winning = outcome_of("a3", "Nf3", 70, (Script){.line = "h6 Nxe5"});
     assert_true(quiet.is_found);
-    assert_false(winning.is_found);
+    assert_int_equal(quiet.suspect.line.length, 0);
+    // It takes the next mending, on the board after the reply.
+    assert_int_equal(winning.suspect.line.length, 1);
 }
 
 TEST(the_heaviest_suspect_is_tried_first_and_ends_the_search) {

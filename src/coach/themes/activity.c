@@ -136,12 +136,15 @@ static Post post_reached(const Course *course, int ply) {
     if (pawn_pressed(step) != SQUARE_NONE && !step_threatens_piece(step)) {
         return POST_PRESSURE;
     }
+    if (step.type == ROOK) {
+        return POST_NONE;
+    }
     if (trait_rank(color, step.to) >= 4 && trait_rank(color, step.from) < 4 &&
         !is_on_rim(step.to) && scope >= old_scope && !trait_pawn_can_chase(step.after, step.to)) {
         return POST_ADVANCED;
     }
-    if (step.type != ROOK && bitboard_has(CENTRE_SQUARES, step.to) &&
-        !bitboard_has(CENTRE_SQUARES, step.from) && scope > old_scope) {
+    if (bitboard_has(CENTRE_SQUARES, step.to) && !bitboard_has(CENTRE_SQUARES, step.from) &&
+        scope > old_scope) {
         return POST_CENTRAL;
     }
     return POST_NONE;
@@ -180,7 +183,6 @@ static Phrase conceded_text(const Study *study, int ply, Post post) {
     case POST_PRESSURE:
         return say("This lets {piece} go to {square} and put pressure on {pawn}.", piece, square,
                    part_piece("pawn", study->ours, reply.after, pawn_pressed(reply)));
-
     case POST_ADVANCED:
         return say("This lets {piece} come forward to an active post on {square}.", piece, square);
     default:
@@ -195,7 +197,11 @@ static Motif motif_of(Post post) {
 static void nominate_conceded_post(const Study *study, int ply) {
     const Post post = post_reached(&study->real, ply);
     const bool is_telling = ply == 1 || post == POST_OUTPOST || post == POST_SEVENTH;
-    if (post != POST_NONE && is_telling && study_is_conceded(study, ply)) {
+    const Step reply = course_step(&study->real, ply);
+    const bool is_contested =
+        post == POST_OPEN_FILE &&
+        (position_pieces(reply.after, study->us, ROOK) & bitboard_file(square_file(reply.to))) != 0;
+    if (post != POST_NONE && is_telling && !is_contested && study_is_conceded(study, ply)) {
         const Suspect suspect = {motif_of(post), .weight = POST_WEIGHTS[post],
                                  .cause = conceded_text(study, ply, post)};
         study_blame_reply(study, suspect, ply);
@@ -233,7 +239,6 @@ static Phrase missed_text(const Study *study, Post post) {
     case POST_PRESSURE:
         return say("This misses a chance to put pressure on {pawn} with {piece}.", piece,
                    part_piece("pawn", NAMING_THE, best.after, pawn_pressed(best)));
-
     case POST_ADVANCED:
         return say("This misses a chance to bring {piece} forward to an active post on {square}.",
                    piece, square);
@@ -247,8 +252,10 @@ static void nominate_missed_post(const Study *study) {
     const Step best = course_step(&study->ideal, 0);
     const Post post = post_reached(&study->ideal, 0);
     const bool is_taken_too = post == post_reached(&study->real, 0);
-    // A threat is the point of the move that makes it, unless the square is a notable one.
-    const bool is_beside_the_point = post >= POST_HALF_OPEN_FILE && step_threatens_piece(best);
+    // A threat is the point of a move, unless the square is a notable one. A queen attacks some
+    // pawn from almost anywhere.
+    const bool is_beside_the_point = (post >= POST_HALF_OPEN_FILE && step_threatens_piece(best)) ||
+                                     (post == POST_PRESSURE && best.type == QUEEN);
     if (post != POST_NONE && study_is_forgone(study) && !is_taken_too && !is_beside_the_point) {
         const Suspect suspect = {motif_of(post), .weight = POST_WEIGHTS[post] - MISSED_PENALTY,
                                  .is_missed = true, .cause = missed_text(study, post)};

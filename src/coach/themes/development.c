@@ -252,9 +252,9 @@ static void nominate_wrong_taker(const Study *study) {
 }
 
 void development_nominate(const Study *study) {
+    nominate_helpful_check(study);
     nominate_chased(study);
     nominate_missed_chase(study);
-    nominate_helpful_check(study);
     nominate_idle_check(study);
     nominate_shut_in_bishop(study);
     nominate_drawn_out(study);

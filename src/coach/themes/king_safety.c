@@ -253,6 +253,7 @@ static bool storms(Step step) {
 static void nominate_attacker(const Study *study, int ply) {
     const Step reply = course_step(&study->real, ply);
     if (!reply.is_quiet || !study_is_conceded(study, ply) ||
+        (reply.type != PAWN && !course_keeps(&study->real, ply, 1)) ||
         !trait_can_attack_king(reply.after, study->them) ||
         position_king(reply.after, study->us) != position_king(&study->real.boards[1], study->us)) {
         return;

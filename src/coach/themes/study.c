@@ -195,12 +195,14 @@ static bool best_is_forcing(const Study *study) {
            (best.is_capture && best.to != move_to(study->real.moves[0]));
 }
 
-// After a trade, or a reply that checks or threatens, what happened matters more than what did not.
+// After a capture, or a reply that checks or threatens, what happened matters more than what did
+// not.
 static bool is_eventful(const Study *study) {
     const Step played = course_step(&study->real, 0);
     const Step reply = course_step(&study->real, 1);
-    const bool is_trade = reply.to == played.to && (played.is_capture || played.type != PAWN);
-    return is_trade || reply.after->checkers != 0 || step_threatens_piece(reply);
+    const Bitboard threatened =
+        exchange_hanging(reply.after, study->us) & ~exchange_hanging(reply.before, study->us);
+    return played.is_capture || reply.is_capture || reply.after->checkers != 0 || threatened != 0;
 }
 
 // A slight point does not explain a great loss, nor a move made while something was there to take.
