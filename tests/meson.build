@@ -92,7 +92,11 @@ programs = [
   'ui/test_board',
   'uci/test_protocol',
   'ui/test_board_marks',
+  'ui/test_board_shapes',
+  'ui/test_button_rows',
+  'ui/test_canvas',
   'ui/test_coaching',
+  'ui/test_controls',
   'ui/test_encodings',
   'ui/test_field',
   'ui/test_field_editing',
@@ -116,8 +120,11 @@ programs = [
   'ui/test_pointer',
   'ui/test_profile',
   'ui/test_quick_moves',
+  'ui/test_scrolling',
   'ui/test_shell',
+  'ui/test_text_blocks',
   'ui/test_widgets',
+  'ui/test_window_parts',
   'ui/test_window_state',
 ]
 programs += is_windows ? [] : [
