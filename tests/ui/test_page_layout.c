@@ -1,0 +1,257 @@
+// Each page in several windows: it is tidy, and shows its parts in reading order.
+#include "drawn.h"
+#include "on_screen.h"
+#include "tidy.h"
+
+#define CLUB_GAME                                                                                  \
+    "[Event \"Club\"] [Date \"2024.05.??\"] [White \"Anna\"] [Black \"Bob\"] [Result \"0-1\"]\n"   \
+    "[WhiteElo \"1510\"] 1. e4 e5 2. Nf3 (2. f4 {Bold} exf4) Nc6 0-1\n\n"
+
+static char sign_of(const Draw *draw) {
+    return draw->kind == DRAW_PIECE ? piece_letter(draw->piece) : '@';
+}
+
+static bool is_read_before(const Draw *a, const Draw *b) {
+    const bool share_a_line = abs(middle_y(a->rect) - middle_y(b->rect)) < 8;
+    return share_a_line ? a->rect.x < b->rect.x : a->rect.y < b->rect.y;
+}
+
+// What lies right of the board, or of the rail, from the top: a piece as its letter and an icon as
+// "@".
+static Text reading_of(const Fixture *f) {
+    const Frame *frame = ui_frame(f->ui);
+    const int left = f->scene.shows_board ? right_of(frame->board) : frame->window.w / 16;
+    ARRAY(const Draw *) sorted = {0};
+    for (int i = 0; i < frame->draws.count; i++) {
+        const Draw *draw = &frame->draws.items[i];
+        if (draw->kind >= DRAW_TEXT && draw->rect.x > left) {
+            ARRAY_PUSH(sorted, draw);
+            int place = sorted.count - 1;
+            for (; place > 0 && is_read_before(draw, sorted.items[place - 1]); place--) {
+                sorted.items[place] = sorted.items[place - 1];
+            }
+            sorted.items[place] = draw;
+        }
+    }
+    Text reading = {0};
+    for (int i = 0; i < sorted.count; i++) {
+        if (sorted.items[i]->kind == DRAW_TEXT) {
+            text_append(&reading, frame_data(frame, sorted.items[i]));
+            text_add(&reading, " ");
+        } else {
+            text_printf(&reading, "%c ", sign_of(sorted.items[i]));
+        }
+    }
+    ARRAY_FREE(sorted);
+    return reading;
+}
+
+// `parts` are runs of words, parted by bars where others may come between.
+static void assert_reads(const Fixture *f, const char *parts) {
+    Text reading = reading_of(f);
+    const char *place = text_chars(&reading);
+    for (StrView rest = str_view(parts); rest.length > 0 && place != NULL;) {
+        const StrView part = str_next_field(&rest, '|');
+        place = strstr(place, phrase("%.*s", STR_ARG(part)).text);
+        if (place == NULL) {
+            fail_msg("\"%.*s\" is not in its place in: %s", STR_ARG(part), text_chars(&reading));
+        } else {
+            place += part.length;
+        }
+    }
+    text_free(&reading);
+}
+
+static void assert_page(Fixture *f, const char *parts) {
+    static const int SIZES[][2] = {{UI_LEAST_WIDTH, UI_LEAST_HEIGHT}, {800, 1200}, {1280, 800}};
+    pass_time(f, SECOND_MS);
+    assert_reads(f, parts);
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        set_window_size(f, SIZES[i][0], SIZES[i][1]);
+        assert_tidy(f);
+    }
+    assert_buttons_answer_the_pointer(f);
+}
+
+SCENARIO(the_form_for_a_new_game) {
+    start_app(f, (Launch){0});
+    assert_page(
+        f,
+        "Welcome to Luft @ How well|Your answer sets|new to chess|the rules|regularly Skip this "
+        "Click a piece, then the square|Play as K K k k White Random Black Opponent Luft A friend "
+        "Other engine Level Novice · 1000 Match my level Classic opponents|Play @ Open a file");
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NOT_SAID));
+    set_setting(f, SETTING_ODDS, ODDS_ROOK);
+    set_clock(f, 3, 2);
+    assert_page(f, "New game @ Click|Clock None 3 min 10 min 15 min Other 3 minutes each|Head "
+                   "start|None Knight Rook Queen|without a rook");
+    set_setting(f, SETTING_PERSONALITY, PERSONALITY_CLASSIC);
+    assert_page(f, "Other engine Classic opponents ‹ Back|Classic Material Score sheet|three of "
+                   "its own moves|Clock");
+    set_setting(f, SETTING_OPPONENT, OPPONENT_FRIEND);
+    assert_page(f, "Other engine You take turns|Clock");
+    set_setting(f, SETTING_OPPONENT, OPPONENT_ENGINE);
+    run_with_text(f, COMMAND_PASTE, "no game");
+    assert_page(f, "New game @ Play as|Engine, and who plays it Manage Add an engine I "
+                   "play|Clock|neither a game|Play @");
+}
+
+SCENARIO(a_game_in_play_and_at_its_end) {
+    start_app(f, (Launch){.play = "white", .clock = "5+0"});
+    play_moves(f, "f3 e5");
+    assert_page(f, "Moves Review Inside @ Barnes Opening Pause 1 f3 e5 Your move|e5. Press Enter|@ "
+                   "Undo @ Redo @ Hint @ Draw @ Resign @ @ @ @ @");
+    run(f, COMMAND_NEW);
+    assert_page(f, "New game ‹ Back @|Play Continue your game @ Open a file");
+    run(f, COMMAND_LEAVE_FORM);
+    play_moves(f, "g4 Qh4");
+    assert_page(f, "Moves Engine Review Inside @ Barnes Opening 1 f3|Qh4# @ Luft won|covered. "
+                   "Review this game @ Undo Rematch New game @ @ @ @ @");
+}
+
+SCENARIO(a_game_being_analysed_and_its_details) {
+    start_with_game(f, CLUB_GAME);
+    assert_page(f, "Moves Engine Review Inside @ King's Knight|New analysis 1. e4|0-1 Black "
+                   "won|Press Enter|@ Undo @ Comment @ Delete|@ Mark|@ Move line up @ @ @ @ @");
+    run(f, COMMAND_DETAILS);
+    assert_page(f, "Game details @ Click a value|White Anna @ White's rating 1510 @ Black Bob @ "
+                   "Black's rating Not set @|Result Black won @");
+}
+
+SCENARIO(the_engine_tab) {
+    start_with_game(f, "1. e4 *");
+    run(f, COMMAND_LINES);
+    assert_page(f, "Luft › 3 lines › Thinking… Scores count|White. 1 e4 Play best move Play from "
+                   "here @ @ @ @ @");
+    const Line line = line_of(shown_position(f), "e5 Nf3 Nc6");
+    engine_reports(
+        f, (AiReport){.depth = 4,
+                      .line_count = 2,
+                      .lines = {{.line = line, .score = 30}, {.line = line, .score = -40}}});
+    assert_page(f, "(-0.30). -0.30 1...e5 2.Nf3 Nc6 +0.40 1...e5|Scores count|Depth 4|1 e4");
+}
+
+SCENARIO(the_inside_tab) {
+    start_with_game(f, "[FEN \"7k/7p/7P/8/8/8/8/K7 w - - 0 1\"] 1. Ka2 *");
+    run(f, COMMAND_INSIDE);
+    assert_page(
+        f,
+        "Bitboards Show them|one bit|Network Value each piece|first impression|Search Search this "
+        "position|while the computer thinks. Score sheet|by hand. White Black Pieces in play 1 "
+        "1|Ranks 1 0|Mobility 5 1 Total 7 2|score: 5. White's moves If it were|King on a2: a1, b1");
+    run(f, COMMAND_NEXT_OVERLAY);
+    toggle_live_search(f);
+    const Candidate best = {.line = line_of(shown_position(f), "Kg8 Kb3"), .nodes = 750};
+    engine_reports(f, (AiReport){.depth = 2,
+                                 .nodes = 1000,
+                                 .time_ms = 1,
+                                 .line_count = 1,
+                                 .lines = {best},
+                                 .busiest_count = 1,
+                                 .busiest = {best}});
+    assert_page(
+        f,
+        "@ Previous @ Next @ Close White pawns 0x 0000800000000000 1 bit is set. Point at|Search "
+        "Stop 0.00  1... Kg8 2. Kb3 Depth 2|1.0 million|each move: Kg8 75% Score sheet");
+}
+
+SCENARIO(the_inside_tab_of_a_rated_game) {
+    start_app(f, (Launch){.play = "white"});
+    run(f, COMMAND_NEXT_OVERLAY);
+    assert_page(
+        f,
+        "h8. Evaluation and search Show|not rated. Score sheet|White's moves King on e1: no move");
+}
+
+SCENARIO(the_editor_and_a_diagram) {
+    start_app(f, (Launch){.play = "both"});
+    run(f, COMMAND_EDIT);
+    toggle_castling(f, "h1");
+    assert_page(f, "Set up a position Paste P N B R Q K p n b r q k @ Rub out @ Flip board Empty "
+                   "board Usual start White to move Black to move Rooks|castle @ a1 h1 @ a8 @ h8 "
+                   "Ready|Play Analyse Cancel");
+    run(f, COMMAND_EDIT_CANCEL);
+    run_with_text(f, COMMAND_PASTE, "[FEN \"8/pp6/8/8/8/8/PP6/8 w - - 0 1\"] {Skeleton} *");
+    assert_page(f, "Diagram Skeleton A diagram|no king|@ Edit the position Close");
+}
+
+SCENARIO(the_library_and_its_encodings) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_MY_GAMES);
+    fixture_settle(f);
+    assert_page(f, "Library My games @ Open a file @ No games yet|New game");
+    const Path path = write_file(f, CLUB_GAME "[White \"Ren\xE9\"] 1. e5 *\n\n1. d4 *\n");
+    open_file(f, &path);
+    assert_page(f, "Library My games club.pgn @ Open a file Search by|3 games · 1 cannot be read "
+                   "Do letters|Read as… White and rating Black and rating Result Moves Date "
+                   "Opening Event Anna 1510 Bob Black won 2 2024.05 King's Knight Opening Club "
+                   "René Unknown Unreadable 0 Line 4|Game 3 1 Queen's");
+    run_with_text(f, COMMAND_FILTER, "nobody");
+    assert_page(f, "0 of 3 games|@ No game matches|fewer words");
+    run(f, COMMAND_READ_AS);
+    fixture_settle(f);
+    assert_page(f, "Read as club.pgn Choose the line|Western European Windows-1252 @ René|Central "
+                   "European Windows-1250 René|Windows-1251 Renй|Another… Cancel");
+}
+
+SCENARIO(my_games) {
+    start_app(f, (Launch){.play = "both"});
+    play_moves(f, "e4");
+    run(f, COMMAND_MY_GAMES);
+    fixture_settle(f);
+    assert_page(f, "1 game White Black Result|Event White Black Unfinished 1|Casual game @");
+}
+
+SCENARIO(the_chooser_and_the_search_for_a_command) {
+    start_app(f, (Launch){.play = "both"});
+    write_file(f, CLUB_GAME);
+    run(f, COMMAND_OPEN);
+    assert_page(f,
+                "Open a file |prüfung|@ Up one folder @ data club.pgn Or type a path Open Cancel");
+    run(f, COMMAND_SEARCH);
+    type_text(f, "undo");
+    assert_page(f, "undo @ Undo Ctrl+Z Take back|Redo Ctrl+Y Bring back");
+    type_text(f, "zz");
+    assert_page(f, "undozz @ No command matches");
+}
+
+SCENARIO(the_other_engines) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_ADD_ENGINE, getenv("FAKE_ENGINE"));
+    fixture_settle(f);
+    assert_page(f, "fake_engine|Click an option|Skill Level 3 Ponder Off @ All engines @ Remove");
+    run(f, COMMAND_ENGINES);
+    assert_page(f, "Other engines Choose one|options. fake_engine|@|@ Add an engine Close");
+}
+
+SCENARIO(the_settings) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_SETTINGS);
+    assert_page(f, "Settings About you Board and look Coach and play Your name Not set P P P P p p "
+                   "p p Stop me|R N B Q k b n r|Your rating Not known yet Board|may resign|Green "
+                   "Brown Blue Grey|Blindfold Theme|Dark Light Contrast Engine Engine lines Pieces "
+                   "Files 1 2 3 4 5|Opening book|threads − 1 + Size of text, percent − 100 +|Slide "
+                   "the pieces|MiB − 8 + Endgame tables|Sound and speech|Other engines "
+                   "Manage|Sounds|Speak the moves Reads each move");
+}
+
+SCENARIO(the_help) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_HELP);
+    run_action(f, action_at(COMMAND_HELP_TOPIC, 0));
+    assert_page(f, "How to play with Luft Making a move Making a move|P N B|Pawn Knight Bishop|R Q "
+                   "K|Rook Queen King|Start a game|Go to Play");
+    const int topics = count_buttons(f, COMMAND_HELP_TOPIC);
+    run_action(f, action_at(COMMAND_HELP_TOPIC, topics - 2));
+    assert_page(f, "Keys|Go to|Ctrl+1 Play a game|Ctrl+6 or Ctrl+H See");
+    run_action(f, action_at(COMMAND_HELP_TOPIC, topics - 1));
+    assert_page(f, "About|Luft " LUFT_VERSION
+                   "|Where your games|data|Where your settings|config|Licence");
+}
+
+RUN_TESTS(CASE(the_form_for_a_new_game), CASE(a_game_in_play_and_at_its_end),
+          CASE(a_game_being_analysed_and_its_details), CASE(the_engine_tab), CASE(the_inside_tab),
+          CASE(the_inside_tab_of_a_rated_game), CASE(the_editor_and_a_diagram),
+          CASE(the_library_and_its_encodings), CASE(my_games),
+          CASE(the_chooser_and_the_search_for_a_command), CASE(the_other_engines),
+          CASE(the_settings), CASE(the_help))
