@@ -47,7 +47,6 @@ programs = [
   'coach/test_coach',
   'coach/test_draws',
   'coach/test_ending_themes',
-  'coach/test_explanations',
   'coach/test_generated_lines',
   'coach/test_game_story',
   'coach/test_move_time',

@@ -32,6 +32,8 @@ typedef struct {
     Claim claims[3];
     Motif reason;
     bool is_mainly_missed;
+    Square
+        prize; // Where the piece that is lost or missed stands at its line's start; or SQUARE_NONE.
     int motif_count;
     MotifUse motifs[8];      // Tactical ones only.
     Line punishment;         // From the position after the move.
@@ -50,11 +52,14 @@ static inline bool explanation_has_reason(const Explanation *explanation) {
     return explanation->claim_count > 0;
 }
 
+// Sets `text` from its three parts.
+void explanation_join_text(Explanation *why);
+
 // Of no use if the inquiry's notebook is left waiting.
 Explanation explain_move(const Inquiry *inquiry);
 
-// What the first move of `best` does, in a sentence that does not name the move: "It takes your
-// knight on f3 out of danger." Empty if it does nothing that can be told simply.
+// What the first move of `best` does, in a sentence that does not name the move: "That takes the
+// knight out of danger." Empty if it does nothing that can be told simply.
 Phrase explain_hint(const Position *position, const Finding *best, Audience audience);
 
 // What the side not to move would do if it could move now: `threat` was found after a null move.

@@ -8,9 +8,12 @@ typedef struct {
     Line line;                              // Cut off once it has made its point.
     Line whole;
     Color winner;
-    int paid; // What the move before took on the square that the line's first move goes to.
+    int paid;    // What the move before took on the square that the line's first move goes to.
+    Square owed; // Where the winner is expected to take at once; or SQUARE_NONE.
     bool mates;
-    int gain; // In pawns, once the captures are over; zero or less if the line wins nothing.
+    bool wards_off_mate; // The loser gives the material up because keeping it allows mate.
+    int gain;    // In pawns, once the captures are over; zero or less if the line wins nothing.
+    int setback; // The most that the winner is down, at any quiet point early in the line.
     int taken[2][KING]; // By each side, counted by type.
     int promotions[2];
 } Proof;
@@ -19,9 +22,18 @@ typedef struct {
 // took is counted against the winner. With MOVE_NONE, the line starts at `before`.
 void proof_replay(Proof *proof, const Position *before, Move previous, const Line *line);
 
-// A recapture that would seem to undo the whole gain at the line's end, although the line does not
-// play it; or MOVE_NONE.
-Move proof_tempting_recapture(const Proof *proof);
+// Where the first capture is most of the gain, cuts the proof down to that and its recapture. The
+// arguments are those that it was replayed with.
+void proof_simplify(Proof *proof, const Position *before, Move previous);
+
+// The winner's ply, from `first` on, that takes the dearest kind of piece won; -1 if none does.
+int proof_winning_capture(const Proof *proof, int first);
+
+// Where the piece that stands on `square` before `ply` stood at the line's start.
+Square proof_origin(const Proof *proof, int ply, Square square);
+
+// Where the most valuable piece that is won stands at the line's start; or SQUARE_NONE.
+Square proof_prize(const Proof *proof);
 
 static inline bool proof_wins(const Proof *proof) {
     return proof->mates || proof->gain > 0;

@@ -28,6 +28,9 @@ Thinker *thinker_create(const EngineSpec *spec, UciListener listener) {
 }
 
 void thinker_destroy(Thinker *thinker) {
+    if (thinker == NULL) {
+        return;
+    }
     uci_client_destroy(thinker->client);
     engine_destroy(thinker->engine);
     openings_destroy(thinker->openings);

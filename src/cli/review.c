@@ -80,7 +80,7 @@ static void work(void *context) {
     Job *job = context;
     const Position start = position_start();
     Game *game = game_create(&start);
-    Thinker *thinker = thinker_create(NULL, (UciListener){0});
+    Thinker *thinker = NULL;
     for (;;) {
         Slot result = {.is_ready = true};
         monitor_lock(job->reading);
@@ -89,6 +89,9 @@ static void work(void *context) {
         monitor_unlock(job->reading);
         if (!has_game) {
             break;
+        }
+        if (thinker == NULL) {
+            thinker = thinker_create(NULL, (UciListener){0});
         }
         if (result.read.entry.is_good) {
             review_game(job, thinker, game, result.read.entry.place.number, &result.text);

@@ -1,24 +1,256 @@
+// Chooses the one reason to give: a thrown-away draw or mate first, then material, then a
+// positional theme.
 #include "coach/explain.h"
 
+#include "advice.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "draw.h"
+#include "purpose.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "themes/theme.h"
 #include "wording.h"
 
-typedef struct {
-    const Finding *best;
-    const Finding *reply;
-} Evidence;
+enum { THREAT_PERCENT = 30, LONGEST_THREAT = 5, SACRIFICE = -150, NEAR_THE_KING = 2 };
 
-// In hundredths of a pawn. Below it a capture is an even trade, and what it takes is not the point.
-enum { CLEAR_GAIN = 50 };
-
-static void add_motifs(Explanation *out, const Sightings *seen, bool is_missed) {
-    for (int i = 0; i < seen->count && i < COUNT_OF(out->motifs) / 2; i++) {
-        out->motifs[out->motif_count++] = (MotifUse){seen->items[i].motif, is_missed};
+static void add_motif(Explanation *out, Motif motif, bool is_missed) {
+    if (out->motif_count < COUNT_OF(out->motifs)) {
+        out->motifs[out->motif_count++] = (MotifUse){motif, is_missed};
     }
+}
+
+static void add_motifs(Explanation *out, const Charge *charge) {
+    enum { MOST = 3 };
+    for (int i = 0; i < int_min(charge->all_seen.count, MOST); i++) {
+        const Motif motif = charge->all_seen.items[i].motif;
+        // A gain that is not worth telling needs no name either.
+        if (charge->holds || (!charge->is_missed && motif != MOTIF_MATERIAL)) {
+            add_motif(out, motif, charge->is_missed);
+        }
+    }
+}
+
+// Whether the same blow would have worked, had the player passed.
+static bool was_threatened(const Inquiry *inquiry, const Charge *allowed) {
+    const Position *before = &inquiry->snapshot.position;
+    const Move blow = allowed->proof.line.moves[0];
+    if (before->checkers != 0 || move_to(blow) == move_landing(inquiry->played)) {
+        return false;
+    }
+    const Finding threat = inquiry_search_after(inquiry, &(Line){1, {MOVE_NULL}}, THREAT_PERCENT);
+    Proof proof;
+    proof_replay(&proof, before, MOVE_NULL, &threat.line);
+    return line_first(&threat.line) == blow &&
+           (allowed->mate_moves > 0
+                ? threat.score >= SCORE_MATE_BOUND
+                : proof_prize(&proof) == proof_prize(&allowed->proof) && proof.gain > 0);
+}
+
+static bool is_sacrifice(const Inquiry *inquiry, const Charge *allowed) {
+    const Position *before = &inquiry->snapshot.position;
+    const Position *after = allowed->proof.positions;
+    const Square to = move_landing(inquiry->played);
+    const bool aims_at_king =
+        square_distance(to, position_king(after, position_side(after))) <= NEAR_THE_KING;
+    return allowed->mate_moves == 0 && aims_at_king &&
+           position_captured(before, inquiry->played) == PAWN &&
+           move_to(allowed->proof.line.moves[0]) == to &&
+           !exchange_at_least(before, inquiry->played, SACRIFICE) &&
+           position_type_at(after, to) != QUEEN;
+}
+
+static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
+    const Position *before = &inquiry->snapshot.position;
+    const Position *after = allowed->proof.positions;
+    const Move blow = allowed->proof.line.moves[0];
+    const Square from = move_from(inquiry->played);
+    const Square to = move_landing(inquiry->played);
+    if (is_sacrifice(inquiry, allowed)) {
+        return LAPSE_SACRIFICES;
+    }
+    if (move_to(blow) == to || proof_prize(&allowed->proof) == to ||
+        allowed->proof.line.length > LONGEST_THREAT) {
+        return LAPSE_NONE;
+    }
+    if (bitboard_has(bitboard_between(move_from(blow), move_to(blow)), from)) {
+        return LAPSE_OPENS_LINE;
+    }
+    if (was_threatened(inquiry, allowed)) {
+        return LAPSE_IGNORES_THREAT;
+    }
+    const Bitboard given_up = attacks_of(before->board[from], from, position_occupied(before)) &
+                              ~attacks_of(after->board[to], to, position_occupied(after));
+    if (!bitboard_has(given_up, move_to(blow)) || position_type_at(before, from) == KING ||
+        before->checkers != 0) {
+        return LAPSE_NONE;
+    }
+    const Position passed = position_after(before, MOVE_NULL);
+    return move_is_legal(&passed, blow) && !exchange_at_least(&passed, blow, 0) ? LAPSE_LEAVES_POST
+                                                                                : LAPSE_NONE;
+}
+
+// The opponent's last move took something, and the best move takes back.
+static bool is_recapture(const Inquiry *inquiry, const Charge *missed) {
+    const Snapshot *snapshot = &inquiry->snapshot;
+    if (snapshot->count == 0 || missed->mate_moves > 0) {
+        return false;
+    }
+    Position position = snapshot->start;
+    for (int i = 0; i < snapshot->count - 1; i++) {
+        position = position_after(&position, snapshot->moves[i]);
+    }
+    const Move last = snapshot_move_ago(snapshot, 1);
+    return move_to(last) == move_to(missed->proof.line.moves[0]) &&
+           position_captured(&position, last) != TYPE_NONE &&
+           piece_points(position_captured(&position, last)) + 1 >= missed->proof.gain;
+}
+
+static Lapse lapse_in(const Inquiry *inquiry, const Charge *charge) {
+    if (!charge->is_missed) {
+        return lapse_in_allowing(inquiry, charge);
+    }
+    if (charge->mate_moves == 0 && charge->points < charge->proof.gain) {
+        return LAPSE_WINS_LESS;
+    }
+    return is_recapture(inquiry, charge) ? LAPSE_FORGETS_RECAPTURE : LAPSE_NONE;
+}
+
+static Claim claim_of(const Charge *charge) {
+    if (charge->mate_moves > 0) {
+        return (Claim){.type = charge->is_missed ? CLAIM_MISSES_MATE : CLAIM_ALLOWS_MATE};
+    }
+    return (Claim){.type = charge->is_missed ? CLAIM_MISSES : CLAIM_LOSES,
+                   .points = charge->points};
+}
+
+static void tell_charge(const Inquiry *inquiry, const Charge *charge, Explanation *out) {
+    const Lapse lapse = lapse_in(inquiry, charge);
+    out->claims[out->claim_count++] = claim_of(charge);
+    out->is_mainly_missed = charge->is_missed;
+    out->reason = charge->mate_moves > 0 ? charge->seen.items[0].motif
+                                         : story_of(&charge->proof, &charge->seen).motif;
+    out->prize = charge->mate_moves > 0 ? SQUARE_NONE : proof_prize(&charge->proof);
+    if (lapse == LAPSE_IGNORES_THREAT || lapse == LAPSE_SACRIFICES) {
+        const Motif motif =
+            lapse == LAPSE_SACRIFICES ? MOTIF_UNSOUND_SACRIFICE : MOTIF_IGNORED_THREAT;
+        out->reason = charge->mate_moves > 0 ? out->reason : motif;
+        add_motif(out, motif, false);
+    }
+    *(charge->is_missed ? &out->advice : &out->cause) = wording_charge(inquiry, charge, lapse);
+}
+
+static void tell_theme(const Suspect *theme, Explanation *out) {
+    out->claims[out->claim_count++] = (Claim){CLAIM_FEATURE, 0, theme->with, theme->without};
+    out->reason = theme->motif;
+    out->is_mainly_missed = theme->is_missed;
+    if (theme->line.length > 0) {
+        out->punishment = theme->line;
+    }
+    *(theme->is_missed ? &out->advice : &out->cause) = theme->cause;
+}
+
+static void tell_draw(const Draw *draw, Explanation *out) {
+    if (!explanation_has_reason(out)) {
+        out->reason = draw->motif;
+        out->is_mainly_missed = draw->is_missed;
+        out->punishment = draw->line.length > 0 ? draw->line : out->punishment;
+    }
+    for (int i = 0; i < draw->claim_count; i++) {
+        out->claims[out->claim_count++] = draw->claims[i];
+    }
+    Phrase *told = out->is_mainly_missed ? &out->advice : &out->cause;
+    *told = message_join(*told, draw->cause);
+}
+
+// Where the piece that the blow wins stands before the move.
+static Danger danger_of(const Inquiry *inquiry, const Charge *allowed, Square prize) {
+    const Move played = inquiry->played;
+    if (move_kind(played) == MOVE_CASTLE && prize == move_rook_landing(played)) {
+        prize = move_to(played);
+    } else if (prize == move_landing(played)) {
+        prize = move_from(played);
+    }
+    return (Danger){line_first(&allowed->proof.line), SQUARE_NONE, prize};
+}
+
+// `remedy` is what the best move does, if that is known.
+static void advise(const Inquiry *inquiry, const LikelyMoves *likely, Danger danger, Phrase remedy,
+                   Explanation *out) {
+    const Position *before = &inquiry->snapshot.position;
+    const Finding suggested = advice_choose(inquiry, likely);
+    if (position_captured(before, inquiry->played) != TYPE_NONE) {
+        danger.taken = move_victim_square(inquiry->played);
+    }
+    if (remedy.text[0] == '\0' || line_first(&suggested.line) != line_first(&inquiry->best.line)) {
+        remedy = purpose_of(voice_for(inquiry->audience, position_side(before)), before, &suggested,
+                            danger);
+    }
+    out->suggested = suggested.line;
+    out->suggested.length = int_min(suggested.line.length, int_max(out->better.length, 1));
+    out->advice = message_join(advice_text(inquiry, &suggested), remedy);
+}
+
+void explanation_join_text(Explanation *why) {
+    why->text = message_join(message_join(why->cause, why->advice), why->remark);
+}
+
+Explanation explain_move(const Inquiry *inquiry) {
+    Charge allowed;
+    Charge missed;
+    charges_bring(inquiry, &allowed, &missed);
+    const Charge *told = charges_graver(&allowed, &missed);
+    const LikelyMoves likely = inquiry_likely_moves(inquiry, &(Line){0});
+    Explanation out = {.prize = SQUARE_NONE,
+                       .punishment = allowed.proof.line,
+                       .better = missed.proof.line,
+                       .suggested = missed.proof.line,
+                       .percent_who_play_it = likely_percent(&likely, inquiry->played)};
+    add_motifs(&out, &allowed);
+    add_motifs(&out, &missed);
+    Danger danger = {MOVE_NONE, SQUARE_NONE, SQUARE_NONE};
+    Phrase remedy = draw_rescue(inquiry);
+    Draw draw;
+    Suspect theme;
+    if (draw_find(inquiry, &draw)) {
+        // A tactic that leads to a drawn ending is the reason; the draw is its consequence.
+        if (draw.motif == MOTIF_DRAW && draw.claim_count == 1 && told != NULL) {
+            tell_charge(inquiry, told, &out);
+        }
+        tell_draw(&draw, &out);
+        remedy = draw.remedy;
+    } else if ((told == NULL || charge_is_slight(inquiry, told)) && theme_find(inquiry, &theme)) {
+        tell_theme(&theme, &out);
+        remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
+    } else if (told != NULL) {
+        tell_charge(inquiry, told, &out);
+        out.is_beyond_player = advice_is_too_hard(inquiry, told, &likely);
+        danger = danger_of(inquiry, &allowed, out.prize);
+    } else {
+        out.cause = wording_chances(inquiry);
+    }
+    if (!out.is_mainly_missed) {
+        advise(inquiry, &likely, danger, remedy, &out);
+    }
+    out.remark = advice_remark(&out, inquiry->audience);
+    explanation_join_text(&out);
+    return out;
+}
+
+Phrase explain_hint(const Position *position, const Finding *best, Audience audience) {
+    const Voice voice = voice_for(audience, position_side(position));
+    Proof proof;
+    proof_replay(&proof, position, MOVE_NONE, &best->line);
+    proof_simplify(&proof, position, MOVE_NONE);
+    const Phrase won = wording_pieces(spoils_of(&proof).won, false);
+    const Phrase given = wording_pieces(spoils_of(&proof).given, false);
+    if (best->score < SCORE_MATE_BOUND && proof.gain > 0 && proof.line.length <= 3 &&
+        won.text[0] != '\0') {
+        return say(given.text[0] != '\0' ? N_("That wins {won} for {given}.")
+                                         : N_("That wins {won}."),
+                   part_phrase("won", &won), part_phrase("given", &given));
+    }
+    return purpose_of(voice, position, best, (Danger){MOVE_NONE, SQUARE_NONE, SQUARE_NONE});
 }
 
 // A line that is cut short by the search can win material although the score says otherwise.
@@ -30,200 +262,14 @@ static bool score_agrees(const Proof *proof, Score winner_score) {
                         : proof->gain > 0 && winner_score > 100 * int_min(lead, 0) - 50;
 }
 
-// A pawn at the end of a long line is true, but it is not why a move was bad.
-static bool is_worth_telling(const Proof *proof) {
-    return proof->mates || proof->gain > 1 || proof->line.length <= 3;
-}
-
-static Phrase chances_text(const Position *before, Move played, Evidence evidence, bool is_yours) {
-    const Score best = evidence.best->score;
-    const Score reply = evidence.reply->score;
-    if (reply >= SCORE_MATE_BOUND && best > -SCORE_MATE_BOUND) {
-        return wording_allows_unseen_mate(before, played);
-    }
-    if (best >= SCORE_MATE_BOUND && reply > -SCORE_MATE_BOUND) {
-        return wording_misses_unseen_mate(before, played);
-    }
-    return wording_chances(before, played, best, -reply, is_yours);
-}
-
-// One side of the story: what the move allows, or what it misses.
-typedef struct {
-    Proof proof;
-    Move previous; // The move played, or MOVE_NONE for the line that it missed.
-    bool holds;
-    Line shown;
-    Phrase aside; // Why taking back does not help.
-} Charge;
-
-static Line line_from_before(const Charge *charge, Move last) {
-    Line line = {charge->previous != MOVE_NONE, {charge->previous}};
-    for (int i = 0; i < charge->proof.line.length; i++) {
-        line.moves[line.length++] = charge->proof.line.moves[i];
-    }
-    line.moves[line.length++] = last;
-    return line;
-}
-
-// The charge stands only if the recapture loses something too.
-static void meet_doubt(Charge *charge, const Position *before, const Finding *answer) {
-    const int told = charge->proof.line.length;
-    Line line = charge->proof.line;
-    line.moves[line.length++] = proof_tempting_recapture(&charge->proof);
-    for (int i = 0; i < answer->line.length && line.length < LINE_MAX_PLIES; i++) {
-        line.moves[line.length++] = answer->line.moves[i];
-    }
-    Proof longer;
-    proof_replay(&longer, before, charge->previous, &line);
-    const bool is_mate = answer->score >= SCORE_MATE_BOUND;
-    charge->holds = is_mate || (longer.gain > 0 && longer.line.length > told + 1);
-    if (charge->holds) {
-        charge->shown = longer.line;
-        charge->aside = wording_recapture(&longer, told, is_mate);
-    }
-}
-
-static Charge *graver_of(Charge *allowed, Charge *missed) {
-    const bool allows_more =
-        allowed->proof.mates || (!missed->proof.mates && allowed->proof.gain >= missed->proof.gain);
-    return allowed->holds && (allows_more || !missed->holds) ? allowed
-           : missed->holds                                   ? missed
-                                                             : NULL;
-}
-
-static bool is_in_doubt(const Charge *charge) {
-    return charge != NULL && proof_tempting_recapture(&charge->proof) != MOVE_NONE;
-}
-
-static Phrase advice_text(const Position *before, Move played, Move best, bool is_proved) {
-    const PieceType takes = position_captured(before, best);
-    Advantage advantage = ADVANTAGE_UNTOLD;
-    if (takes != TYPE_NONE && move_to(best) == move_to(played)) {
-        if (before->board[move_from(best)] != before->board[move_from(played)]) {
-            advantage = ADVANTAGE_OTHER_TAKER;
-        }
-    } else if (takes != TYPE_NONE && (is_proved || takes != PAWN) &&
-               exchange_at_least(before, best, CLEAR_GAIN)) {
-        advantage = ADVANTAGE_CAPTURE;
-    }
-    return wording_advice(before, best, advantage);
-}
-
-static void weigh(const Position *before, Evidence evidence, Charge *allowed, Charge *missed) {
-    const Proof *bad = &allowed->proof;
-    const Proof *good = &missed->proof;
-    proof_replay(&allowed->proof, before, allowed->previous, &evidence.reply->line);
-    proof_replay(&missed->proof, before, MOVE_NONE, &evidence.best->line);
-    allowed->shown = bad->line;
-    missed->shown = good->line;
-    // Material that the best move would lose too is not this move's fault, and material that this
-    // move wins too was not missed.
-    allowed->holds = score_agrees(bad, evidence.reply->score) && is_worth_telling(bad) &&
-                     (bad->mates || good->mates || bad->gain > -good->gain);
-    missed->holds =
-        score_agrees(good, evidence.best->score) && is_worth_telling(good) &&
-        (good->mates ? evidence.reply->score > -SCORE_MATE_BOUND : good->gain > -bad->gain);
-}
-
-// Throwing the whole game away says more than any material that was there to win.
-static Explanation explain_stalemate(const Position *before, Move played, const Finding *best,
-                                     const Charge *missed) {
-    Explanation out = {.better = missed->shown, .cause = wording_stalemate(before, played)};
-    if (missed->holds && missed->proof.mates) {
-        const Sightings seen = motifs_find(&missed->proof);
-        add_motifs(&out, &seen, true);
-    }
-    out.text = message_join(out.cause, advice_text(before, played, line_first(&best->line), false));
-    return out;
-}
-
-static Explanation explain_lines(const Inquiry *inquiry) {
-    const Position *before = &inquiry->snapshot.position;
-    const Move played = inquiry->played;
-    const Evidence evidence = {&inquiry->best, &inquiry->reply};
-    const bool is_yours = inquiry->audience.is_yours;
-    Charge allowed = {.previous = played};
-    Charge missed = {.previous = MOVE_NONE};
-    weigh(before, evidence, &allowed, &missed);
-    const Position after = position_after(before, played);
-    if (after.checkers == 0 && movegen_count(&after) == 0) {
-        return explain_stalemate(before, played, evidence.best, &missed);
-    }
-    Explanation out = {0};
-    bool is_punished = score_agrees(&allowed.proof, evidence.reply->score);
-    Charge *told = graver_of(&allowed, &missed);
-    const Line doubt = is_in_doubt(told)
-                           ? line_from_before(told, proof_tempting_recapture(&told->proof))
-                           : (Line){0};
-    if (doubt.length > 0) {
-        const Finding answer = inquiry_search_after(inquiry, &doubt, 100);
-        const bool was_allowed = allowed.holds;
-        meet_doubt(told, before, &answer);
-        // There is only one answer, so a second charge that needs one is dropped.
-        Charge *other = told == &allowed ? &missed : &allowed;
-        other->holds &= told->holds || !is_in_doubt(other);
-        is_punished &= allowed.holds == was_allowed;
-        told = told->holds ? told : other->holds ? other : NULL;
-    }
-    const Sightings allowed_seen = is_punished ? motifs_find(&allowed.proof) : (Sightings){0};
-    const Sightings missed_seen = missed.holds ? motifs_find(&missed.proof) : (Sightings){0};
-    out.punishment = allowed.shown;
-    out.better = missed.shown;
-    out.is_mainly_missed = told == &missed;
-    // A gain that is not worth telling needs no name either.
-    if (allowed.holds || allowed_seen.items[0].motif != MOTIF_MATERIAL) {
-        add_motifs(&out, &allowed_seen, false);
-    }
-    add_motifs(&out, &missed_seen, true);
-    if (out.is_mainly_missed) {
-        out.text = message_join(wording_missed(played, &missed.proof, &missed_seen), missed.aside);
-        return out;
-    }
-    out.cause = message_join(
-        told != NULL ? wording_allowed(before, played, &allowed.proof, &allowed_seen, is_yours)
-                     : chances_text(before, played, evidence, is_yours),
-        allowed.aside);
-    out.text = message_join(
-        out.cause, advice_text(before, played, line_first(&evidence.best->line), missed.holds));
-    return out;
-}
-
-Explanation explain_move(const Inquiry *inquiry) {
-    Explanation out = explain_lines(inquiry);
-    out.suggested = inquiry->best.line;
-    for (int i = out.motif_count - 1; i >= 0; i--) {
-        if (i == out.motif_count - 1 || out.motifs[i].is_missed == out.is_mainly_missed) {
-            out.reason = out.motifs[i].motif;
-        }
-    }
-    Suspect theme;
-    if (out.motif_count == 0 && theme_find(inquiry, &theme)) {
-        out.reason = theme.motif;
-        out.claims[out.claim_count++] = (Claim){CLAIM_FEATURE, 0, theme.with, theme.without};
-        out.punishment = theme.line;
-        out.cause = theme.cause;
-        out.advice = message_join(wording_advice(&inquiry->snapshot.position,
-                                                 line_first(&inquiry->best.line), ADVANTAGE_UNTOLD),
-                                  theme.remedy);
-        out.text = message_join(out.cause, out.advice);
-    }
-    return out;
-}
-
-Phrase explain_hint(const Position *position, const Finding *best, Audience audience) {
-    (void)audience;
-    Proof proof;
-    proof_replay(&proof, position, MOVE_NONE, &best->line);
-    return proof.mates ? say("It leads to mate.") : (Phrase){0};
-}
-
 Phrase explain_threat(const Position *position, const Finding *threat, Audience audience) {
-    (void)audience;
     Proof proof;
     proof_replay(&proof, position, MOVE_NULL, &threat->line);
-    if (!score_agrees(&proof, threat->score) || (!proof.mates && proof.line.length > 5)) {
+    proof_simplify(&proof, position, MOVE_NULL);
+    if (!score_agrees(&proof, threat->score) ||
+        (!proof.mates && proof.line.length > LONGEST_THREAT)) {
         return (Phrase){0};
     }
     const Sightings seen = motifs_find(&proof);
-    return wording_threat(&proof, &seen);
+    return wording_threat(voice_for(audience, position_side(position)), &proof, &seen);
 }

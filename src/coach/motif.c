@@ -1,23 +1,8 @@
-#include "coach/motif.h"
+#include "motif_step.h"
 
 #include "base/memory.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
-
-// One of the winner's moves, with the answer and the follow-up (MOVE_NONE past the line's end).
-typedef struct {
-    const Proof *proof;
-    int ply;
-    const Position *before;
-    const Position *after;
-    Color winner;
-    Color loser;
-    Move move;
-    Move answer;
-    Move follow_up;
-    Square to;
-    PieceType prize; // What the follow-up takes.
-} Step;
 
 static int worth(const Position *position, Square square) {
     return position_type_at(position, square) == KING
@@ -46,8 +31,7 @@ static bool is_in_danger(const Position *position, Square square) {
     return cheaper || (attackers != 0 && !is_defended(position, square));
 }
 
-// Whether the winner later takes the loser's piece that stands on `square` after this step.
-static bool is_won_later(const Step *step, Square square, int within_plies) {
+bool step_wins_later(const Step *step, Square square, int within_plies) {
     const Line *line = &step->proof->line;
     for (int ply = step->ply + 1; ply < line->length && ply <= step->ply + within_plies; ply++) {
         if (ply % 2 == 1 && move_from(line->moves[ply]) == square) {
@@ -111,7 +95,7 @@ static bool sees_fork(const Step *step, Sighting *out) {
     out->second = SQUARE_NONE;
     FOR_EACH_SQUARE (target, bitboard_has_several(forked) ? forked : 0) {
         out->second =
-            out->second == SQUARE_NONE && is_won_later(step, target, 4) ? target : out->second;
+            out->second == SQUARE_NONE && step_wins_later(step, target, 4) ? target : out->second;
     }
     if (out->second == SQUARE_NONE) {
         return false;
@@ -156,7 +140,7 @@ static bool sees_pin(const Step *step, Sighting *out) {
                 pinner == step->to ||
                 bitboard_has(attacks_of(after->board[step->to], step->to, occupied), pinned);
             const bool is_lost = stays && is_pressed && worth(after, pinned) > 1 &&
-                                 is_in_danger(after, pinned) && is_won_later(step, pinned, 2) &&
+                                 is_in_danger(after, pinned) && step_wins_later(step, pinned, 2) &&
                                  (is_absolute || after->checkers == 0);
             const bool cannot_take =
                 is_absolute && !bitboard_has(bitboard_line(pinner, pinned), step->to) &&
@@ -242,6 +226,20 @@ static bool sees_removed_defender(const Step *step, Sighting *out) {
            !is_defended(step->after + 1, out->second);
 }
 
+// The defender has to take back, so it had two things to guard.
+static bool sees_overloading(const Step *step, Sighting *out) {
+    return sees_removed_defender(step, out) && out->first != step->to &&
+           move_to(step->answer) == step->to &&
+           position_captured(step->before, step->move) != TYPE_NONE &&
+           worth(step->before, step->to) >= worth(step->after, step->to);
+}
+
+// A check or a sacrifice makes the defender leave.
+static bool sees_deflection(const Step *step, Sighting *out) {
+    return !sees_overloading(step, out) && sees_removed_defender(step, out) &&
+           out->first != step->to;
+}
+
 static bool sees_promotion(const Step *step, Sighting *out) {
     out->first = step->to;
     return move_promotion(step->move) != TYPE_NONE;
@@ -295,7 +293,11 @@ Sightings motifs_find(const Proof *proof) {
         {sees_skewer, MOTIF_SKEWER, false},
         {sees_pin, MOTIF_PIN, true},
         {sees_trapped_piece, MOTIF_TRAPPED_PIECE, false},
+        {sees_overloading, MOTIF_OVERLOADING, false},
+        {sees_deflection, MOTIF_DEFLECTION, false},
         {sees_removed_defender, MOTIF_REMOVED_DEFENDER, false},
+        {sees_double_attack, MOTIF_DOUBLE_ATTACK, false},
+        {sees_in_between_move, MOTIF_IN_BETWEEN_MOVE, false},
         {sees_promotion, MOTIF_PROMOTION, true},
         {sees_losing_exchange, MOTIF_LOSING_EXCHANGE, false},
         {sees_hanging_pawn, MOTIF_HANGING_PAWN, false},

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "oversight.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
 
@@ -11,7 +12,7 @@ static const double SUSPECT_LOSS = 4;
 // An established move that loses this much is a known mistake, and is marked.
 static const double BOOK_BLUNDER_LOSS = 15;
 
-enum { LOWEST_RATING = 100, HIGHEST_RATING = 4000 };
+enum { LOWEST_RATING = 100, HIGHEST_RATING = 4000, OVERSIGHT_PLIES = 6 };
 
 typedef struct {
     Finding finding;
@@ -79,6 +80,18 @@ static bool is_established(const Review *review, int index) {
            setup->is_established(setup->book, review_position(review, index + 1));
 }
 
+// An oversight counts as the same across a few of the player's moves, as some may have been forced.
+static void point_back_if_told(Review *review, int index, const Inquiry *inquiry) {
+    Explanation *why = &review->stops[index].move.explanation;
+    int first = index;
+    for (int i = index - 2; i >= int_max(first - OVERSIGHT_PLIES, 0); i -= 2) {
+        first = oversight_is_same(&review->stops[i].move.explanation, why) ? i : first;
+    }
+    if (first < index) {
+        oversight_point_back(why, inquiry, review_position(review, first)->fullmove);
+    }
+}
+
 static void judge(Review *review, int index) {
     ReviewedMove *move = &review->stops[index].move;
     const Finding *best = &review->stops[index].finding;
@@ -106,6 +119,7 @@ static void judge(Review *review, int index) {
         const Inquiry inquiry = inquiry_into(review, index);
         move->explanation = explain_move(&inquiry);
         move->reply = move->explanation.punishment;
+        point_back_if_told(review, index, &inquiry);
     }
 }
 

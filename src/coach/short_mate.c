@@ -43,3 +43,9 @@ Line short_mate_find(const Position *position) {
     mates_within(position, position->halfmove_clock < 95 ? 3 : 1, &line);
     return line;
 }
+
+bool short_mate_is_threatened(const Position *position) {
+    const Position passed = position_after(position, MOVE_NULL);
+    Line line;
+    return mates_within(&passed, 1, &line);
+}

@@ -6,3 +6,6 @@
 // The quickest such mate in at most three moves, against the longest defence; empty if there is
 // none.
 Line short_mate_find(const Position *position);
+
+// Whether the side not to move could mate at once if it were its turn. Nobody is in check.
+bool short_mate_is_threatened(const Position *position);

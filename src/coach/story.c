@@ -2,6 +2,9 @@
 
 #include "base/number.h"
 #include "rules/exchange.h"
+#include "short_mate.h"
+
+enum { MOST_KINDS = 3 };
 
 Spoils spoils_of(const Proof *proof) {
     Spoils spoils = {0};
@@ -19,72 +22,158 @@ Spoils spoils_of(const Proof *proof) {
         spoils.won[type] -= traded;
         spoils.given[KNIGHT + BISHOP - type] -= traded;
     }
-    return spoils;
-}
-
-// A piece taken for nothing is the whole story only if nothing bigger follows.
-static const Sighting *telling_sighting(const Proof *proof, const Sightings *seen) {
-    for (int i = 0; i < seen->count; i++) {
-        const Sighting *sighting = &seen->items[i];
-        const bool is_part =
-            sighting->motif == MOTIF_HANGING_PIECE &&
-            2 * piece_points(position_type_at(&proof->positions[0], sighting->first)) <=
-                proof->gain;
-        if (!is_part && sighting->motif != MOTIF_MATERIAL) {
-            return sighting;
-        }
+    int kinds = 0;
+    for (PieceType type = PAWN; type < KING; type++) {
+        kinds += spoils.won[type] + spoils.given[type] > 0;
     }
-    return NULL;
+    return kinds <= MOST_KINDS ? spoils : (Spoils){0};
 }
 
-// The winner's ply that takes most after `ply`; `ply` itself if none takes anything.
-static int biggest_capture_after(const Proof *proof, int ply) {
-    int best = ply;
-    int most = 0;
-    for (int later = ply + 2; later < proof->line.length; later += 2) {
-        const int points =
-            piece_points(position_captured(&proof->positions[later], proof->line.moves[later]));
-        best = points > most ? later : best;
-        most = int_max(most, points);
-    }
-    return best;
-}
-
-// The most valuable piece that a quiet first move newly threatens to win, or SQUARE_NONE.
-static Square threatened_first(const Proof *proof) {
-    const Position *before = &proof->positions[0];
-    const Position *after = before + 1;
-    if (before->checkers != 0 || after->checkers != 0 ||
-        position_captured(before, proof->line.moves[0]) != TYPE_NONE) {
+// The square of the piece that the motif wins, or SQUARE_NONE if it could be any.
+static Square prize_square(const Proof *proof, const Sighting *seen) {
+    switch (seen->motif) {
+    case MOTIF_HANGING_PIECE:
+    case MOTIF_TRAPPED_PIECE:
+        return seen->first;
+    case MOTIF_DISCOVERED_ATTACK:
+        return position_type_at(&proof->positions[seen->ply], seen->first) != KING ? seen->first
+                                                                                   : SQUARE_NONE;
+    case MOTIF_FORK:
+    case MOTIF_SKEWER:
+    case MOTIF_DOUBLE_ATTACK:
+    case MOTIF_OVERLOADING:
+    case MOTIF_DEFLECTION:
+    case MOTIF_REMOVED_DEFENDER:
+        return seen->second;
+    default:
         return SQUARE_NONE;
     }
+}
+
+static int lead_at(const Proof *proof, int ply) {
+    return position_points(&proof->positions[ply], proof->winner) -
+           position_points(&proof->positions[ply], color_other(proof->winner));
+}
+
+// A motif is the story only if it brings in at least half of the gain.
+static bool is_telling(const Proof *proof, const Sighting *seen) {
+    const Square prize = prize_square(proof, seen);
+    const Move *moves = &proof->line.moves[seen->ply];
+    const Position *before = &proof->positions[seen->ply];
+    if (seen->motif == MOTIF_TRAPPED_PIECE &&
+        bitboard_has(exchange_hanging(before, color_other(proof->winner)), prize)) {
+        return false;
+    }
+    // What is uncovered against may only be traded.
+    if (seen->motif == MOTIF_DISCOVERED_ATTACK && prize != SQUARE_NONE &&
+        !exchange_at_least(before + 2, moves[2], 1)) {
+        return false;
+    }
+    const int points = prize != SQUARE_NONE
+                           ? piece_points(position_type_at(&proof->positions[seen->ply], prize))
+                           : proof->gain;
+    const int still_to_come = lead_at(proof, proof->line.length) - lead_at(proof, seen->ply);
+    return seen->motif != MOTIF_MATERIAL && 2 * int_min(points, still_to_come) >= proof->gain;
+}
+
+// What the first move newly threatens to win: the piece that is won, or else the most valuable.
+static Square threatened_first(const Proof *proof) {
+    const Position *before = &proof->positions[0];
     const Color loser = color_other(proof->winner);
-    const Bitboard threatened = exchange_hanging(after, loser) & ~exchange_hanging(before, loser) &
-                                ~position_type(after, PAWN);
+    const Bitboard threatened =
+        exchange_hanging(before + 1, loser) & ~exchange_hanging(before, loser);
+    const Square prize = proof_prize(proof);
+    if (prize != SQUARE_NONE && bitboard_has(threatened, prize)) {
+        return prize;
+    }
     Square target = SQUARE_NONE;
-    FOR_EACH_SQUARE (square, threatened) {
+    FOR_EACH_SQUARE (square, threatened & ~position_type(before, PAWN)) {
         if (target == SQUARE_NONE ||
-            position_type_at(after, square) > position_type_at(after, target)) {
+            position_type_at(before, square) > position_type_at(before, target)) {
             target = square;
         }
     }
     return target;
 }
 
+// The winner's pawn that a piece has to be given up for, as it stands at the start; or SQUARE_NONE.
+static Square costly_pawn(const Proof *proof) {
+    const int ply = proof_winning_capture(proof, 2);
+    if (ply < 0) {
+        return SQUARE_NONE;
+    }
+    const Position *position = &proof->positions[ply - 1];
+    const Square square = move_to(proof->line.moves[ply]);
+    const bool is_far =
+        bitboard_has(bitboard_rank(proof->winner, 6) | bitboard_rank(proof->winner, 7), square);
+    const Square origin = proof_origin(proof, ply - 1, square);
+    return is_far && move_to(proof->line.moves[ply - 1]) == square &&
+                   position->board[square] != PIECE_NONE &&
+                   proof->positions[0].board[origin] == piece_make(proof->winner, PAWN)
+               ? origin
+               : SQUARE_NONE;
+}
+
+// Whether the first move brings one more attacker to bear on the square, behind another or not.
+static bool presses(const Proof *proof, Square square) {
+    const Position *after = &proof->positions[1];
+    const Square to = move_landing(proof->line.moves[0]);
+    const Bitboard sliders = position_diagonal_sliders(after, proof->winner) |
+                             position_straight_sliders(after, proof->winner);
+    return square != SQUARE_NONE &&
+           bitboard_has(attacks_of(after->board[to], to, position_occupied(after) & ~sliders),
+                        square);
+}
+
+// Tells what the first move does, and which capture it leads to.
 static Story story_without_motif(const Proof *proof) {
     const Position *start = &proof->positions[0];
     const Move move = proof->line.moves[0];
-    Story story = {IDEA_NONE, 0, start, SQUARE_NONE, SQUARE_NONE, TYPE_NONE, 0};
-    const Square threatened = proof->line.length > 1 ? threatened_first(proof) : SQUARE_NONE;
-    if (threatened != SQUARE_NONE) {
-        story.idea = IDEA_THREAT;
-        story.position = start + 1;
-        story.first = threatened;
-    } else if (proof->line.length == 1 && position_captured(start, move) != TYPE_NONE) {
-        story.idea = IDEA_CAPTURE;
+    const int payoff = proof_winning_capture(proof, 0);
+    Story story = {MOTIF_MATERIAL,
+                   IDEA_QUIET,
+                   0,
+                   start,
+                   SQUARE_NONE,
+                   SQUARE_NONE,
+                   payoff > 0 ? payoff : int_max(proof_winning_capture(proof, 2), 0)};
+    if (costly_pawn(proof) != SQUARE_NONE) {
+        return (Story){MOTIF_PROMOTION,    IDEA_PASSED_PAWN, 0, start,
+                       costly_pawn(proof), SQUARE_NONE,      0};
+    }
+    if (proof->wards_off_mate && payoff > 0) {
+        return (Story){MOTIF_KING_SAFETY, IDEA_ATTACK, 0, start, SQUARE_NONE, SQUARE_NONE, 0};
+    }
+    if (proof->paid > 0 && payoff > 0) {
+        story.idea = IDEA_RECAPTURE;
+    } else if (position_captured(start, move) != TYPE_NONE) {
+        const bool is_answered =
+            proof->line.length > 2 && move_to(proof->line.moves[1]) == move_to(move);
         story.first = move_victim_square(move);
+        const int cost = piece_points(position_type_at(start, move_from(move)));
+        story.idea = is_answered && cost == piece_points(position_captured(start, move))
+                         ? IDEA_TRADE
+                         : IDEA_CAPTURE;
+    } else if (start[1].checkers != 0) {
+        story.idea = IDEA_CHECK;
+    } else if (short_mate_is_threatened(start + 1)) {
+        story.idea = IDEA_MATE_THREAT;
+    } else if (start->checkers == 0 && threatened_first(proof) != SQUARE_NONE) {
+        story.idea = IDEA_THREAT;
+        story.first = threatened_first(proof);
+    } else if (presses(proof, proof_prize(proof))) {
+        story.idea = IDEA_PRESSURE;
+        story.first = proof_prize(proof);
     }
     return story;
+}
+
+static Idea double_attack_idea(const Position *after, const Sighting *seen) {
+    if (seen->first == SQUARE_NONE) {
+        return IDEA_MATE_AND_ATTACK;
+    }
+    return position_type_at(after, seen->first) == KING ? IDEA_CHECK_AND_ATTACK
+                                                        : IDEA_DOUBLE_ATTACK;
 }
 
 static Idea pin_idea(const Position *after, Move move, const Sighting *seen) {
@@ -113,7 +202,15 @@ static Idea idea_of(const Proof *proof, const Sighting *seen) {
     case MOTIF_TRAPPED_PIECE:
         return IDEA_TRAP;
     case MOTIF_REMOVED_DEFENDER:
-        return seen->first == move_to(move) ? IDEA_DEFENDER_TAKEN : IDEA_DEFENDER_LURED;
+        return IDEA_DEFENDER_TAKEN;
+    case MOTIF_DEFLECTION:
+        return IDEA_DEFENDER_LURED;
+    case MOTIF_OVERLOADING:
+        return IDEA_OVERLOADED;
+    case MOTIF_DOUBLE_ATTACK:
+        return double_attack_idea(after, seen);
+    case MOTIF_IN_BETWEEN_MOVE:
+        return IDEA_IN_BETWEEN;
     case MOTIF_PROMOTION:
         return IDEA_PROMOTION;
     case MOTIF_LOSING_EXCHANGE:
@@ -124,31 +221,41 @@ static Idea idea_of(const Proof *proof, const Sighting *seen) {
 }
 
 static int payoff_of(const Proof *proof, Idea idea, int ply) {
-    if (idea == IDEA_PROMOTION || idea == IDEA_EXCHANGE) {
+    const int payoff = int_max(proof_winning_capture(proof, ply + 2), 0);
+    switch (idea) {
+    case IDEA_DISCOVERED_CHECK:
+    case IDEA_SAFE_FROM_PINNED:
+    case IDEA_UNDEFENDED:
+        return payoff;
+    default:
         return 0;
     }
-    const bool next_is_obvious = idea == IDEA_FORK || idea == IDEA_SKEWER || idea == IDEA_TRAP;
-    const int payoff = biggest_capture_after(proof, ply);
-    return payoff > ply + (next_is_obvious ? 2 : 0) ? payoff : 0;
 }
 
 Story story_of(const Proof *proof, const Sightings *seen) {
-    const Sighting *sighting = telling_sighting(proof, seen);
-    if (sighting == NULL) {
+    const Sighting *sighting = seen->items;
+    while (sighting < seen->items + seen->count && !is_telling(proof, sighting)) {
+        sighting++;
+    }
+    if (sighting == seen->items + seen->count) {
         return story_without_motif(proof);
     }
     const Position *before = &proof->positions[sighting->ply];
     const Idea idea = idea_of(proof, sighting);
-    const bool looks_back = sighting->motif == MOTIF_REMOVED_DEFENDER || idea == IDEA_UNDEFENDED;
-    const bool tells_capture =
-        sighting->motif == MOTIF_DISCOVERED_ATTACK || sighting->motif == MOTIF_PIN;
-    return (Story){.idea = idea,
-                   .ply = sighting->ply,
-                   .position = looks_back ? before : before + 1,
-                   .first = sighting->first,
-                   .second = sighting->second,
-                   .taken = tells_capture
-                                ? position_captured(before, proof->line.moves[sighting->ply])
-                                : TYPE_NONE,
-                   .payoff_ply = payoff_of(proof, idea, sighting->ply)};
+    const bool looks_back = idea == IDEA_DEFENDER_TAKEN || idea == IDEA_DEFENDER_LURED ||
+                            idea == IDEA_OVERLOADED || idea == IDEA_UNDEFENDED ||
+                            idea == IDEA_EXCHANGE;
+    Story story = {sighting->motif,
+                   idea,
+                   sighting->ply,
+                   looks_back ? before : before + 1,
+                   sighting->first,
+                   sighting->second,
+                   payoff_of(proof, idea, sighting->ply)};
+    if (idea == IDEA_PROMOTION) {
+        story.position = proof->positions;
+        story.first =
+            proof_origin(proof, sighting->ply, move_from(proof->line.moves[sighting->ply]));
+    }
+    return story;
 }

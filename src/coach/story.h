@@ -3,7 +3,7 @@
 #include "coach/motif.h"
 
 // What the winner takes and gives, by type, after even trades are struck out. All zero where a
-// promotion makes such a count misleading.
+// promotion, or the number of kinds, makes such a count misleading.
 typedef struct {
     int won[KING];
     int given[KING];
@@ -14,6 +14,9 @@ Spoils spoils_of(const Proof *proof);
 // What the telling move does, to the pieces on the story's `first` and `second` squares.
 typedef enum {
     IDEA_FORK,
+    IDEA_DOUBLE_ATTACK,
+    IDEA_CHECK_AND_ATTACK,
+    IDEA_MATE_AND_ATTACK,
     IDEA_PIN,
     IDEA_ATTACK_ON_PINNED,
     IDEA_SAFE_FROM_PINNED,
@@ -23,23 +26,32 @@ typedef enum {
     IDEA_TRAP,
     IDEA_DEFENDER_TAKEN,
     IDEA_DEFENDER_LURED,
+    IDEA_OVERLOADED,
+    IDEA_IN_BETWEEN,
     IDEA_PROMOTION,
     IDEA_UNDEFENDED,
     IDEA_EXCHANGE,
+    IDEA_MATE_THREAT,
     IDEA_THREAT,
+    IDEA_PRESSURE,
+    IDEA_ATTACK,
+    IDEA_PASSED_PAWN,
+    IDEA_RECAPTURE,
+    IDEA_TRADE,
     IDEA_CAPTURE,
-    IDEA_NONE,
+    IDEA_CHECK,
+    IDEA_QUIET,
     IDEA_COUNT
 } Idea;
 
 typedef struct {
+    Motif motif;
     Idea idea;
     int ply;                  // Of the telling move.
     const Position *position; // In the proof; the one in which the two squares hold their pieces.
     Square first;             // As in a Sighting. Either may be SQUARE_NONE.
     Square second;
-    PieceType taken; // By the telling move, if the idea does not already say so; or TYPE_NONE.
-    int payoff_ply;  // Of the capture that follows; 0 if there is none, or it goes without saying.
+    int payoff_ply; // Of the capture that follows; 0 if there is none, or it goes without saying.
 } Story;
 
 Story story_of(const Proof *proof, const Sightings *seen);

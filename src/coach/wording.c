@@ -3,82 +3,50 @@
 #include "base/memory.h"
 #include "rules/describe.h"
 #include "rules/notation.h"
-#include "story.h"
 
 #include <math.h>
 
-// Of a longer mate, only the first move is given.
-enum { MATE_MOVES_SHOWN = 4 };
+// The search may not have found the quickest of the longer mates.
+enum { LONGEST_COUNTED_MATE = 5 };
 
-// The sentences of one kind, for each thing that a line can win.
-typedef struct {
-    const char *short_mate;
-    const char *long_mate;
-    const char *pieces;
-    const char *trade;
-    const char *material;
-} Sentences;
+typedef enum { TOLD_ALLOWED, TOLD_MISSED, TOLD_WON_LESS, TOLD_THREATENED } Telling;
+typedef enum { PRIZE_PIECES, PRIZE_TRADE, PRIZE_MATERIAL, PRIZE_PROMOTION, PRIZE_COUNT } Prize;
 
-static const Sentences ALLOWED = {
-    N_("{move} allows {mate}: {line}."),
-    N_("{move} allows {mate}, starting with {start}."),
+static const char *const IN_NOTATION[][PRIZE_COUNT] = {
     // TRANSLATORS: {how} is a main clause, such as "Nc7+ forks the king and the rook on a8".
-    N_("{move} loses {won}: {how}."),
-    N_("{move} loses {won} for {given}: {how}."),
-    N_("{move} loses material: {how}."),
+    [TOLD_ALLOWED] = {N_("{move} loses {won}: {how}."),
+                      N_("{move} loses {won} for {given}: {how}."),
+                      N_("{move} loses material: {how}."),
+                      N_("{move} lets a pawn through: {how}.")},
+    [TOLD_MISSED] = {N_("{move} misses a chance to win {won}: {how}."),
+                     N_("{move} misses a chance to win {won} for {given}: {how}."),
+                     N_("{move} misses a chance to win material: {how}."),
+                     N_("{move} misses a chance to get a pawn through: {how}.")},
+    [TOLD_WON_LESS] =
+        {N_("{move} wins less than it could, as there was {won} to be had: {how}."),
+         N_("{move} wins less than it could, as there was {won} to be had for {given}: {how}."),
+         N_("{move} wins less than it could: {how}.")},
+    [TOLD_THREATENED] = {N_("{side} threatens to win {won}: {how}."),
+                         N_("{side} threatens to win {won} for {given}: {how}."),
+                         N_("{side} threatens to win material: {how}."),
+                         N_("{side} threatens to get a pawn through: {how}.")},
 };
 
-static const Sentences ALLOWED_BY_CAPTURE = {
-    .short_mate = N_("{move} takes {taken} but allows {mate}: {line}."),
-    .long_mate = N_("{move} takes {taken} but allows {mate}, starting with {start}."),
+static const char *const IN_PLAIN_WORDS[][PRIZE_COUNT] = {
+    [TOLD_ALLOWED] = {N_("This loses {won}."), N_("This loses {won} for {given}."),
+                      N_("This loses material."), N_("This lets a pawn through.")},
+    [TOLD_MISSED] = {N_("There was a chance to win {won}."),
+                     N_("There was a chance to win {won} for {given}."),
+                     N_("There was a chance to win material."),
+                     N_("There was a chance to get a pawn through.")},
+    [TOLD_WON_LESS] = {N_("There was more to win: {won}."),
+                       N_("There was more to win: {won} for {given}."),
+                       N_("There was more to win.")},
+    [TOLD_THREATENED] = {N_("{side} threatens to win {won}."),
+                         N_("{side} threatens to win {won} for {given}."),
+                         N_("{side} threatens to win material."),
+                         N_("{side} threatens to get a pawn through.")},
 };
-
-static const Sentences MISSED = {
-    N_("{move} misses {mate}: {line}."),
-    N_("{move} misses {mate}, starting with {start}."),
-    N_("{move} misses a chance to win {won}: {how}."),
-    N_("{move} misses a chance to win {won} for {given}: {how}."),
-    N_("{move} misses a chance to win material: {how}."),
-};
-
-static const Sentences THREATENED = {
-    N_("{side} threatens {mate}: {line}."),
-    N_("{side} threatens {mate}, starting with {start}."),
-    N_("{side} threatens to win {won}: {how}."),
-    N_("{side} threatens to win {won} for {given}: {how}."),
-    N_("{side} threatens to win material: {how}."),
-};
-
-// "Bxf7+ Ke7, Nd5#": in a mate it is plain whose move each is.
-static Phrase mating_moves(const Proof *proof) {
-    Phrase text = {0};
-    for (int ply = 0; ply < proof->line.length; ply++) {
-        const char *separator = ply % 2 == 1 ? " " : ", ";
-        phrase_add(&text, "%s%s", ply > 0 ? separator : "",
-                   san_format(&proof->positions[ply], proof->line.moves[ply]).text);
-    }
-    return text;
-}
-
-static Phrase mate_name(const Sightings *seen, int moves) {
-    if (seen->items[0].motif == MOTIF_BACK_RANK_MATE) {
-        // TRANSLATORS: This fills {mate}, the object of "allows", "misses" or "threatens".
-        return say_plural("a back-rank mate in {count}", "a back-rank mate in {count}", moves);
-    }
-    // TRANSLATORS: This fills {mate}, the object of "allows", "misses" or "threatens".
-    return say_plural("mate in {count}", "mate in {count}", moves);
-}
-
-static Phrase mate_sentence(const Sentences *sentences, MessagePart subject, MessagePart taken,
-                            const Proof *proof, const Sightings *seen) {
-    const int moves = (proof->line.length + 1) / 2;
-    const Phrase mate = mate_name(seen, moves);
-    const Phrase line = mating_moves(proof);
-    const MoveText start = san_format(&proof->positions[0], proof->line.moves[0]);
-    return say(moves <= MATE_MOVES_SHOWN ? sentences->short_mate : sentences->long_mate, subject,
-               taken, part_phrase("mate", &mate), part_phrase("line", &line),
-               part_text("start", start.text));
-}
 
 static Phrase several_pieces(PieceType type, int count) {
     static const char *const WORDS[] = {[2] = N_("two"), N_("three"), N_("four"), N_("five")};
@@ -109,8 +77,7 @@ static Phrase one_piece(PieceType type, bool is_yours) {
     return say("{prize}", part_piece_type("prize", naming, type));
 }
 
-// "your rook and two pawns"; empty if there are none.
-static Phrase piece_list(const int counts[KING], bool is_yours) {
+Phrase wording_pieces(const int counts[KING], bool is_yours) {
     int kinds_left = 0;
     for (PieceType type = PAWN; type < KING; type++) {
         kinds_left += counts[type] > 0;
@@ -126,84 +93,213 @@ static Phrase piece_list(const int counts[KING], bool is_yours) {
     return list;
 }
 
-static Phrase win_sentence(const Sentences *sentences, MessagePart subject, const Proof *proof,
-                           const Sightings *seen, bool is_yours) {
-    if (proof->mates) {
-        return mate_sentence(sentences, subject, part_text("taken", ""), proof, seen);
+static Mood mood_of(Telling telling) {
+    return telling == TOLD_MISSED || telling == TOLD_WON_LESS ? MOOD_COULD_HAVE : MOOD_CAN;
+}
+
+static Phrase gain_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
+                        const Sightings *seen, int *named) {
+    const Story story = story_of(proof, seen);
+    const Spoils spoils =
+        story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS ? spoils_of(proof) : (Spoils){0};
+    const Phrase won = wording_pieces(spoils.won, telling == TOLD_ALLOWED && voice.yours != 0);
+    const Phrase given = wording_pieces(spoils.given, false);
+    Prize prize = given.text[0] != '\0' ? PRIZE_TRADE : PRIZE_PIECES;
+    prize = won.text[0] != '\0' ? prize : PRIZE_MATERIAL;
+    prize = story.idea == IDEA_PROMOTION && telling != TOLD_WON_LESS ? PRIZE_PROMOTION : prize;
+    if (!voice.is_plain) {
+        const Phrase how = story_in_notation(voice, proof, &story, named);
+        return say(IN_NOTATION[telling][prize], subject, part_phrase("won", &won),
+                   part_phrase("given", &given), part_phrase("how", &how));
     }
-    const Spoils spoils = spoils_of(proof);
-    const Phrase won = piece_list(spoils.won, is_yours);
-    const Phrase given = piece_list(spoils.given, false);
-    const Phrase how = wording_story(proof, seen);
-    const char *text = sentences->material;
-    if (won.text[0] != '\0') {
-        text = given.text[0] != '\0' ? sentences->trade : sentences->pieces;
+    const Phrase steps = story_in_plain_words(voice, mood_of(telling), proof, &story);
+    const bool steps_say_it_all =
+        proof->line.length == 1 && prize != PRIZE_TRADE && telling != TOLD_WON_LESS;
+    return steps_say_it_all
+               ? steps
+               : message_join(say(IN_PLAIN_WORDS[telling][prize], subject, part_phrase("won", &won),
+                                  part_phrase("given", &given)),
+                              steps);
+}
+
+static Phrase mate_name(const Sightings *seen, int moves) {
+    // TRANSLATORS: These three fill {mate}, the object of "allows", "misses" or "threatens".
+    if (moves > LONGEST_COUNTED_MATE) {
+        return say("a forced mate");
     }
-    return say(text, subject, part_phrase("won", &won), part_phrase("given", &given),
-               part_phrase("how", &how));
-}
-
-static MessagePart part_move(const Position *position, Move move) {
-    return part_quote("move", str_view(san_format(position, move).text));
-}
-
-Phrase wording_allowed(const Position *before, Move played, const Proof *proof,
-                       const Sightings *seen, bool is_yours) {
-    const PieceType taken = position_captured(before, played);
-    if (proof->mates && taken != TYPE_NONE && taken != PAWN) {
-        return mate_sentence(&ALLOWED_BY_CAPTURE, part_move(before, played),
-                             part_piece_type("taken", NAMING_THE, taken), proof, seen);
+    if (seen->items[0].motif == MOTIF_BACK_RANK_MATE) {
+        return say_plural("a back-rank mate in {count}", "a back-rank mate in {count}", moves);
     }
-    return win_sentence(&ALLOWED, part_move(before, played), proof, seen, is_yours);
+    return say_plural("mate in {count}", "mate in {count}", moves);
 }
 
-Phrase wording_missed(Move played, const Proof *proof, const Sightings *seen) {
-    return win_sentence(&MISSED, part_move(&proof->positions[0], played), proof, seen, false);
+// "Bxf7+ Ke7, Nd5#": in a mate it is plain whose move each is.
+static Phrase mating_moves(const Proof *proof) {
+    const int length = proof->line.length;
+    const MessagePart first = voice_notation("first", proof->positions, proof->line.moves[0]);
+    if (!proof->mates || length > 2 * LONGEST_COUNTED_MATE) {
+        return say("it starts with {first}", first);
+    }
+    if (length > MOVES_IN_A_CAUSE) {
+        return say(
+            "it starts with {first} and ends with {last}", first,
+            voice_notation("last", &proof->positions[length - 1], proof->line.moves[length - 1]));
+    }
+    Phrase text = {0};
+    for (int ply = 0; ply < length; ply++) {
+        const char *separator = ply % 2 == 1 ? " " : ", ";
+        phrase_add(&text, "%s%s", ply > 0 ? separator : "",
+                   san_format(&proof->positions[ply], proof->line.moves[ply]).text);
+    }
+    return text;
 }
 
-Phrase wording_threat(const Proof *proof, const Sightings *seen) {
-    return win_sentence(&THREATENED, part_text("side", color_label(proof->winner)), proof, seen,
-                        false);
+static Phrase mate_headline(Telling telling, MessagePart subject, int moves) {
+    if (moves > LONGEST_COUNTED_MATE) {
+        static const char *const FORCED[] = {
+            [TOLD_ALLOWED] = N_("After this, checkmate cannot be stopped."),
+            [TOLD_MISSED] = N_("There was a long way to force checkmate."),
+            [TOLD_THREATENED] = N_("{side} threatens to force checkmate.")};
+        return say(FORCED[telling], subject);
+    }
+    if (telling == TOLD_ALLOWED) {
+        return say_plural("This allows checkmate in {count} move.",
+                          "This allows checkmate in {count} moves.", moves);
+    }
+    if (telling == TOLD_MISSED) {
+        return say_plural("There was checkmate in {count} move.",
+                          "There was checkmate in {count} moves.", moves);
+    }
+    return say_plural("{side} threatens checkmate in {count} move.",
+                      "{side} threatens checkmate in {count} moves.", moves, subject);
 }
 
-Phrase wording_allows_unseen_mate(const Position *before, Move played) {
-    return say("{move} allows a forced mate.", part_move(before, played));
+static Phrase mate_in_plain_words(Voice voice, Telling telling, MessagePart subject,
+                                  const Proof *proof, int moves) {
+    const Phrase first =
+        voice_step(voice, mood_of(telling), proof->positions, proof->line.moves[0]);
+    if (moves == 1) {
+        return say("{Step}, and that is checkmate.", part_phrase("step", &first));
+    }
+    const Phrase text = message_join(mate_headline(telling, subject, moves),
+                                     say("{Step}.", part_phrase("step", &first)));
+    if (!proof->mates || moves > LONGEST_COUNTED_MATE) {
+        return text;
+    }
+    const Position *end = &proof->positions[proof->line.length];
+    const Square square = bitboard_first(end->checkers);
+    return message_join(text,
+                        say("In the end {piece} gives checkmate from {square}.",
+                            part_piece_type("piece", NAMING_THE, position_type_at(end, square)),
+                            part_square("square", square)));
 }
 
-Phrase wording_misses_unseen_mate(const Position *before, Move played) {
-    return say("{move} lets a forced mate slip.", part_move(before, played));
+static Phrase mate_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
+                        const Sightings *seen, int moves) {
+    static const char *const TEXTS[] = {[TOLD_ALLOWED] = N_("{move} allows {mate}: {line}."),
+                                        [TOLD_MISSED] = N_("{move} misses {mate}: {line}."),
+                                        [TOLD_THREATENED] = N_("{side} threatens {mate}: {line}.")};
+    if (voice.is_plain) {
+        return mate_in_plain_words(voice, telling, subject, proof, moves);
+    }
+    const Phrase mate = mate_name(seen, moves);
+    const Phrase line = mating_moves(proof);
+    return say(TEXTS[telling], subject, part_phrase("mate", &mate), part_phrase("line", &line));
 }
 
-Phrase wording_chances(const Position *before, Move played, Score from, Score to, bool is_yours) {
-    static const char *const OF_SIDES[] = {
-        N_("{move} lowers White's winning chances from {from}% to {to}%."),
-        N_("{move} lowers Black's winning chances from {from}% to {to}%.")};
-    return say(is_yours ? N_("{move} lowers your winning chances from {from}% to {to}%.")
-                        : OF_SIDES[position_side(before)],
-               part_move(before, played), part_number("from", lrint(score_chances(from))),
-               part_number("to", lrint(score_chances(to))));
-}
-
-Phrase wording_stalemate(const Position *before, Move played) {
-    return say("{move} is stalemate, a draw.", part_move(before, played));
-}
-
-Phrase wording_recapture(const Proof *proof, int ply, bool allows_mate) {
-    const Phrase line = wording_moves(proof, ply, allows_mate ? ply + 2 : proof->line.length);
+static Phrase refutation_text(Voice voice, const Refutation *refutation) {
+    const Position *before = &refutation->position;
+    const Position after = position_after(before, refutation->tried);
+    if (voice.is_plain) {
+        const Phrase tried = voice_step(voice, MOOD_DOES, before, refutation->tried);
+        const Phrase answer = voice_step(voice, MOOD_DOES, &after, refutation->answer);
+        return say(refutation->leads_to_mate
+                       ? N_("If {defence}, {answer}, and that ends in checkmate.")
+                       : N_("It does not help if {defence}, because then {answer}."),
+                   part_phrase("defence", &tried), part_phrase("answer", &answer));
+    }
     // TRANSLATORS: "Taking back" is recapturing, not undoing a move.
-    return allows_mate ? say("Taking back allows mate: {line}.", part_phrase("line", &line))
-                       : say("Taking back fails: {line}.", part_phrase("line", &line));
+    static const char *const TEXTS[2][2] = {
+        {N_("{defence} does not help, because of {answer}."),
+         N_("{defence} allows mate, starting with {answer}.")},
+        {N_("Taking back with {defence} fails to {answer}."),
+         N_("Taking back with {defence} allows mate, starting with {answer}.")}};
+    return say(TEXTS[refutation->is_recapture][refutation->leads_to_mate],
+               voice_notation("defence", before, refutation->tried),
+               voice_notation("answer", &after, refutation->answer));
 }
 
-Phrase wording_advice(const Position *before, Move best, Advantage advantage) {
-    const MessagePart move = part_move(before, best);
-    if (advantage == ADVANTAGE_OTHER_TAKER) {
-        return say("Better was to take with {piece}: {move}.", move,
-                   part_piece_type("piece", NAMING_THE, position_type_at(before, move_from(best))));
+static Phrase lapse_text(Voice voice, const Inquiry *inquiry, const Charge *charge, Lapse lapse) {
+    static const char *const TEXTS[LAPSE_WINS_LESS + 1] = {
+        [LAPSE_IGNORES_THREAT] = N_("That was already the threat, and this move does not stop it."),
+        [LAPSE_LEAVES_POST] = N_("Until it moved, {piece} was guarding {square}."),
+        [LAPSE_OPENS_LINE] = N_("Until it moved, {piece} was blocking the way."),
+        [LAPSE_SACRIFICES] = N_("The attack is not worth the sacrifice.")};
+    if (TEXTS[lapse] == NULL) {
+        return (Phrase){0};
     }
-    if (advantage == ADVANTAGE_CAPTURE) {
-        return say("Better was {move}, which takes {piece}.", move,
-                   part_piece_type("piece", NAMING_THE, position_captured(before, best)));
+    return say(TEXTS[lapse],
+               voice_piece(voice, "piece", &inquiry->snapshot.position, move_from(inquiry->played)),
+               part_square("square", move_to(charge->proof.line.moves[0])));
+}
+
+static Phrase recapture_text(Voice voice, MessagePart subject, const Proof *proof) {
+    const Move move = proof->line.moves[0];
+    const Phrase step = voice_step(voice, MOOD_COULD_HAVE, proof->positions, move);
+    return say(voice.is_plain ? N_("This does not take back. {Step}.")
+                              : N_("{move} fails to take back: {capture} takes {taken}."),
+               subject, part_phrase("step", &step),
+               voice_notation("capture", proof->positions, move),
+               voice_piece(voice, "taken", proof->positions, move_victim_square(move)));
+}
+
+Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse) {
+    const Position *before = &inquiry->snapshot.position;
+    const Voice voice = voice_for(inquiry->audience, position_side(before));
+    const MessagePart subject = voice_notation("move", before, inquiry->played);
+    Telling telling = charge->is_missed ? TOLD_MISSED : TOLD_ALLOWED;
+    if (lapse == LAPSE_FORGETS_RECAPTURE) {
+        return recapture_text(voice, subject, &charge->proof);
     }
-    return say("Better was {move}.", move);
+    const Phrase note = lapse_text(voice, inquiry, charge, lapse);
+    if (charge->mate_moves > 0) {
+        return message_join(
+            mate_text(voice, telling, subject, &charge->proof, &charge->seen, charge->mate_moves),
+            note);
+    }
+    // Where the better move is the story, the advice does not name it again.
+    int named = charge->is_missed ? -1 : 0;
+    telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;
+    const Phrase text = gain_text(voice, telling, subject, &charge->proof, &charge->seen, &named);
+    const bool has_room = voice.is_plain
+                              ? charge->refutation.is_recapture || charge->proof.line.length <= 3
+                              : named + 2 <= MOVES_IN_A_CAUSE;
+    if (charge->refutation.tried != MOVE_NONE && has_room) {
+        return message_join(text, refutation_text(voice, &charge->refutation));
+    }
+    return message_join(text, note);
+}
+
+Phrase wording_threat(Voice voice, const Proof *proof, const Sightings *seen) {
+    const MessagePart side = part_text("side", color_label(proof->winner));
+    int named = 0;
+    return proof->mates
+               ? mate_text(voice, TOLD_THREATENED, side, proof, seen, (proof->line.length + 1) / 2)
+               : gain_text(voice, TOLD_THREATENED, side, proof, seen, &named);
+}
+
+Phrase wording_chances(const Inquiry *inquiry) {
+    static const char *const TEXTS[2][3] = {
+        {N_("{move} lowers White's winning chances from {from}% to {to}%."),
+         N_("{move} lowers Black's winning chances from {from}% to {to}%."),
+         N_("{move} lowers your winning chances from {from}% to {to}%.")},
+        {N_("This lowers White's winning chances from {from}% to {to}%."),
+         N_("This lowers Black's winning chances from {from}% to {to}%."),
+         N_("This lowers your winning chances from {from}% to {to}%.")}};
+    const Position *before = &inquiry->snapshot.position;
+    const Audience audience = inquiry->audience;
+    return say(TEXTS[!audience_reads_notation(audience)][audience.is_yours ? 2 : before->side],
+               voice_notation("move", before, inquiry->played),
+               part_number("from", lrint(score_chances(inquiry->best.score))),
+               part_number("to", lrint(score_chances(-inquiry->reply.score))));
 }

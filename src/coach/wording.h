@@ -1,36 +1,42 @@
-// The coach's sentences. They judge nothing: explain.c and story.c choose what is told.
+// The coach's sentences about tactics. They judge nothing: charge.c and story.c choose what is
+// told.
 #pragma once
-#include "base/message.h"
-#include "coach/motif.h"
-#include "rules/score.h"
+#include "charge.h"
+#include "story.h"
+#include "voice.h"
 
-// "Nf6 loses your rook: Nc7+ forks the king and the rook on a8." The proof starts after `played`.
-Phrase wording_allowed(const Position *before, Move played, const Proof *proof,
-                       const Sightings *seen, bool is_yours);
+// A text may name five moves. The move played and the better one are two of them.
+enum { MOVES_IN_A_CAUSE = 3 };
 
-// "h3 misses a back-rank mate in 2: Re8+ Rxe8, Rxe8#." The proof starts before `played`.
-Phrase wording_missed(Move played, const Proof *proof, const Sightings *seen);
+// What the move has to do with the blow that it allows or misses.
+typedef enum {
+    LAPSE_NONE,
+    LAPSE_IGNORES_THREAT,
+    LAPSE_LEAVES_POST, // The piece that moved was guarding the blow's square.
+    LAPSE_OPENS_LINE,
+    LAPSE_SACRIFICES,
+    LAPSE_FORGETS_RECAPTURE,
+    LAPSE_WINS_LESS
+} Lapse;
+
+// "Nf6 loses your rook: Nc7+ forks your king and your rook on a8."
+Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse);
 
 // "Black threatens to win a knight: ..."
-Phrase wording_threat(const Proof *proof, const Sightings *seen);
+Phrase wording_threat(Voice voice, const Proof *proof, const Sightings *seen);
 
-// For a move whose fault no line shows. The scores are the mover's.
-Phrase wording_allows_unseen_mate(const Position *before, Move played);
-Phrase wording_misses_unseen_mate(const Position *before, Move played);
-Phrase wording_chances(const Position *before, Move played, Score from, Score to, bool is_yours);
+// For a move whose fault nothing shows.
+Phrase wording_chances(const Inquiry *inquiry);
 
-Phrase wording_stalemate(const Position *before, Move played);
+// "a rook and two pawns"; empty if there are none.
+Phrase wording_pieces(const int counts[KING], bool is_yours);
 
-// Why the recapture at `ply` of the proof does not help.
-Phrase wording_recapture(const Proof *proof, int ply, bool allows_mate);
+// "Nc7+ forks the king and the rook on a8", a main clause. It adds the moves that it names to
+// `named`, at most MOVES_IN_A_CAUSE.
+Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int *named);
 
-typedef enum { ADVANTAGE_UNTOLD, ADVANTAGE_CAPTURE, ADVANTAGE_OTHER_TAKER } Advantage;
-
-// "Better was gxh6, which takes the knight."
-Phrase wording_advice(const Position *before, Move best, Advantage advantage);
-
-// "Nc7+ forks the king and the rook on a8", for a proof that wins material.
-Phrase wording_story(const Proof *proof, const Sightings *seen);
+// The same in whole sentences, with pieces and squares.
+Phrase story_in_plain_words(Voice voice, Mood mood, const Proof *proof, const Story *story);
 
 // The plies from `first` up to `end`, numbered: "12...Nxb4 13.Qf7#".
 Phrase wording_moves(const Proof *proof, int first, int end);

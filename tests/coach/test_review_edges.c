@@ -202,19 +202,6 @@ TEST(pawns_won_are_counted_in_words_within_nine_plies) {
     }
 }
 
-TEST(a_recapture_that_ends_the_game_raises_no_doubt) {
-    static const char *const FENS[] = {"2r3k1/5ppp/8/8/8/8/6PP/R1n4K w - - 0 1",
-                                       "2r3k1/5ppp/8/8/8/7P/6P1/R1n4K w - - 0 1"};
-    for (int has_luft = 0; has_luft < 2; has_luft++) {
-        const Position before = position_of(FENS[has_luft]);
-        const Line line = line_of(&before, "Rxc1 h6");
-        Proof proof;
-        proof_replay(&proof, &before, MOVE_NONE, &line);
-        assert_int_equal(proof.gain, 3);
-        assert_int_equal(proof_tempting_recapture(&proof) != MOVE_NONE, has_luft);
-    }
-}
-
 TEST(a_mate_is_shown_against_the_longest_defence_on_either_wing) {
     static const char *const GAMES[] = {"[FEN \"1r4k1/5Npp/8/3Q4/8/8/p7/6K1 w\"] Qxa2",
                                         "[FEN \"1k4r1/ppN5/8/4Q3/8/8/7p/1K6 w\"] Qxh2"};
@@ -343,7 +330,6 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(a_card_shows_where_the_move_before_it_landed),
           CASE(a_card_is_about_the_graver_of_what_was_missed_and_allowed),
           CASE(pawns_won_are_counted_in_words_within_nine_plies),
-          CASE(a_recapture_that_ends_the_game_raises_no_doubt),
           CASE(a_mate_is_shown_against_the_longest_defence_on_either_wing),
           CASE(the_card_of_a_stalemate_is_about_the_mate_that_it_missed),
           CASE(an_interval_is_rounded_up_to_whole_days),

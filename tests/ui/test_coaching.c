@@ -8,7 +8,7 @@ TEST(the_coach_stops_a_blunder) {
     run_action(&f, action_set(SETTING_COACH, 1));
     click_squares(&f, "g2 g4");
     fixture_settle(&f);
-    assert_contains(f.scene.prompt->body.text, "allows mate in 1");
+    assert_contains(f.scene.prompt->body.text, "checkmate");
     press_key(&f, KEY_ENTER);
     assert_true(f.scene.board.may_move && f.scene.listed.shown == NODE_ROOT);
     click_squares(&f, "g2 g4");

@@ -1,0 +1,123 @@
+#include "charge.h"
+
+#include "base/number.h"
+#include "defence.h"
+#include "story.h"
+
+// In centipawns of score for each pawn of material. With less than the first, the other side has
+// so much for it that "loses" would mislead. With more than the second, it is not the main thing.
+enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
+
+// The plies within which one pawn, two pawns, and more have to be won to be worth telling.
+static int plies_allowed(int points) {
+    static const int PLIES[] = {0, 5, 7};
+    return points < 3 ? PLIES[points] : LINE_MAX_PLIES;
+}
+
+static int score_lost(const Inquiry *inquiry) {
+    return int_clamp(inquiry->best.score, -LARGEST_SCORE, LARGEST_SCORE) +
+           int_clamp(inquiry->reply.score, -LARGEST_SCORE, LARGEST_SCORE);
+}
+
+static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
+    return charge->points > 0 && charge->proof.line.length <= plies_allowed(charge->proof.gain) &&
+           score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
+}
+
+// Material that the best move would lose too is not this move's fault.
+static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, const Proof *best) {
+    const int lost_anyway = best->mates ? 0 : int_max(-best->gain, 0);
+    allowed->points = allowed->proof.gain;
+    allowed->holds = wins_enough(inquiry, allowed) && allowed->points >= 2 * lost_anyway;
+}
+
+// Material that this move wins too was not missed.
+static void weigh_missed(const Inquiry *inquiry, Charge *missed, int won_anyway) {
+    missed->points = missed->proof.gain - won_anyway;
+    missed->holds = wins_enough(inquiry, missed);
+}
+
+static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) {
+    const Finding *finding = is_missed ? &inquiry->best : &inquiry->reply;
+    const Finding *other = is_missed ? &inquiry->reply : &inquiry->best;
+    *charge = (Charge){.is_missed = is_missed, .score = finding->score};
+    proof_replay(&charge->proof, &inquiry->snapshot.position,
+                 is_missed ? MOVE_NONE : inquiry->played, &finding->line);
+    if (finding->score >= SCORE_MATE_BOUND && finding->line.length > 0) {
+        charge->mate_moves = score_mate_moves(finding->score);
+        charge->holds = other->score > -SCORE_MATE_BOUND;
+    }
+}
+
+static void close_charge(const Inquiry *inquiry, Charge *charge) {
+    Proof *proof = &charge->proof;
+    const Position *before = &inquiry->snapshot.position;
+    if (charge->is_missed && position_captured(before, inquiry->played) != TYPE_NONE) {
+        proof->owed = move_to(inquiry->played);
+    }
+    if (charge->mate_moves > 0 && !proof->mates) {
+        charge->seen = charge->all_seen =
+            (Sightings){1, {{MOTIF_MATE, 0, SQUARE_NONE, SQUARE_NONE}}};
+        return;
+    }
+    charge->all_seen = motifs_find(proof);
+    const int gain = proof->gain;
+    // Beside what the move played wins, only the whole gain shows what was missed.
+    if (charge->points == gain) {
+        proof_simplify(proof, before, charge->is_missed ? MOVE_NONE : inquiry->played);
+        charge->points = proof->gain;
+    }
+    charge->seen = motifs_find(proof);
+    // A pawn that falls after a move which does nothing visible teaches nothing.
+    if (charge->holds && charge->mate_moves == 0 && charge->points == 1) {
+        charge->holds = story_of(proof, &charge->seen).idea != IDEA_QUIET;
+    }
+}
+
+void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
+    open_charge(inquiry, allowed, false);
+    open_charge(inquiry, missed, true);
+    const int won_anyway = allowed->proof.setback;
+    const bool is_about_mate = allowed->holds || missed->holds;
+    if (allowed->mate_moves == 0) {
+        weigh_allowed(inquiry, allowed, &missed->proof);
+        if (allowed->holds) {
+            defences_try(inquiry, allowed);
+            weigh_allowed(inquiry, allowed, &missed->proof);
+        }
+    }
+    if (missed->mate_moves == 0) {
+        weigh_missed(inquiry, missed, won_anyway);
+        if (missed->holds && !is_about_mate) {
+            defences_try(inquiry, missed);
+            weigh_missed(inquiry, missed, won_anyway);
+        }
+    }
+    close_charge(inquiry, allowed);
+    close_charge(inquiry, missed);
+}
+
+// What can be seen at once counts for more than what takes a long line.
+static int gravity(const Charge *charge) {
+    enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, SHORT_MATE_MOVES = 3 };
+    if (!charge->holds) {
+        return 0;
+    }
+    if (charge->mate_moves > 0) {
+        return !charge->is_missed || charge->mate_moves <= SHORT_MATE_MOVES ? MATE : LONG_MATE;
+    }
+    return PER_PAWN * (charge->points + 2) - 2 * int_min(charge->proof.line.length, PER_PAWN);
+}
+
+const Charge *charges_graver(const Charge *allowed, const Charge *missed) {
+    if (!allowed->holds && !missed->holds) {
+        return NULL;
+    }
+    return gravity(allowed) >= gravity(missed) ? allowed : missed;
+}
+
+bool charge_is_slight(const Inquiry *inquiry, const Charge *charge) {
+    const bool is_far_off = charge->points == 1 && charge->proof.line.length > 3;
+    return charge->mate_moves == 0 && charge->points < piece_points(KNIGHT) &&
+           (is_far_off || score_lost(inquiry) > MOST_PER_PAWN * charge->points);
+}

@@ -1,0 +1,36 @@
+// What a move allows or misses in mate or material, held against the defences that a player would
+// ask about.
+#pragma once
+#include "coach/inquiry.h"
+#include "coach/motif.h"
+
+// A defence that people would try, and that loses all the same.
+typedef struct {
+    Move tried; // MOVE_NONE if there is none to tell.
+    Move answer;
+    Position position; // Before it.
+    bool is_recapture;
+    bool leads_to_mate;
+} Refutation;
+
+typedef struct {
+    bool is_missed;
+    bool holds;
+    Score score;        // The winner's.
+    int mate_moves;     // 0 unless the search found a mate, which the proof may stop short of.
+    int points;         // Lost; or missed, beyond what the move played wins.
+    Proof proof;        // No longer than it needs to be.
+    Sightings seen;     // In that proof.
+    Sightings all_seen; // In the line before it was simplified.
+    Refutation refutation;
+} Charge;
+
+// Fills in both.
+void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed);
+
+// The one to tell, or NULL if neither holds.
+const Charge *charges_graver(const Charge *allowed, const Charge *missed);
+
+// Whether the material accounts for little of what the move lost, so that another reason may be
+// the real one.
+bool charge_is_slight(const Inquiry *inquiry, const Charge *charge);

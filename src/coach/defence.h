@@ -1,0 +1,8 @@
+// The engine's best defence may give up material by choice, and may be one that nobody would
+// think of. This tries the natural defences in its place.
+#pragma once
+#include "charge.h"
+
+// Where one of them is about as good and loses no more, it takes its place in the charge's proof,
+// which may then win less or nothing. One that fails becomes the charge's refutation.
+void defences_try(const Inquiry *inquiry, Charge *charge);

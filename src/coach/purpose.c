@@ -1,0 +1,268 @@
+#include "purpose.h"
+
+#include "base/memory.h"
+#include "coach/practice.h"
+#include "rules/describe.h"
+#include "rules/exchange.h"
+#include "rules/movegen.h"
+#include "short_mate.h"
+#include "wording.h"
+
+enum { CLEARLY_MORE_SQUARES = 3 };
+
+#define CENTRE_SQUARES UINT64_C(0x0000001818000000)
+
+typedef struct {
+    Voice voice;
+    const Position *before;
+    const Position *after;
+    const Proof *proof;
+    Score score;
+    Danger danger;
+    Move move;
+    Square from;
+    Square to;
+    PieceType type;
+    Color mover;
+    Bitboard reach; // Of the piece, once it has moved.
+} Deed;
+
+static Phrase about(const Deed *deed, const char *text, const Position *position, Square square) {
+    return say(text, voice_piece(deed->voice, "piece", position, square));
+}
+
+// SQUARE_NONE if the set is empty.
+static Square dearest_of(const Position *position, Bitboard set) {
+    Square dearest = SQUARE_NONE;
+    FOR_EACH_SQUARE (square, set) {
+        if (dearest == SQUARE_NONE ||
+            position_type_at(position, square) > position_type_at(position, dearest)) {
+            dearest = square;
+        }
+    }
+    return dearest;
+}
+
+static Phrase mates(const Deed *deed) {
+    if (deed->score < SCORE_MATE_BOUND) {
+        return (Phrase){0};
+    }
+    return deed->score == SCORE_MATE - 1 ? say("That is checkmate.")
+                                         : say("That leads to checkmate.");
+}
+
+static Phrase promotes(const Deed *deed) {
+    const PieceType type = move_promotion(deed->move);
+    return type != TYPE_NONE ? say("That gains {piece}.", part_piece_type("piece", NAMING_A, type))
+                             : (Phrase){0};
+}
+
+static Phrase captures(const Deed *deed) {
+    const PieceType taken = position_captured(deed->before, deed->move);
+    const Line *line = &deed->proof->whole;
+    if (taken == TYPE_NONE) {
+        return (Phrase){0};
+    }
+    const Square square = move_victim_square(deed->move);
+    const bool is_answered = line->length > 1 && move_to(line->moves[1]) == deed->to;
+    if (is_answered && piece_points(taken) == piece_points(deed->type) && taken != PAWN) {
+        return taken == QUEEN ? say("That trades queens.")
+                              : about(deed, N_("That trades off {piece}."), deed->before, square);
+    }
+    // In plain words the advice has already said what is taken.
+    const bool is_profit = deed->proof->gain > 0 || (!is_answered && taken != PAWN);
+    return is_profit && !deed->voice.is_plain && deed->danger.taken != square ? about(deed, N_("That takes {piece}."), deed->before, square)
+               : (Phrase){0};
+}
+
+static Phrase rescues(const Deed *deed) {
+    const Bitboard still = exchange_hanging(deed->after, deed->mover);
+    Bitboard saved = exchange_hanging(deed->before, deed->mover) & ~still;
+    saved &= bitboard_has(still, deed->to) ? ~bitboard_of(deed->from) : ALL_SQUARES;
+    const Square square = dearest_of(deed->before, saved);
+    if (square == SQUARE_NONE || deed->after->checkers != 0 || deed->proof->gain < 0) {
+        return (Phrase){0};
+    }
+    if (square == deed->from) {
+        return say("That takes {piece} out of danger.",
+                   part_piece_type("piece", NAMING_THE, deed->type));
+    }
+    return about(deed,
+                 bitboard_has(deed->reach, square) ? N_("That protects {piece}.")
+                                                   : N_("That saves {piece}."),
+                 deed->before, square);
+}
+
+static Phrase prevents(const Deed *deed) {
+    const Danger danger = deed->danger;
+    if (danger.move == MOVE_NONE || deed->after->checkers != 0 ||
+        deed->score <= -SCORE_MATE_BOUND) {
+        return (Phrase){0};
+    }
+    const Square square = move_to(danger.move);
+    const Bitboard newly_reached =
+        deed->reach &
+        ~attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
+    const bool is_stopped =
+        move_is_legal(deed->after, danger.move) && !exchange_at_least(deed->after, danger.move, 0);
+    if (is_stopped && bitboard_has(newly_reached, square) &&
+        deed->after->board[square] == PIECE_NONE) {
+        return say("That guards {square}.", part_square("square", square));
+    }
+    if (danger.prize == SQUARE_NONE || deed->proof->gain < 0 || danger.prize == deed->from ||
+        bitboard_has(exchange_hanging(deed->after, deed->mover), danger.prize)) {
+        return (Phrase){0};
+    }
+    return bitboard_has(newly_reached, danger.prize)
+               ? about(deed, N_("That protects {piece}."), deed->before, danger.prize)
+               : (Phrase){0};
+}
+
+static Phrase castles(const Deed *deed) {
+    return move_kind(deed->move) == MOVE_CASTLE ? say("That takes the king out of the centre.")
+                                                : (Phrase){0};
+}
+
+static Phrase attacks(const Deed *deed) {
+    const Color other = color_other(deed->mover);
+    if (deed->after->checkers != 0) {
+        return (Phrase){0};
+    }
+    if (short_mate_is_threatened(deed->after)) {
+        return say("That threatens checkmate.");
+    }
+    const Bitboard threatened =
+        exchange_hanging(deed->after, other) & ~exchange_hanging(deed->before, other);
+    const Square square =
+        dearest_of(deed->after, threatened & deed->reach & ~position_type(deed->after, PAWN));
+    return square != SQUARE_NONE ? about(deed, N_("That attacks {piece}."), deed->after, square)
+                                 : (Phrase){0};
+}
+
+static Phrase develops(const Deed *deed) {
+    const bool is_minor = deed->type == KNIGHT || deed->type == BISHOP;
+    const Bitboard home = bitboard_rank(deed->mover, 0);
+    if (!is_minor || !bitboard_has(home, deed->from) || phase_of(deed->before) == PHASE_ENDGAME) {
+        return (Phrase){0};
+    }
+    return say("That brings {piece} into play.", part_piece_type("piece", NAMING_THE, deed->type));
+}
+
+static bool is_passed(const Position *position, Color color, Square square) {
+    Bitboard ahead = bitboard_forward(color, bitboard_of(square));
+    for (int rank = 0; rank < 6; rank++) {
+        ahead |= bitboard_forward(color, ahead);
+    }
+    return ((ahead | bitboard_west(ahead) | bitboard_east(ahead)) &
+            position_pieces(position, color_other(color), PAWN)) == 0;
+}
+
+static Phrase pushes(const Deed *deed) {
+    if (deed->type != PAWN || position_captured(deed->before, deed->move) != TYPE_NONE) {
+        return (Phrase){0};
+    }
+    if (is_passed(deed->after, deed->mover, deed->to)) {
+        return say("No pawn can stop it on its way to becoming a queen.");
+    }
+    const Square met = dearest_of(
+        deed->after, deed->reach & position_pieces(deed->after, color_other(deed->mover), PAWN));
+    if (met != SQUARE_NONE) {
+        return about(deed, N_("That challenges {piece}."), deed->after, met);
+    }
+    return bitboard_has(CENTRE_SQUARES, deed->to) ? say("That takes space in the centre.")
+                                                  : (Phrase){0};
+}
+
+static int distance_to_centre(Square square) {
+    int least = 7;
+    FOR_EACH_SQUARE (centre, CENTRE_SQUARES) {
+        least = int_min(least, square_distance(square, centre));
+    }
+    return least;
+}
+
+static Phrase improves(const Deed *deed) {
+    const Position *after = deed->after;
+    if (position_captured(deed->before, deed->move) != TYPE_NONE) {
+        return (Phrase){0};
+    }
+    if (deed->type == KING) {
+        const bool comes_in = phase_of(after) == PHASE_ENDGAME &&
+                              position_type(after, QUEEN) == 0 &&
+                              distance_to_centre(deed->to) < distance_to_centre(deed->from);
+        return comes_in ? say("That brings the king nearer to the centre.") : (Phrase){0};
+    }
+    const Bitboard pawns = position_type(after, PAWN);
+    if (deed->type == ROOK && phase_of(after) != PHASE_ENDGAME &&
+        (bitboard_file(square_file(deed->to)) & pawns) == 0 &&
+        (bitboard_file(square_file(deed->from)) & pawns) != 0) {
+        return say("That puts the rook on a file with no pawns in its way.");
+    }
+    const Bitboard free = ~after->colors[deed->mover];
+    const Bitboard earlier =
+        attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
+    if (deed->type == PAWN || deed->type == QUEEN ||
+        bitboard_count(deed->reach & free) <
+            bitboard_count(earlier & free) + CLEARLY_MORE_SQUARES) {
+        return (Phrase){0};
+    }
+    return say("That makes {piece} more active.", part_piece_type("piece", NAMING_THE, deed->type));
+}
+
+static Phrase supports(const Deed *deed) {
+    const Position *after = deed->after;
+    const Bitboard earlier =
+        attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
+    const Bitboard pressed =
+        position_attacks(after, color_other(deed->mover), position_occupied(after)) &
+        after->colors[deed->mover] & ~position_type(after, KING) &
+        ~exchange_hanging(after, deed->mover);
+    const Square square = dearest_of(after, pressed & deed->reach & ~earlier);
+    return square != SQUARE_NONE
+               ? about(deed, N_("That gives {piece} another guard."), after, square)
+               : (Phrase){0};
+}
+
+static Phrase keeps(const Deed *deed) {
+    const Square prize = deed->danger.prize;
+    if (prize == SQUARE_NONE || deed->proof->setback > 0 || deed->score <= -SCORE_MATE_BOUND ||
+        position_captured(deed->before, deed->move) != TYPE_NONE ||
+        bitboard_has(exchange_hanging(deed->after, deed->mover),
+                     prize == deed->from ? deed->to : prize)) {
+        return (Phrase){0};
+    }
+    return say("That keeps {piece} safe.",
+               part_piece_type("piece", NAMING_THE, position_type_at(deed->before, prize)));
+}
+
+Phrase purpose_of(Voice voice, const Position *position, const Finding *finding, Danger danger) {
+    // The first that has something to say is told.
+    static Phrase (*const TELLERS[])(const Deed *) = {mates,    promotes, captures, rescues,
+                                                      prevents, castles,  attacks,  develops,
+                                                      pushes,   keeps,    supports, improves};
+    if (finding->line.length == 0) {
+        return (Phrase){0};
+    }
+    Proof proof;
+    proof_replay(&proof, position, MOVE_NONE, &finding->line);
+    const Move move = finding->line.moves[0];
+    const Position *after = &proof.positions[1];
+    const Square to = move_landing(move);
+    const Deed deed = {voice,
+                       position,
+                       after,
+                       &proof,
+                       finding->score,
+                       danger,
+                       move,
+                       move_from(move),
+                       to,
+                       position_type_at(position, move_from(move)),
+                       position_side(position),
+                       attacks_of(after->board[to], to, position_occupied(after))};
+    Phrase text = {0};
+    for (int i = 0; i < COUNT_OF(TELLERS) && text.text[0] == '\0'; i++) {
+        text = TELLERS[i](&deed);
+    }
+    return text;
+}
