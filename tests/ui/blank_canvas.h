@@ -21,7 +21,7 @@ static inline Canvas *blank_canvas(void) {
     frame_clear(&frame);
     frame.window = (Rect){0, 0, 3000, 3000};
     canvas = (Canvas){.frame = &frame,
-                      .services.text_width = half_as_wide,
+                      .services = {.text_width = half_as_wide},
                       .theme = theme_for(&(Settings){0}),
                       .scale = 1,
                       .clip = frame.window,
