@@ -144,7 +144,8 @@ static bool outdoes(Score played, Score other) {
 
 static bool is_sound_sacrifice(const Inquiry *inquiry) {
     const Position *before = position_before(inquiry);
-    if (position_type_at(before, move_from(inquiry->played)) == PAWN ||
+    // A piece that blocks a check is not offered by choice.
+    if (before->checkers != 0 || position_type_at(before, move_from(inquiry->played)) == PAWN ||
         exchange_at_least(before, inquiry->played, -LEAST_SACRIFICE) ||
         score_chances(-inquiry->reply.score) < LEVEL || !stays_given_up(inquiry) ||
         !is_found_by_few(inquiry)) {

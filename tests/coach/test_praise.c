@@ -117,6 +117,12 @@ TEST(a_piece_that_is_won_straight_back_is_no_sacrifice) {
     assert_int_equal(praise_of(given).kind, PRAISE_NONE);
 }
 
+TEST(a_piece_that_blocks_a_check_is_a_defence_and_no_sacrifice) {
+    const Case given = {
+        "r3R3/pbp2p1p/1p3k2/8/3p1P2/3P1K2/PPP2P1P/7R w - - 1 22", "Re4", 100, -500, 10, 0, "Kxe4"};
+    assert_int_equal(praise_of(given).kind, PRAISE_ONLY_DEFENCE);
+}
+
 TEST(a_review_marks_the_move_and_a_second_one_writes_the_same) {
     Game *game = game_of("[FEN \"" QUIET "\"] 20. Qa5 *");
     Phrase written[2];
@@ -142,4 +148,5 @@ RUN_TESTS(CASE(an_only_move_saves_the_game_or_keeps_the_win),
           CASE(an_ordinary_move_costs_one_short_search_and_a_routine_one_none),
           CASE(a_sacrifice_is_praised_if_it_is_sound_needed_and_rare),
           CASE(a_piece_that_is_won_straight_back_is_no_sacrifice),
+          CASE(a_piece_that_blocks_a_check_is_a_defence_and_no_sacrifice),
           CASE(a_review_marks_the_move_and_a_second_one_writes_the_same))
