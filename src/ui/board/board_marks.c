@@ -124,7 +124,8 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
         draw_move(canvas, scene->prompt->threat, COLOR_CHECK, true);
     }
     const ReviewedMove *move = board_reviewed_move(scene, views);
-    if (move != NULL && move->verdict != VERDICT_GOOD) {
+    // A hint's arrow would be lost among these.
+    if (move != NULL && move->verdict != VERDICT_GOOD && advice->hint_step == 0) {
         draw_move(canvas, reviewed_move_punisher(move), COLOR_CHECK, true);
         draw_move(canvas, reviewed_move_suggestion(move), COLOR_GOOD, false);
     }

@@ -69,6 +69,17 @@ SCENARIO(a_finished_review_opens_on_your_own_move_and_next_takes_yours_first) {
     assert_true(strstr(drawn, "Your accuracy") < strstr(drawn, "Anna's accuracy"));
 }
 
+SCENARIO(key_moments_are_yours_first_and_pass_over_what_was_told_before) {
+    start_reviewed_as(f, "Bob", PLAYERS "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 Nc6 3. a3 a6 *");
+    for (int i = 0; i < review_move_count(review_of(f)); i++) {
+        ((ReviewedMove *)review_move(review_of(f), i))->explanation =
+            (Explanation){.is_repeated = i == 0};
+    }
+    int moments[KEY_MOMENTS];
+    assert_int_equal(review_key_moments(review_of(f), moments), KEY_MOMENTS);
+    assert_memory_equal(moments, ((int[]){1, 3, 2}), sizeof moments);
+}
+
 SCENARIO(a_reader_who_has_stepped_on_is_left_there) {
     start_with_game(f, THREE_SLIPS);
     run(f, COMMAND_REVIEW);
@@ -126,6 +137,9 @@ SCENARIO(the_card_has_three_parts_and_the_board_two_arrows) {
     assert_int_equal(count_underlines(f), 1);
     assert_true(bitboard_has(squares_under(f, DRAW_POLYGON, RED_ARROW), square_of("c7")));
     assert_true(squares_under(f, DRAW_POLYGON, GREEN_ARROW) == bitboard_of(square_of("d7")));
+    run(f, COMMAND_HINT);
+    assert_true(squares_under(f, DRAW_POLYGON, RED_ARROW) == 0);
+    run(f, COMMAND_CLOSE);
     why->is_mainly_missed = true;
     pass_time(f, 1);
     assert_true(squares_under(f, DRAW_POLYGON, RED_ARROW) == 0);
@@ -194,6 +208,7 @@ SCENARIO(the_blunder_stop_draws_the_punishment_and_frames_its_squares) {
 }
 
 RUN_TESTS(CASE(a_finished_review_opens_on_your_own_move_and_next_takes_yours_first),
+          CASE(key_moments_are_yours_first_and_pass_over_what_was_told_before),
           CASE(a_reader_who_has_stepped_on_is_left_there),
           CASE(saying_who_you_are_makes_the_review_yours),
           CASE(the_words_are_for_your_rating_once_it_is_settled_and_else_for_the_tags),

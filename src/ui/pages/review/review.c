@@ -1,4 +1,4 @@
-// The Review tab. The coach's card always shows whole. Short of room, the move list and the notes
+// The Review tab. The coach's card always shows whole. Short of room, the notes and the move list
 // go first; then the graph shrinks; then what is above the card scrolls.
 #include "review.h"
 
@@ -146,6 +146,7 @@ static void draw_extras(Canvas *canvas, const Scene *scene, const ReviewView *vi
         draw_key_moments(canvas, view->review,
                          take_spaced(canvas, &area, px(canvas, MOMENTS_HEIGHT)));
     }
+    const bool has_list = spend(canvas, &spare, px(canvas, LEAST_LIST_HEIGHT));
     const Phrase left_out = left_out_note(view);
     const int note = prose_height(canvas, STYLE_SMALL, area.w, left_out.text);
     if (spend(canvas, &spare, note)) {
@@ -153,7 +154,7 @@ static void draw_extras(Canvas *canvas, const Scene *scene, const ReviewView *vi
         small_print(canvas, &row, left_out.text);
         take_bottom_pixels(&area, spacing(canvas));
     }
-    if (spend(canvas, &spare, px(canvas, LEAST_LIST_HEIGHT))) {
+    if (has_list) {
         moves_build(canvas, scene, state, area, false);
     }
 }
