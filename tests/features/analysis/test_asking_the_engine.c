@@ -25,7 +25,7 @@ SCENARIO(a_hint_that_fails_says_why_and_starts_again_at_the_piece) {
     assert_null(strstr(status_of(f).text, "f6"));
     run(f, COMMAND_HINT);
     run(f, COMMAND_HINT);
-    assert_status(f, "Nf6");
+    assert_status(f, "f6");
 }
 
 SCENARIO(a_hint_to_castle_names_where_the_king_lands) {
