@@ -40,6 +40,6 @@ Move reviewed_move_suggestion(const ReviewedMove *move) {
 
 Move reviewed_move_punisher(const ReviewedMove *move) {
     const Explanation *why = &move->explanation;
-    const bool is_told = explanation_has_reason(why) || why->motif_count > 0;
-    return is_told && !why->is_mainly_missed ? line_first(&why->punishment) : MOVE_NONE;
+    return explanation_has_reason(why) && !why->is_mainly_missed ? line_first(&why->punishment)
+                                                                 : MOVE_NONE;
 }

@@ -117,7 +117,13 @@ SCENARIO(a_click_in_the_story_shows_its_move) {
     start_reviewed_as(f, "Anna", PLAYERS THREE_SLIPS);
     const GameStory story = game_story(review_of(f), shown_game(f));
     run(f, COMMAND_LAST);
-    click_line(f, beat_text(&story.beats[0], review_of(f), shown_game(f)).event.text);
+    const Draw *draw = ui_frame(f->ui)->draws.items;
+    const Draw *end = draw + ui_frame(f->ui)->draws.count;
+    while (draw < end && !str_starts_with(frame_data(ui_frame(f->ui), draw), "you ")) {
+        draw++;
+    }
+    assert_true(draw < end && draw->font.is_bold);
+    click_at(f, draw->rect.x + 1, draw->rect.y + draw->rect.h / 2);
     assert_int_equal(shown_ply(f), story.beats[0].index + 1);
     assert_true(shown_ply(f) < 4);
 }
@@ -207,7 +213,23 @@ SCENARIO(the_blunder_stop_draws_the_punishment_and_frames_its_squares) {
     assert_true(squares_under(f, DRAW_POLYGON, RED_ARROW) == 0);
 }
 
-RUN_TESTS(CASE(a_finished_review_opens_on_your_own_move_and_next_takes_yours_first),
+// Mate in three, which begins by giving up a bishop.
+SCENARIO(the_blunder_stop_spares_a_beginner_who_misses_a_hard_win) {
+    const char *fen = "r1b1kb1r/pppp1ppp/5q2/4n3/3KP3/2N3PN/PPP4P/R1BQ1B1R b kq - 0 1";
+    const char *const ratings[] = {"400", "2400"};
+    start_app(f, (Launch){.play = "black", .fen = fen});
+    set_setting(f, SETTING_COACH, 1);
+    for (int i = 0; i < COUNT_OF(ratings); i++) {
+        run_with_text(f, COMMAND_RATING, ratings[i]);
+        play_moves(f, "a6");
+        fixture_settle(f);
+        assert_int_equal(is_asking(f), i);
+        run(f, COMMAND_UNDO);
+    }
+}
+
+RUN_TESTS(CASE(the_blunder_stop_spares_a_beginner_who_misses_a_hard_win),
+          CASE(a_finished_review_opens_on_your_own_move_and_next_takes_yours_first),
           CASE(key_moments_are_yours_first_and_pass_over_what_was_told_before),
           CASE(a_reader_who_has_stepped_on_is_left_there),
           CASE(saying_who_you_are_makes_the_review_yours),

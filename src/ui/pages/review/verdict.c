@@ -26,11 +26,9 @@ static VerdictText plain_text(const Theme *theme, Phrase title, Phrase text) {
 static VerdictText mistake_text(const Theme *theme, const ReviewView *view) {
     const ReviewedMove *move = view->move;
     const Explanation *why = &move->explanation;
-    const bool has_parts = why->advice.text[0] != '\0' || why->remark.text[0] != '\0';
     VerdictText text = {reviewed_move_title(move, view->before),
                         why->is_beyond_player ? theme->text : theme->verdicts[move->verdict],
-                        body(has_parts ? why->cause : why->text, theme->text),
-                        body(why->advice, theme->text),
+                        body(why->cause, theme->text), body(why->advice, theme->text),
                         message_join(why->remark, view->clock_remark)};
     const Move suggested = reviewed_move_suggestion(move);
     if (suggested != MOVE_NONE) {
