@@ -16,13 +16,14 @@ static inline int half_as_wide(void *context, Font font, StrView text) {
 
 // Each call wipes the one canvas that there is.
 static inline Canvas *blank_canvas(void) {
+    static const Settings FIRST_THEME;
     static Frame frame;
     static Canvas canvas;
     frame_clear(&frame);
     frame.window = (Rect){0, 0, 3000, 3000};
     canvas = (Canvas){.frame = &frame,
                       .services = {.text_width = half_as_wide},
-                      .theme = theme_for(&(Settings){0}),
+                      .theme = theme_for(&FIRST_THEME),
                       .scale = 1,
                       .clip = frame.window,
                       .scroll = -1,

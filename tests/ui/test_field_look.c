@@ -119,10 +119,10 @@ TEST(a_questions_field_lies_between_its_text_and_its_answers_with_any_note_under
         const bool wraps = way & 1;
         const bool was_refused = way & 2;
         Canvas *canvas = blank_canvas();
-        PanelState state = {0};
-        state.fields[FIELD_FOR_PROMPT] =
+        PanelState panels = {0};
+        panels.fields[FIELD_FOR_PROMPT] =
             (Field){.view = {.wraps = wraps}, .was_refused = was_refused};
-        ask(canvas, &(Prompt){.button_count = 1, .has_field = true}, &state);
+        ask(canvas, &(Prompt){.button_count = 1, .has_field = true}, &panels);
         const Rect field = hit_rect(canvas, 1);
         const int note_lines = count_drawn(canvas->frame, DRAW_TEXT) - 3;
         assert_int_equal(field.h, wraps ? field_units(6) : BUTTON_HEIGHT);
