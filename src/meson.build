@@ -268,6 +268,7 @@ layers = [
     'features/review/why_not.c',
     'features/train/card_maker.c',
     'features/train/card_run.c',
+    'features/train/card_words.c',
     'features/train/train.c',
   )},
   {'name': 'app', 'uses': ['features'], 'sources': files(

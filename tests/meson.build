@@ -203,6 +203,7 @@ scenarios = [
   'features/review/test_why_not',
   'features/test_command_rows',
   'features/test_unsaved_games',
+  'features/train/test_card_words',
   'features/train/test_cards',
   'features/train/test_kept_reviews',
   'features/train/test_making_and_judging',

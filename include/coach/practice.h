@@ -9,13 +9,13 @@ typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Pha
 // A try that gives away no more than this many points of winning chances is right.
 enum { PRACTICE_TOLERANCE = 4, DAY_S = 86400 };
 
-// What was searched for a card's move. It is put into words only when it is shown.
+// What the review knew of a card's move. It is put into words only when it is shown.
 typedef struct {
+    Snapshot snapshot; // It ends in the card's position.
     Finding best;
     Finding reply;
-    Line doubt; // As in Explanation; empty if there was none.
-    Finding answer_to_doubt;
-    bool is_yours;
+    Audience audience;
+    uint64_t notebook_id; // As in ReviewSetup: where the further searches are.
 } CardEvidence;
 
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     Move previous; // Only the squares of the move that led here; may be MOVE_NONE.
     Move played;
     Move best;
+    Move suggested; // A good move that this player could find; it may be the best.
     Motif motif;
     Phase phase;
     char opening[64];
@@ -48,9 +49,9 @@ Card card_from_review(const Review *review, int index);
 // Whether a move is worth a card: the lines prove a reason, and the game was not lost anyway.
 bool card_is_deserved(const Review *review, int index);
 
-// Why the move played was bad. Only the first goes on to name the better move.
-Phrase card_explanation(const Card *card);
-Phrase card_reason(const Card *card);
+// Why the move played was bad, as its review would say now. Of no use if the notebook is left
+// waiting. A card from 1.0.0 asks nothing, and gives only its `text` and `cause`.
+Explanation card_explain(const Card *card, Notebook *notebook);
 
 // Spaced repetition: a solved card comes back after 1 day, then 3, then ever longer; a failed one
 // in ten minutes, and from then on sooner. Solving a card before it is due changes nothing.

@@ -61,6 +61,7 @@ typedef struct {
     bool (*is_established)(const void *book, const Position *position);
     const void *book;
     const Notebook *kept; // Optional: from an earlier review of the same game.
+    uint64_t notebook_id; // Optional: under which the caller keeps the notes. Cards carry it.
 } ReviewSetup;
 
 // Reviews the last `moves` moves that lead to `last` (all of them, if there are fewer), and copies
@@ -76,6 +77,7 @@ void review_destroy(Review *review);
 const Question *review_question(const Review *review);
 void review_answer(Review *review, const Answer *answer);
 const Notebook *review_notebook(const Review *review);
+uint64_t review_notebook_id(const Review *review);
 
 int review_move_count(const Review *review);
 int review_judged_count(const Review *review);
@@ -85,6 +87,7 @@ const ReviewedMove *review_move(const Review *review, int index);
 // The position before move `index`, and what was found in it; `index` may be the move count.
 const Position *review_position(const Review *review, int index);
 const Finding *review_finding(const Review *review, int index);
+void review_snapshot(const Review *review, int index, Snapshot *out);
 
 Audience review_audience(const Review *review, Color color);
 

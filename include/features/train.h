@@ -9,6 +9,7 @@ typedef enum { CARD_ASKING, CARD_CHECKING, CARD_RIGHT, CARD_WRONG, CARD_SHOWN } 
 typedef struct {
     const Card *card; // NULL unless cards are being practised.
     CardState state;
+    Move arrow; // The reply that punishes a wrong try, or MOVE_NONE.
     int index;
     int count;
     int solved;

@@ -38,7 +38,10 @@ void review_job_start(ReviewJob *job, Review *review);
 void review_job_review_game(ReviewJob *job, const Game *game, ReviewSetup setup);
 
 // For the notes of this game, as it would be searched now.
-uint64_t review_notebook_id(const Services *services, const Game *game);
+uint64_t notebook_id_of_game(const Services *services, const Game *game);
+
+// All that the profile and this window's reviews have under that id. The caller frees it.
+Notebook review_notes(Services *services, uint64_t notebook_id);
 
 // Whether another job is at work on the game with these notes.
 bool review_job_has_rival(const ReviewJob *job, uint64_t notebook_id);

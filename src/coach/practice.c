@@ -47,14 +47,17 @@ static Motif main_motif(const Explanation *explanation) {
 }
 
 static CardEvidence evidence_from_review(const Review *review, int index) {
-    return (CardEvidence){.best = *review_finding(review, index),
-                          .reply = *review_finding(review, index + 1),
-                          .is_yours =
-                              review_audience(review, review_move(review, index)->mover).is_yours};
+    CardEvidence evidence = {.best = *review_finding(review, index),
+                             .reply = *review_finding(review, index + 1),
+                             .audience = review_audience(review, review_move(review, index)->mover),
+                             .notebook_id = review_notebook_id(review)};
+    review_snapshot(review, index, &evidence.snapshot);
+    return evidence;
 }
 
 Card card_from_review(const Review *review, int index) {
     const ReviewedMove *move = review_move(review, index);
+    const Line *suggested = &move->explanation.suggested;
     const Move previous = index > 0 ? review_move(review, index - 1)->played : MOVE_NULL;
     return (Card){.position = *review_position(review, index),
                   .previous = previous != MOVE_NULL ? move_make(move_from(previous),
@@ -62,6 +65,7 @@ Card card_from_review(const Review *review, int index) {
                                                     : MOVE_NONE,
                   .played = move->played,
                   .best = move->best,
+                  .suggested = suggested->length > 0 ? line_first(suggested) : move->best,
                   .motif = main_motif(&move->explanation),
                   .phase = phase_of(review_position(review, index)),
                   .evidence = evidence_from_review(review, index),
@@ -74,29 +78,17 @@ bool card_is_deserved(const Review *review, int index) {
            score_chances(review_finding(review, index)->score) >= LEAST_CHANCES;
 }
 
-static Explanation explain_card(const Card *card) {
+Explanation card_explain(const Card *card, Notebook *notebook) {
     const CardEvidence *kept = &card->evidence;
-    Notebook notebook = {0};
-    Inquiry inquiry = {.notebook = &notebook,
-                       .played = card->played,
-                       .best = kept->best,
-                       .reply = kept->reply,
-                       .audience = {USUAL_RATING, kept->is_yours}};
-    snapshot_init(&inquiry.snapshot, &card->position);
-    return explain_move(&inquiry);
-}
-
-Phrase card_explanation(const Card *card) {
-    return card->evidence.best.line.length > 0 ? explain_card(card).text : card->explanation;
-}
-
-Phrase card_reason(const Card *card) {
-    if (card->evidence.best.line.length == 0) {
-        return card->reason;
+    if (kept->best.line.length == 0) {
+        return (Explanation){.cause = card->reason, .text = card->explanation};
     }
-    // Where a move missed something, the better move is itself the reason.
-    const Explanation why = explain_card(card);
-    return why.cause.text[0] != '\0' ? why.cause : why.text;
+    return explain_move(&(Inquiry){.notebook = notebook,
+                                   .snapshot = kept->snapshot,
+                                   .played = card->played,
+                                   .best = kept->best,
+                                   .reply = kept->reply,
+                                   .audience = kept->audience});
 }
 
 void card_schedule(Card *card, bool solved, int64_t now_s) {

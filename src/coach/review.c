@@ -288,6 +288,14 @@ const Notebook *review_notebook(const Review *review) {
     return &review->notebook;
 }
 
+uint64_t review_notebook_id(const Review *review) {
+    return review->setup.notebook_id;
+}
+
+void review_snapshot(const Review *review, int index, Snapshot *out) {
+    game_snapshot(review->line, review->first_ply + index, out);
+}
+
 int review_move_count(const Review *review) {
     return review->count;
 }

@@ -64,20 +64,31 @@ void review_job_start(ReviewJob *job, Review *review) {
     job->serial = services_serial(job->services);
 }
 
-uint64_t review_notebook_id(const Services *services, const Game *game) {
+uint64_t notebook_id_of_game(const Services *services, const Game *game) {
     return profile_notebook_id(game, services->settings.texts[TEXT_TABLEBASES].text[0] != '\0');
 }
 
+static void add_unkept_notes(const Services *services, uint64_t id, Notebook *notebook) {
+    for (const ReviewJob *job = services->review_jobs; job != NULL; job = job->next) {
+        if (id != 0 && job->kept.id == id) {
+            notebook_merge(notebook, review_notebook(job->review));
+        }
+    }
+}
+
+Notebook review_notes(Services *services, uint64_t notebook_id) {
+    Notebook notebook = profile_notebook(services->profile, notebook_id);
+    add_unkept_notes(services, notebook_id, &notebook);
+    return notebook;
+}
+
 void review_job_review_game(ReviewJob *job, const Game *game, ReviewSetup setup) {
-    KeptNotes kept = {.id = review_notebook_id(job->services, game),
+    KeptNotes kept = {.id = notebook_id_of_game(job->services, game),
                       .is_imported = game_tag(game, "LuftWhite")[0] == '\0'};
     Notebook notebook = profile_notebook(job->services->profile, kept.id);
     kept.count = notebook.notes.count;
-    for (const ReviewJob *any = job->services->review_jobs; any != NULL; any = any->next) {
-        if (any->kept.id == kept.id) {
-            notebook_merge(&notebook, review_notebook(any->review));
-        }
-    }
+    add_unkept_notes(job->services, kept.id, &notebook);
+    setup.notebook_id = kept.id;
     setup.kept = &notebook;
     review_job_start(job, review_create(game, game_line_end(game, NODE_ROOT), INT32_MAX, setup));
     notebook_free(&notebook);

@@ -9,12 +9,11 @@ Phrase position_counters(const Position *position);
 // "e7e5", whether legal or not. MOVE_NONE for anything else.
 Move squares_parse(StrView text);
 
-// "cp -35 e2e4 e7e5" or "mate 2 ...", as UCI has it; the doubt is only moves.
+// "cp -35 e2e4 e7e5" or "mate 2 ...", as UCI has it.
 typedef struct {
     Phrase best;
     Phrase reply;
-    Phrase doubt;
-    Phrase answer;
+    Phrase history; // An earlier FEN, a comma and the moves since; empty if there are none.
 } EvidenceText;
 
 EvidenceText evidence_format(const Card *card);

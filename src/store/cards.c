@@ -9,8 +9,8 @@ enum { MOST_UNCOUNTED = 32 };
 
 #define SELECT_CARDS                                                                               \
     "SELECT position || ' ' || counters, game_id, previous, played, best, motif, phase, opening,"  \
-    " due_s, interval_days, ease_percent, best_line, reply_line, doubt, answer_line,"              \
-    " explanation, reason FROM cards "
+    " due_s, interval_days, ease_percent, best_line, reply_line, suggested, history,"              \
+    " notebook, explanation, reason FROM cards "
 
 enum {
     COLUMN_FEN,
@@ -26,8 +26,9 @@ enum {
     COLUMN_EASE,
     COLUMN_BEST_LINE,
     COLUMN_REPLY_LINE,
-    COLUMN_DOUBT,
-    COLUMN_ANSWER_LINE,
+    COLUMN_SUGGESTED,
+    COLUMN_HISTORY,
+    COLUMN_NOTEBOOK,
     COLUMN_EXPLANATION,
     COLUMN_REASON
 };
@@ -44,8 +45,8 @@ bool cards_insert(Database *database, const Card *card) {
                database,
                "INSERT OR IGNORE INTO cards (position, counters, game_id, previous, played, best,"
                " motif, phase, opening, due_s, interval_days, ease_percent, best_line, reply_line,"
-               " doubt, answer_line, explanation, reason)"
-               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+               " suggested, history, notebook, explanation, reason)"
+               " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                sql_text(position_key(position).text), sql_text(position_counters(position).text),
                sql_int((int64_t)card->game_id), sql_text(uci_format(position, card->previous).text),
                sql_text(uci_format(position, card->played).text),
@@ -53,7 +54,8 @@ bool cards_insert(Database *database, const Card *card) {
                sql_text(phase_name(card->phase)), sql_text(card->opening), sql_int(card->due_s),
                sql_int(card->interval_days), sql_int(card->ease_percent),
                text_or_null(&evidence.best), text_or_null(&evidence.reply),
-               text_or_null(&evidence.doubt), text_or_null(&evidence.answer),
+               sql_text(uci_format(position, card->suggested).text),
+               text_or_null(&evidence.history), sql_int((int64_t)card->evidence.notebook_id),
                sql_text(has_evidence ? NULL : card->explanation.text),
                sql_text(has_evidence ? NULL : card->reason.text)) > 0;
 }
@@ -78,9 +80,12 @@ static bool read_card(const Rows *row, Card *card) {
     }
     card->played = uci_parse(&card->position, rows_text(row, COLUMN_PLAYED));
     card->best = uci_parse(&card->position, rows_text(row, COLUMN_BEST));
+    const Move suggested = uci_parse(&card->position, rows_text(row, COLUMN_SUGGESTED));
+    card->suggested = suggested != MOVE_NONE ? suggested : card->best;
+    card->evidence.notebook_id = (uint64_t)rows_int(row, COLUMN_NOTEBOOK);
     const EvidenceText evidence = {phrase_in(row, COLUMN_BEST_LINE),
-                                   phrase_in(row, COLUMN_REPLY_LINE), phrase_in(row, COLUMN_DOUBT),
-                                   phrase_in(row, COLUMN_ANSWER_LINE)};
+                                   phrase_in(row, COLUMN_REPLY_LINE),
+                                   phrase_in(row, COLUMN_HISTORY)};
     return card->played != MOVE_NONE && card->best != MOVE_NONE && card->motif != MOTIF_COUNT &&
            card->phase != PHASE_COUNT &&
            (evidence.best.text[0] == '\0' || evidence_parse(&evidence, card));

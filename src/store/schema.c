@@ -18,7 +18,7 @@ static const char *const STEPS[] = {
     " game_id INTEGER NOT NULL, previous TEXT NOT NULL, played TEXT NOT NULL, best TEXT NOT NULL,"
     " motif TEXT NOT NULL, phase TEXT NOT NULL, opening TEXT NOT NULL, due_s INTEGER NOT NULL,"
     " interval_days INTEGER NOT NULL, ease_percent INTEGER NOT NULL,"
-    " best_line TEXT, reply_line TEXT, doubt TEXT, answer_line TEXT,"
+    " best_line TEXT, reply_line TEXT, suggested TEXT, history TEXT, notebook INTEGER NOT NULL,"
     " explanation TEXT, reason TEXT);"
     "CREATE INDEX cards_by_due ON cards (due_s);"
     "CREATE INDEX cards_by_game ON cards (game_id);"

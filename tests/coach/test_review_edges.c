@@ -156,8 +156,8 @@ TEST(a_card_shows_where_the_move_before_it_landed) {
         const Card card = card_from_review(review, 1);
         assert_int_equal(card.previous == MOVE_NONE, i == 1);
         assert_string_equal(uci_format(&card.position, card.previous).text, CASES[i][1]);
-        assert_false(card.evidence.is_yours);
-        assert_true(card_from_review(review, 0).evidence.is_yours);
+        assert_false(card.evidence.audience.is_yours);
+        assert_true(card_from_review(review, 0).evidence.audience.is_yours);
         review_destroy(review);
     }
 }
@@ -170,7 +170,7 @@ TEST(a_card_is_about_the_graver_of_what_was_missed_and_allowed) {
     assert_true(card_is_deserved(review, 0));
     const Card card = card_from_review(review, 0);
     assert_int_equal(card.motif, MOTIF_HANGING_PIECE);
-    assert_contains(card_reason(&card).text, "Rxd5");
+    assert_contains(explain_card(&card).text.text, "Rxd5");
     const GameSummary summary = summary_from_review(review, game, WHITE, str_view(""));
     assert_int_equal(summary.half_points, -1);
     assert_int_equal(summary.motif_costs[MOTIF_HANGING_PIECE], 11);

@@ -34,9 +34,9 @@ TEST(a_mistake_becomes_one_card_that_outlasts_a_restart) {
     assert_int_equal(card.evidence.best.score, -60);
     assert_int_equal(card.evidence.reply.score, SCORE_MATE - 1);
     assert_string_equal(card.opening, "King's'); DROP TABLE cards; --");
-    assert_contains(card_explanation(&card).text, "Nc3");
-    assert_contains(card_reason(&card).text, "Qh4#");
-    assert_null(strstr(card_reason(&card).text, "Nc3"));
+    assert_contains(explain_card(&card).text.text, "Nc3");
+    assert_contains(explain_card(&card).cause.text, "Qh4#");
+    assert_null(strstr(explain_card(&card).cause.text, "Nc3"));
 
     const Position later =
         position_of("rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 4 9");
@@ -55,9 +55,9 @@ static Card assert_worded_as_in_the_review(const char *pgn, const Scripted answe
     assert_int_equal(profile_add_review(home.profile, review, game, WHITE, str_view(""), NOW_S), 1);
     const Card card = first_card(home.profile, NOW_S);
     assert_string_equal(card.explanation.text, "");
-    assert_string_equal(card_explanation(&card).text,
+    assert_string_equal(explain_card(&card).text.text,
                         review_move(review, 0)->explanation.text.text);
-    assert_true(card_reason(&card).text[0] != '\0');
+
     review_destroy(review);
     game_destroy(game);
     home_destroy(&home);

@@ -37,8 +37,8 @@ static void assert_holds_the_sample(const Home *home) {
     assert_string_equal(fen_format(&card->position).text, BEFORE_G4);
     assert_string_equal(uci_format(&card->position, card->previous).text, "e7e5");
     assert_true(card->due_s == 5 && card->interval_days == 3 && card->ease_percent == 230);
-    assert_string_equal(card_explanation(card).text, "g4 allows mate in 1: Qh4#. Better was Nc3.");
-    assert_string_equal(card_reason(card).text, "g4 allows mate in 1: Qh4#.");
+    assert_string_equal(explain_card(card).text.text, "g4 allows mate in 1: Qh4#. Better was Nc3.");
+    assert_string_equal(explain_card(card).cause.text, "g4 allows mate in 1: Qh4#.");
     ARRAY_FREE(cards);
 
     SummaryList games = profile_games(profile);
@@ -93,7 +93,7 @@ TEST(profile_format_one_opens_whole) {
     CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
     assert_int_equal(cards.count, 2);
     assert_int_equal(cards.items[1].evidence.best.score, SCORE_MATE - 1);
-    assert_contains(card_explanation(&cards.items[1]).text, "Ra8#");
+    assert_contains(explain_card(&cards.items[1]).text.text, "Ra8#");
     ARRAY_FREE(cards);
     Notebook notebook = profile_notebook(home.profile, 77);
     assert_int_equal(notebook.notes.count, 1);
@@ -142,7 +142,7 @@ TEST(bad_lines_are_named_once_and_cost_no_other) {
     home_restart(&home);
     CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
     assert_int_equal(cards.count, 1);
-    assert_string_equal(card_reason(&cards.items[0]).text, "g4 misses a lot.");
+    assert_string_equal(explain_card(&cards.items[0]).cause.text, "g4 misses a lot.");
     ARRAY_FREE(cards);
     assert_int_equal(profile_counts(home.profile, NOW_S).reviewed_games, 1);
     home_destroy(&home);

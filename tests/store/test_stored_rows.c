@@ -106,12 +106,11 @@ TEST(a_review_gives_cards_to_its_own_side_only) {
     assert_int_equal(add_gifts(home.profile, "", BLACK), 0);
     assert_rows(&home, "SELECT count(*) FROM costs", "0;");
     assert_int_equal(add_gifts(home.profile, "", WHITE), 2);
-    assert_rows(
-        &home,
-        "SELECT counters, previous, played, best, best_line, reply_line, doubt, answer_line,"
-        " explanation, reason FROM cards",
-        "3 20|0000|c3b5|a1d1|cp 600 a1d1|cp 0 c6b5 e2b5|NULL|NULL|NULL|NULL;"
-        "0 21|c6b5|e2g4|e2b5|cp 0 e2b5|cp 400 f6g4|NULL|NULL|NULL|NULL;");
+    assert_rows(&home,
+                "SELECT counters, previous, played, best, best_line, reply_line, history, notebook,"
+                " explanation, reason FROM cards",
+                "3 20|0000|c3b5|a1d1|cp 600 a1d1|cp 0 c6b5 e2b5|NULL|0|NULL|NULL;"
+                "0 21|c6b5|e2g4|e2b5|cp 0 e2b5|cp 400 f6g4|6k1/8/2p2n2/8/8/2N5/P3BP2/R3K3 w - - 3 20, c3b5 c6b5|0|NULL|NULL;");
     home_destroy(&home);
 }
 
@@ -179,9 +178,6 @@ TEST(a_card_is_read_up_to_the_limits_of_its_fields_and_no_further) {
         {phrase("best = 'a2a3'"), phrase("best = 'a2a5'")},
         {phrase("played = 'a2a3', best_line = NULL"), phrase("played = 'a2a5', best_line = NULL")},
         {phrase("phase = 'endgame'"), phrase("phase = 'lunch'")},
-        {phrase("doubt = 'a2a3', answer_line = 'cp 0 a7a6'"),
-         phrase("doubt = 'a2a5', answer_line = 'cp 0 a7a6'")},
-        {phrase("doubt = 'a2a3', answer_line = 'cp 0'"), phrase("answer_line = 'cp 0 b2b3'")},
     };
     for (int i = 0; i < COUNT_OF(pairs); i++) {
         Home home = home_create();
@@ -198,6 +194,28 @@ TEST(a_card_is_read_up_to_the_limits_of_its_fields_and_no_further) {
         assert_problem(home.profile, "card");
         home_destroy(&home);
     }
+}
+
+TEST(a_card_does_without_a_history_or_a_suggestion_that_does_not_fit) {
+    Home home = home_create();
+    add_blunder(home.profile, "", "");
+    run_sql(&home, "UPDATE cards SET suggested = 'a2a3'");
+    Card card = card_due_at(&home, NOW_S);
+    assert_int_equal(card.evidence.snapshot.count, 2);
+    assert_int_equal(card.suggested, move_of(&card.position, "a3"));
+    static const char *const HISTORIES[] = {"replace(history, 'e7e5', 'e7e6')",
+                                            "history || ' 0000'", "'x'", "NULL"};
+    for (int i = 0; i < COUNT_OF(HISTORIES); i++) {
+        run_sql(&home, "DELETE FROM cards");
+        add_blunder(home.profile, "", "");
+        run_sql(&home,
+                phrase("UPDATE cards SET suggested = 'a2a5', history = %s", HISTORIES[i]).text);
+        card = card_due_at(&home, NOW_S);
+        assert_int_equal(card.evidence.snapshot.count, 0);
+        assert_true(card.evidence.snapshot.position.key == card.position.key);
+        assert_int_equal(card.suggested, card.best);
+    }
+    home_destroy(&home);
 }
 
 TEST(a_stored_score_comes_back_as_centipawns_or_a_mate_for_either_side) {
@@ -356,6 +374,7 @@ RUN_TESTS(CASE(a_new_file_has_the_same_tables_as_one_of_the_released_format),
           CASE(a_games_id_is_fixed_for_good),
           CASE(cards_due_together_come_in_the_order_made_and_games_of_a_day_too),
           CASE(a_card_is_read_up_to_the_limits_of_its_fields_and_no_further),
+          CASE(a_card_does_without_a_history_or_a_suggestion_that_does_not_fit),
           CASE(a_stored_score_comes_back_as_centipawns_or_a_mate_for_either_side),
           CASE(a_games_figures_are_brought_into_range_and_unknown_costs_left_out),
           CASE(a_habit_counts_its_cards_from_every_opening),

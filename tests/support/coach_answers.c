@@ -79,3 +79,14 @@ ReviewedMove explain_by_engine(const char *fen, const char *move, int rating) {
     game_destroy(game);
     return reviewed;
 }
+
+Explanation explain_card(const Card *card) {
+    Notebook notebook = {0};
+    Explanation why = card_explain(card, &notebook);
+    while (notebook.is_waiting) {
+        notebook_add(&notebook, &(Answer){0});
+        why = card_explain(card, &notebook);
+    }
+    notebook_free(&notebook);
+    return why;
+}

@@ -1,6 +1,6 @@
 // Answers the coach's questions, from a script or with the real engine.
 #pragma once
-#include "coach/review.h"
+#include "coach/practice.h"
 
 // What a search finds, for the side to move.
 typedef struct {
@@ -23,3 +23,6 @@ Review *review_by_engine(const Game *game, int moves, ReviewSetup setup, int nod
 
 // The mover is "you".
 ReviewedMove explain_by_engine(const char *fen, const char *move, int rating);
+
+// With an empty answer to every further question.
+Explanation explain_card(const Card *card);

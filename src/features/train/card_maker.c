@@ -87,7 +87,7 @@ void card_maker_advance(CardMaker *maker) {
            profile_next_queued(services->profile, &maker->queued)) {
         maker->game = read_game(services, &maker->queued);
         if (is_worth_reviewing(maker)) {
-            maker->notebook_id = review_notebook_id(services, maker->game);
+            maker->notebook_id = notebook_id_of_game(services, maker->game);
             work(maker);
         } else {
             end_game(maker);

@@ -14,6 +14,8 @@ void card_run_retry(CardRun *run) {
     review_job_drop(&run->check);
     keeper_go_to(run->activity.keeper, NODE_ROOT);
     run->state = CARD_ASKING;
+    run->punishment.length = 0;
+    run->arrow = MOVE_NONE;
     run->message = say(QUESTIONS[card->position.side],
                        part_text("move", san_format(&card->position, card->played).text));
 }
@@ -26,6 +28,7 @@ static void show_card(CardRun *run, int index) {
     keeper_destroy(run->activity.keeper);
     run->activity.keeper = keeper_create(game_create(position), services_serial(run->services));
     run->activity.bottom = position_side(position);
+    card_words_start(&run->words, card_run_card(run));
     card_run_retry(run);
     announce(run->services, run->message.text, false);
 }
@@ -43,13 +46,33 @@ static void conclude(CardRun *run, CardState state, Phrase message) {
     announce(services, message.text, false);
 }
 
-// Once a better move has been found, there is no need to name one.
-static Phrase with_reason(Phrase verdict, const Card *card) {
-    const Phrase reason = card_reason(card);
-    if (reason.text[0] == '\0') {
-        return verdict;
+// Once a better move has been found, there is no need to name one. But where the game's move missed
+// something, the better move is itself the reason.
+static void accept_try(CardRun *run, Phrase verdict) {
+    const Explanation *why = &run->words.why;
+    const Phrase *reason = why->cause.text[0] != '\0' ? &why->cause : &why->text;
+    run->verdict = verdict;
+    if (reason->text[0] != '\0') {
+        verdict =
+            message_join(verdict, say("In the game: {reason}", part_phrase("reason", reason)));
     }
-    return message_join(verdict, say("In the game: {reason}", part_phrase("reason", &reason)));
+    conclude(run, CARD_RIGHT, verdict);
+}
+
+static void accept_other_move(CardRun *run, Move move) {
+    const Card *card = card_run_card(run);
+    accept_try(run, say("{move} works, and so does {best}.",
+                        part_text("move", san_format(&card->position, move).text),
+                        part_text("best", san_format(&card->position, card->best).text)));
+}
+
+// The move that the explanation recommends. It may not be the review's, if the rating has changed.
+static Move answer_of(const CardRun *run) {
+    const Card *card = card_run_card(run);
+    if (run->words.why.suggested.length > 0) {
+        return line_first(&run->words.why.suggested);
+    }
+    return card->suggested != MOVE_NONE ? card->suggested : card->best;
 }
 
 static void judge_try(void *context) {
@@ -59,22 +82,24 @@ static void judge_try(void *context) {
     const MoveText tried = san_format(&card->position, move.played);
     review_job_drop(&run->check);
     if (move.loss <= PRACTICE_TOLERANCE && move.played != card->played) {
-        const Phrase verdict =
-            say("{move} works, and so does {best}.", part_text("move", tried.text),
-                part_text("best", san_format(&card->position, card->best).text));
-        conclude(run, CARD_RIGHT, with_reason(verdict, card));
+        accept_other_move(run, move.played);
         return;
     }
     conclude(run, CARD_WRONG,
              move.explanation.cause.text[0] != '\0'
                  ? move.explanation.cause
                  : say("There is something better than {move}.", part_text("move", tried.text)));
-    if (move.reply.length > 0 && run->services->stage.in_view == &run->activity) {
-        line_start(run->services, keeper_position(run->activity.keeper), &move.reply);
+    run->punishment = move.reply;
+    if (!move.explanation.is_mainly_missed) {
+        run->arrow = line_first(&move.explanation.punishment);
     }
 }
 
-// The known answer is right at once. Any other move waits for a search.
+void card_run_show_punishment(CardRun *run) {
+    line_start(run->services, keeper_position(run->activity.keeper), &run->punishment);
+}
+
+// The known answers are right at once. Any other move waits for a search.
 static void on_move(void *context, Move move) {
     CardRun *run = context;
     const Card *card = card_run_card(run);
@@ -84,9 +109,12 @@ static void on_move(void *context, Move move) {
     announce_move(run->services, game, keeper_shown(keeper),
                   move_by_color(game, keeper_shown(keeper)));
     if (move == card->best) {
-        const Phrase verdict = say("{move} is the best move.",
-                                   part_text("move", san_format(&card->position, move).text));
-        conclude(run, CARD_RIGHT, with_reason(verdict, card));
+        accept_try(run, say("{move} is the best move.",
+                            part_text("move", san_format(&card->position, move).text)));
+        return;
+    }
+    if (move == card->suggested || move == answer_of(run)) {
+        accept_other_move(run, move);
         return;
     }
     run->state = CARD_CHECKING;
@@ -95,9 +123,24 @@ static void on_move(void *context, Move move) {
 }
 
 void card_run_reveal(CardRun *run) {
+    const Move answer = answer_of(run);
+    const MoveText text = san_format(&card_run_card(run)->position, answer);
     card_run_retry(run);
-    keeper_play(run->activity.keeper, card_run_card(run)->best);
-    conclude(run, CARD_SHOWN, card_explanation(card_run_card(run)));
+    keeper_play(run->activity.keeper, answer);
+    conclude(run, CARD_SHOWN,
+             run->words.why.text.text[0] != '\0'
+                 ? run->words.why.text
+                 : say("{move} is a better move.", part_text("move", text.text)));
+}
+
+// The player was quicker than the searches for the explanation.
+static void complete_message(void *context) {
+    CardRun *run = context;
+    if (run->state == CARD_RIGHT) {
+        accept_try(run, run->verdict);
+    } else if (run->state == CARD_SHOWN) {
+        card_run_reveal(run);
+    }
 }
 
 static void describe(const void *context, Board *board) {
@@ -135,7 +178,7 @@ static bool escape(void *context) {
 static Move on_help(void *context) {
     CardRun *run = context;
     run->is_scored = true;
-    return card_run_card(run)->best;
+    return answer_of(run);
 }
 
 static const ActivityMethods METHODS = {.board = describe,
@@ -149,10 +192,12 @@ static const ActivityMethods METHODS = {.board = describe,
 void card_run_init(CardRun *run, Services *services) {
     *run = (CardRun){.services = services, .activity = {.methods = &METHODS, .context = run}};
     review_job_init(&run->check, services, PRIORITY_BLOCKING, judge_try, run);
+    card_words_init(&run->words, services, complete_message, run);
 }
 
 void card_run_release(CardRun *run) {
     review_job_drop(&run->check);
+    card_words_stop(&run->words);
     ARRAY_FREE(run->cards);
     keeper_destroy(run->activity.keeper);
     run->activity.keeper = NULL;

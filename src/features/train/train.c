@@ -62,6 +62,10 @@ static bool can_reveal(const void *context) {
     return shows_a_card(context) && state != CARD_RIGHT && state != CARD_SHOWN;
 }
 
+static bool has_punishment(const void *context) {
+    return shows_a_card(context) && ((const Train *)context)->run.punishment.length > 0;
+}
+
 static bool shows_a_stored_card(const void *context) {
     const Train *train = context;
     return shows_a_card(train) &&
@@ -138,6 +142,11 @@ static void reveal(void *context, Action action) {
     card_run_reveal(run_of(context));
 }
 
+static void show_punishment(void *context, Action action) {
+    (void)action;
+    card_run_show_punishment(run_of(context));
+}
+
 static void stop_practice(void *context, Action action) {
     (void)action;
     card_run_stop(run_of(context));
@@ -176,6 +185,8 @@ static const Command COMMANDS[] = {
      .help = N_("Start this exercise again"), .group = GROUP_COACH, .key = 't'},
     {COMMAND_SHOW_ANSWER, reveal, can_reveal, .label = N_("Show the answer"),
      .help = N_("Give up on this exercise"), .group = GROUP_COACH, .key = 'a'},
+    {COMMAND_SHOW_PUNISHMENT, show_punishment, has_punishment, .label = N_("Show me"),
+     .help = N_("Play out on the board why your try was wrong"), .group = GROUP_COACH, .key = 's'},
     {COMMAND_REMOVE_CARD, remove_card, shows_a_stored_card, .label = N_("Remove this exercise"),
      .help = N_("Never show this position again"), .takes = TAKES_CONSENT},
     {COMMAND_STOP_PRACTICE, stop_practice, shows_a_card, .label = N_("Stop"),
@@ -195,6 +206,7 @@ TrainView train_view(const void *context) {
     const CardRun *run = &((const Train *)context)->run;
     return (TrainView){.card = run->cards.count > 0 ? card_run_card(run) : NULL,
                        .state = run->state,
+                       .arrow = run->arrow,
                        .index = run->index,
                        .count = run->cards.count,
                        .solved = run->solved,

@@ -123,6 +123,9 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     if (scene->prompt != NULL) {
         draw_move(canvas, scene->prompt->threat, COLOR_CHECK, true);
     }
+    if (scene->board.kind == ACTIVITY_CARDS && scene->board.node != NODE_ROOT) {
+        draw_move(canvas, views->train.arrow, COLOR_CHECK, true);
+    }
     const ReviewedMove *move = board_reviewed_move(scene, views);
     // A hint's arrow would be lost among these.
     if (move != NULL && move->verdict != VERDICT_GOOD && advice->hint_step == 0) {

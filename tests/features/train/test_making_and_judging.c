@@ -106,7 +106,7 @@ SCENARIO(your_game_with_black_is_studied_from_blacks_side) {
     play_moves(f, "g4 Nc6 a3 Qh4");
     fixture_settle(f);
     assert_int_equal(studied_game(f, 0).half_points, 2);
-    assert_true(stored_card(f, 0).evidence.is_yours);
+    assert_true(stored_card(f, 0).evidence.audience.is_yours);
     run(f, COMMAND_PRACTISE);
     assert_announced(f, "for Black");
     assert_int_equal(f->scene.board.last_move,
@@ -159,20 +159,24 @@ SCENARIO(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played) 
     }
 }
 
-SCENARIO(a_wrong_try_says_why_and_plays_the_reply_only_in_view) {
+SCENARIO(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked) {
     start_at_a_card(f);
     assert_announced(f, "for White");
+    assert_refused(f, COMMAND_SHOW_PUNISHMENT);
     play_moves(f, "g4");
     assert_announced(f, "g4");
     fixture_settle(f);
-    assert_int_equal(f->scene.board.kind, ACTIVITY_LINE);
     assert_status(f, "mate");
     assert_announced(f, "mate");
+    assert_int_equal(f->scene.board.kind, ACTIVITY_CARDS);
+    assert_int_equal(f->views.train.arrow, move_of(board_position(&f->scene.board), "Qh4"));
+    click_button(f, action_of(COMMAND_SHOW_PUNISHMENT));
+    pass_time(f, SECOND_MS);
+    assert_int_equal(f->scene.board.kind, ACTIVITY_LINE);
+    assert_int_equal(move_to(f->scene.board.last_move), square_of("h4"));
     run(f, COMMAND_RETRY_CARD);
-    play_moves(f, "g4");
-    run(f, COMMAND_GO_ANALYSE);
-    fixture_settle(f);
-    assert_int_equal(f->scene.board.kind, ACTIVITY_ANALYSIS);
+    assert_int_equal(f->views.train.arrow, MOVE_NONE);
+    assert_refused(f, COMMAND_SHOW_PUNISHMENT);
 }
 
 SCENARIO(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing) {
@@ -235,7 +239,7 @@ RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue
           CASE(your_game_with_black_is_studied_from_blacks_side),
           CASE(a_habit_that_is_not_there_starts_nothing),
           CASE(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played),
-          CASE(a_wrong_try_says_why_and_plays_the_reply_only_in_view),
+          CASE(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked),
           CASE(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing),
           CASE(only_the_resting_page_with_nothing_due_counts_down),
           CASE(a_card_without_a_reason_gets_only_the_verdict))

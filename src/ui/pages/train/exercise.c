@@ -69,7 +69,8 @@ static void draw_actions(Canvas *canvas, const TrainView *view, PanelState *stat
     take_bottom(canvas, area, GAP);
     if (view->state == CARD_WRONG) {
         retry.look = BUTTON_PRIMARY;
-        button_row(canvas, row, &retry, 1);
+        const Button buttons[] = {retry, button_for(COMMAND_SHOW_PUNISHMENT)};
+        button_row(canvas, row, buttons, canvas->enabled[COMMAND_SHOW_PUNISHMENT] ? 2 : 1);
     } else {
         move_field_build(canvas, state, row);
     }
