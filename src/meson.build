@@ -269,6 +269,7 @@ layers = [
     'features/train/card_maker.c',
     'features/train/card_run.c',
     'features/train/card_words.c',
+    'features/train/review_worker.c',
     'features/train/train.c',
   )},
   {'name': 'app', 'uses': ['features'], 'sources': files(
@@ -321,6 +322,7 @@ layers = [
     'ui/pages/review/verdict.c',
     'ui/pages/settings/rows.c',
     'ui/pages/settings/settings.c',
+    'ui/pages/train/backlog.c',
     'ui/pages/train/exercise.c',
     'ui/pages/train/resting.c',
     'ui/pointer.c',

@@ -208,6 +208,7 @@ scenarios = [
   'features/train/test_kept_reviews',
   'features/train/test_making_and_judging',
   'features/train/test_train_page',
+  'features/train/test_workers',
   'services/test_browsing',
   'services/test_documents',
   'services/test_free_board',

@@ -40,6 +40,7 @@ typedef struct {
     const Settings *settings;
     const Host *host;
     const Standing *standing;
+    const Backlog *backlog;
     bool enabled[COMMAND_COUNT];
 } Scene;
 

@@ -15,6 +15,8 @@ typedef struct ReviewJob {
     uint64_t serial;
     bool is_paused;
     KeptNotes kept;
+    int64_t asked_ms;    // When its latest search began.
+    int64_t searched_ms; // For this review; its owner may set it back to 0.
     void (*on_done)(void *context);
     void *context;
     struct ReviewJob *next;
@@ -29,6 +31,10 @@ ReviewSetup review_setup_for(const Services *services, unsigned yours);
 // Joins the queue for good, so `job` must not move.
 void review_job_init(ReviewJob *job, Services *services, SearchPriority priority,
                      void (*on_done)(void *context), void *context);
+
+// The same, in another queue than the shared one.
+void review_job_init_in(SearchQueue *queue, ReviewJob *job, Services *services,
+                        SearchPriority priority, void (*on_done)(void *context), void *context);
 
 // Takes over `review`, in place of any other.
 void review_job_start(ReviewJob *job, Review *review);

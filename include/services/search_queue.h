@@ -38,6 +38,10 @@ bool search_queue_poll(SearchQueue *queue);
 
 // While the opponent thinks, background work would take time from it.
 void search_queue_hold_background(SearchQueue *queue, bool is_held);
+bool search_queue_holds_background(const SearchQueue *queue);
+
+// Frees the thread and the memory of Luft's own engine, until it is next needed.
+void search_queue_dismiss_own(SearchQueue *queue);
 
 // Ends the program of another engine, whose options may have changed.
 void search_queue_dismiss_guest(SearchQueue *queue);

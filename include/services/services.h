@@ -20,6 +20,12 @@ typedef struct {
     int queued_games;
 } Standing;
 
+// How this window is getting on with the queued games.
+typedef struct {
+    bool is_paused;
+    int64_t seconds_left; // Negative until it can be told.
+} Backlog;
+
 struct Services {
     Host host;
     int64_t now_ms;
@@ -29,6 +35,7 @@ struct Services {
     RecordFile settings_file;
     Profile *profile;
     Standing standing;
+    Backlog backlog;
     Openings *openings;
     SearchQueue *searches;
     struct ReviewJob *review_jobs; // The first in a list of all.

@@ -87,9 +87,16 @@ typedef struct {
 
 // In one transaction; a game that is queued already is left out. `id` is ignored.
 void profile_queue_games(Profile *profile, const QueuedGame *games, int count);
-// One of "My games" first, then in the order queued. While the file cannot be written, so that a
-// game could not be taken off again, the queue seems empty.
-bool profile_next_queued(Profile *profile, QueuedGame *out);
+// The next that nobody has claimed: one of "My games" first, then in the order queued. While the
+// file cannot be written, so that a game could not be taken off again, the queue seems empty.
+bool profile_next_queued(Profile *profile, int64_t now_s, QueuedGame *out);
+
+// A claim lapses after so long, as its window may have been killed.
+enum { QUEUE_CLAIM_S = 60 };
+
+// Makes or renews a claim. Returns false if the game has gone, or another window has it.
+bool profile_claim_queued(Profile *profile, int64_t id, int64_t now_s);
+void profile_unclaim_queued(Profile *profile, int64_t id);
 bool profile_is_queued(Profile *profile, int64_t id);
 void profile_dequeue(Profile *profile, int64_t id);
 int profile_queue_length(Profile *profile);

@@ -155,6 +155,7 @@ void app_scene(const App *app, Scene *out) {
         .settings = &services->settings,
         .host = &services->host,
         .standing = &services->standing,
+        .backlog = &services->backlog,
     };
     out->listed.review = review_view(app->contexts[REVIEW]).review;
     for (CommandId id = 0; id < COMMAND_COUNT; id++) {

@@ -18,6 +18,7 @@ static const EngineSpec *next_request(void *context, AiRequest *out) {
     *out = coaching_request(review_question(job->review), REVIEW_NODES,
                             job->services->settings.texts[TEXT_TABLEBASES].text);
     out->game_number = job->serial;
+    job->asked_ms = job->services->now_ms;
     return NULL;
 }
 
@@ -42,6 +43,7 @@ static void finish_if_done(ReviewJob *job) {
 
 static void on_report(void *context, const AiReport *report) {
     ReviewJob *job = context;
+    job->searched_ms += job->services->now_ms - job->asked_ms;
     const Answer answer = coaching_answer(report);
     review_answer(job->review, &answer);
     finish_if_done(job);
@@ -49,13 +51,17 @@ static void on_report(void *context, const AiReport *report) {
 
 void review_job_init(ReviewJob *job, Services *services, SearchPriority priority,
                      void (*on_done)(void *context), void *context) {
+    review_job_init_in(services->searches, job, services, priority, on_done, context);
+}
+
+void review_job_init_in(SearchQueue *queue, ReviewJob *job, Services *services,
+                        SearchPriority priority, void (*on_done)(void *context), void *context) {
     *job = (ReviewJob){.services = services,
                        .on_done = on_done,
                        .context = context,
                        .next = services->review_jobs};
     services->review_jobs = job;
-    search_queue_add(services->searches,
-                     (SearchCustomer){priority, subject, next_request, on_report, job});
+    search_queue_add(queue, (SearchCustomer){priority, subject, next_request, on_report, job});
 }
 
 void review_job_start(ReviewJob *job, Review *review) {
@@ -136,6 +142,7 @@ void review_job_discard(ReviewJob *job) {
     review_destroy(job->review);
     job->review = NULL;
     job->kept = (KeptNotes){0};
+    job->searched_ms = 0;
     job->is_paused = false;
 }
 

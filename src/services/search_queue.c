@@ -50,6 +50,14 @@ void search_queue_dismiss_guest(SearchQueue *queue) {
     queue->guest = NULL;
 }
 
+void search_queue_dismiss_own(SearchQueue *queue) {
+    if (queue->working == queue->own) {
+        stop(queue);
+    }
+    ai_destroy(queue->own);
+    queue->own = NULL;
+}
+
 static Ai *engine_for(SearchQueue *queue, const EngineSpec *spec) {
     if (spec != NULL && strcmp(spec->name, queue->guest_name) != 0) {
         search_queue_dismiss_guest(queue);
@@ -114,6 +122,10 @@ bool search_queue_poll(SearchQueue *queue) {
 
 void search_queue_hold_background(SearchQueue *queue, bool is_held) {
     queue->holds_background = is_held;
+}
+
+bool search_queue_holds_background(const SearchQueue *queue) {
+    return queue->holds_background;
 }
 
 bool search_queue_is_busy(const SearchQueue *queue) {

@@ -1,5 +1,6 @@
 // Opens the profile, and carries on whatever is wrong with its file.
 #include "base/message.h"
+#include "platform/system.h"
 #include "tables.h"
 
 static Path file_of(const Profile *profile) {
@@ -10,6 +11,7 @@ Profile *profile_create(const char *config_folder, const char *data_folder) {
     Profile *profile = memory_zeroed(1, sizeof *profile);
     profile->config_folder = path_from(config_folder);
     profile->data_folder = path_from(data_folder);
+    profile->claimant = (int64_t)(system_random_seed() ^ (uintptr_t)profile);
     return profile;
 }
 

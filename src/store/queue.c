@@ -65,14 +65,18 @@ static QueuedGame read_queued(const Profile *profile, const Rows *row) {
     return game;
 }
 
-bool profile_next_queued(Profile *profile, QueuedGame *out) {
+// The parameters are the time and QUEUE_CLAIM_S. The clock may have been set back.
+#define IS_UNCLAIMED "(claimed_s IS NULL OR abs(? - claimed_s) >= ?)"
+
+bool profile_next_queued(Profile *profile, int64_t now_s, QueuedGame *out) {
     if (profile->is_queue_stuck) {
         return false;
     }
     Rows rows = database_query(
         profile_read(profile),
         "SELECT id, path, is_my_game, side, number, part, line, start_byte, end_byte, hash, form,"
-        " has_older_text FROM queue ORDER BY is_my_game DESC, id LIMIT 1");
+        " has_older_text FROM queue WHERE " IS_UNCLAIMED " ORDER BY is_my_game DESC, id LIMIT 1",
+        sql_int(now_s), sql_int(QUEUE_CLAIM_S));
     const bool is_found = rows_next(&rows);
     if (is_found) {
         *out = read_queued(profile, &rows);
@@ -82,22 +86,41 @@ bool profile_next_queued(Profile *profile, QueuedGame *out) {
     return is_found;
 }
 
-static void end_removal(Profile *profile) {
-    if (!profile_end(profile)) {
-        profile->is_queue_stuck = true;
-        profile->revision++;
+static bool end_change(Profile *profile) {
+    if (profile_end(profile)) {
+        return true;
     }
+    profile->is_queue_stuck = true;
+    profile->revision++;
+    return false;
+}
+
+bool profile_claim_queued(Profile *profile, int64_t id, int64_t now_s) {
+    const int claimed = database_run(profile_write(profile),
+                                     "UPDATE queue SET claimed_by = ?1, claimed_s = ?2"
+                                     " WHERE id = ?3 AND (claimed_by = ?1 OR " IS_UNCLAIMED ")",
+                                     sql_int(profile->claimant), sql_int(now_s), sql_int(id),
+                                     sql_int(now_s), sql_int(QUEUE_CLAIM_S));
+    return end_change(profile) && claimed > 0;
+}
+
+void profile_unclaim_queued(Profile *profile, int64_t id) {
+    database_run(
+        profile_write(profile),
+        "UPDATE queue SET claimed_by = NULL, claimed_s = NULL WHERE id = ? AND claimed_by = ?",
+        sql_int(id), sql_int(profile->claimant));
+    end_change(profile);
 }
 
 void profile_dequeue(Profile *profile, int64_t id) {
     database_run(profile_write(profile), "DELETE FROM queue WHERE id = ?", sql_int(id));
-    end_removal(profile);
+    end_change(profile);
 }
 
 void profile_clear_queue(Profile *profile, bool only_imported) {
     database_run(profile_write(profile), "DELETE FROM queue WHERE NOT (is_my_game AND ?)",
                  sql_int(only_imported));
-    end_removal(profile);
+    end_change(profile);
 }
 
 bool profile_is_queued(Profile *profile, int64_t id) {

@@ -43,7 +43,8 @@ static const char *const STEPS[] = {
     " is_my_game INTEGER NOT NULL, side TEXT NOT NULL, number INTEGER NOT NULL,"
     " part INTEGER NOT NULL, line INTEGER NOT NULL, start_byte INTEGER NOT NULL,"
     " end_byte INTEGER NOT NULL, hash INTEGER NOT NULL, form TEXT NOT NULL,"
-    " has_older_text INTEGER NOT NULL, UNIQUE (path, number, hash, side));"
+    " has_older_text INTEGER NOT NULL, claimed_by INTEGER, claimed_s INTEGER,"
+    " UNIQUE (path, number, hash, side));"
     "CREATE INDEX queue_in_order ON queue (is_my_game DESC, id);"
 
     "CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL,"

@@ -10,7 +10,9 @@ struct Profile {
     bool is_in_memory;
     bool was_busy; // It is in memory only because the file was in use, so a write tries that again.
     bool is_writing;
-    bool is_queue_stuck; // A game could not be taken off it, and nothing has been written since.
+    bool is_queue_stuck; // A game could not be claimed or taken off it, and nothing has been
+                         // written since.
+    int64_t claimant;    // Tells this window's claims in the queue from those of others.
     uint64_t revision;
     uint64_t database_revision;
     ARRAY(Error) problems;

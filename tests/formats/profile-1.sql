@@ -18,9 +18,9 @@ INSERT INTO cards VALUES('rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq
 INSERT INTO cards VALUES('6k1/5ppp/8/8/8/8/8/R3K3 w Q -','0 1',4785281547213826431,'0000','e1c1','a1a8','back-rank-mate','endgame','',1770000000,0,250,'mate 1 a1a8','cp 40 h7h6 d1d8 g8h7','a1a8','7k/5ppp/8/8/8/8/8/R3K3 b Q - 0 1, h8g8',77,NULL,NULL);
 CREATE TABLE totals (games INTEGER NOT NULL, cards INTEGER NOT NULL, cards_due INTEGER NOT NULL, counted_s INTEGER NOT NULL);
 INSERT INTO totals VALUES(2,2,0,0);
-CREATE TABLE queue (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, is_my_game INTEGER NOT NULL, side TEXT NOT NULL, number INTEGER NOT NULL, part INTEGER NOT NULL, line INTEGER NOT NULL, start_byte INTEGER NOT NULL, end_byte INTEGER NOT NULL, hash INTEGER NOT NULL, form TEXT NOT NULL, has_older_text INTEGER NOT NULL, UNIQUE (path, number, hash, side));
-INSERT INTO queue VALUES(1,'2026-01-02-100000-001.pgn',1,'white',0,0,0,0,0,0,'bytes',0);
-INSERT INTO queue VALUES(2,'/games/club.pgn',0,'black',2,0,15,410,820,12345,'bytes',0);
+CREATE TABLE queue (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL, is_my_game INTEGER NOT NULL, side TEXT NOT NULL, number INTEGER NOT NULL, part INTEGER NOT NULL, line INTEGER NOT NULL, start_byte INTEGER NOT NULL, end_byte INTEGER NOT NULL, hash INTEGER NOT NULL, form TEXT NOT NULL, has_older_text INTEGER NOT NULL, claimed_by INTEGER, claimed_s INTEGER, UNIQUE (path, number, hash, side));
+INSERT INTO queue VALUES(1,'2026-01-02-100000-001.pgn',1,'white',0,0,0,0,0,0,'bytes',0,NULL,NULL);
+INSERT INTO queue VALUES(2,'/games/club.pgn',0,'black',2,0,15,410,820,12345,'bytes',0,42,1770000000);
 CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL, notes BLOB NOT NULL);
 INSERT INTO notebooks VALUES(77,0,X'010102030405060708fff901000900');
 CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);

@@ -111,9 +111,29 @@ TEST(a_stated_rating_is_settled_and_moves_less) {
 
 static QueuedGame take_next(Profile *profile) {
     QueuedGame game;
-    assert_true(profile_next_queued(profile, &game));
+    assert_true(profile_next_queued(profile, NOW_S, &game));
     profile_dequeue(profile, game.id);
     return game;
+}
+
+TEST(a_claim_keeps_other_windows_off_a_game_until_it_lapses_or_is_given_up) {
+    Home home = home_create();
+    Profile *other = another_window(&home);
+    QueuedGame next;
+    profile_queue_games(home.profile, &(QueuedGame){.path = {"a.pgn"}}, 1);
+    assert_false(profile_claim_queued(home.profile, 2, NOW_S));
+    assert_true(profile_claim_queued(home.profile, 1, NOW_S));
+    assert_true(profile_claim_queued(home.profile, 1, NOW_S));
+    assert_false(profile_claim_queued(other, 1, NOW_S));
+    profile_unclaim_queued(other, 1);
+    for (int sign = -1; sign <= 1; sign += 2) {
+        assert_false(profile_next_queued(other, NOW_S + sign * (QUEUE_CLAIM_S - 1), &next));
+        assert_true(profile_next_queued(other, NOW_S + sign * QUEUE_CLAIM_S, &next));
+    }
+    profile_unclaim_queued(home.profile, 1);
+    assert_true(profile_claim_queued(other, 1, NOW_S));
+    profile_destroy(other);
+    home_destroy(&home);
 }
 
 TEST(the_queue_outlasts_a_quit_and_puts_my_games_first) {
@@ -137,7 +157,7 @@ TEST(the_queue_outlasts_a_quit_and_puts_my_games_first) {
     assert_true(next.place.hash == place.hash && next.place.form == place.form &&
                 next.place.has_older_text);
     assert_int_equal(take_next(home.profile).side, WHITE);
-    assert_false(profile_next_queued(home.profile, &next));
+    assert_false(profile_next_queued(home.profile, NOW_S, &next));
 
     profile_queue_games(home.profile, games, COUNT_OF(games));
     profile_dequeue(home.profile, next.id);
@@ -175,5 +195,6 @@ RUN_TESTS(CASE(games_are_summed_up_once_and_listed_by_date),
           CASE(forgetting_takes_the_games_with_their_cards),
           CASE(a_rating_moves_in_shrinking_steps_and_settles_after_five_games),
           CASE(a_stated_rating_is_settled_and_moves_less),
+          CASE(a_claim_keeps_other_windows_off_a_game_until_it_lapses_or_is_given_up),
           CASE(the_queue_outlasts_a_quit_and_puts_my_games_first),
           CASE(the_revision_changes_with_a_write_in_any_window_and_only_then))

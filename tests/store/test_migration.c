@@ -51,7 +51,7 @@ static void assert_holds_the_sample(const Home *home) {
     ARRAY_FREE(games);
 
     QueuedGame queued;
-    assert_true(profile_next_queued(profile, &queued) && queued.is_my_game);
+    assert_true(profile_next_queued(profile, NOW_S, &queued) && queued.is_my_game);
     assert_string_equal(queued.path.text,
                         path_join(home->folder.text, "games/2026-01-02-100000-001.pgn").text);
     assert_string_equal(profile_latest_copy(profile, 0xFEDCBA9876543210).text, "copy.pgn");

@@ -118,12 +118,12 @@ static bool runs_in_memory(Profile *profile) {
 
 static bool only_reads(Profile *profile) {
     QueuedGame game;
-    if (!is_whole(profile) || !profile_next_queued(profile, &game)) {
+    if (!is_whole(profile) || !profile_next_queued(profile, NOW_S, &game)) {
         return false;
     }
     profile_dequeue(profile, game.id);
     return profile_rate_game(profile, 1432, 1) == 0 && reports(profile, "could not be saved") &&
-           !profile_next_queued(profile, &game) && profile_queue_length(profile) == 0;
+           !profile_next_queued(profile, NOW_S, &game) && profile_queue_length(profile) == 0;
 }
 
 static bool starts_on_a_full_disk(Profile *profile) {

@@ -110,7 +110,8 @@ TEST(a_review_gives_cards_to_its_own_side_only) {
                 "SELECT counters, previous, played, best, best_line, reply_line, history, notebook,"
                 " explanation, reason FROM cards",
                 "3 20|0000|c3b5|a1d1|cp 600 a1d1|cp 0 c6b5 e2b5|NULL|0|NULL|NULL;"
-                "0 21|c6b5|e2g4|e2b5|cp 0 e2b5|cp 400 f6g4|6k1/8/2p2n2/8/8/2N5/P3BP2/R3K3 w - - 3 20, c3b5 c6b5|0|NULL|NULL;");
+                "0 21|c6b5|e2g4|e2b5|cp 0 e2b5|cp 400 f6g4|6k1/8/2p2n2/8/8/2N5/P3BP2/R3K3 w - - 3 "
+                "20, c3b5 c6b5|0|NULL|NULL;");
     home_destroy(&home);
 }
 
@@ -281,7 +282,7 @@ TEST(my_games_are_queued_by_name_only_from_their_own_folder) {
     run_sql(&home, "UPDATE queue SET form = 'runes' WHERE id = 1");
     for (int i = 0; i < COUNT_OF(games); i++) {
         QueuedGame next;
-        assert_true(profile_next_queued(home.profile, &next));
+        assert_true(profile_next_queued(home.profile, NOW_S, &next));
         assert_string_equal(next.path.text, games[i].path.text);
         assert_int_equal(next.place.form, games[i].place.form);
         assert_false(next.place.has_older_text);

@@ -93,6 +93,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .data_folder = path_join(fixture->folder.text, "data"),
                        .home_folder = fixture->folder,
                        .seed = 1,
+                       .core_count = fixture->core_count,
                        .computer_pauses = fixture->computer_pauses,
                        .waker = {wake, NULL},
                        .context = fixture,

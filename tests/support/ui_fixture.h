@@ -33,7 +33,8 @@ struct Fixture {
     uint64_t most_nodes; // For fixture_think().
     Text clipboard;
     HostOutput output;
-    bool computer_pauses; // From the next start.
+    bool computer_pauses; // From the next start,
+    int core_count;       // like this.
     Scene scene;          // Both as they are after the last step.
     Views views;
 };

@@ -21,8 +21,12 @@ static void *create(Services *services) {
 static void destroy(void *context) {
     Train *train = context;
     card_run_release(&train->run);
-    card_maker_drop(&train->maker);
+    card_maker_release(&train->maker);
     free(train);
+}
+
+static void update(void *context) {
+    card_maker_update(&((Train *)context)->maker);
 }
 
 static void settle(void *context) {
@@ -34,14 +38,18 @@ static int64_t next_due_in_s(const Services *services) {
 }
 
 // The resting page counts down to the next card.
-static int64_t deadline(const void *context) {
-    const Services *services = ((const Train *)context)->services;
+static int64_t countdown_deadline(const Services *services) {
     const Stage *stage = &services->stage;
     if (stage->destination != DESTINATION_TRAIN || stage_shows_board(stage) ||
         services->standing.counts.cards == 0 || services->standing.counts.cards_due > 0) {
         return INT64_MAX;
     }
     return services->now_ms + int64_min(next_due_in_s(services), REFRESH_S) * SECOND_MS;
+}
+
+static int64_t deadline(const void *context) {
+    const Train *train = context;
+    return int64_min(countdown_deadline(train->services), card_maker_deadline(&train->maker));
 }
 
 static CardRun *run_of(void *context) {
@@ -78,6 +86,14 @@ static bool has_cards(const void *context) {
 
 static bool is_making_cards(const void *context) {
     return ((const Train *)context)->services->standing.queued_games > 0;
+}
+
+static bool reviews_are_paused(const void *context) {
+    return ((const Train *)context)->services->backlog.is_paused;
+}
+
+static bool can_pause_reviews(const void *context) {
+    return is_making_cards(context) && !reviews_are_paused(context);
 }
 
 // Without a card, Train says when the next is due.
@@ -171,6 +187,10 @@ static void stop_making_cards(void *context, Action action) {
     profile_clear_queue(((Train *)context)->services->profile, false);
 }
 
+static void pause_or_resume_reviews(void *context, Action action) {
+    ((Train *)context)->services->backlog.is_paused = action.id == COMMAND_PAUSE_REVIEWS;
+}
+
 static const Command COMMANDS[] = {
     {COMMAND_GO_TRAIN, go_to_train, .label = N_("Train"),
      .help = N_("Exercises made from your own mistakes"), .group = GROUP_GO, .key = CTRL('3')},
@@ -193,12 +213,19 @@ static const Command COMMANDS[] = {
      .help = N_("Stop practising for now")},
     {COMMAND_STOP_MAKING_CARDS, stop_making_cards, is_making_cards, .label = N_("Stop"),
      .help = N_("Stop making exercises from these games")},
+    {COMMAND_PAUSE_REVIEWS, pause_or_resume_reviews, can_pause_reviews,
+     .label = N_("Pause the reviews"),
+     .help = N_("Let the games that wait for their review rest for now")},
+    {COMMAND_RESUME_REVIEWS, pause_or_resume_reviews, reviews_are_paused,
+     .label = N_("Resume the reviews"),
+     .help = N_("Go on with the games that wait for their review")},
     {COMMAND_PRACTISE_CARDS, practise_given, .takes = TAKES_CARDS},
     {0}};
 
 const Feature TRAIN_FEATURE = {.create = create,
                                .destroy = destroy,
                                .commands = {COMMANDS},
+                               .update = update,
                                .settle = settle,
                                .deadline = deadline};
 

@@ -52,7 +52,7 @@ SCENARIO(each_page_counts_the_games_still_to_look_at_even_after_a_restart) {
         while (is_enabled(f, COMMAND_STOP_LOADING)) {
             pass_time(f, 0);
         }
-        assert_line(f, "Making exercises: 2 games still to look at");
+        assert_line(f, "Reviewing: 2 games to go");
     }
     while (games_to_study(f) == 2) {
         assert_true(fixture_think(f));
@@ -60,7 +60,7 @@ SCENARIO(each_page_counts_the_games_still_to_look_at_even_after_a_restart) {
     assert_line(f, "1 exercise is due");
     click_line(f, "Stop");
     fixture_settle(f);
-    assert_false(shows_words(f, "Making exercises"));
+    assert_false(shows_words(f, "Reviewing"));
     assert_int_equal(card_count(f), 1);
     click_line(f, "Practise");
     assert_board(f, BEFORE_FOOLS_MATE);
@@ -174,8 +174,8 @@ SCENARIO(two_windows_share_the_queue_and_the_exercises) {
     start_app(&other, (Launch){0});
     assert_int_equal(games_to_study(&other), 2);
     fixture_settle(&other);
-    pass_time(f, 0);
-    assert_null(waiting_ai(f));
+    assert_int_equal(games_to_study(&other), 1);
+    fixture_settle(f);
     assert_int_equal(count_buttons(f, COMMAND_GO_TRAIN), 1);
     run(f, COMMAND_PRACTISE);
     play_the_answer(f);

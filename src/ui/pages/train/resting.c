@@ -5,22 +5,6 @@
 
 enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60, HOURS_A_DAY = 24 };
 
-void queued_games_build(Canvas *canvas, const Scene *scene, Rect *area) {
-    const int games = scene->standing->queued_games;
-    if (games == 0) {
-        return;
-    }
-    Rect row = take_bottom(canvas, area, button_units(canvas));
-    take_bottom(canvas, area, GAP);
-    trailing_button(canvas, &row, button_for(COMMAND_STOP_MAKING_CARDS));
-    const Phrase text = say_plural("Making exercises: {count} game still to look at",
-                                   "Making exercises: {count} games still to look at", games);
-    draw_icon(canvas, take_left(canvas, &row, ICON_USUAL_SIZE), ICON_CLOCK,
-              px(canvas, ICON_SMALL_SIZE), canvas->theme.accent);
-    take_left(canvas, &row, GAP);
-    draw_fitted(canvas, row, STYLE_BODY, canvas->theme.dim, ALIGN_LEFT, str_view(text.text));
-}
-
 static Phrase next_due(int64_t wait_s) {
     const int64_t minutes = (wait_s + SECONDS_A_MINUTE - 1) / SECONDS_A_MINUTE;
     const int64_t hours = (minutes + MINUTES_AN_HOUR / 2) / MINUTES_AN_HOUR;
