@@ -46,7 +46,9 @@ Motif motif_named(StrView name);
 
 Card card_from_review(const Review *review, int index);
 
-// Whether a move is worth a card: the lines prove a reason, and the game was not lost anyway.
+// Whether a move is worth a card: it has a new reason that this player could have seen, and the
+// game was not lost anyway. `best` is the mover's score before it.
+bool move_deserves_card(const ReviewedMove *move, Score best);
 bool card_is_deserved(const Review *review, int index);
 
 // Why the move played was bad, as its review would say now. Of no use if the notebook is left

@@ -36,16 +36,6 @@ Motif motif_named(StrView name) {
     return motif;
 }
 
-// MOTIF_COUNT if the lines prove none.
-static Motif main_motif(const Explanation *explanation) {
-    for (int i = 0; i < explanation->motif_count; i++) {
-        if (explanation->motifs[i].is_missed == explanation->is_mainly_missed) {
-            return explanation->motifs[i].motif;
-        }
-    }
-    return explanation->motif_count > 0 ? explanation->motifs[0].motif : MOTIF_COUNT;
-}
-
 static CardEvidence evidence_from_review(const Review *review, int index) {
     CardEvidence evidence = {.best = *review_finding(review, index),
                              .reply = *review_finding(review, index + 1),
@@ -66,16 +56,23 @@ Card card_from_review(const Review *review, int index) {
                   .played = move->played,
                   .best = move->best,
                   .suggested = suggested->length > 0 ? line_first(suggested) : move->best,
-                  .motif = main_motif(&move->explanation),
+                  .motif = explanation_has_reason(&move->explanation) ? move->explanation.reason
+                                                                      : MOTIF_COUNT,
                   .phase = phase_of(review_position(review, index)),
                   .evidence = evidence_from_review(review, index),
                   .ease_percent = FIRST_EASE};
 }
 
+bool move_deserves_card(const ReviewedMove *move, Score best) {
+    const Explanation *why = &move->explanation;
+    // After a smaller positional error, many moves are about as good, and none is the answer.
+    const Verdict least = why->reason >= MOTIF_DEVELOPMENT ? VERDICT_BLUNDER : VERDICT_MISTAKE;
+    return move->verdict >= least && explanation_has_reason(why) && !why->is_repeated &&
+           !why->is_beyond_player && score_chances(best) >= LEAST_CHANCES;
+}
+
 bool card_is_deserved(const Review *review, int index) {
-    const ReviewedMove *move = review_move(review, index);
-    return move->verdict >= VERDICT_MISTAKE && move->explanation.motif_count > 0 &&
-           score_chances(review_finding(review, index)->score) >= LEAST_CHANCES;
+    return move_deserves_card(review_move(review, index), review_finding(review, index)->score);
 }
 
 Explanation card_explain(const Card *card, Notebook *notebook) {

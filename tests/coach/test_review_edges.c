@@ -215,10 +215,10 @@ TEST(a_mate_is_shown_against_the_longest_defence_on_either_wing) {
     }
 }
 
-TEST(the_card_of_a_stalemate_is_about_the_mate_that_it_missed) {
+TEST(the_card_of_a_stalemate_is_about_the_stalemate) {
     Review *review = review_of_text("[FEN \"7k/5K2/8/6Q1/8/8/8/8 w\"] Qg6", 1,
                                     (Scripted[]){{SCORE_MATE - 1, "Qg7#"}});
-    assert_int_equal(card_from_review(review, 0).motif, MOTIF_MATE);
+    assert_int_equal(card_from_review(review, 0).motif, MOTIF_STALEMATE);
     review_destroy(review);
 }
 
@@ -331,7 +331,7 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(a_card_is_about_the_graver_of_what_was_missed_and_allowed),
           CASE(pawns_won_are_counted_in_words_within_nine_plies),
           CASE(a_mate_is_shown_against_the_longest_defence_on_either_wing),
-          CASE(the_card_of_a_stalemate_is_about_the_mate_that_it_missed),
+          CASE(the_card_of_a_stalemate_is_about_the_stalemate),
           CASE(an_interval_is_rounded_up_to_whole_days),
           CASE(stored_names_never_change_and_each_has_its_label),
           CASE(habits_of_equal_cost_keep_their_order_and_kinds_stay_apart),

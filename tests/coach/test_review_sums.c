@@ -229,6 +229,25 @@ TEST(a_reviewed_game_gives_one_card_for_each_mistake_with_a_reason) {
     release(&reviewed);
 }
 
+TEST(a_card_needs_a_new_reason_within_reach_and_a_positional_one_needs_a_blunder) {
+    static const struct {
+        Verdict verdict;
+        Explanation why;
+        bool is_deserved;
+    } CASES[] = {{VERDICT_MISTAKE, {.claim_count = 1, .reason = MOTIF_FORK}, true},
+                 {VERDICT_INACCURACY, {.claim_count = 1, .reason = MOTIF_FORK}, false},
+                 {VERDICT_BLUNDER, {.motif_count = 1}, false},
+                 {VERDICT_BLUNDER, {.claim_count = 1, .is_repeated = true}, false},
+                 {VERDICT_BLUNDER, {.claim_count = 1, .is_beyond_player = true}, false},
+                 {VERDICT_MISTAKE, {.claim_count = 1, .reason = MOTIF_DRAW}, true},
+                 {VERDICT_MISTAKE, {.claim_count = 1, .reason = MOTIF_DEVELOPMENT}, false},
+                 {VERDICT_BLUNDER, {.claim_count = 1, .reason = MOTIF_DEVELOPMENT}, true}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const ReviewedMove move = {.verdict = CASES[i].verdict, .explanation = CASES[i].why};
+        assert_int_equal(move_deserves_card(&move, 0), CASES[i].is_deserved);
+    }
+}
+
 TEST(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card) {
     const Score cases[][3] = {{470, 990, 1}, {472, 990, 0}, {0, 100, 0}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -298,6 +317,7 @@ RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(verdicts_change_at_exact_scores),
           CASE(a_long_games_accuracy_weighs_its_sharp_moments_more),
           CASE(a_reviewed_game_gives_one_card_for_each_mistake_with_a_reason),
+          CASE(a_card_needs_a_new_reason_within_reach_and_a_positional_one_needs_a_blunder),
           CASE(a_mistake_in_a_lost_game_or_a_mere_slip_makes_no_card),
           CASE(a_good_move_keeps_the_start_of_its_answer_and_a_card_may_have_no_motif),
           CASE(a_mate_by_checks_is_believed_unless_the_fifty_moves_are_nearly_up),

@@ -118,10 +118,10 @@ SCENARIO(even_one_game_still_to_look_at_is_shown_until_that_is_stopped) {
     start_app(f, (Launch){.play = "white"});
     play_moves(f, "f3 e5 g4 Qh4");
     run(f, COMMAND_PROGRESS);
-    assert_true(shows_words(f, "1 game still"));
+    assert_true(shows_words(f, "1 game to go"));
     click_button(f, action_of(COMMAND_STOP_MAKING_CARDS));
     assert_true(is_at(f, DESTINATION_PROGRESS));
-    assert_false(shows_words(f, "still to look at"));
+    assert_false(shows_words(f, "Reviewing"));
     assert_int_equal(count_buttons(f, COMMAND_STOP_MAKING_CARDS), 0);
 }
 

@@ -129,14 +129,14 @@ SCENARIO(the_only_mistake_is_its_own_next_and_brings_the_review_tab) {
 
 SCENARIO(the_same_mistake_in_the_same_position_is_practised_once) {
     start_with_game(f, "[White \"Al\"][FEN \"4k3/8/8/3q4/8/8/P2R4/3K4 w - - 0 1\"] "
-                       "1. Kc1 Kf8 2. Kd1 Ke8 3. Kc1 *");
+                       "1. Kc1 Qb5 2. Kd1 Qa5 3. Kc1 Qg5 4. Kd1 Qd5 5. Kc1 *");
     run_with_text(f, COMMAND_PLAYER_NAME, "Al");
     review(f);
     assert_true(review_audience(review_of(f), WHITE).is_yours);
-    assert_int_equal(f->views.review.mistakes, 3);
-    assert_int_equal(f->views.review.cards, 2);
+    assert_true(card_is_deserved(review_of(f), 0) && card_is_deserved(review_of(f), 8));
+    assert_int_equal(f->views.review.cards, 1);
     run(f, COMMAND_PRACTISE_GAME);
-    assert_int_equal(f->views.train.count, 2);
+    assert_int_equal(f->views.train.count, 1);
 }
 
 // White's move leaves `score` in place of 0, and is answered by `reply`.

@@ -181,8 +181,8 @@ SCENARIO(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked) {
 
 SCENARIO(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing) {
     start_at_a_card(f);
-    const Move best = f->views.train.card->best;
-    send_move(f, best);
+    const Move suggested = f->views.train.card->suggested;
+    send_move(f, f->views.train.card->best);
     assert_status(f, "in the game");
     assert_int_equal(f->views.train.solved, 1);
     run(f, COMMAND_PRACTISE_AHEAD);
@@ -190,7 +190,7 @@ SCENARIO(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing) {
     play_moves(f, "g4");
     run(f, COMMAND_SHOW_ANSWER);
     assert_null(waiting_ai(f));
-    assert_int_equal(f->scene.board.last_move, best);
+    assert_int_equal(f->scene.board.last_move, suggested);
     assert_int_equal(shown_ply(f), 1);
     run(f, COMMAND_REMOVE_CARD);
     assert_false(f->scene.prompt->has_default);
