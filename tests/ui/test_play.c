@@ -130,16 +130,19 @@ TEST(the_editor_says_what_is_wrong) {
 TEST(commands_have_help_distinct_keys_and_a_place_in_the_manual) {
     Text manual = file_text(SOURCE_FOLDER "/docs/playing.md");
     bool enabled[COMMAND_COUNT];
-    memset(enabled, true, sizeof enabled);
-    // The review's "Try again" and an exercise's share a key, and are never enabled together.
-    enabled[COMMAND_RETRY_CARD] = false;
+    // The review and an exercise share the keys of "Try again" and "Show me", and are never in view
+    // together.
+    const CommandId twins[COMMAND_COUNT] = {
+        [COMMAND_RETRY_CARD] = COMMAND_TRY_AGAIN, [COMMAND_SHOW_PUNISHMENT] = COMMAND_SHOW_LINE};
+    for (CommandId id = 0; id < COMMAND_COUNT; id++) {
+        enabled[id] = twins[id] == COMMAND_NONE;
+    }
     for (CommandId id = 1; id < COMMAND_SET_UP_GAME; id++) {
         const Command *info = command_info(id);
         assert_non_null(info);
         assert_true(str_view(info->label).length > 0 && str_view(info->help).length > 0);
         if (info->key != KEY_NONE) {
-            assert_int_equal(command_for_key(enabled, info->key),
-                             enabled[id] ? id : COMMAND_TRY_AGAIN);
+            assert_int_equal(command_for_key(enabled, info->key), enabled[id] ? id : twins[id]);
             assert_contains(text_chars(&manual), phrase("`%s`", key_name(info->key).text).text);
         }
     }
