@@ -8,9 +8,12 @@
 // so much for it that "loses" would mislead. With more than the second, it is not the main thing.
 enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
 
+// In centipawns. A piece that is left hanging at this cost is told, whatever else was going on.
+enum { PLAIN_LOSS = 200 };
+
 // The plies within which one pawn, two pawns, and more have to be won to be worth telling.
 static int plies_allowed(int points) {
-    static const int PLIES[] = {0, 5, 7};
+    static const int PLIES[] = {0, 7, 9};
     return points < 3 ? PLIES[points] : LINE_MAX_PLIES;
 }
 
@@ -24,11 +27,14 @@ static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
            score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
 }
 
-// Material that the best move would lose too is not this move's fault.
+// Material that the best move would lose as soon is not this move's fault.
 static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, const Proof *best) {
     const int lost_anyway = best->mates ? 0 : int_max(-best->gain, 0);
+    const bool is_plain_to_see = allowed->proof.line.length <= 3 && allowed->proof.gain >= 2 &&
+                                 score_lost(inquiry) >= PLAIN_LOSS;
     allowed->points = allowed->proof.gain;
-    allowed->holds = wins_enough(inquiry, allowed) && allowed->points >= 2 * lost_anyway;
+    allowed->holds =
+        wins_enough(inquiry, allowed) && (allowed->points > lost_anyway || is_plain_to_see);
 }
 
 // Material that this move wins too was not missed.
@@ -47,6 +53,14 @@ static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) 
         charge->mate_moves = score_mate_moves(finding->score);
         charge->holds = other->score > -SCORE_MATE_BOUND;
     }
+}
+
+// A pawn that falls some moves after a start that has nothing to do with it teaches nothing.
+static bool shows_how_a_pawn_falls(const Charge *charge) {
+    const Story story = story_of(&charge->proof, &charge->seen);
+    const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&charge->proof);
+    return story.idea != IDEA_QUIET && story.ply <= 2 && (!is_aside || story.payoff_ply <= 2) &&
+           (story.payoff_ply <= 4 || story.idea == IDEA_THREAT || story.idea == IDEA_PRESSURE);
 }
 
 static void close_charge(const Inquiry *inquiry, Charge *charge) {
@@ -68,9 +82,8 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
         charge->points = proof->gain;
     }
     charge->seen = motifs_find(proof);
-    // A pawn that falls after a move which does nothing visible teaches nothing.
     if (charge->holds && charge->mate_moves == 0 && charge->points == 1) {
-        charge->holds = story_of(proof, &charge->seen).idea != IDEA_QUIET;
+        charge->holds = shows_how_a_pawn_falls(charge);
     }
 }
 

@@ -1,14 +1,14 @@
 #include "defence.h"
 
 #include "base/number.h"
-#include "rules/exchange.h"
+#include "concession.h"
 #include "rules/movegen.h"
 
 enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 150, MOST_TRIES = 3 };
 
 // In centipawns.
 enum {
-    CONCESSION = 90, // A defence that leaves this much more to be taken gives something up.
+
     SAME_MATERIAL = 30,
     AS_GOOD = 100,         // A defence may score this much worse and still count,
     AS_GOOD_PER_PAWN = 40, // and this much more for each pawn that it saves.
@@ -17,22 +17,6 @@ enum {
 
 // The share of people who must choose a defence for it to need an answer.
 enum { NATURAL_PERCENT = 25 };
-
-static int on_offer(const Position *position) {
-    int gain = 0;
-    exchange_best_capture(position, &gain);
-    return gain;
-}
-
-// What the move takes, less what it leaves to be taken. A check only puts that off.
-static int material_kept(const Position *position, Move move) {
-    const Position after = position_after(position, move);
-    if (after.checkers == 0 || position->checkers != 0) {
-        return EXCHANGE_VALUES[position_captured(position, move)] - on_offer(&after);
-    }
-    const Position passed = position_after(position, MOVE_NULL);
-    return exchange_value(position, move) - on_offer(&passed);
-}
 
 static Line line_to(const Inquiry *inquiry, const Charge *charge, int ply) {
     Line line = charge->proof.whole;

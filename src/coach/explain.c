@@ -140,11 +140,17 @@ static void tell_charge(const Inquiry *inquiry, const Charge *charge, Explanatio
     *(charge->is_missed ? &out->advice : &out->cause) = wording_charge(inquiry, charge, lapse);
 }
 
+static bool line_starts_with(const Line *line, const Line *start) {
+    return line->length >= start->length &&
+           memcmp(line->moves, start->moves, (size_t)start->length * sizeof(Move)) == 0;
+}
+
 static void tell_theme(const Suspect *theme, Explanation *out) {
     out->claims[out->claim_count++] = (Claim){CLAIM_FEATURE, 0, theme->with, theme->without};
     out->reason = theme->motif;
     out->is_mainly_missed = theme->is_missed;
-    if (theme->line.length > 0) {
+    // The line has to reach the board that the claim is about, and may go on past it.
+    if (!line_starts_with(&out->punishment, &theme->line)) {
         out->punishment = theme->line;
     }
     *(theme->is_missed ? &out->advice : &out->cause) = theme->cause;
@@ -191,6 +197,13 @@ static void advise(const Inquiry *inquiry, const LikelyMoves *likely, Danger dan
     out->advice = message_join(advice_text(inquiry, &suggested), remedy);
 }
 
+static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out) {
+    if (told != NULL) {
+        return charge_is_slight(inquiry, told) && theme_find(inquiry, out);
+    }
+    return theme_find(inquiry, out) || theme_find_forcing(inquiry, out);
+}
+
 void explanation_join_text(Explanation *why) {
     why->text = message_join(message_join(why->cause, why->advice), why->remark);
 }
@@ -214,12 +227,13 @@ Explanation explain_move(const Inquiry *inquiry) {
     Suspect theme;
     if (draw_find(inquiry, &draw)) {
         // A tactic that leads to a drawn ending is the reason; the draw is its consequence.
-        if (draw.motif == MOTIF_DRAW && draw.claim_count == 1 && told != NULL) {
+        if (draw.motif == MOTIF_DRAW && draw.claim_count == 1 && told != NULL &&
+            (told->mate_moves > 0 || told->points > 1)) {
             tell_charge(inquiry, told, &out);
         }
         tell_draw(&draw, &out);
         remedy = draw.remedy;
-    } else if ((told == NULL || charge_is_slight(inquiry, told)) && theme_find(inquiry, &theme)) {
+    } else if (find_theme(inquiry, told, &theme)) {
         tell_theme(&theme, &out);
         remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
     } else if (told != NULL) {

@@ -1,6 +1,7 @@
 #include "coach/proof.h"
 
 #include "base/number.h"
+#include "concession.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
@@ -42,15 +43,34 @@ static bool starts_new_exchange(const Proof *proof, int ply) {
            move_to(proof->whole.moves[ply]) != move_to(proof->whole.moves[ply - 1]);
 }
 
-// The least of the balance at `ply` and at the quiet points that follow.
+// Whether a quiet move of the winner's between the two plies leaves material that it could keep.
+static bool gives_back_by_choice(const Proof *proof, int first, int end) {
+    for (int ply = first + first % 2; ply < end; ply += 2) {
+        if (!changes_material(proof, ply) &&
+            is_concession(&proof->positions[ply], proof->whole.moves[ply])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The least of the balance at `ply` and at the quiet points that follow. What the winner goes on to
+// give back by choice does not count, and the end of a long line is not to be trusted.
 static int lasting_balance(const Proof *proof, const int *quiet, int ply) {
+    const int here = balance(proof, &proof->positions[ply]);
     int least = UNSETTLED;
     for (int later = ply;
          later <= proof->whole.length && (later <= ply + CONFIRMING_PLIES || least == UNSETTLED);
          later++) {
+        const bool is_far_end =
+            later == proof->whole.length && later > ply + 2 && least != UNSETTLED;
+        if (is_far_end || (quiet[later] < int_min(least, here) &&
+                           gives_back_by_choice(proof, ply, later) && least != UNSETTLED)) {
+            break;
+        }
         least = int_min(least, quiet[later]);
     }
-    return int_min(least, balance(proof, &proof->positions[ply]));
+    return int_min(least, here);
 }
 
 // A longer line is harder to follow, so it has to win clearly more.

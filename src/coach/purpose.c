@@ -70,8 +70,9 @@ static Phrase captures(const Deed *deed) {
                               : about(deed, N_("That trades off {piece}."), deed->before, square);
     }
     // In plain words the advice has already said what is taken.
-    const bool is_profit = deed->proof->gain > 0 || (!is_answered && taken != PAWN);
-    return is_profit && !deed->voice.is_plain && deed->danger.taken != square ? about(deed, N_("That takes {piece}."), deed->before, square)
+    const bool is_profit = deed->proof->gain > 0 || !is_answered;
+    return is_profit && !deed->voice.is_plain && deed->danger.taken != square
+               ? about(deed, N_("That takes {piece}."), deed->before, square)
                : (Phrase){0};
 }
 
@@ -162,7 +163,7 @@ static Phrase pushes(const Deed *deed) {
         return (Phrase){0};
     }
     if (is_passed(deed->after, deed->mover, deed->to)) {
-        return say("No pawn can stop it on its way to becoming a queen.");
+        return say("That advances a pawn which no enemy pawn can stop.");
     }
     const Square met = dearest_of(
         deed->after, deed->reach & position_pieces(deed->after, color_other(deed->mover), PAWN));
@@ -183,7 +184,7 @@ static int distance_to_centre(Square square) {
 
 static Phrase improves(const Deed *deed) {
     const Position *after = deed->after;
-    if (position_captured(deed->before, deed->move) != TYPE_NONE) {
+    if (after->checkers != 0 || position_captured(deed->before, deed->move) != TYPE_NONE) {
         return (Phrase){0};
     }
     if (deed->type == KING) {
@@ -211,6 +212,9 @@ static Phrase improves(const Deed *deed) {
 
 static Phrase supports(const Deed *deed) {
     const Position *after = deed->after;
+    if (after->checkers != 0 || position_captured(deed->before, deed->move) != TYPE_NONE) {
+        return (Phrase){0};
+    }
     const Bitboard earlier =
         attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
     const Bitboard pressed =

@@ -22,6 +22,14 @@ Spoils spoils_of(const Proof *proof) {
         spoils.won[type] -= traded;
         spoils.given[KNIGHT + BISHOP - type] -= traded;
     }
+    // Of minor pieces, the one to name is the one that the story shows being won.
+    const int ply = proof_winning_capture(proof, 0);
+    const PieceType won =
+        ply >= 0 ? position_captured(&proof->positions[ply], proof->line.moves[ply]) : PAWN;
+    if ((won == KNIGHT || won == BISHOP) && spoils.won[KNIGHT] + spoils.won[BISHOP] == 1) {
+        spoils.won[KNIGHT] = won == KNIGHT;
+        spoils.won[BISHOP] = won == BISHOP;
+    }
     int kinds = 0;
     for (PieceType type = PAWN; type < KING; type++) {
         kinds += spoils.won[type] + spoils.given[type] > 0;
@@ -125,6 +133,16 @@ static bool presses(const Proof *proof, Square square) {
                         square);
 }
 
+// The ply of the winner's last capture; 0 if that is its first move, or there is none.
+static int last_capture(const Proof *proof) {
+    for (int ply = (proof->line.length - 1) / 2 * 2; ply > 0; ply -= 2) {
+        if (position_captured(&proof->positions[ply], proof->line.moves[ply]) != TYPE_NONE) {
+            return ply;
+        }
+    }
+    return 0;
+}
+
 // Tells what the first move does, and which capture it leads to.
 static Story story_without_motif(const Proof *proof) {
     const Position *start = &proof->positions[0];
@@ -136,7 +154,7 @@ static Story story_without_motif(const Proof *proof) {
                    start,
                    SQUARE_NONE,
                    SQUARE_NONE,
-                   payoff > 0 ? payoff : int_max(proof_winning_capture(proof, 2), 0)};
+                   payoff > 0 ? payoff : last_capture(proof)};
     if (costly_pawn(proof) != SQUARE_NONE) {
         return (Story){MOTIF_PROMOTION,    IDEA_PASSED_PAWN, 0, start,
                        costly_pawn(proof), SQUARE_NONE,      0};
@@ -151,9 +169,9 @@ static Story story_without_motif(const Proof *proof) {
             proof->line.length > 2 && move_to(proof->line.moves[1]) == move_to(move);
         story.first = move_victim_square(move);
         const int cost = piece_points(position_type_at(start, move_from(move)));
-        story.idea = is_answered && cost == piece_points(position_captured(start, move))
-                         ? IDEA_TRADE
-                         : IDEA_CAPTURE;
+        const int profit = piece_points(position_captured(start, move)) - cost;
+        story.idea = is_answered && profit == 0 ? IDEA_TRADE : IDEA_CAPTURE;
+        story.idea = is_answered && profit < 0 ? IDEA_SACRIFICE : story.idea;
     } else if (start[1].checkers != 0) {
         story.idea = IDEA_CHECK;
     } else if (short_mate_is_threatened(start + 1)) {

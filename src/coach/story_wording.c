@@ -32,6 +32,7 @@ static const char *const CLAUSES[IDEA_COUNT] = {
     [IDEA_ATTACK] =
         N_("{move} starts an attack on the king, and that much has to be given up to stop mate"),
     [IDEA_RECAPTURE] = N_("{move} takes back"),
+    [IDEA_SACRIFICE] = N_("{move} gives up a piece for {first}"),
     [IDEA_TRADE] = N_("{move} first trades off {first}"),
     [IDEA_CAPTURE] = N_("{move} takes {first}"),
     [IDEA_CHECK] = N_("{move} comes with check"),

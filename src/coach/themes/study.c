@@ -231,12 +231,13 @@ static bool is_enough_to_explain(const Study *study, const Suspect *suspect) {
 void study_blame_board(const Study *study, Suspect suspect, int plies, const Setup *mended) {
     const Position *real = &study->real.boards[plies];
     Position without;
-    if (plies > study->real.length || !is_enough_to_explain(study, &suspect) ||
-        !position_from_setup(mended, &without, NULL) || without.checkers != real->checkers) {
+    if (plies > study->real.length || !position_from_setup(mended, &without, NULL)) {
         return;
     }
     const Position same_turn = position_with_turn(real, position_side(&without));
-    if (abs(best_capture(&same_turn) - best_capture(&without)) >= SAME_CAPTURE) {
+    if (!suspect.is_forcing &&
+        (!is_enough_to_explain(study, &suspect) || without.checkers != real->checkers ||
+         abs(best_capture(&same_turn) - best_capture(&without)) >= SAME_CAPTURE)) {
         return;
     }
     suspect.line.length = plies - 1;
@@ -271,8 +272,7 @@ void study_blame_move(const Study *study, Suspect suspect) {
     }
 }
 
-// Whether the opponent, if it were their turn, could make the quiet move and lose nothing by it.
-static bool is_playable(const Study *study, const Position *position, Step reply) {
+bool study_could_reply(const Study *study, const Position *position, Step reply) {
     const Position theirs = position_with_turn(position, study->them);
     return theirs.board[reply.from] == reply.before->board[reply.from] &&
            theirs.board[reply.to] == PIECE_NONE && move_is_legal(&theirs, reply.move) &&
@@ -288,10 +288,10 @@ static void blame_first_reply(const Study *study, Suspect *suspect) {
     const Step reply = course_step(&study->real, 1);
     const Step best = course_step(&study->ideal, 0);
     if (played.before->checkers != 0 || best.after->checkers != 0 ||
-        is_playable(study, best.after, reply)) {
+        study_could_reply(study, best.after, reply)) {
         return;
     }
-    if (is_playable(study, played.before, reply)) {
+    if (study_could_reply(study, played.before, reply)) {
         suspect->weight += PREVENTED_BONUS;
         if (best.is_quiet && guards(best.after, best.to, reply.to)) {
             suspect->remedy = say("It guards {square}.", part_square("square", reply.to));
@@ -361,7 +361,7 @@ void study_blame_omission(const Study *study, Suspect suspect, int plies) {
         study_blame_board(study, suspect, real_plies, &setup);
     }
     if (plies == 1 && played.is_quiet && best.from != played.from && suspect.is_missed &&
-        suspect.weight >= WEIGHT_FOR_CHOICE) {
+        suspect.weight >= WEIGHT_FOR_CHOICE && !suspect.is_forcing) {
         suspect.weight -= CHOICE_PENALTY;
         study_blame_choice(study, suspect);
     }

@@ -60,6 +60,9 @@ bool study_begin(Study *study, const Inquiry *inquiry, Suspects *suspects);
 // Whether the opponent's move at `ply` is one that the best line does not give them.
 bool study_is_conceded(const Study *study, int ply);
 
+// Whether the opponent, if it were their turn, could make the quiet move and lose nothing by it.
+bool study_could_reply(const Study *study, const Position *position, Step reply);
+
 // Whether the best move is a quiet one or castles, and the real line does not soon make up for it.
 bool study_is_forgone(const Study *study);
 
@@ -98,3 +101,4 @@ void development_nominate(const Study *study);
 void king_safety_nominate(const Study *study);
 void activity_nominate(const Study *study);
 void structure_nominate(const Study *study);
+void initiative_nominate(const Study *study);

@@ -98,6 +98,9 @@ static bool is_accident(const Inquiry *inquiry, const Suspect *suspect, const Fi
     const Color us = position_side(&inquiry->snapshot.position);
     const double surplus =
         verdict_loss(for_mover(inquiry, &suspect->without, mended->score), inquiry->best.score);
+    if (suspect->is_forcing) {
+        return surplus > MOST_SURPLUS;
+    }
     return suspect->motif <= MOTIF_STRUCTURE &&
            (surplus > MOST_SURPLUS ||
             (suspect->motif != MOTIF_KING_SAFETY &&
@@ -149,6 +152,16 @@ static const Suspect *first_proved(const Inquiry *inquiry, const Suspects *suspe
     return NULL;
 }
 
+static bool find_among(const Inquiry *inquiry, Suspects *suspects, Suspect *out) {
+    const Suspect *proved = first_proved(inquiry, suspects);
+    const bool is_found = proved != NULL;
+    if (is_found) {
+        *out = *proved;
+    }
+    ARRAY_FREE(*suspects);
+    return is_found;
+}
+
 bool theme_find(const Inquiry *inquiry, Suspect *out) {
     Suspects suspects = {0};
     Study study;
@@ -159,11 +172,15 @@ bool theme_find(const Inquiry *inquiry, Suspect *out) {
         structure_nominate(&study);
     }
     ending_nominate(&study);
-    const Suspect *proved = first_proved(inquiry, &suspects);
-    const bool is_found = proved != NULL;
-    if (is_found) {
-        *out = *proved;
+    return find_among(inquiry, &suspects, out);
+}
+
+bool theme_find_forcing(const Inquiry *inquiry, Suspect *out) {
+    Suspects suspects = {0};
+    Study study;
+    study_begin(&study, inquiry, &suspects);
+    if (study.real.length > 1 && study.ideal.length > 0) {
+        initiative_nominate(&study);
     }
-    ARRAY_FREE(suspects);
-    return is_found;
+    return find_among(inquiry, &suspects, out);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Position without; // The same, with that feature mended.
     int weight;       // From 1 to 100: how readily a trainer would name it. The heaviest go first.
     bool is_missed;   // The better move would have gained it, and `cause` gives that move away.
+    bool is_forcing;  // The feature is a threat, so mending it may change what can be taken.
     Phrase cause;     // What is wrong with the move.
     Phrase remedy;    // Optional: "It keeps the d-file." It follows the better move's name.
 } Suspect;
@@ -27,3 +28,6 @@ Position theme_position_after(const Inquiry *inquiry, const Line *line);
 
 // Returns false if no suspect is proved.
 bool theme_find(const Inquiry *inquiry, Suspect *out);
+
+// The same for a strong move that was allowed or missed, which is the last resort.
+bool theme_find_forcing(const Inquiry *inquiry, Suspect *out);

@@ -1,0 +1,223 @@
+#include "blows.h"
+
+#include "../short_mate.h"
+#include "base/memory.h"
+#include "ending.h"
+#include "rules/exchange.h"
+
+enum { SEVENTH_RANK = 6, FAR_RANK = 4 };
+
+typedef struct {
+    Voice voice;
+    const Course *course;
+    int ply;
+    Step step;
+    Step answer;
+    Color striker;
+    Color defender;
+    Bitboard reach;
+    Bitboard threatened; // Newly.
+} Strike;
+
+static Square dearest_of(const Position *position, Bitboard set) {
+    Square dearest = bitboard_first(set);
+    FOR_EACH_SQUARE (square, set) {
+        dearest = position_type_at(position, square) > position_type_at(position, dearest)
+                      ? square
+                      : dearest;
+    }
+    return dearest;
+}
+
+static Phrase about(const Strike *strike, const char *text, Square first, Square second) {
+    return say(text, voice_piece(strike->voice, "first", strike->step.after, first),
+               voice_piece(strike->voice, "second", strike->step.after, second));
+}
+
+static Blow threatens_mate(const Strike *strike) {
+    if (strike->step.after->checkers != 0 || !short_mate_is_threatened(strike->step.after)) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_KING_SAFETY, 90, say("That threatens checkmate.")};
+}
+
+static Blow threatens_two(const Strike *strike) {
+    const Position *after = strike->step.after;
+    if (strike->threatened == 0) {
+        return (Blow){0};
+    }
+    const Square first = dearest_of(after, strike->threatened);
+    if (after->checkers != 0) {
+        return (Blow){
+            MOTIF_DOUBLE_ATTACK, 75,
+            about(strike, N_("Besides the check, that attacks {first}."), first, SQUARE_NONE)};
+    }
+    if (!bitboard_has_several(strike->threatened)) {
+        return (Blow){0};
+    }
+    const Square second = dearest_of(after, strike->threatened ^ bitboard_of(first));
+    return (Blow){MOTIF_DOUBLE_ATTACK, 80,
+                  about(strike, N_("That threatens two things at once: {first} and {second}."),
+                        first, second)};
+}
+
+// The dearer piece that the one on `square` shields from the slider on `pinner`; or SQUARE_NONE.
+static Square shielded_by(const Position *position, Square pinner, Square square) {
+    const Piece piece = position->board[pinner];
+    const Bitboard occupied = position_occupied(position);
+    const Bitboard behind = attacks_of(piece, pinner, occupied ^ bitboard_of(square)) &
+                            ~attacks_of(piece, pinner, occupied) &
+                            position->colors[piece_color(position->board[square])];
+    if (behind == 0 || bitboard_has(trait_reach(position, square), pinner)) {
+        return SQUARE_NONE;
+    }
+    const PieceType type = position_type_at(position, bitboard_first(behind));
+    const int points =
+        int_max(piece_points(piece_type(piece)), piece_points(position_type_at(position, square)));
+    return type == KING || piece_points(type) > points ? bitboard_first(behind) : SQUARE_NONE;
+}
+
+static Blow pins(const Strike *strike) {
+    const Position *after = strike->step.after;
+    const Bitboard sliders = position_diagonal_sliders(after, strike->striker) |
+                             position_straight_sliders(after, strike->striker);
+    const Bitboard targets = strike->reach & ~trait_reach(strike->step.before, strike->step.from) &
+                             after->colors[strike->defender] & ~position_type(after, PAWN) &
+                             ~position_type(after, KING);
+    FOR_EACH_SQUARE (pinner, sliders) {
+        FOR_EACH_SQUARE (pinned, targets & trait_reach(after, pinner)) {
+            const Square behind = shielded_by(after, pinner, pinned);
+            if (behind != SQUARE_NONE) {
+                return (Blow){
+                    MOTIF_PIN, 70,
+                    about(strike,
+                          pinner == strike->step.to
+                              ? N_("That pins {first} to {second}, which stands behind it.")
+                              : N_("That attacks {first}, which is pinned to {second} behind it."),
+                          pinned, behind)};
+            }
+        }
+    }
+    return (Blow){0};
+}
+
+static Blow runs(const Strike *strike) {
+    const Step step = strike->step;
+    if (step.type != PAWN || trait_rank(strike->striker, step.to) <= FAR_RANK ||
+        !bitboard_has(ending_passed_pawns(step.after, strike->striker), step.to)) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_PASSED_PAWN, 68,
+                  say("No pawn can stop it, and it is close to becoming a queen.")};
+}
+
+static Blow invades(const Strike *strike) {
+    const Step step = strike->step;
+    const bool comes_in = (step.type == ROOK || step.type == QUEEN) &&
+                          trait_rank(strike->striker, step.to) >= SEVENTH_RANK &&
+                          trait_rank(strike->striker, step.from) < SEVENTH_RANK &&
+                          course_keeps(strike->course, strike->ply, 1);
+    const Bitboard targets = strike->reach & step.after->colors[strike->defender];
+    if (!comes_in || targets == 0) {
+        return (Blow){0};
+    }
+    const Square target =
+        dearest_of(step.after, strike->threatened != 0 ? strike->threatened : targets);
+    return (Blow){MOTIF_ACTIVITY, 65,
+                  about(strike, N_("That breaks into the position and attacks {first}."), target,
+                        SQUARE_NONE)};
+}
+
+// Whether the course goes on to take the piece, wherever it has gone by then.
+static bool is_taken_later(const Strike *strike, Square square) {
+    for (int ply = strike->ply + 1; ply < strike->course->length; ply++) {
+        const Step step = course_step(strike->course, ply);
+        if (step.from == square && step.is_quiet) {
+            square = step.to;
+        } else if (step.is_capture && step.to == square) {
+            return exchange_at_least(step.before, step.move, 1);
+        } else if (step.from == square) {
+            return false;
+        }
+    }
+    return false;
+}
+
+static Blow hunts(const Strike *strike) {
+    if (strike->threatened == 0 || !is_taken_later(strike, bitboard_first(strike->threatened))) {
+        return (Blow){0};
+    }
+    const Square target = bitboard_first(strike->threatened);
+    const bool is_pawn = position_type_at(strike->step.after, target) == PAWN;
+    return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_TEMPO, is_pawn ? 58 : 66,
+                  about(strike, N_("That attacks {first}, and the best answer is to give it up."),
+                        target, SQUARE_NONE)};
+}
+
+static Blow chases(const Strike *strike) {
+    const Step answer = strike->answer;
+    const Bitboard pieces = strike->threatened & ~position_type(strike->step.after, PAWN);
+    if (!answer.is_quiet || !bitboard_has(pieces, answer.from) || answer.after->checkers != 0 ||
+        trait_rank(strike->defender, answer.to) > trait_rank(strike->defender, answer.from) ||
+        step_threatens_piece(answer)) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_TEMPO, 55,
+                  about(strike, N_("That attacks {first} and gains time by driving it away."),
+                        answer.from, SQUARE_NONE)};
+}
+
+static Blow checks(const Strike *strike) {
+    const Step step = strike->step;
+    const Step next = course_step(strike->course, strike->ply + 2);
+    const bool goes_on = next.after->checkers != 0 || next.is_capture;
+    if (step.after->checkers == 0 || strike->answer.type != KING || strike->answer.is_capture ||
+        next.type == TYPE_NONE || !goes_on ||
+        position_pieces(step.after, strike->striker, QUEEN) == 0) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_KING_SAFETY, 56,
+                  about(strike, N_("That drives {first} from its square, and the attack goes on."),
+                        strike->answer.from, SQUARE_NONE)};
+}
+
+static Blow breaks(const Strike *strike) {
+    const Step step = strike->step;
+    const Bitboard met =
+        strike->reach & position_pieces(step.after, strike->defender, PAWN) & CENTRE_SQUARES;
+    if (step.type != PAWN || met == 0) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_CENTRE, 50,
+                  about(strike, N_("That strikes at {first} in the centre."), bitboard_first(met),
+                        SQUARE_NONE)};
+}
+
+Blow blow_at(Voice voice, const Course *course, int ply) {
+    // The first that applies is told.
+    static Blow (*const KINDS[])(const Strike *) = {
+        threatens_mate, threatens_two, pins, runs, hunts, invades, checks, chases, breaks};
+    const Step step = course_step(course, ply);
+    if (!step.is_quiet || step.before->checkers != 0) {
+        return (Blow){0};
+    }
+    const Color defender = position_side(step.after);
+    const Strike strike = {voice,
+                           course,
+                           ply,
+                           step,
+                           course_step(course, ply + 1),
+                           color_other(defender),
+                           defender,
+                           trait_reach(step.after, step.to),
+                           exchange_hanging(step.after, defender) &
+                               ~exchange_hanging(step.before, defender)};
+    Blow blow = {0};
+    for (int i = 0; i < COUNT_OF(KINDS) && blow.weight == 0; i++) {
+        blow = KINDS[i](&strike);
+    }
+    // A piece that is simply taken threatens nothing.
+    const bool is_taken =
+        strike.answer.is_capture && strike.answer.to == step.to && step.type != PAWN;
+    return is_taken ? (Blow){0} : blow;
+}

@@ -1,0 +1,94 @@
+// A strong forcing move that the mover allows or misses, although it wins nothing at once. It is
+// the reason only where no lasting feature is.
+#include "blows.h"
+
+#include "coach/verdict.h"
+
+// What a suspect's weight gains if the move played made the reply possible, and loses if the blow
+// comes only after a trade, or was only missed.
+enum { ENABLED_BONUS = 15, LATE_PENALTY = 10, MISSED_PENALTY = 4 };
+
+enum { PASS_PERCENT = 30, LEAST_AFTER_A_TRADE = 56 };
+
+static Phrase allowing_text(const Study *study, Voice voice, int ply) {
+    const Step played = course_step(&study->real, 0);
+    const Step reply = course_step(&study->real, ply);
+    const Phrase step = voice_step(voice, MOOD_CAN, reply.before, reply.move);
+    static const char *const TEXTS[2][2] = {
+        {N_("{move} allows {reply}."), N_("{move} allows {reply}, after the trade on {square}.")},
+        {N_("Now {step}."), N_("After the trade on {square}, {step}.")}};
+    return say(TEXTS[voice.is_plain][ply > 1], voice_notation("move", played.before, played.move),
+               voice_notation("reply", reply.before, reply.move), part_phrase("step", &step),
+               ply > 1 ? part_square("square", course_step(&study->real, 1).to)
+                       : part_text("square", ""));
+}
+
+static void nominate_allowed(const Study *study, Voice voice, int ply) {
+    const Step reply = course_step(&study->real, ply);
+    const Blow blow = blow_at(voice, &study->real, ply);
+    // After a trade, a gain of time is too small a thing to be the story.
+    if (blow.weight < (ply > 1 ? LEAST_AFTER_A_TRADE : 1) || !study_is_conceded(study, ply)) {
+        return;
+    }
+    const bool is_enabled = ply == 1 && study->real.boards[0].checkers == 0 &&
+                            !study_could_reply(study, &study->real.boards[0], reply);
+    const Suspect suspect = {.motif = blow.motif,
+                             .is_forcing = true,
+                             .weight = blow.weight + (is_enabled ? ENABLED_BONUS : 0) -
+                                       (ply > 1 ? LATE_PENALTY : 0),
+                             .cause = message_join(allowing_text(study, voice, ply), blow.effect)};
+    if (course_keeps(&study->real, ply, 1)) {
+        study_blame_placing(study, suspect, ply + 2, reply.to, reply.from);
+    }
+    if (ply > 1) {
+        study_blame_placing(study, suspect, ply + 1, reply.to, reply.from);
+    } else {
+        study_blame_choice(study, suspect);
+    }
+}
+
+// A move that is clearly worse than passing did harm, and what it missed is beside the point.
+static bool did_harm(const Inquiry *inquiry) {
+    if (inquiry->snapshot.position.checkers != 0) {
+        return false;
+    }
+    const Finding passed = inquiry_search_after(inquiry, &(Line){1, {MOVE_NULL}}, PASS_PERCENT);
+    return 2 * verdict_loss(-passed.score, -inquiry->reply.score) >
+           verdict_loss(inquiry->best.score, -inquiry->reply.score);
+}
+
+static void nominate_missed(const Study *study, Voice voice) {
+    const Step played = course_step(&study->real, 0);
+    const Step best = course_step(&study->ideal, 0);
+    const Blow blow = blow_at(voice, &study->ideal, 0);
+    const Step next = course_step(&study->real, 2);
+    if (blow.weight == 0 || (next.type == best.type && next.to == best.to) ||
+        did_harm(study->inquiry)) {
+        return;
+    }
+    const Phrase step = voice_step(voice, MOOD_COULD_HAVE, best.before, best.move);
+    const Phrase lead =
+        say(voice.is_plain ? N_("There was a stronger move: {step}.")
+                           : N_("{move} misses the stronger {best}."),
+            part_phrase("step", &step), voice_notation("move", played.before, played.move),
+            voice_notation("best", best.before, best.move));
+    const Suspect suspect = {.motif = blow.motif,
+                             .is_forcing = true,
+                             .is_missed = true,
+                             .weight = blow.weight - MISSED_PENALTY,
+                             .cause = message_join(lead, blow.effect)};
+    study_blame_omission(study, suspect, 1);
+    study_blame_choice(study, suspect);
+}
+
+void initiative_nominate(const Study *study) {
+    const Voice voice = voice_for(study->inquiry->audience, study->us);
+    const Step first = course_step(&study->real, 1);
+    const Step second = course_step(&study->real, 2);
+    nominate_allowed(study, voice, 1);
+    if (first.is_capture && second.is_capture && first.to == second.to &&
+        piece_points(position_captured(first.before, first.move)) == piece_points(first.type)) {
+        nominate_allowed(study, voice, 3);
+    }
+    nominate_missed(study, voice);
+}
