@@ -248,7 +248,7 @@ static bool sees_promotion(const Step *step, Sighting *out) {
 // All of the line's captures are on one square, and there is more than one.
 static bool sees_losing_exchange(const Step *step, Sighting *out) {
     const Line *line = &step->proof->line;
-    out->first = step->to;
+    out->first = move_victim_square(step->move);
     bool on_one_square = step->ply == 0 && position_captured(step->before, step->move) != TYPE_NONE;
     for (int ply = 1; ply < line->length; ply++) {
         on_one_square &= move_to(line->moves[ply]) == step->to;

@@ -9,6 +9,7 @@ typedef enum {
     STEP_CHECKS,
     STEP_TAKES,
     STEP_TAKES_AND_CHECKS,
+    STEP_TAKES_IN_PASSING,
     STEP_PROMOTES,
     STEP_CASTLES
 } StepKind;
@@ -25,6 +26,9 @@ static const char *const STEPS[][3] = {
     [STEP_TAKES_AND_CHECKS] = {N_("{piece} takes {taken} with check"),
                                N_("{piece} can take {taken} with check"),
                                N_("{piece} could have taken {taken} with check")},
+    [STEP_TAKES_IN_PASSING] = {N_("{piece} takes {taken} in passing (en passant)"),
+                               N_("{piece} can take {taken} in passing (en passant)"),
+                               N_("{piece} could have taken {taken} in passing (en passant)")},
     [STEP_PROMOTES] = {N_("{piece} becomes {new} on {square}"),
                        N_("{piece} can become {new} on {square}"),
                        N_("{piece} could have become {new} on {square}")},
@@ -58,6 +62,9 @@ static StepKind kind_of(const Position *position, Move move) {
         after.checkers == bitboard_of(move_to(move)) && !outcome_is_checkmate(&after);
     if (move_kind(move) == MOVE_CASTLE) {
         return STEP_CASTLES;
+    }
+    if (move_kind(move) == MOVE_EN_PASSANT) {
+        return STEP_TAKES_IN_PASSING;
     }
     if (move_promotion(move) != TYPE_NONE) {
         return STEP_PROMOTES;

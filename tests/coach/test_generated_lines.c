@@ -117,13 +117,15 @@ static void check_sentence(const Phrase *sentence, Audience audience) {
     if (moves_named(sentence) > (audience_reads_notation(audience) ? 5 : 0)) {
         fail_msg("Too many moves: %s", sentence->text);
     }
-    assert_true(audience.is_yours || (strstr(sentence->text, "your") == NULL && strstr(sentence->text, "Your") == NULL));
+    assert_true(audience.is_yours ||
+                (strstr(sentence->text, "your") == NULL && strstr(sentence->text, "Your") == NULL));
 }
 
 static void check_claim(const Inquiry *inquiry, const Explanation *why) {
     const Position *before = &inquiry->snapshot.position;
     const Color mover = position_side(before);
-    const Position punished = position_at_end(position_after(before, inquiry->played), &why->punishment);
+    const Position punished =
+        position_at_end(position_after(before, inquiry->played), &why->punishment);
     const Position better = position_at_end(*before, &why->better);
     const Claim *claim = &why->claims[0];
     if (claim->type == CLAIM_LOSES) {
@@ -133,14 +135,16 @@ static void check_claim(const Inquiry *inquiry, const Explanation *why) {
     } else if (claim->type == CLAIM_ALLOWS_MATE) {
         assert_true(inquiry->reply.score >= SCORE_MATE_BOUND);
     } else if (claim->type == CLAIM_MISSES_MATE) {
-        assert_true(inquiry->best.score >= SCORE_MATE_BOUND && inquiry->reply.score > -SCORE_MATE_BOUND);
+        assert_true(inquiry->best.score >= SCORE_MATE_BOUND &&
+                    inquiry->reply.score > -SCORE_MATE_BOUND);
     }
 }
 
 static Answer answer_to(const Question *question, Random *random) {
     const Position *position = &question->snapshot.position;
     if (question->kind == QUESTION_LIKELY_MOVES) {
-        return (Answer){.likely = {1, {greedy_move(position, random)}, {(uint8_t)random_below(random, 101)}}};
+        return (Answer){
+            .likely = {1, {greedy_move(position, random)}, {(uint8_t)random_below(random, 101)}}};
     }
     return (Answer){.finding = finding_for(position, LONGEST_LINE, random)};
 }
@@ -149,8 +153,10 @@ static Answer answer_to(const Question *question, Random *random) {
 static uint64_t check_move(const Position *before, Move played, Random *random) {
     const Position after = position_after(before, played);
     Notebook notebook = {0};
-    Inquiry inquiry = {.notebook = &notebook, .played = played,
-                       .audience = {NOTATION_FROM_RATING - random_below(random, 2), before->side == WHITE}};
+    Inquiry inquiry = {
+        .notebook = &notebook,
+        .played = played,
+        .audience = {NOTATION_FROM_RATING - random_below(random, 2), before->side == WHITE}};
     inquiry.best = finding_for(before, LONGEST_LINE, random);
     inquiry.reply = finding_for(&after, LONGEST_LINE, random);
     snapshot_init(&inquiry.snapshot, before);
@@ -163,7 +169,8 @@ static uint64_t check_move(const Position *before, Move played, Random *random) 
     notebook_free(&notebook);
     check_sentence(&why.text, inquiry.audience);
     position_at_end(*before, &why.suggested);
-    assert_true(why.text.text[0] != '\0' && str_starts_with(str_view(why.text.text), why.cause.text));
+    assert_true(why.text.text[0] != '\0' &&
+                str_starts_with(str_view(why.text.text), why.cause.text));
     assert_null(strstr(why.cause.text, "Better"));
     if (explanation_has_reason(&why)) {
         check_claim(&inquiry, &why);
@@ -195,7 +202,8 @@ TEST(every_answer_is_true_to_its_line_and_every_tactical_motif_comes_up) {
         }
     }
     // Greedy play takes a loose piece before it can be overloaded.
-assert_int_equal(motifs | UINT64_C(1) << MOTIF_OVERLOADING, (UINT64_C(1) << MOTIF_STALEMATE) - 1);
+    assert_int_equal(motifs | UINT64_C(1) << MOTIF_OVERLOADING,
+                     (UINT64_C(1) << MOTIF_STALEMATE) - 1);
 }
 
 RUN_TESTS(CASE(every_answer_is_true_to_its_line_and_every_tactical_motif_comes_up))

@@ -92,10 +92,10 @@ static void nominate_missed_damage(const Study *study) {
     }
     const Suspect suspect = {
         MOTIF_STRUCTURE, .weight = WEIGHT_MISSED_DAMAGE, .is_missed = true,
-        .cause =
-            message_join(say("This misses a chance to spoil the enemy pawns by taking {target}.",
-                             part_piece("target", NAMING_THE, best.before, best.to)),
-                         weakness_text(recapture.after, study->them, best.to))};
+        .cause = message_join(
+            say("This misses a chance to spoil the enemy pawns by taking {target}.",
+                part_piece("target", NAMING_THE, best.before, move_victim_square(best.move))),
+            weakness_text(recapture.after, study->them, best.to))};
     study_blame_omission(study, suspect, 2);
 }
 
