@@ -114,6 +114,7 @@ programs = [
   'ui/test_monkey',
   'ui/test_move_list',
   'ui/test_move_list_look',
+  'ui/test_move_list_place',
   'ui/test_offers',
   'ui/test_outline',
   'ui/test_own_files',
@@ -126,6 +127,7 @@ programs = [
   'ui/test_quick_moves',
   'ui/test_scrolling',
   'ui/test_shell',
+  'ui/test_shell_look',
   'ui/test_text_blocks',
   'ui/test_widgets',
   'ui/test_window_parts',
@@ -133,6 +135,7 @@ programs = [
 ]
 programs += is_windows ? [] : [
   'ai/test_client',
+  'ai/test_conversation',
   'ai/test_thinker',
   'cli/test_match_setup',
   'cli/test_screen',
