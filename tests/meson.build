@@ -118,6 +118,7 @@ programs = [
   'ui/test_offers',
   'ui/test_outline',
   'ui/test_own_files',
+  'ui/test_page_details',
   'ui/test_page_figures',
   'ui/test_page_layout',
   'ui/test_page_states',
