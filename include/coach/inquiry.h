@@ -9,12 +9,14 @@ enum {
 
 // Whom the words are for.
 typedef struct {
-    int rating;    // Of the player who made the move.
-    bool is_yours; // That player is "you".
+    int rating;        // Of the player who made the move.
+    bool is_yours;     // That player is "you".
+    int reader_rating; // 0 unless the words are for someone else, such as the opponent.
 } Audience;
 
 static inline bool audience_reads_notation(Audience audience) {
-    return audience.rating >= NOTATION_FROM_RATING;
+    return (audience.reader_rating != 0 ? audience.reader_rating : audience.rating) >=
+           NOTATION_FROM_RATING;
 }
 
 typedef struct {

@@ -13,7 +13,7 @@ typedef struct {
     bool mates;
     bool wards_off_mate; // The loser gives the material up because keeping it allows mate.
     int gain;    // In pawns, once the captures are over; zero or less if the line wins nothing.
-    int setback; // The most that the winner is down, at any quiet point early in the line.
+    int setback; // How far the winner is down at the line's first quiet point.
     int taken[2][KING]; // By each side, counted by type.
     int promotions[2];
 } Proof;

@@ -1,13 +1,13 @@
 #include "advice.h"
 
 #include "coach/verdict.h"
+#include "purpose.h"
 #include "rules/describe.h"
-#include "voice.h"
 
 // Shares of players, in percent.
 enum { EASY_TO_FIND = 20, WORTH_TRYING = 6, HARDLY_ANYONE = 4, COMMON = 28 };
 
-enum { MOST_TRIED = 2, TRY_PERCENT = 80, AS_GOOD_CENTIPAWNS = 60, HOPELESS = -700 };
+enum { MOST_TRIED = 2, TRY_PERCENT = 80, AS_GOOD_CENTIPAWNS = 60 };
 static const double AS_GOOD_POINTS = 2.5;
 
 // A player can be expected to see one move further for each such step in rating.
@@ -60,13 +60,14 @@ Phrase advice_text(const Inquiry *inquiry, const Finding *suggested) {
     }
     const bool is_hopeless = suggested->score <= HOPELESS;
     const Square from = move_from(inquiry->played);
-const bool is_other_taker = position_captured(before, move) != TYPE_NONE && move_to(move) == move_to(inquiry->played) &&
-before->board[move_from(move)] != before->board[from];
-if (!voice.is_plain && is_other_taker && !is_hopeless) {
-return say("Better was to take with {piece}: {move}.", voice_notation("move", before, move),
-part_piece_type("piece", NAMING_THE, position_type_at(before, move_from(move))));
-}
-if (!voice.is_plain) {
+    const bool is_other_taker = position_captured(before, move) != TYPE_NONE &&
+                                move_to(move) == move_to(inquiry->played) &&
+                                before->board[move_from(move)] != before->board[from];
+    if (!voice.is_plain && is_other_taker && !is_hopeless) {
+        return say("Better was to take with {piece}: {move}.", voice_notation("move", before, move),
+                   part_piece_type("piece", NAMING_THE, position_type_at(before, move_from(move))));
+    }
+    if (!voice.is_plain) {
         return say(is_hopeless ? N_("The game was already lost, but {move} holds out longer.")
                                : N_("Better was {move}."),
                    voice_notation("move", before, move));

@@ -27,9 +27,29 @@ static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
            score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
 }
 
-// Material that the best move would lose as soon is not this move's fault.
-static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, const Proof *best) {
-    const int lost_anyway = best->mates ? 0 : int_max(-best->gain, 0);
+// What the opponent wins at once even after the best move.
+static int lost_with_best(const Inquiry *inquiry) {
+    const Line *best = &inquiry->best.line;
+    Line answer = {.length = int_max(best->length - 1, 0)};
+    memcpy(answer.moves, best->moves + 1, (size_t)answer.length * sizeof(Move));
+    Proof proof;
+    proof_replay(&proof, &inquiry->snapshot.position, line_first(best), &answer);
+    return proof.line.length <= 3 ? int_max(proof.gain, 0) : 0;
+}
+
+// What the move played wins, if only for the moment, or goes on to win.
+static int won_with_played(const Inquiry *inquiry, const Charge *allowed, const Proof *best) {
+    Line line;
+    line_join(&line, inquiry->played, &inquiry->reply.line);
+    Proof proof;
+    proof_replay(&proof, &inquiry->snapshot.position, MOVE_NONE, &line);
+    const bool is_only_put_off =
+        best->line.length == 1 && line.length > 2 && line.moves[2] == best->line.moves[0];
+    return is_only_put_off ? int_max(best->gain, 0) : int_max(allowed->proof.setback, proof.gain);
+}
+
+// Material that the best move would lose too is not this move's fault.
+static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, int lost_anyway) {
     const bool is_plain_to_see = allowed->proof.line.length <= 3 && allowed->proof.gain >= 2 &&
                                  score_lost(inquiry) >= PLAIN_LOSS;
     allowed->points = allowed->proof.gain;
@@ -60,7 +80,8 @@ static bool shows_how_a_pawn_falls(const Charge *charge) {
     const Story story = story_of(&charge->proof, &charge->seen);
     const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&charge->proof);
     return story.idea != IDEA_QUIET && story.ply <= 2 && (!is_aside || story.payoff_ply <= 2) &&
-           (story.payoff_ply <= 4 || story.idea == IDEA_THREAT || story.idea == IDEA_PRESSURE);
+           (story.payoff_ply <= 4 || story.idea == IDEA_SACRIFICE || story.idea == IDEA_THREAT ||
+            story.idea == IDEA_PRESSURE);
 }
 
 static void close_charge(const Inquiry *inquiry, Charge *charge) {
@@ -90,13 +111,14 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
 void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
     open_charge(inquiry, allowed, false);
     open_charge(inquiry, missed, true);
-    const int won_anyway = allowed->proof.setback;
+    const int won_anyway = won_with_played(inquiry, allowed, &missed->proof);
+    const int lost_anyway = lost_with_best(inquiry);
     const bool is_about_mate = allowed->holds || missed->holds;
     if (allowed->mate_moves == 0) {
-        weigh_allowed(inquiry, allowed, &missed->proof);
+        weigh_allowed(inquiry, allowed, lost_anyway);
         if (allowed->holds) {
             defences_try(inquiry, allowed);
-            weigh_allowed(inquiry, allowed, &missed->proof);
+            weigh_allowed(inquiry, allowed, lost_anyway);
         }
     }
     if (missed->mate_moves == 0) {

@@ -9,6 +9,7 @@ typedef struct {
     Move tried; // MOVE_NONE if there is none to tell.
     Move answer;
     Position position; // Before it.
+    Square prize; // What the answer goes on to win, as it stands after the defence; or SQUARE_NONE.
     bool is_recapture;
     bool leads_to_mate;
 } Refutation;

@@ -18,14 +18,21 @@ int material_kept(const Position *position, Move move) {
     return exchange_value(position, move) - on_offer(&passed);
 }
 
-bool is_concession(const Position *position, Move move) {
-    const int least_to_matter = material_kept(position, move) + CONCESSION;
+static bool can_keep(const Position *position, int least) {
     MoveList list;
     movegen_all(position, &list);
     for (int i = 0; i < list.count; i++) {
-        if (material_kept(position, list.moves[i]) >= least_to_matter) {
+        if (material_kept(position, list.moves[i]) >= least) {
             return true;
         }
     }
     return false;
+}
+
+bool is_concession(const Position *position, Move move) {
+    return can_keep(position, material_kept(position, move) + CONCESSION);
+}
+
+bool can_keep_everything(const Position *position) {
+    return can_keep(position, 0);
 }

@@ -9,3 +9,6 @@ enum { CONCESSION = 90 };
 int material_kept(const Position *position, Move move);
 
 bool is_concession(const Position *position, Move move);
+
+// Whether some move leaves nothing to be taken at a profit.
+bool can_keep_everything(const Position *position);

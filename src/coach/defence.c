@@ -83,6 +83,17 @@ static Finding answer_to(const Inquiry *inquiry, const Charge *charge, int ply, 
     return is_doubtful ? inquiry_search_after(inquiry, &line, CAREFUL_PERCENT) : quick;
 }
 
+// The piece that the answer at `ply` wins on its next move, where it takes nothing itself.
+static Square prize_of(const Proof *whole, int ply, const Finding *answer) {
+    const Position *position = &whole->positions[ply];
+    Proof proof;
+    proof_replay(&proof, position, MOVE_NONE, &answer->line);
+    const bool is_next = proof.gain > 0 && proof_winning_capture(&proof, 0) == 2;
+    return is_next && position_captured(position, answer->line.moves[0]) == TYPE_NONE
+               ? proof_prize(&proof)
+               : SQUARE_NONE;
+}
+
 static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence defence) {
     const Move tried = defence.move;
     const Finding answer = answer_to(inquiry, charge, ply, tried);
@@ -118,7 +129,9 @@ static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence
     const bool seems_to_work =
         mates || is_recapture || (saved <= 0 && material_kept(&proof->positions[ply], tried) >= 0);
     if (is_asked_about && seems_to_work) {
-        charge->refutation = (Refutation){tried, blow, proof->positions[ply], is_recapture, mates};
+        charge->refutation = (Refutation){
+            tried,        blow, proof->positions[ply], prize_of(&other, ply + 1, &answer),
+            is_recapture, mates};
     }
 }
 

@@ -84,11 +84,9 @@ static bool is_clearly_more(int gain, int earlier) {
 // The first quiet point whose balance lasts, unless a later one is clearly better.
 static int find_point(Proof *proof, int start) {
     int quiet[LINE_MAX_PLIES + 1];
-    for (int ply = 0; ply <= proof->whole.length; ply++) {
+    for (int ply = proof->whole.length; ply >= 0; ply--) {
         quiet[ply] = quiet_balance(proof, ply);
-        if (ply <= SHOWN_PLIES) {
-            proof->setback = int_max(proof->setback, start - quiet[ply]);
-        }
+        proof->setback = quiet[ply] != UNSETTLED ? int_max(start - quiet[ply], 0) : proof->setback;
     }
     int point = 0;
     proof->gain = int_min(balance(proof, &proof->positions[0]) - start, 0);

@@ -64,7 +64,8 @@ static Phrase captures(const Deed *deed) {
         return (Phrase){0};
     }
     const Square square = move_victim_square(deed->move);
-    const bool is_answered = line->length > 1 && move_to(line->moves[1]) == deed->to;
+    const bool is_answered = (line->length > 1 && move_to(line->moves[1]) == deed->to) ||
+                             !exchange_at_least(deed->before, deed->move, EXCHANGE_VALUES[taken]);
     if (is_answered && piece_points(taken) == piece_points(deed->type) && taken != PAWN) {
         return taken == QUEEN ? say("That trades queens.")
                               : about(deed, N_("That trades off {piece}."), deed->before, square);
@@ -96,8 +97,7 @@ static Phrase rescues(const Deed *deed) {
 
 static Phrase prevents(const Deed *deed) {
     const Danger danger = deed->danger;
-    if (danger.move == MOVE_NONE || deed->after->checkers != 0 ||
-        deed->score <= -SCORE_MATE_BOUND) {
+    if (danger.move == MOVE_NONE || deed->after->checkers != 0) {
         return (Phrase){0};
     }
     const Square square = move_to(danger.move);
@@ -107,7 +107,7 @@ static Phrase prevents(const Deed *deed) {
     const bool is_stopped =
         move_is_legal(deed->after, danger.move) && !exchange_at_least(deed->after, danger.move, 0);
     if (is_stopped && bitboard_has(newly_reached, square) &&
-        deed->after->board[square] == PIECE_NONE) {
+        deed->before->board[square] == PIECE_NONE) {
         return say("That guards {square}.", part_square("square", square));
     }
     if (danger.prize == SQUARE_NONE || deed->proof->gain < 0 || danger.prize == deed->from ||
@@ -229,7 +229,7 @@ static Phrase supports(const Deed *deed) {
 
 static Phrase keeps(const Deed *deed) {
     const Square prize = deed->danger.prize;
-    if (prize == SQUARE_NONE || deed->proof->setback > 0 || deed->score <= -SCORE_MATE_BOUND ||
+    if (prize == SQUARE_NONE || deed->proof->setback > 0 ||
         position_captured(deed->before, deed->move) != TYPE_NONE ||
         bitboard_has(exchange_hanging(deed->after, deed->mover),
                      prize == deed->from ? deed->to : prize)) {
@@ -244,7 +244,8 @@ Phrase purpose_of(Voice voice, const Position *position, const Finding *finding,
     static Phrase (*const TELLERS[])(const Deed *) = {mates,    promotes, captures, rescues,
                                                       prevents, castles,  attacks,  develops,
                                                       pushes,   keeps,    supports, improves};
-    if (finding->line.length == 0) {
+    // In a lost game, what a move does for the position is beside the point.
+    if (finding->line.length == 0 || finding->score <= HOPELESS) {
         return (Phrase){0};
     }
     Proof proof;

@@ -61,7 +61,10 @@ static bool is_suspect(const Review *review, int index) {
 }
 
 Audience review_audience(const Review *review, Color color) {
-    return (Audience){review->setup.ratings[color], (review->setup.yours >> color & 1) != 0};
+    const ReviewSetup *setup = &review->setup;
+    const bool is_for_opponent = setup->yours == 1U << color_other(color);
+    return (Audience){setup->ratings[color], (setup->yours >> color & 1) != 0,
+                      is_for_opponent ? setup->ratings[color_other(color)] : 0};
 }
 
 static Inquiry inquiry_into(Review *review, int index) {

@@ -1,6 +1,7 @@
 #include "story.h"
 
 #include "base/number.h"
+#include "concession.h"
 #include "rules/exchange.h"
 #include "short_mate.h"
 
@@ -69,7 +70,8 @@ static bool is_telling(const Proof *proof, const Sighting *seen) {
     const Move *moves = &proof->line.moves[seen->ply];
     const Position *before = &proof->positions[seen->ply];
     if (seen->motif == MOTIF_TRAPPED_PIECE &&
-        bitboard_has(exchange_hanging(before, color_other(proof->winner)), prize)) {
+        (bitboard_has(exchange_hanging(before, color_other(proof->winner)), prize) ||
+         can_keep_everything(before + 1))) {
         return false;
     }
     // What is uncovered against may only be traded.

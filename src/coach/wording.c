@@ -210,23 +210,31 @@ static Phrase mate_text(Voice voice, Telling telling, MessagePart subject, const
 static Phrase refutation_text(Voice voice, const Refutation *refutation) {
     const Position *before = &refutation->position;
     const Position after = position_after(before, refutation->tried);
+    const bool has_prize = refutation->prize != SQUARE_NONE && !refutation->leads_to_mate;
+    const int ending = refutation->leads_to_mate ? 2 : has_prize;
+    const MessagePart prize =
+        voice_piece(voice, "prize", &after, has_prize ? refutation->prize : SQUARE_NONE);
     if (voice.is_plain) {
+        static const char *const PLAIN[] = {
+            N_("It does not help if {defence}, because then {answer}."),
+            N_("It does not help if {defence}, because then {answer}, and {prize} is lost."),
+            N_("If {defence}, {answer}, and that ends in checkmate.")};
         const Phrase tried = voice_step(voice, MOOD_DOES, before, refutation->tried);
         const Phrase answer = voice_step(voice, MOOD_DOES, &after, refutation->answer);
-        return say(refutation->leads_to_mate
-                       ? N_("If {defence}, {answer}, and that ends in checkmate.")
-                       : N_("It does not help if {defence}, because then {answer}."),
-                   part_phrase("defence", &tried), part_phrase("answer", &answer));
+        return say(PLAIN[ending], part_phrase("defence", &tried), part_phrase("answer", &answer),
+                   prize);
     }
     // TRANSLATORS: "Taking back" is recapturing, not undoing a move.
-    static const char *const TEXTS[2][2] = {
+    static const char *const TEXTS[2][3] = {
         {N_("{defence} does not help, because of {answer}."),
+         N_("{defence} does not help, as {answer} wins {prize}."),
          N_("{defence} allows mate, starting with {answer}.")},
         {N_("Taking back with {defence} fails to {answer}."),
+         N_("Taking back with {defence} fails to {answer}, which wins {prize}."),
          N_("Taking back with {defence} allows mate, starting with {answer}.")}};
-    return say(TEXTS[refutation->is_recapture][refutation->leads_to_mate],
+    return say(TEXTS[refutation->is_recapture][ending],
                voice_notation("defence", before, refutation->tried),
-               voice_notation("answer", &after, refutation->answer));
+               voice_notation("answer", &after, refutation->answer), prize);
 }
 
 static Phrase lapse_text(Voice voice, const Inquiry *inquiry, const Charge *charge, Lapse lapse) {

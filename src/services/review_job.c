@@ -112,7 +112,7 @@ bool review_job_has_rival(const ReviewJob *job, uint64_t notebook_id) {
 }
 
 Audience audience_of_user(const Services *services) {
-    return (Audience){services->standing.rating.rating, true};
+    return (Audience){.rating = services->standing.rating.rating, .is_yours = true};
 }
 
 ReviewSetup review_setup_for(const Services *services, unsigned yours) {

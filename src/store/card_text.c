@@ -107,7 +107,7 @@ static bool history_parse(StrView text, const Position *end, Snapshot *out) {
 
 bool evidence_parse(const EvidenceText *text, Card *card) {
     CardEvidence *evidence = &card->evidence;
-    evidence->audience = (Audience){USUAL_RATING, true};
+    evidence->audience = (Audience){.rating = USUAL_RATING, .is_yours = true};
     // The card can do without its history.
     if (!history_parse(str_view(text->history.text), &card->position, &evidence->snapshot)) {
         snapshot_init(&evidence->snapshot, &card->position);

@@ -133,13 +133,15 @@ static Finding greedy_finding(Position position, Random *random) {
 static unsigned check_explanation(const Position *before, Move played, Random *random) {
     const Finding best = greedy_finding(*before, random);
     const Finding reply = greedy_finding(position_after(before, played), random);
-    const Explanation why = explain_scripted(before, played, best, reply,
-                                             (Audience){USUAL_RATING, before->side == WHITE});
+    const Explanation why =
+        explain_scripted(before, played, best, reply,
+                         (Audience){.rating = USUAL_RATING, .is_yours = before->side == WHITE});
     assert_translated(why.text.text);
     assert_translated_or_empty(why.cause);
     if (before->checkers == 0) {
         const Finding threat = greedy_finding(position_after(before, MOVE_NULL), random);
-        assert_translated_or_empty(explain_threat(before, &threat, (Audience){USUAL_RATING, true}));
+        assert_translated_or_empty(
+            explain_threat(before, &threat, (Audience){.rating = USUAL_RATING, .is_yours = true}));
     }
     unsigned motifs = 0;
     for (int i = 0; i < why.motif_count; i++) {
@@ -161,7 +163,7 @@ TEST(the_coach_speaks_it_for_every_motif) {
         }
     }
     const unsigned expected = (1U << MOTIF_PROMOTION) - 1;
-assert_int_equal(motifs & expected, expected);
+    assert_int_equal(motifs & expected, expected);
 }
 
 TEST(labels_are_in_it_and_names_for_files_are_not) {

@@ -6,9 +6,10 @@ static Explanation explain(const char *fen, const char *played, const char *best
                            const char *reply, Score reply_score) {
     const Position before = position_of(fen);
     const Position after = position_after(&before, move_of(&before, played));
-    return explain_scripted(
-        &before, move_of(&before, played), (Finding){best_score, line_of(&before, best)},
-        (Finding){reply_score, line_of(&after, reply)}, (Audience){USUAL_RATING, true});
+    return explain_scripted(&before, move_of(&before, played),
+                            (Finding){best_score, line_of(&before, best)},
+                            (Finding){reply_score, line_of(&after, reply)},
+                            (Audience){.rating = USUAL_RATING, .is_yours = true});
 }
 
 TEST(marks_follow_the_thresholds) {
@@ -41,15 +42,16 @@ TEST(the_reason_marks_its_squares_and_keeps_the_better_move_back) {
 }
 
 TEST(reasons_name_pieces_and_squares) {
-    assert_string_equal(
-        explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1", 0,
-                "Nc7+ Kd7 Nxa8 Kc6 a3", 400)
-            .text.text,
-        "Nf6 loses your rook: Nc7+ forks your king and your rook on a8. Better was Kd8. That guards c7.");
+    assert_string_equal(explain("r3k1n1/pp4pp/8/1N6/8/8/PP4PP/4K2R b - - 0 1", "Nf6", "Kd8 Rf1", 0,
+                                "Nc7+ Kd7 Nxa8 Kc6 a3", 400)
+                            .text.text,
+                        "Nf6 loses your rook: Nc7+ forks your king and your rook on a8. Better was "
+                        "Kd8. That guards c7.");
     assert_string_equal(
         explain("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1", "Rd2", "h6", 0, "Re8#", SCORE_MATE - 1)
             .text.text,
-        "Rd2 allows a back-rank mate in 1: Re8#. Until it moved, your rook on d8 was guarding e8. Better was h6.");
+        "Rd2 allows a back-rank mate in 1: Re8#. Until it moved, your rook on d8 was guarding e8. "
+        "Better was h6.");
     const Explanation missed =
         explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
     assert_true(missed.motifs[0].is_missed && missed.motifs[0].motif == MOTIF_HANGING_PIECE);
@@ -60,8 +62,8 @@ TEST(an_even_trade_proves_nothing) {
         explain("r1bqkbnr/pppp1ppp/2n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 1", "Bxc6",
                 "O-O Nf6", 50, "dxc6 d3 Bd6", 60);
     assert_int_equal(why.motif_count, 0);
-    assert_string_equal(why.text.text,
-                        "Bxc6 lowers your winning chances from 55% to 44%. Better was O-O. That takes the king out of the centre.");
+    assert_string_equal(why.text.text, "Bxc6 lowers your winning chances from 55% to 44%. Better "
+                                       "was O-O. That takes the king out of the centre.");
 }
 
 static void review_fools_mate(Game *game) {
@@ -119,7 +121,9 @@ TEST(a_line_without_a_motif_names_the_threat_that_drives_it) {
     const Explanation why =
         explain("rn1qk1nr/ppp1ppbp/3p2p1/5b2/3P1B2/2N1PP2/PPP3PP/R2QKBNR b KQkq - 0 5", "Nd7",
                 "Bd7 e4", -80, "e4 g5 Bxg5 Bg6 h4 h6", 250);
-    assert_string_equal(why.cause.text, "Nd7 loses a pawn: e4 threatens your bishop on f5, and then Bxg5 takes your pawn on g5.");
+    assert_string_equal(
+        why.cause.text,
+        "Nd7 loses a pawn: e4 threatens your bishop on f5, and then Bxg5 takes your pawn on g5.");
     assert_true(why.motif_count == 1 && why.motifs[0].motif == MOTIF_MATERIAL);
 }
 

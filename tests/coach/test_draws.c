@@ -26,7 +26,7 @@ static bool find(Case given, Draw *draw) {
     Inquiry inquiry = {.notebook = &notebook,
                        .snapshot = snapshot_of(given.fen, given.history ? given.history : ""),
                        .best.score = given.best != 0 ? given.best : 800,
-                       .audience = {USUAL_RATING, true}};
+                       .audience = {.rating = USUAL_RATING, .is_yours = true}};
     inquiry.played = move_of(&inquiry.snapshot.position, given.played);
     bool is_found = draw_find(&inquiry, draw);
     while (notebook.is_waiting) {

@@ -36,7 +36,8 @@ static Suspects nominated(Inquiry inquiry, Score after_pass) {
 
 static Inquiry inquiry_of(const char *fen, const char *played, const char *best,
                           const char *reply) {
-    Inquiry inquiry = {.snapshot = snapshot_of(fen, ""), .audience = {USUAL_RATING, true}};
+    Inquiry inquiry = {.snapshot = snapshot_of(fen, ""),
+                       .audience = {.rating = USUAL_RATING, .is_yours = true}};
     const Position *before = &inquiry.snapshot.position;
     inquiry.played = move_of(before, played);
     const Position after = position_after(before, inquiry.played);

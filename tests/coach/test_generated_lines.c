@@ -153,10 +153,10 @@ static Answer answer_to(const Question *question, Random *random) {
 static uint64_t check_move(const Position *before, Move played, Random *random) {
     const Position after = position_after(before, played);
     Notebook notebook = {0};
-    Inquiry inquiry = {
-        .notebook = &notebook,
-        .played = played,
-        .audience = {NOTATION_FROM_RATING - random_below(random, 2), before->side == WHITE}};
+    Inquiry inquiry = {.notebook = &notebook,
+                       .played = played,
+                       .audience = {.rating = NOTATION_FROM_RATING - random_below(random, 2),
+                                    .is_yours = before->side == WHITE}};
     inquiry.best = finding_for(before, LONGEST_LINE, random);
     inquiry.reply = finding_for(&after, LONGEST_LINE, random);
     snapshot_init(&inquiry.snapshot, before);
@@ -176,7 +176,7 @@ static uint64_t check_move(const Position *before, Move played, Random *random) 
         check_claim(&inquiry, &why);
     }
     const Phrase hint = explain_hint(before, &inquiry.best, inquiry.audience);
-    check_sentence(&hint, (Audience){0, inquiry.audience.is_yours});
+    check_sentence(&hint, (Audience){.rating = 0, .is_yours = inquiry.audience.is_yours});
     if (before->checkers == 0) {
         const Position passed = position_after(before, MOVE_NULL);
         const Phrase threat = explain_threat(&passed, &inquiry.best, inquiry.audience);

@@ -43,7 +43,7 @@ static Praise praise_of(Case given) {
                        .played = line.moves[line.length - 1],
                        .best = {given.score, {1, {line.moves[line.length - 1]}}},
                        .reply.score = -given.score,
-                       .audience = {USUAL_RATING, true}};
+                       .audience = {.rating = USUAL_RATING, .is_yours = true}};
     snapshot_init(&inquiry.snapshot, &start);
     for (int i = 0; i < line.length - 1; i++) {
         snapshot_play(&inquiry.snapshot, line.moves[i]);

@@ -196,7 +196,7 @@ TEST(pawns_won_are_counted_in_words_within_nine_plies) {
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         best.line.length = 2 * i + 1;
         assert_contains(explain_scripted(&before, move_of(&before, "Rb1"), best, (Finding){0},
-                                         (Audience){USUAL_RATING, true})
+                                         (Audience){.rating = USUAL_RATING, .is_yours = true})
                             .text.text,
                         WORDS[i]);
     }

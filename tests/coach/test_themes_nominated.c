@@ -10,7 +10,7 @@ static Inquiry inquiry_of(const Position *before, const Line *real, const Line *
     Inquiry inquiry = {.played = real->moves[0],
                        .best = {0, *best},
                        .reply = {SMALL_LOSS, {.length = real->length - 1}},
-                       .audience = {USUAL_RATING, true}};
+                       .audience = {.rating = USUAL_RATING, .is_yours = true}};
     snapshot_init(&inquiry.snapshot, before);
     memcpy(inquiry.reply.line.moves, real->moves + 1, (size_t)(real->length - 1) * sizeof(Move));
     return inquiry;

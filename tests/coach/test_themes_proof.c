@@ -20,7 +20,8 @@ enum { GLANCE_BELOW_PERCENT = 100 };
 
 // After 1.e4 e5, White's `played` and Black's d6, where `best` was better by `loss`.
 static Inquiry inquiry_of(Notebook *notebook, const char *played, const char *best, Score loss) {
-    Inquiry inquiry = {notebook, snapshot_of(START_FEN, "e4 e5"), .audience = {USUAL_RATING, true}};
+    Inquiry inquiry = {notebook, snapshot_of(START_FEN, "e4 e5"),
+                       .audience = {.rating = USUAL_RATING, .is_yours = true}};
     const Position *before = &inquiry.snapshot.position;
     inquiry.played = move_of(before, played);
     const Position after = position_after(before, inquiry.played);

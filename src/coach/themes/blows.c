@@ -1,13 +1,18 @@
 #include "blows.h"
 
 #include "../short_mate.h"
+#include "../story.h"
 #include "base/memory.h"
 #include "ending.h"
 #include "rules/exchange.h"
 
 enum { SEVENTH_RANK = 6, FAR_RANK = 4 };
 
+// A threat must be carried out within these plies, and gain these centipawns.
+enum { THREAT_PERCENT = 35, LONGEST_THREAT = 5, SERIOUS_THREAT = 120 };
+
 typedef struct {
+    const Inquiry *inquiry;
     Voice voice;
     const Course *course;
     int ply;
@@ -154,6 +159,44 @@ static Blow hunts(const Strike *strike) {
                         target, SQUARE_NONE)};
 }
 
+// What the striker would do with another move in hand, unless that is a capture for all to see.
+static Blow prepares(const Strike *strike) {
+    const Position *after = strike->step.after;
+    if (after->checkers != 0) {
+        return (Blow){0};
+    }
+    Line line = {.length = strike->ply + 1};
+    memcpy(line.moves, strike->course->moves, (size_t)line.length * sizeof(Move));
+    line.moves[line.length++] = MOVE_NULL;
+    const Finding threat = inquiry_search_after(strike->inquiry, &line, THREAT_PERCENT);
+    const Score standing =
+        strike->ply % 2 == 0 ? strike->inquiry->best.score : strike->inquiry->reply.score;
+    Proof proof;
+    proof_replay(&proof, after, MOVE_NULL, &threat.line);
+    const Move move = line_first(&threat.line);
+    if (!proof_wins(&proof) || proof.line.length > LONGEST_THREAT ||
+        threat.score < standing + SERIOUS_THREAT ||
+        bitboard_has(exchange_hanging(after, strike->defender), move_to(move))) {
+        return (Blow){0};
+    }
+    const Square prize = proof_prize(&proof);
+const Sightings seen = motifs_find(&proof);
+const Story story = story_of(&proof, &seen);
+// Any other threat has too little to do with the move, or is too hard to picture.
+const bool is_clear = prize != SQUARE_NONE && story.motif != MOTIF_MATERIAL && story.ply == 0 && move_from(move) == strike->step.to;
+if (!proof.mates && !is_clear) { return (Blow){0}; }
+    static const char *const TEXTS[2][2] = {
+        {N_("That threatens {move}, which would win {prize}."),
+         N_("That threatens a mate that starts with {move}.")},
+        {N_("That threatens to win {prize}, if next {step}."),
+         N_("That threatens to force checkmate, if next {step}.")}};
+    const Phrase step = voice_step(strike->voice, MOOD_DOES, proof.positions, move);
+    return (Blow){proof.mates ? MOTIF_KING_SAFETY : story.motif, 67,
+                  say(TEXTS[strike->voice.is_plain][proof.mates],
+                      voice_notation("move", proof.positions, move), part_phrase("step", &step),
+                      voice_piece(strike->voice, "prize", after, prize))};
+}
+
 static Blow chases(const Strike *strike) {
     const Step answer = strike->answer;
     const Bitboard pieces = strike->threatened & ~position_type(strike->step.after, PAWN);
@@ -193,16 +236,18 @@ static Blow breaks(const Strike *strike) {
                         SQUARE_NONE)};
 }
 
-Blow blow_at(Voice voice, const Course *course, int ply) {
+Blow blow_at(const Inquiry *inquiry, const Course *course, int ply) {
     // The first that applies is told.
-    static Blow (*const KINDS[])(const Strike *) = {
-        threatens_mate, threatens_two, pins, runs, hunts, invades, checks, chases, breaks};
+    static Blow (*const KINDS[])(const Strike *) = {threatens_mate, threatens_two, pins,    runs,
+                                                    hunts,          prepares,      invades, checks,
+                                                    chases,         breaks};
     const Step step = course_step(course, ply);
     if (!step.is_quiet || step.before->checkers != 0) {
         return (Blow){0};
     }
     const Color defender = position_side(step.after);
-    const Strike strike = {voice,
+    const Strike strike = {inquiry,
+                           voice_for(inquiry->audience, position_side(&inquiry->snapshot.position)),
                            course,
                            ply,
                            step,

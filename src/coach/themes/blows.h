@@ -10,4 +10,4 @@ typedef struct {
 } Blow;
 
 // Of the move at `ply`. The rest of the course shows whether its threat had to be met.
-Blow blow_at(Voice voice, const Course *course, int ply);
+Blow blow_at(const Inquiry *inquiry, const Course *course, int ply);

@@ -3,6 +3,8 @@
 #include "blows.h"
 
 #include "coach/verdict.h"
+#include "rules/exchange.h"
+#include "rules/movegen.h"
 
 // What a suspect's weight gains if the move played made the reply possible, and loses if the blow
 // comes only after a trade, or was only missed.
@@ -23,9 +25,31 @@ static Phrase allowing_text(const Study *study, Voice voice, int ply) {
                        : part_text("square", ""));
 }
 
+// The nearest other square to which the piece could go safely, without making a threat or leaving
+// anything to be taken; or SQUARE_NONE.
+static Square harmless_square(Step step) {
+    const Color striker = position_side(step.before);
+    const Color defender = color_other(striker);
+    Square nearest = SQUARE_NONE;
+    FOR_EACH_SQUARE (square, move_targets(step.before, step.from) &
+                                 ~position_occupied(step.before) & ~bitboard_of(step.to)) {
+        const Position other =
+            position_after(step.before, move_between(step.before, step.from, square, QUEEN));
+        const bool is_harmless =
+            other.checkers == 0 &&
+            (exchange_hanging(&other, defender) & ~exchange_hanging(step.before, defender)) == 0 &&
+            (exchange_hanging(&other, striker) & ~exchange_hanging(step.after, striker)) == 0;
+        if (is_harmless && (nearest == SQUARE_NONE || square_distance(step.from, square) <
+                                                          square_distance(step.from, nearest))) {
+            nearest = square;
+        }
+    }
+    return nearest;
+}
+
 static void nominate_allowed(const Study *study, Voice voice, int ply) {
     const Step reply = course_step(&study->real, ply);
-    const Blow blow = blow_at(voice, &study->real, ply);
+    const Blow blow = blow_at(study->inquiry, &study->real, ply);
     // After a trade, a gain of time is too small a thing to be the story.
     if (blow.weight < (ply > 1 ? LEAST_AFTER_A_TRADE : 1) || !study_is_conceded(study, ply)) {
         return;
@@ -42,9 +66,13 @@ static void nominate_allowed(const Study *study, Voice voice, int ply) {
     }
     if (ply > 1) {
         study_blame_placing(study, suspect, ply + 1, reply.to, reply.from);
-    } else {
-        study_blame_choice(study, suspect);
+        return;
     }
+    const Square harmless = harmless_square(reply);
+    if (harmless != SQUARE_NONE) {
+        study_blame_placing(study, suspect, 2, reply.to, harmless);
+    }
+    study_blame_choice(study, suspect);
 }
 
 // A move that is clearly worse than passing did harm, and what it missed is beside the point.
@@ -60,7 +88,7 @@ static bool did_harm(const Inquiry *inquiry) {
 static void nominate_missed(const Study *study, Voice voice) {
     const Step played = course_step(&study->real, 0);
     const Step best = course_step(&study->ideal, 0);
-    const Blow blow = blow_at(voice, &study->ideal, 0);
+    const Blow blow = blow_at(study->inquiry, &study->ideal, 0);
     const Step next = course_step(&study->real, 2);
     if (blow.weight == 0 || (next.type == best.type && next.to == best.to) ||
         did_harm(study->inquiry)) {
