@@ -46,6 +46,11 @@ static void conclude(CardRun *run, CardState state, Phrase message) {
     announce(services, message.text, false);
 }
 
+// The reason speaks of the position after the game's move, which is not the one on the board.
+static Phrase of_the_game(const Phrase *reason) {
+    return say("In the game: {reason}", part_phrase("reason", reason));
+}
+
 // Once a better move has been found, there is no need to name one. But where the game's move missed
 // something, the better move is itself the reason.
 static void accept_try(CardRun *run, Phrase verdict) {
@@ -53,8 +58,7 @@ static void accept_try(CardRun *run, Phrase verdict) {
     const Phrase *reason = why->cause.text[0] != '\0' ? &why->cause : &why->text;
     run->verdict = verdict;
     if (reason->text[0] != '\0') {
-        verdict =
-            message_join(verdict, say("In the game: {reason}", part_phrase("reason", reason)));
+        verdict = message_join(verdict, of_the_game(reason));
     }
     conclude(run, CARD_RIGHT, verdict);
 }
@@ -129,7 +133,7 @@ void card_run_reveal(CardRun *run) {
     keeper_play(run->activity.keeper, answer);
     conclude(run, CARD_SHOWN,
              run->words.why.text.text[0] != '\0'
-                 ? run->words.why.text
+                 ? of_the_game(&run->words.why.text)
                  : say("{move} is a better move.", part_text("move", text.text)));
 }
 

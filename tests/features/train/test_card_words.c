@@ -31,7 +31,7 @@ SCENARIO(a_stored_card_has_the_reviews_words_without_a_search) {
     run(f, COMMAND_PRACTISE);
     assert_null(waiting_ai(f));
     run(f, COMMAND_SHOW_ANSWER);
-    assert_string_equal(f->scene.status.body.text, why.text.text);
+    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
 }
 
 SCENARIO(a_card_is_worded_for_the_present_rating) {
@@ -46,7 +46,7 @@ SCENARIO(a_card_is_worded_for_the_present_rating) {
     const Explanation why = reviews_words(f);
     run(f, COMMAND_PRACTISE);
     run(f, COMMAND_SHOW_ANSWER);
-    assert_string_equal(f->scene.status.body.text, why.text.text);
+    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
 }
 
 static void start_at_a_card_without_notes(Fixture *f, Explanation *why) {
@@ -65,7 +65,7 @@ SCENARIO(an_answer_shown_before_the_searches_are_done_is_completed_by_them) {
     run(f, COMMAND_SHOW_ANSWER);
     assert_status(f, "is a better move");
     fixture_settle(f);
-    assert_string_equal(f->scene.status.body.text, why.text.text);
+    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
     assert_int_equal(shown_ply(f), 1);
 }
 
