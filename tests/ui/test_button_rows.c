@@ -129,6 +129,7 @@ TEST(rows_off_the_bottom_wrap_when_the_least_padding_does_not_fit) {
         const Rect taken = {50, bottom_of(area), width, 300 - area.h};
         assert_string_equal(rows_filling(canvas, taken, GAP, 6).text,
                             width < ONE_ROW_FROM ? "21" : "3");
+        assert_texts(canvas, "aa|bbbbbb|cccccccccc");
     }
     Rect narrow = {50, 60, 30, 300};
     button_rows(blank_canvas(), &narrow, &BUTTONS[2], 1);
@@ -265,6 +266,15 @@ TEST(a_menu_is_as_wide_as_its_widest_row_and_drops_a_key_before_a_label) {
     assert_texts(canvas, "A label that is rather long|Redo");
 }
 
+TEST(the_widest_label_counts_in_any_place_and_a_lone_icon_is_named_by_its_label) {
+    Canvas *canvas = blank_canvas();
+    button_row(canvas, (Rect){50, 60, 150, 40}, &BUTTONS[2], 2);
+    assert_true(hit_rect(canvas, 0).w > hit_rect(canvas, 1).w + 1);
+    canvas->pointer_x = canvas->pointer_y = 500;
+    icon_button(canvas, (Rect){500, 500, 40, 40}, BUTTONS[0]);
+    assert_string_equal(canvas->name.text, "aa");
+}
+
 RUN_TESTS(CASE(a_row_is_filled_at_every_width_and_icons_go_before_labels_shrink),
           CASE(only_a_long_row_in_a_small_window_has_tight_gaps),
           CASE(an_icon_and_its_label_are_centred_together),
@@ -277,4 +287,5 @@ RUN_TESTS(CASE(a_row_is_filled_at_every_width_and_icons_go_before_labels_shrink)
           CASE(tabs_give_up_their_gaps_then_their_size_and_never_leave_their_row),
           CASE(only_the_open_tab_is_bold_bright_and_underlined),
           CASE(a_menu_ends_where_its_button_ends_and_opens_upwards_only_if_that_helps),
-          CASE(a_menu_is_as_wide_as_its_widest_row_and_drops_a_key_before_a_label))
+          CASE(a_menu_is_as_wide_as_its_widest_row_and_drops_a_key_before_a_label),
+          CASE(the_widest_label_counts_in_any_place_and_a_lone_icon_is_named_by_its_label))

@@ -138,9 +138,83 @@ TEST(a_questions_field_lies_between_its_text_and_its_answers_with_any_note_under
     }
 }
 
+// The caret is in the field, after the letters that come before it in its row.
+static void assert_caret_shows(Field *field, int height) {
+    const Canvas *canvas = draw_field(field, height, true);
+    const Rect caret = last_fill(canvas);
+    assert_same_rect(caret, field->caret_rect);
+    assert_inside(caret, rect_inset(hit_rect(canvas, 0), MARGIN - 1, 0));
+    const FieldRow *row = &field->view.rows[(caret.y - field->view.rect.y) / LINE_HEIGHT];
+    assert_int_equal(middle_x(caret), LEFT + LETTER * (int)(field->caret - row->start));
+    assert_null(strstr(texts_drawn(canvas->frame).text, "…"));
+}
+
+// It looks as it does when all of it is laid out afresh from the same first row.
+static void assert_rows_are_current(Field *field, int height) {
+    const uint64_t look = look_of(draw_field(field, height, true)->frame);
+    field->needs_reflow = true;
+    assert_int_equal(look_of(draw_field(field, height, true)->frame), look);
+}
+
+TEST(after_any_key_the_caret_shows_and_the_rows_are_those_of_the_text) {
+    static const Key KEYS[] = {KEY_LEFT,
+                               KEY_RIGHT,
+                               KEY_UP,
+                               KEY_DOWN,
+                               KEY_HOME,
+                               KEY_END,
+                               KEY_BACKSPACE,
+                               KEY_DELETE,
+                               KEY_CTRL | 'z',
+                               KEY_CTRL | KEY_LEFT,
+                               KEY_CTRL | KEY_HOME};
+    static const char *const WORDS[] = {"a ", "word ", "longerword ", "\n"};
+    Random random = {1};
+    for (int wraps = 0; wraps <= 1; wraps++) {
+        const int height = wraps ? field_units(3) : 40;
+        Field field = {0};
+        (wraps ? field_set_paragraphs : field_set)(&field, str_view(""));
+        for (int i = 0; i < 600; i++) {
+            if (random_below(&random, 4) == 0) {
+                field_type(&field, str_view(WORDS[random_below(&random, COUNT_OF(WORDS))]));
+            } else {
+                field_press(&field, KEYS[random_below(&random, COUNT_OF(KEYS))]);
+            }
+            assert_caret_shows(&field, height);
+            assert_rows_are_current(&field, height);
+        }
+        field_free(&field);
+    }
+}
+
+TEST(a_field_that_is_set_afresh_shows_its_start_and_has_nothing_to_undo) {
+    Field field = {0};
+    field_type(&field, str_view("a text that is far too long"));
+    assert_texts(draw_field(&field, 40, true), "r too long");
+    field_set(&field, str_view("new"));
+    field_press(&field, KEY_CTRL | 'z');
+    assert_texts(draw_field(&field, 40, true), "new");
+    field_free(&field);
+}
+
+TEST(a_click_in_any_row_puts_the_caret_at_the_nearest_gap_between_letters) {
+    Field field = {0};
+    field_set_paragraphs(&field, str_view("aaaaaa bbbbbb"));
+    draw_field(&field, field_units(3), true);
+    for (int x = 0; x < 6 * LETTER; x++) {
+        field_point(&field, LEFT + x, 69 + LINE_HEIGHT + 5, false);
+        assert_int_equal(field.caret, 7 + (x + LETTER / 2) / LETTER);
+        assert_int_equal(field.anchor, field.caret);
+    }
+    field_free(&field);
+}
+
 RUN_TESTS(CASE(the_focus_brings_an_outline_and_a_caret_and_a_text_replaces_the_invitation),
           CASE(a_selection_covers_its_letters_row_by_row_and_hides_the_caret),
           CASE(an_unfinished_composition_is_underlined_and_goes_with_the_focus),
           CASE(the_thumb_runs_from_the_first_row_to_the_last_beside_a_text_that_wraps),
           CASE(a_question_is_centred_and_its_answers_fill_one_row_or_two_under_it),
-          CASE(a_questions_field_lies_between_its_text_and_its_answers_with_any_note_under_it))
+          CASE(a_questions_field_lies_between_its_text_and_its_answers_with_any_note_under_it),
+          CASE(after_any_key_the_caret_shows_and_the_rows_are_those_of_the_text),
+          CASE(a_field_that_is_set_afresh_shows_its_start_and_has_nothing_to_undo),
+          CASE(a_click_in_any_row_puts_the_caret_at_the_nearest_gap_between_letters))

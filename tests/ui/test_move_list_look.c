@@ -155,9 +155,42 @@ TEST(a_chip_lights_up_and_takes_a_ring_and_a_low_list_has_none) {
     }
 }
 
+TEST(a_folds_sign_points_right_while_closed_and_down_while_open) {
+    const char *pgn =
+        "1. e4 (1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6 7. Bh4 b6 "
+        "8. cxd5 Nxd5 9. Bxe7 Qxe7 10. Nxd5 exd5) *";
+    for (int is_open = 0; is_open <= 1; is_open++) {
+        const NodeId shown = is_open ? 21 : 1;
+        const Canvas *canvas = list_on(blank_canvas(), pgn, shown, VIEW);
+        const Draw sign = last_drawn(canvas->frame, DRAW_POLYGON);
+        const Hit fold = region_at(canvas, sign.rect);
+        Point corners[3];
+        memcpy(corners, frame_data(canvas->frame, &sign).data, sizeof corners);
+        assert_int_equal(fold.kind, HIT_FOLD);
+        assert_inside(sign.rect, rect_inset(fold.rect, 2, 2));
+        assert_centred_down(sign.rect, fold.rect);
+        assert_true(sign.rect.w >= 7 && sign.rect.h >= 7 && sign.color == canvas->theme.dim);
+        assert_true(is_open ? corners[0].y == corners[2].y : corners[0].x == corners[2].x);
+        canvas = list_on(canvas_attending_to(fold, false), pgn, shown, VIEW);
+        assert_int_equal(last_drawn(canvas->frame, DRAW_POLYGON).color, canvas->theme.text);
+        canvas = list_on(canvas_attending_to(fold, true), pgn, shown, VIEW);
+        assert_centred(last_drawn(canvas->frame, DRAW_OUTLINE).rect, fold.rect);
+    }
+}
+
+TEST(a_word_of_a_comment_goes_to_the_next_line_whole) {
+    for (int width = 120; width < 200; width++) {
+        const Canvas *canvas = list_on(blank_canvas(), "1. e4 {aaaaaaaaaaaaaaa bb} *", 1,
+                                       (Rect){VIEW.x, VIEW.y, width, VIEW.h});
+        assert_contains(texts_drawn(canvas->frame).text, "|aaaaaaaaaaaaaaa");
+    }
+}
+
 RUN_TESTS(CASE(columns_follow_the_numbers_and_only_the_shown_or_pointed_move_is_lit),
           CASE(a_variation_is_smaller_and_indented_behind_a_guide_for_each_level),
           CASE(at_any_width_every_word_is_whole_and_inside_and_none_lies_on_another),
           CASE(a_comment_is_one_stop_for_the_focus_and_brightens_as_a_whole),
           CASE(chips_wrap_at_the_foot_of_the_list_and_the_first_is_marked),
-          CASE(a_chip_lights_up_and_takes_a_ring_and_a_low_list_has_none))
+          CASE(a_chip_lights_up_and_takes_a_ring_and_a_low_list_has_none),
+          CASE(a_folds_sign_points_right_while_closed_and_down_while_open),
+          CASE(a_word_of_a_comment_goes_to_the_next_line_whole))

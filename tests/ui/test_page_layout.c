@@ -1,4 +1,5 @@
 // Each page in several windows: it is tidy, and shows its parts in reading order.
+#include "../../src/ui/theme.h"
 #include "drawn.h"
 #include "on_screen.h"
 #include "tidy.h"
@@ -249,9 +250,56 @@ SCENARIO(the_help) {
                    "|Where your games|data|Where your settings|config|Licence");
 }
 
+SCENARIO(the_keys_in_the_help_end_with_those_that_are_no_commands) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_HELP);
+    const Frame *frame = ui_frame(f->ui);
+    assert_int_equal(surface_under(frame, drawn_text(frame, "Go to")).color,
+                     theme_for(f->scene.settings).panel);
+    assert_centred_across(rect_union(surface_under(frame, drawn_text(frame, "Go to")).rect,
+                                     drawn_text(frame, "How to play with Luft").rect),
+                          ((Rect){80, 0, 1200, 0}));
+    for (int i = 0; i < 9; i++) {
+        press_key(f, KEY_PAGE_DOWN);
+    }
+    assert_reads(f, "The focus and the board|F6 Move the focus|Shift+F6 Move it back|Q R B N "
+                    "Choose|Right-drag Draw");
+    assert_false(shows_words(f, "Where your settings are"));
+}
+
+SCENARIO(two_engines_playing_each_other) {
+    start_app(f, (Launch){0});
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NOT_SAID));
+    run_with_text(f, COMMAND_ADD_ENGINE, getenv("FAKE_ENGINE"));
+    fixture_settle(f);
+    run(f, COMMAND_CLOSE);
+    set_setting(f, SETTING_OPPONENT, OPPONENT_ENGINE);
+    next_engine(f, TEXT_STAND_IN);
+    assert_page(f, "who plays it Manage fake_engine| › Watch |Other Head start");
+    set_window_size(f, 900, 1400);
+    assert_true(shows_words(f, "Play as White Random Black"));
+    set_window_size(f, 1280, 800);
+    run(f, COMMAND_START);
+    assert_page(f, "Pause|@ Undo @ Redo @ Move now @ New game");
+}
+
+SCENARIO(a_warning_comes_first_beside_a_board_and_on_a_page) {
+    start_app(f, (Launch){0});
+    fixture_stop(f);
+    put_file(&f->folder, "data/games", str_view("not a folder"));
+    fixture_start(f, (Launch){.play = "both"});
+    play_moves(f, "e4");
+    assert_page(f, "@ Warning|1 e4");
+    run(f, COMMAND_SETTINGS);
+    assert_page(f, "Warning|Settings About you");
+}
+
 RUN_TESTS(CASE(the_form_for_a_new_game), CASE(a_game_in_play_and_at_its_end),
           CASE(a_game_being_analysed_and_its_details), CASE(the_engine_tab), CASE(the_inside_tab),
           CASE(the_inside_tab_of_a_rated_game), CASE(the_editor_and_a_diagram),
           CASE(the_library_and_its_encodings), CASE(my_games),
           CASE(the_chooser_and_the_search_for_a_command), CASE(the_other_engines),
-          CASE(the_settings), CASE(the_help))
+          CASE(the_settings), CASE(the_help),
+          CASE(the_keys_in_the_help_end_with_those_that_are_no_commands),
+          CASE(two_engines_playing_each_other),
+          CASE(a_warning_comes_first_beside_a_board_and_on_a_page))
