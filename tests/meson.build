@@ -109,6 +109,7 @@ programs = [
   'ui/test_formats',
   'ui/test_frame',
   'ui/test_gestures',
+  'ui/test_input_bounds',
   'ui/test_keeping',
   'ui/test_keyboard',
   'ui/test_lists',

@@ -228,6 +228,29 @@ TEST(each_fault_of_a_game_is_named_with_its_line) {
     game_destroy(game);
 }
 
+TEST(a_clone_shares_no_note_with_its_game) {
+    Game *game = game_of("1. e4 $1 {a} ({b} 1. d4) {c} e5 *");
+    Game *clone = game_clone(game);
+    const Phrase before = movetext_of(clone);
+    for (NodeId id = 0; id < game_node_count(game); id++) {
+        GameNode *node = game_edit_node(game, id);
+        Text *notes[] = {&node->comment, &node->intro, &node->afterword, &node->glyphs};
+        for (int i = 0; i < COUNT_OF(notes); i++) {
+            if (notes[i]->length > 0) {
+                notes[i]->data[0]++;
+            }
+        }
+    }
+    assert_string_equal(movetext_of(clone).text, before.text);
+    const uint64_t revision = game_revision(game);
+    game_set_cursor(game, game_add(game, NODE_ROOT, move_of(game_position(game, NODE_ROOT), "c4")));
+    game_restore_moves(game, clone);
+    assert_string_equal(movetext_of(game).text, before.text);
+    assert_true(game_cursor(game) == NODE_ROOT && game_revision(game) > revision + 1);
+    game_destroy(clone);
+    game_destroy(game);
+}
+
 RUN_TESTS(CASE(a_snapshot_carries_the_history_that_a_repetition_needs),
           CASE(variations_are_promoted_one_level_and_deleted_with_the_cursor_backing_out),
           CASE(only_a_real_change_moves_the_revision), CASE(a_chapter_is_a_game_without_players),
@@ -238,4 +261,5 @@ RUN_TESTS(CASE(a_snapshot_carries_the_history_that_a_repetition_needs),
           CASE(a_clock_shows_tenths_under_ten_seconds_and_wakes_when_its_text_changes),
           CASE(a_flag_loses_unless_the_other_side_cannot_mate),
           CASE(a_game_is_written_in_export_format),
-          CASE(each_fault_of_a_game_is_named_with_its_line))
+          CASE(each_fault_of_a_game_is_named_with_its_line),
+          CASE(a_clone_shares_no_note_with_its_game))

@@ -145,9 +145,27 @@ TEST(only_these_pairs_of_keys_begin_a_move) {
     }
 }
 
+TEST(every_byte_of_a_long_text_belongs_to_the_grapheme_that_reading_gives) {
+    Text text = {0};
+    for (int i = 0; i < 30; i++) {
+        text_add(&text, "棋e\u0301\u0302é👩\u200D🔬");
+    }
+    const StrView all = text_view(&text);
+    int graphemes = 0;
+    for (size_t start = 0, end = 0; start < all.length; start = end, graphemes++) {
+        end = grapheme_after(all, start);
+        for (size_t place = start; place < end; place++) {
+            assert_int_equal(grapheme_floor(all, place), start);
+        }
+    }
+    assert_int_equal(graphemes, 30 * 4);
+    text_free(&text);
+}
+
 RUN_TESTS(CASE(every_byte_belongs_to_one_grapheme), CASE(a_pile_of_accents_is_cut_at_96_bytes),
           CASE(a_long_text_without_ascii_is_never_cut_inside_a_character),
           CASE(letters_numbers_and_apostrophes_make_up_a_word),
           CASE(a_step_by_words_skips_blanks_and_stops_at_the_ends),
           CASE(the_word_around_a_place_prefers_the_letters_before_it),
-          CASE(only_these_pairs_of_keys_begin_a_move))
+          CASE(only_these_pairs_of_keys_begin_a_move),
+          CASE(every_byte_of_a_long_text_belongs_to_the_grapheme_that_reading_gives))
