@@ -1,7 +1,7 @@
 // What Luft knows about its player: the rating, the cards, the reviewed games and the games that
 // wait for a review. Every window and the terminal game share the one file. One thread only.
 #pragma once
-#include "coach/habits.h"
+#include "coach/report.h"
 #include "game/pgn.h"
 #include "platform/file.h"
 
@@ -48,11 +48,11 @@ typedef struct {
 ProfileCounts profile_counts(Profile *profile, int64_t now_s);
 
 typedef ARRAY(Card) CardList;
-typedef ARRAY(GameSummary) SummaryList;
 
-// Those due first come first. With a habit, its cards whether due or not. The caller frees the
+// Those due first come first. A subject gives its cards whether due or not. The caller frees the
 // list.
-CardList profile_cards(Profile *profile, const Habit *habit, int64_t now_s, int most);
+CardList profile_cards(Profile *profile, int64_t now_s, int most);
+CardList profile_subject_cards(Profile *profile, const ReportSubject *subject, int most);
 bool profile_has_card(Profile *profile, const Position *position);
 void profile_answer_card(Profile *profile, const Position *position, bool solved, int64_t now_s);
 void profile_remove_card(Profile *profile, const Position *position);
@@ -64,7 +64,12 @@ bool profile_knows_game(Profile *profile, const Game *game, Color side);
 // Call it in place of game_set_tag() for a name or the date, so that the game does not count twice.
 void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const char *value);
 SummaryList profile_games(Profile *profile); // Oldest first.
-Habits profile_habits(Profile *profile);
+// Of the latest so many games. The caller frees it.
+Report profile_sum_up(Profile *profile, int most_games);
+// The tags and main line of the game with a summary's id, or NULL. The caller owns it.
+Game *profile_read_game(Profile *profile, uint64_t id);
+// Whether a summary with that id is of this game, for either side.
+bool game_has_id(const Game *game, uint64_t id);
 void profile_forget(Profile *profile, bool only_imported);
 
 // What was searched for reviews is kept by the game's start and main line, whoever played it.

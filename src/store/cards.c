@@ -99,23 +99,11 @@ bool cards_find(Database *database, const Position *position, Card *out) {
     return is_found;
 }
 
-static Rows query_cards(Database *database, const Habit *habit, int64_t now_s) {
-    if (habit == NULL) {
-        return database_query(database, SELECT_CARDS "WHERE due_s <= ? ORDER BY due_s, rowid",
-                              sql_int(now_s));
-    }
-    return database_query(
-        database,
-        SELECT_CARDS "INDEXED BY cards_by_due WHERE motif = ? OR phase = ? OR opening = ?"
-                     " ORDER BY due_s, rowid",
-        sql_text(habit->kind == HABIT_MOTIF ? motif_name((Motif)habit->which) : NULL),
-        sql_text(habit->kind == HABIT_PHASE ? phase_name((Phase)habit->which) : NULL),
-        sql_text(habit->kind == HABIT_OPENING ? habit->opening : NULL));
-}
-
-CardList profile_cards(Profile *profile, const Habit *habit, int64_t now_s, int most) {
+CardList profile_cards(Profile *profile, int64_t now_s, int most) {
     CardList cards = {0};
-    Rows rows = query_cards(profile_read(profile), habit, now_s);
+    Rows rows =
+        database_query(profile_read(profile), SELECT_CARDS "WHERE due_s <= ? ORDER BY due_s, rowid",
+                       sql_int(now_s));
     while (cards.count < most && rows_next(&rows)) {
         Card card;
         if (read_card(&rows, &card)) {
@@ -127,21 +115,6 @@ CardList profile_cards(Profile *profile, const Habit *habit, int64_t now_s, int 
     rows_close(&rows);
     profile_end(profile);
     return cards;
-}
-
-void cards_count_by_habit(Database *database, Habits *habits) {
-    Rows rows = database_query(database, "SELECT motif, phase, opening, count(*) FROM cards"
-                                         " GROUP BY motif, phase, opening");
-    while (rows_next(&rows)) {
-        Card card = {.motif = motif_named(rows_text(&rows, 0)),
-                     .phase = phase_named(rows_text(&rows, 1))};
-        str_copy(card.opening, sizeof card.opening, rows_text(&rows, 2));
-        for (int i = 0; i < habits->count; i++) {
-            if (habit_covers(&habits->items[i], &card)) {
-                habits->items[i].cards += (int)rows_int(&rows, 3);
-            }
-        }
-    }
 }
 
 bool profile_has_card(Profile *profile, const Position *position) {

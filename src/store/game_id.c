@@ -41,27 +41,47 @@ static int version1_move(Move move) {
            version1_kind(move) << 12;
 }
 
-GameIds game_ids(const Game *game, Color side) {
-    const char *white = game_tag(game, "White");
-    const char *black = game_tag(game, "Black");
-    const char *date = game_tag(game, "Date");
-    const Fen start = fen_format(game_position(game, NODE_ROOT));
-    Text current = {0};
-    Text version1 = {0};
-    text_printf(&current, "%s\n%s\n%s\n%s\n%s\n", side == WHITE ? "white" : "black", white, black,
-                date, start.text);
-    text_printf(&version1, "%d %s %s %s %s 0", side == BLACK, white, black, date, start.text);
+typedef struct {
+    const char *white;
+    const char *black;
+    const char *date;
+} Heading;
+
+// Writing a game as PGN puts question marks in place of a missing tag.
+static const char *tag_if_known(const Game *game, const char *name) {
+    const char *value = game_tag(game, name);
+    return strcmp(value, "?") == 0 || strcmp(value, "????.??.??") == 0 ? "" : value;
+}
+
+static int64_t version1_id(const Game *game, Color side, Heading heading) {
+    Text text = {0};
+    text_printf(&text, "%d %s %s %s %s 0", side == BLACK, heading.white, heading.black,
+                heading.date, fen_format(game_position(game, NODE_ROOT)).text);
     for (NodeId id = game_node(game, NODE_ROOT)->first_child; id != NODE_NONE;
          id = game_node(game, id)->first_child) {
-        const Move move = game_node(game, id)->move;
-        text_printf(&current, "%s\n",
-                    uci_format(game_position(game, game_node(game, id)->parent), move).text);
-        text_printf(&version1, " %d", version1_move(move));
+        text_printf(&text, " %d", version1_move(game_node(game, id)->move));
     }
-    const GameIds ids = {id_from(&current), id_from(&version1)};
-    text_free(&current);
-    text_free(&version1);
-    return ids;
+    const int64_t id = id_from(&text);
+    text_free(&text);
+    return id;
+}
+
+static int64_t current_id(const Game *game, Color side, Heading heading) {
+    Text text = {0};
+    text_printf(&text, "%s\n%s\n%s\n%s", side == WHITE ? "white" : "black", heading.white,
+                heading.black, heading.date);
+    const int64_t id = main_line_id(game, text_chars(&text));
+    text_free(&text);
+    return id;
+}
+
+GameIds game_ids(const Game *game, Color side) {
+    const Heading tagged = {game_tag(game, "White"), game_tag(game, "Black"),
+                            game_tag(game, "Date")};
+    const Heading known = {tag_if_known(game, "White"), tag_if_known(game, "Black"),
+                           tag_if_known(game, "Date")};
+    return (GameIds){current_id(game, side, known), version1_id(game, side, tagged),
+                     version1_id(game, side, known)};
 }
 
 int64_t main_line_id(const Game *game, const char *purpose) {

@@ -5,6 +5,7 @@
 typedef struct {
     int64_t current;
     int64_t version1; // Its practice file kept only the id, so a game from there still has this.
+    int64_t version1_bare; // The same, of a game that had no tag where PGN now has question marks.
 } GameIds;
 
 GameIds game_ids(const Game *game, Color side);

@@ -36,7 +36,10 @@ static bool has_id(Database *database, int64_t id) {
 // The id under which the game is stored, or would be.
 static int64_t stored_id(Database *database, const Game *game, Color side) {
     const GameIds ids = game_ids(game, side);
-    return has_id(database, ids.version1) ? ids.version1 : ids.current;
+    if (has_id(database, ids.version1)) {
+        return ids.version1;
+    }
+    return has_id(database, ids.version1_bare) ? ids.version1_bare : ids.current;
 }
 
 bool profile_knows_game(Profile *profile, const Game *game, Color side) {
@@ -46,13 +49,38 @@ bool profile_knows_game(Profile *profile, const Game *game, Color side) {
     return is_known;
 }
 
+bool game_has_id(const Game *game, uint64_t id) {
+    for (Color side = WHITE; side <= BLACK; side++) {
+        const GameIds ids = game_ids(game, side);
+        if (ids.current == (int64_t)id || ids.version1 == (int64_t)id ||
+            ids.version1_bare == (int64_t)id) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A summary from Luft 1.0.0 gives way to this one, and any other stays.
+static void add_summary(Database *database, const GameSummary *summary, const Game *game) {
+    const SqlValue id = sql_int((int64_t)summary->id);
+    database_run(database,
+                 "DELETE FROM games WHERE id = ?"
+                 " AND NOT EXISTS (SELECT 1 FROM details WHERE game = number)",
+                 id);
+    if (games_insert(database, summary)) {
+        details_insert(database,
+                       database_number(database, "SELECT number FROM games WHERE id = ?", id),
+                       &summary->details, game);
+    }
+}
+
 int profile_add_review(Profile *profile, const Review *review, const Game *game, Color side,
                        StrView opening, int64_t now_s) {
     assert(review_is_done(review));
     GameSummary summary = summary_from_review(review, game, side, opening);
     Database *database = profile_write(profile);
     summary.id = (uint64_t)stored_id(database, game, side);
-    games_insert(database, &summary);
+    add_summary(database, &summary, game);
     int added = 0;
     for (int i = 0; i < review_move_count(review); i++) {
         if (review_move(review, i)->mover == side && card_is_deserved(review, i)) {
@@ -83,6 +111,7 @@ void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const c
     for (Color side = WHITE; side <= BLACK; side++) {
         const int64_t after = stored_id(database, game, side);
         if (after != before[side]) {
+            details_retag(database, before[side], game, side);
             change_id(database, before[side], after);
         }
     }
@@ -114,33 +143,26 @@ static void read_costs(Database *database, int64_t number, GameSummary *game) {
     }
 }
 
-static SummaryList read_games(Database *database) {
+SummaryList games_read(Database *database, int most) {
     SummaryList games = {0};
     Rows rows = database_query(
-        database, "SELECT id, is_imported, date, opening, accuracy, half_points, number"
-                  " FROM games ORDER BY date, number");
+        database,
+        "SELECT id, is_imported, date, opening, accuracy, half_points, number FROM"
+        " (SELECT * FROM games ORDER BY date DESC, number DESC LIMIT ?) ORDER BY date, number",
+        sql_int(most));
     while (rows_next(&rows)) {
         GameSummary game = read_game(&rows);
         read_costs(database, rows_int(&rows, 6), &game);
+        game.has_details = details_read(database, rows_int(&rows, 6), &game.details);
         ARRAY_PUSH(games, game);
     }
     return games;
 }
 
 SummaryList profile_games(Profile *profile) {
-    const SummaryList games = read_games(profile_read(profile));
+    const SummaryList games = games_read(profile_read(profile), INT32_MAX);
     profile_end(profile);
     return games;
-}
-
-Habits profile_habits(Profile *profile) {
-    Database *database = profile_read(profile);
-    SummaryList games = read_games(database);
-    Habits habits = habits_from_games(games.items, games.count);
-    ARRAY_FREE(games);
-    cards_count_by_habit(database, &habits);
-    profile_end(profile);
-    return habits;
 }
 
 void profile_forget(Profile *profile, bool only_imported) {

@@ -13,6 +13,15 @@ static const char *const STEPS[] = {
     " accuracy INTEGER NOT NULL, half_points INTEGER NOT NULL);"
     "CREATE TABLE costs (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
     " name TEXT NOT NULL, points INTEGER NOT NULL, PRIMARY KEY (game, name)) WITHOUT ROWID;"
+    "CREATE TABLE details (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
+    " side TEXT NOT NULL, opponent TEXT NOT NULL, won_ply INTEGER NOT NULL,"
+    " hurried_ply INTEGER NOT NULL, calm_moves INTEGER NOT NULL, hurried_moves INTEGER NOT NULL,"
+    " pgn TEXT NOT NULL);"
+    "CREATE TABLE slips (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
+    " move_number INTEGER NOT NULL, ply INTEGER NOT NULL, san TEXT NOT NULL,"
+    " verdict TEXT NOT NULL, points INTEGER NOT NULL, motif TEXT NOT NULL, way TEXT NOT NULL,"
+    " phase TEXT NOT NULL, pressure TEXT NOT NULL, throws_win INTEGER NOT NULL,"
+    " PRIMARY KEY (game, move_number)) WITHOUT ROWID;"
 
     "CREATE TABLE cards (position TEXT NOT NULL UNIQUE, counters TEXT NOT NULL,"
     " game_id INTEGER NOT NULL, previous TEXT NOT NULL, played TEXT NOT NULL, best TEXT NOT NULL,"
@@ -22,7 +31,6 @@ static const char *const STEPS[] = {
     " explanation TEXT, reason TEXT);"
     "CREATE INDEX cards_by_due ON cards (due_s);"
     "CREATE INDEX cards_by_game ON cards (game_id);"
-    "CREATE INDEX cards_by_habit ON cards (motif, phase, opening);"
 
     "CREATE TABLE totals (games INTEGER NOT NULL, cards INTEGER NOT NULL,"
     " cards_due INTEGER NOT NULL, counted_s INTEGER NOT NULL);"

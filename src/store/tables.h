@@ -34,8 +34,20 @@ void migration_run(Database *database, void *context);
 // The rest work within the caller's transaction. An insertion returns false if it is there already.
 bool cards_insert(Database *database, const Card *card);
 bool cards_find(Database *database, const Position *position, Card *out);
-void cards_count_by_habit(Database *database, Habits *habits);
 bool games_insert(Database *database, const GameSummary *game);
+SummaryList games_read(Database *database, int most); // The latest, oldest first.
 bool queue_insert(Database *database, const Profile *profile, const QueuedGame *game);
 void latest_copy_set(Database *database, uint64_t origin, const char *file_name);
 void rating_set(Database *database, Rating rating);
+
+// `number` is that of the game's row.
+void details_insert(Database *database, int64_t number, const GameDetails *details,
+                    const Game *game);
+bool details_read(Database *database, int64_t number, GameDetails *out);
+// Takes in a change to the tags of the game with that id.
+void details_retag(Database *database, int64_t id, const Game *game, Color side);
+
+// From the stored names. Any other text gives White, WAY_UNKNOWN and PRESSURE_UNKNOWN.
+Color side_named(StrView name);
+Way way_named(StrView name);
+Pressure pressure_named(StrView name);

@@ -1,5 +1,5 @@
 // The corners of a review, of its notes in the game, and of the cards that it gives.
-#include "coach/habits.h"
+#include "coach/subject.h"
 #include "coach_answers.h"
 #include "expect.h"
 #include "game/comment.h"
@@ -173,7 +173,6 @@ TEST(a_card_is_about_the_graver_of_what_was_missed_and_allowed) {
     assert_contains(explain_card(&card).text.text, "Rxd5");
     const GameSummary summary = summary_from_review(review, game, WHITE, str_view(""));
     assert_int_equal(summary.half_points, -1);
-    assert_int_equal(summary.motif_costs[MOTIF_HANGING_PIECE], 11);
     assert_int_equal(summary.phase_costs[PHASE_ENDGAME], 11);
     review_destroy(review);
 
@@ -274,8 +273,8 @@ TEST(stored_names_never_change_and_each_has_its_label) {
     static const char *const PHASES[] = {"opening", "middlegame", "endgame"};
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
         assert_int_equal(phase_named(str_view(PHASES[phase])), phase);
-        const Habit habit = {.kind = HABIT_PHASE, .which = (int)phase};
-        assert_true(str_equals_nocase(str_view(habit_label(&habit)), PHASES[phase]));
+        const ReportSubject subject = {.kind = SUBJECT_PHASE, .which = (int)phase};
+        assert_true(str_equals_nocase(str_view(subject_label(&subject).text), PHASES[phase]));
     }
     static const char *const VERDICTS[] = {"good", "inaccuracy", "mistake", "blunder"};
     for (Verdict verdict = VERDICT_GOOD; verdict <= VERDICT_BLUNDER; verdict++) {
@@ -283,18 +282,6 @@ TEST(stored_names_never_change_and_each_has_its_label) {
         assert_true(
             str_contains_nocase(str_view(verdict_label(verdict)), str_view(VERDICTS[verdict])));
     }
-}
-
-TEST(habits_of_equal_cost_keep_their_order_and_kinds_stay_apart) {
-    const GameSummary games[] = {{.motif_costs[MOTIF_PIN] = 1, .phase_costs[PHASE_ENDGAME] = 1},
-                                 {.motif_costs[MOTIF_MATE] = 1, .phase_costs[PHASE_OPENING] = 1}};
-    static const char *const LABELS[] = {"Mate", "Pin", "Opening", "Endgame"};
-    const Habits habits = habits_from_games(games, COUNT_OF(games));
-    assert_int_equal(habits.count, COUNT_OF(LABELS));
-    for (int i = 0; i < COUNT_OF(LABELS); i++) {
-        assert_string_equal(habit_label(&habits.items[i]), LABELS[i]);
-    }
-    assert_int_equal(habits_from_games(games, 0).count, 0);
 }
 
 TEST(a_mate_counts_from_the_very_bound_of_mating_scores) {
@@ -334,6 +321,5 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(the_card_of_a_stalemate_is_about_the_stalemate),
           CASE(an_interval_is_rounded_up_to_whole_days),
           CASE(stored_names_never_change_and_each_has_its_label),
-          CASE(habits_of_equal_cost_keep_their_order_and_kinds_stay_apart),
           CASE(a_mate_counts_from_the_very_bound_of_mating_scores),
           CASE(the_table_grows_with_the_nodes_up_to_256_mib))

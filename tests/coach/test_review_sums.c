@@ -216,7 +216,6 @@ TEST(a_reviewed_game_gives_one_card_for_each_mistake_with_a_reason) {
     assert_true(black.is_imported && black.half_points == 0 && date_order(black.date) == 20240309);
     assert_true(!white.is_imported && white.half_points == 2);
     assert_int_equal(black.accuracy, lround(review_accuracy(reviewed.review, BLACK)));
-    assert_int_equal(black.motif_costs[MOTIF_HANGING_PIECE], 35);
     assert_int_equal(black.phase_costs[PHASE_OPENING], 45);
     assert_int_equal(white.phase_costs[PHASE_OPENING], 23);
 

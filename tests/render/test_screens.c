@@ -1,4 +1,5 @@
 // Every screen in the pseudo-language, measured with the real font, in three windows.
+#include "dictated_games.h"
 #include "screen_faults.h"
 #include "screen_tour.h"
 
@@ -97,6 +98,29 @@ static void listed_file(Fixture *f) {
 static void progress_page(Fixture *f) {
     lost_game(f);
     run(f, COMMAND_PROGRESS);
+}
+
+// More than fifty games, whose three priorities have the longest titles, and trends.
+static void full_progress_page(Fixture *f) {
+    static const Motif MOTIFS[] = {MOTIF_HANGING_PIECE, MOTIF_STALEMATE, MOTIF_PASSED_PAWN};
+    first_start(f);
+    Profile *profile = profile_create(path_join(f->folder.text, "config").text,
+                                      path_join(f->folder.text, "data").text);
+    for (int i = 0; i < COUNT_OF(MOTIFS); i++) {
+        add_dictated_days(profile, i * 17, 17, MOTIFS[i], WAY_ALLOWED);
+    }
+    profile_destroy(profile);
+    run(f, COMMAND_PROGRESS);
+}
+
+static void check_progress_lists(Fixture *f) {
+    full_progress_page(f);
+    check_screen(f, "priorities");
+    for (int row = 0; row < f->views.progress->report.rows.count; row++) {
+        run_action(f, action_at(COMMAND_SUBJECT_GAMES, row));
+        check_screen(f, phrase("the games of row %d", row).text);
+    }
+    tour_finish(f);
 }
 
 static void settings_page(Fixture *f) {
@@ -204,6 +228,7 @@ TOUR(from_an_exercise) {
 TOUR(the_pages_and_sheets) {
     check_each_button(f, listed_file, "library");
     check_each_button(f, progress_page, "progress");
+    check_progress_lists(f);
     check_each_button(f, settings_page, "settings");
     check_each_button(f, help_page, "help");
     check_each_button(f, details_sheet, "details");

@@ -8,7 +8,7 @@ enum { FEW = 50, MANY = 50000, ROUNDS = 40 };
 // Each round is an hour later, when the cards that were failed in the last are due again.
 static int64_t time_round_ms(Profile *profile, int round) {
     const int64_t now_s = NOW_S + 3600 * (int64_t)round;
-    CardList cards = profile_cards(profile, NULL, now_s, FEW);
+    CardList cards = profile_cards(profile, now_s, FEW);
     const int64_t started_ms = system_now_ms();
     for (int i = 0; i < cards.count; i++) {
         profile_answer_card(profile, &cards.items[i].position, false, now_s);

@@ -1,15 +1,15 @@
 #include "fixture.h"
 
 static Card first_card(Profile *profile, int64_t now_s) {
-    CardList cards = profile_cards(profile, NULL, now_s, 1);
+    CardList cards = profile_cards(profile, now_s, 1);
     assert_int_equal(cards.count, 1);
     const Card card = cards.items[0];
     ARRAY_FREE(cards);
     return card;
 }
 
-static int listed(Profile *profile, const Habit *habit, int64_t now_s) {
-    CardList cards = profile_cards(profile, habit, now_s, INT32_MAX);
+static int listed(Profile *profile, int64_t now_s) {
+    CardList cards = profile_cards(profile, now_s, INT32_MAX);
     const int count = cards.count;
     ARRAY_FREE(cards);
     return count;
@@ -24,7 +24,7 @@ TEST(a_mistake_becomes_one_card_that_outlasts_a_restart) {
     assert_int_equal(add_blunder(home.profile, "[White \"Another\"]", ""), 0);
     home_restart(&home);
 
-    assert_int_equal(listed(home.profile, NULL, NOW_S - 1), 0);
+    assert_int_equal(listed(home.profile, NOW_S - 1), 0);
     const Card card = first_card(home.profile, NOW_S);
     assert_string_equal(fen_format(&card.position).text, BEFORE_G4);
     assert_int_equal(card.played, move_of(&position, "g4"));
@@ -101,7 +101,7 @@ TEST(the_count_of_due_cards_stays_right_however_the_clock_moves) {
     Random random = {7};
     for (int step = 0; step < 100; step++) {
         const int64_t now_s = random_below(&random, 900);
-        CardList cards = profile_cards(home.profile, NULL, INT64_MAX, INT32_MAX);
+        CardList cards = profile_cards(home.profile, INT64_MAX, INT32_MAX);
         const Position *position = &cards.items[random_below(&random, cards.count)].position;
         if (step % 5 == 0) {
             profile_remove_card(home.profile, position);
@@ -110,7 +110,7 @@ TEST(the_count_of_due_cards_stays_right_however_the_clock_moves) {
         }
         ARRAY_FREE(cards);
         assert_int_equal(profile_counts(home.profile, now_s).cards_due,
-                         listed(home.profile, NULL, now_s));
+                         listed(home.profile, now_s));
     }
     assert_int_equal(profile_counts(home.profile, 0).cards, 130);
     home_destroy(&home);
@@ -137,25 +137,6 @@ TEST(an_answer_is_no_more_work_with_many_cards_due) {
     assert_int_equal(work_of_an_answer(5000), with_few);
 }
 
-TEST(a_habit_gives_its_own_cards_whether_due_or_not) {
-    Home home = home_create();
-    put_old_cards(&home, 3);
-    add_blunder(home.profile, "", "Barnes Opening");
-    static const struct {
-        const char *label;
-        int cards;
-    } EXPECTED[] = {
-        {"Mate", 1}, {"Fork", 3}, {"Opening", 1}, {"Endgame", 3}, {"Barnes Opening", 1}};
-    const Habits habits = profile_habits(home.profile);
-    assert_int_equal(habits.count, COUNT_OF(EXPECTED));
-    for (int i = 0; i < habits.count; i++) {
-        assert_string_equal(habit_label(&habits.items[i]), EXPECTED[i].label);
-        assert_int_equal(habits.items[i].cards, EXPECTED[i].cards);
-        assert_int_equal(listed(home.profile, &habits.items[i], 0), EXPECTED[i].cards);
-    }
-    home_destroy(&home);
-}
-
 TEST(a_card_spoilt_by_another_program_costs_no_other) {
     static const char *const CHANGES[] = {"position = 'x'", "played = 'a1a8'", "motif = 'luck'",
                                           "best_line = 'cp much'", "reply_line = 'cp 0 a1a8'"};
@@ -164,7 +145,7 @@ TEST(a_card_spoilt_by_another_program_costs_no_other) {
         put_old_cards(&home, 2);
         add_blunder(home.profile, "", "");
         run_sql(&home, phrase("UPDATE cards SET %s WHERE motif = 'mate'", CHANGES[i]).text);
-        assert_int_equal(listed(home.profile, NULL, NOW_S), 2);
+        assert_int_equal(listed(home.profile, NOW_S), 2);
         assert_problem(home.profile, "A card cannot be read");
         home_destroy(&home);
     }
@@ -175,5 +156,4 @@ RUN_TESTS(CASE(a_mistake_becomes_one_card_that_outlasts_a_restart),
           CASE(an_answer_moves_the_card_and_the_counts),
           CASE(the_count_of_due_cards_stays_right_however_the_clock_moves),
           CASE(an_answer_is_no_more_work_with_many_cards_due),
-          CASE(a_habit_gives_its_own_cards_whether_due_or_not),
           CASE(a_card_spoilt_by_another_program_costs_no_other))

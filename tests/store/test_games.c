@@ -27,9 +27,7 @@ TEST(games_are_summed_up_once_and_listed_by_date) {
         assert_int_equal(games.items[i].half_points, 2 - i);
         assert_int_equal(games.items[i].is_imported, i < 2);
         assert_in_range(games.items[i].accuracy, 1, 30);
-        assert_in_range(games.items[i].motif_costs[MOTIF_MATE], 40, 50);
-        assert_int_equal(games.items[i].phase_costs[PHASE_OPENING],
-                         games.items[i].motif_costs[MOTIF_MATE]);
+        assert_in_range(games.items[i].phase_costs[PHASE_OPENING], 40, 50);
     }
     ARRAY_FREE(games);
     home_destroy(&home);
@@ -76,7 +74,7 @@ TEST(forgetting_takes_the_games_with_their_cards) {
     assert_int_equal(reviewed(home.profile), 0);
     assert_int_equal(profile_counts(home.profile, NOW_S).cards, 0);
     add_blunder(home.profile, "", "");
-    assert_int_equal(profile_habits(home.profile).count, 2);
+    assert_int_equal(reviewed(home.profile), 1);
     home_destroy(&home);
 }
 

@@ -31,7 +31,7 @@ static void assert_holds_the_sample(const Home *home) {
     const Rating rating = profile_rating(profile);
     assert_true(rating.rating == 1432 && rating.games == 17 && !rating.is_stated);
 
-    CardList cards = profile_cards(profile, NULL, 5, 9);
+    CardList cards = profile_cards(profile, 5, 9);
     assert_int_equal(cards.count, 1);
     const Card *card = &cards.items[0];
     assert_string_equal(fen_format(&card->position).text, BEFORE_G4);
@@ -90,7 +90,7 @@ TEST(profile_format_one_opens_whole) {
         "[White \"Ann\"][Date \"2026.02.03\"][FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1\"] 1. O-O-O");
     assert_true(profile_knows_game(home.profile, game, WHITE));
     game_destroy(game);
-    CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
+    CardList cards = profile_cards(home.profile, NOW_S, 9);
     assert_int_equal(cards.count, 2);
     assert_int_equal(cards.items[1].evidence.best.score, SCORE_MATE - 1);
     assert_contains(explain_card(&cards.items[1]).text.text, "Ra8#");
@@ -140,7 +140,7 @@ TEST(bad_lines_are_named_once_and_cost_no_other) {
     assert_problem(home.profile, "Line 3 of practice.txt, “card 9 nonsense”, cannot be read. It is "
                                  "skipped and kept; the rest has loaded. 2 more lines");
     home_restart(&home);
-    CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
+    CardList cards = profile_cards(home.profile, NOW_S, 9);
     assert_int_equal(cards.count, 1);
     assert_string_equal(explain_card(&cards.items[0]).cause.text, "g4 misses a lot.");
     ARRAY_FREE(cards);

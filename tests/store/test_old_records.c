@@ -60,7 +60,7 @@ TEST(a_card_outlasts_a_previous_move_that_is_not_two_squares) {
     static const char *const MOVES[] = {"h7h8q", "h7h", "z7h8", "h7z8", ""};
     for (int i = 0; i < COUNT_OF(MOVES); i++) {
         Home home = home_with_changed(CARD, "h7h8", MOVES[i]);
-        CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
+        CardList cards = profile_cards(home.profile, NOW_S, 9);
         assert_int_equal(cards.count, 1);
         assert_int_equal(cards.items[0].previous, MOVE_NONE);
         assert_int_equal(cards.items[0].phase, PHASE_ENDGAME);

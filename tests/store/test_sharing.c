@@ -41,7 +41,7 @@ static Home home_of_version_one(void) {
 
 static bool is_whole(Profile *profile) {
     const ProfileCounts counts = profile_counts(profile, NOW_S);
-    CardList cards = profile_cards(profile, NULL, NOW_S, INT32_MAX);
+    CardList cards = profile_cards(profile, NOW_S, INT32_MAX);
     const int listed = cards.count;
     ARRAY_FREE(cards);
     return listed == CARDS && counts.cards_due == CARDS && counts.reviewed_games == 1 &&
@@ -232,7 +232,7 @@ TEST(a_file_from_a_later_version_is_left_alone) {
 static void assert_set_aside(Home *home) {
     const uint64_t damaged = hash_of_file(&home->file);
     const Path aside = path_join(home->folder.text, "profile.db.damaged");
-    CardList cards = profile_cards(home->profile, NULL, NOW_S, INT32_MAX);
+    CardList cards = profile_cards(home->profile, NOW_S, INT32_MAX);
     ARRAY_FREE(cards);
     assert_problem(home->profile, "profile.db.damaged");
     assert_int_equal(hash_of_file(&aside), damaged);

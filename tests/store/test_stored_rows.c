@@ -28,7 +28,7 @@ static void assert_rows(const Home *home, const char *sql, const char *expected)
 }
 
 static Card card_due_at(const Home *home, int64_t due_s) {
-    CardList cards = profile_cards(home->profile, NULL, due_s, INT32_MAX);
+    CardList cards = profile_cards(home->profile, due_s, INT32_MAX);
     assert_true(cards.count > 0);
     const Card card = cards.items[cards.count - 1];
     ARRAY_FREE(cards);
@@ -138,17 +138,9 @@ TEST(cards_due_together_come_in_the_order_made_and_games_of_a_day_too) {
     Home home = home_create();
     add_gifts(home.profile, "", WHITE);
     add_blunder(home.profile, "", "Later");
-    const Habit habit = {.kind = HABIT_OPENING, .opening = "Odd"};
-    const Habit *choices[] = {NULL, &habit};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        CardList cards = profile_cards(home.profile, choices[i], NOW_S, 1);
-        assert_int_equal(cards.count, 1);
-        assert_int_equal(cards.items[0].position.fullmove, 20);
-        ARRAY_FREE(cards);
-    }
-    run_sql(&home, "UPDATE cards SET due_s = 5 WHERE played = 'e2g4'");
-    CardList cards = profile_cards(home.profile, &habit, 0, 1);
-    assert_int_equal(cards.items[0].position.fullmove, 21);
+    CardList cards = profile_cards(home.profile, NOW_S, 1);
+    assert_int_equal(cards.count, 1);
+    assert_int_equal(cards.items[0].position.fullmove, 20);
     ARRAY_FREE(cards);
     SummaryList games = profile_games(home.profile);
     assert_string_equal(games.items[1].opening, "Later");
@@ -185,7 +177,7 @@ TEST(a_card_is_read_up_to_the_limits_of_its_fields_and_no_further) {
         add_blunder(home.profile, "", "");
         for (int is_spoilt = 0; is_spoilt < 2; is_spoilt++) {
             run_sql(&home, phrase("UPDATE cards SET %s", pairs[i][is_spoilt].text).text);
-            CardList cards = profile_cards(home.profile, NULL, NOW_S, 9);
+            CardList cards = profile_cards(home.profile, NOW_S, 9);
             assert_int_equal(cards.count, !is_spoilt);
             ARRAY_FREE(cards);
         }
@@ -246,23 +238,9 @@ TEST(a_games_figures_are_brought_into_range_and_unknown_costs_left_out) {
         assert_int_equal(games.items[0].accuracy, CASES[i][2]);
         assert_int_equal(games.items[0].half_points, CASES[i][3]);
         assert_int_equal(date_order(games.items[0].date), 20251231);
+        assert_memory_equal(games.items[0].motif_costs, (int[MOTIF_COUNT]){0},
+                            sizeof games.items[0].motif_costs);
         ARRAY_FREE(games);
-        assert_int_equal(profile_habits(home.profile).count, 0);
-    }
-    home_destroy(&home);
-}
-
-TEST(a_habit_counts_its_cards_from_every_opening) {
-    Home home = home_create();
-    put_old_cards(&home, 3);
-    profile_rating(home.profile);
-    run_sql(&home, "UPDATE cards SET opening = 'Slav' WHERE due_s = 1;"
-                   "UPDATE cards SET phase = 'opening' WHERE due_s = 2;"
-                   "UPDATE games SET opening = 'Slav'");
-    const Habits habits = profile_habits(home.profile);
-    assert_int_equal(habits.count, 3);
-    for (int i = 0; i < habits.count; i++) {
-        assert_int_equal(habits.items[i].cards, 3 - i);
     }
     home_destroy(&home);
 }
@@ -378,7 +356,6 @@ RUN_TESTS(CASE(a_new_file_has_the_same_tables_as_one_of_the_released_format),
           CASE(a_card_does_without_a_history_or_a_suggestion_that_does_not_fit),
           CASE(a_stored_score_comes_back_as_centipawns_or_a_mate_for_either_side),
           CASE(a_games_figures_are_brought_into_range_and_unknown_costs_left_out),
-          CASE(a_habit_counts_its_cards_from_every_opening),
           CASE(my_games_are_queued_by_name_only_from_their_own_folder),
           CASE(a_queue_that_cannot_be_shortened_seems_empty_until_a_write_succeeds),
           CASE(problems_are_told_in_order_and_each_once),

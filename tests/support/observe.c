@@ -215,7 +215,7 @@ static Profile *open_profile(const Fixture *f) {
 
 Card stored_card(const Fixture *f, int index) {
     Profile *profile = open_profile(f);
-    CardList cards = profile_cards(profile, NULL, INT64_MAX, index + 1);
+    CardList cards = profile_cards(profile, INT64_MAX, index + 1);
     assert_true(index < cards.count);
     const Card card = cards.items[index];
     ARRAY_FREE(cards);
@@ -360,10 +360,6 @@ void edit_engine_option(Fixture *f, int row) {
 
 void next_engine(Fixture *f, TextSettingId role) {
     run_action(f, action_at(COMMAND_NEXT_ENGINE, (int)role));
-}
-
-void practise_habit(Fixture *f, int row) {
-    run_action(f, action_at(COMMAND_PRACTISE, row));
 }
 
 void toggle_piece_worth(Fixture *f) {

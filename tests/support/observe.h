@@ -50,7 +50,7 @@ Bitboard hanging_pieces(const Fixture *f);
 int line_count(const Fixture *f);
 const Review *review_of(const Fixture *f);
 
-// Cards and habits.
+// Cards and reviewed games.
 int card_count(const Fixture *f);
 int due_card_count(const Fixture *f);
 bool try_is_right(const Fixture *f);
@@ -94,7 +94,6 @@ void use_built_in(Fixture *f, CommandId id);
 void open_engine_options(Fixture *f, int row);
 void edit_engine_option(Fixture *f, int row);
 void next_engine(Fixture *f, TextSettingId role);
-void practise_habit(Fixture *f, int row);
 void toggle_piece_worth(Fixture *f);
 void toggle_live_search(Fixture *f);
 

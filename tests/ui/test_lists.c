@@ -38,7 +38,7 @@ TEST(the_players_name_is_recognised_however_it_is_spelt) {
     fixture_finish(&f);
 }
 
-TEST(habits_put_games_in_the_order_of_their_dates) {
+TEST(progress_puts_games_in_the_order_of_their_dates) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
     f.most_nodes = 200;
@@ -112,6 +112,6 @@ TEST(after_a_save_every_row_of_the_list_still_opens) {
 
 RUN_TESTS(CASE(the_filter_ignores_case_and_accents_and_knows_openings_by_their_moves),
           CASE(the_players_name_is_recognised_however_it_is_spelt),
-          CASE(habits_put_games_in_the_order_of_their_dates),
+          CASE(progress_puts_games_in_the_order_of_their_dates),
           CASE(a_study_shows_its_chapters_its_side_and_its_diagrams),
           CASE(after_a_save_every_row_of_the_list_still_opens))

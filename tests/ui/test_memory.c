@@ -27,7 +27,7 @@ TEST(memory_stays_flat_over_200_games) {
         settled = game == 20 ? mallinfo2().uordblks : settled;
     }
     assert_true(f.scene.standing->counts.reviewed_games >= 190);
-    // Each game leaves its summary for the habits page, and nothing else.
+    // Each game leaves its summary for the Progress page, and nothing else.
     assert_true(mallinfo2().uordblks <= settled + 180 * (4 * sizeof(GameSummary)));
     fixture_finish(&f);
 }

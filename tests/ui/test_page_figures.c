@@ -123,52 +123,64 @@ PAGE_TEST(the_last_exercise_finishes_and_only_a_kept_one_can_be_removed) {
     assert_int_equal(offers(page, COMMAND_RETRY_CARD), 0);
 }
 
-PAGE_TEST(accuracy_is_the_rounded_mean_of_the_last_forty_games) {
-    GameSummary games[41] = {0};
-    for (int i = 1; i < COUNT_OF(games); i++) {
-        games[i].accuracy = 60;
+static void build_progress(Page *page, const GameSummary *games, int count) {
+    SummaryList list = {0};
+    for (int i = 0; i < count; i++) {
+        ARRAY_PUSH(list, games[i]);
     }
-    ProgressView view = {.games = {.items = games, .count = COUNT_OF(games)}};
-    games[1].accuracy += 19;
+    ProgressView view = {.report = report_make(list), .listed_row = -1};
     BUILD(page, progress_build, &view);
+    report_free(&view.report);
+}
+
+PAGE_TEST(accuracy_and_blunders_are_means_with_their_change_if_it_is_clear) {
+    GameSummary games[TREND_LEAST_GAMES] = {0};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        games[i] = (GameSummary){
+            .date = {2026, 1, 1 + i},
+            .accuracy = i < 10 ? 58 : 63,
+            .has_details = true,
+            .details = {.slip_count = i < 10, .slips = {{.verdict = VERDICT_BLUNDER}}}};
+    }
+    build_progress(page, games, COUNT_OF(games));
+    assert_says(page, "+5.0 61% Accuracy");
+    assert_says(page, "−1.0 0.5 Blunders");
+    assert_says(page, "50% 60% 70% 2026.01.01 2026.01.20");
+    build_progress(page, games, COUNT_OF(games) - 1);
     assert_says(page, "60% Accuracy");
-    assert_says(page, "last 40 games");
-    games[40].accuracy++;
-    BUILD(page, progress_build, &view);
-    assert_says(page, "61% Accuracy");
+    assert_silent_on(page, "+5.0");
+    games[0].accuracy = 100;
+    build_progress(page, games, 1);
+    assert_says(page, "90% 95% 100%");
+}
+
+PAGE_TEST(progress_offers_only_what_there_is) {
+    const GameSummary game = {0};
+    build_progress(page, &game, 1);
     assert_int_equal(offers(page, COMMAND_PRACTISE) + offers(page, COMMAND_PRACTISE_AHEAD), 0);
+    assert_int_equal(offers(page, COMMAND_PRACTISE_SUBJECT) + offers(page, COMMAND_SUBJECT_GAMES),
+                     0);
     page->standing.counts.cards = 1;
-    BUILD(page, progress_build, &view);
+    build_progress(page, &game, 1);
     assert_int_equal(offers(page, COMMAND_PRACTISE_AHEAD), 1);
     page->standing.counts.cards_due = 1;
-    view.games.count = 1;
-    BUILD(page, progress_build, &view);
+    build_progress(page, &game, 1);
     assert_true(offers(page, COMMAND_PRACTISE) == 1 && offers(page, COMMAND_FORGET) == 1);
-    view.games.count = 0;
-    BUILD(page, progress_build, &view);
+    build_progress(page, &game, 0);
     assert_int_equal(offers(page, COMMAND_FORGET), 0);
 }
 
-PAGE_TEST(a_habits_share_is_of_all_that_the_phases_cost) {
-    GameSummary game = {0};
-    ProgressView view = {.games = {.items = &game, .count = 1}};
-    const Habit habits[] = {{.kind = HABIT_PHASE, .cost = 996},
-                            {.kind = HABIT_PHASE, .cost = 4},
-                            {.kind = HABIT_MOTIF, .cost = 500, .cards = 1},
-                            {.kind = HABIT_MOTIF, .cost = 6},
-                            {.kind = HABIT_OPENING, .games = 6, .results = {1, 2, 3}},
-                            {.kind = HABIT_OPENING, .games = 2}};
-    memcpy(view.habits.items, habits, sizeof habits);
-    view.habits.count = COUNT_OF(habits);
-    BUILD(page, progress_build, &view);
-    static const char *const SAID[] = {"Opening 100%", "Opening <1%", "Mate 50%",
-                                       "Mate 1%",      "1 exercise",  "won 3, drawn 2, lost 1",
-                                       "2 unfinished"};
-    for (int i = 0; i < COUNT_OF(SAID); i++) {
-        assert_says(page, SAID[i]);
-    }
-    assert_silent_on(page, "0 exercises");
-    assert_int_equal(offers(page, COMMAND_PRACTISE), 1);
+PAGE_TEST(phases_and_results_show_as_shares) {
+    const GameSummary games[] = {
+        {.opening = "Slav", .half_points = HALF_POINTS_WON, .phase_costs = {990, 4, 6}},
+        {.opening = "Slav", .half_points = HALF_POINTS_WON},
+        {.opening = "Slav", .half_points = HALF_POINTS_LOST},
+        {.opening = "Slav", .half_points = NO_RESULT},
+        {.opening = "Pirc", .half_points = NO_RESULT}};
+    build_progress(page, games, COUNT_OF(games));
+    assert_says(page, "99% Opening <1% Middlegame 1% Endgame");
+    assert_says(page, "4 Slav 67% 33% 1 Pirc 1 unfinished game");
+    assert_says(page, "Nothing stands out");
 }
 
 PAGE_TEST(settings_show_a_guessed_rating_as_a_guess) {
@@ -293,8 +305,8 @@ PAGE_TEST(the_evaluation_is_held_back_only_from_someone_who_plays_without_help) 
 
 RUN_TESTS(CASE(the_wait_for_an_exercise_is_rounded_to_minutes_hours_or_days),
           CASE(the_last_exercise_finishes_and_only_a_kept_one_can_be_removed),
-          CASE(accuracy_is_the_rounded_mean_of_the_last_forty_games),
-          CASE(a_habits_share_is_of_all_that_the_phases_cost),
+          CASE(accuracy_and_blunders_are_means_with_their_change_if_it_is_clear),
+          CASE(progress_offers_only_what_there_is), CASE(phases_and_results_show_as_shares),
           CASE(settings_show_a_guessed_rating_as_a_guess),
           CASE(the_chooser_tells_a_problem_rather_than_that_a_folder_is_empty),
           CASE(an_engines_sheet_waits_lists_its_options_or_tells_its_problem),

@@ -12,6 +12,7 @@ typedef struct {
     NodeId opened_at;  // The key moment that was put on the board, or the root.
     uint64_t document; // Its serial.
     unsigned yours;    // As in its ReviewSetup.
+    bool keeps_place;  // The move on the board was chosen, so no key moment replaces it.
     bool needs_name;   // It is asked for when the board is in view.
 } BoardReview;
 
@@ -76,7 +77,9 @@ static void finish(void *context) {
     Services *services = board->job.services;
     const Document *document = stage_find_document(&services->stage, board->document);
     keeper_annotate(document->keeper, board->job.review);
-    show_first_key_moment(board, document->keeper);
+    if (!board->keeps_place) {
+        show_first_key_moment(board, document->keeper);
+    }
     board->needs_name = !file_for_user(board);
 }
 
@@ -263,19 +266,20 @@ static bool has_tabs(const void *context) {
 }
 
 static void start_review(void *context, Action action) {
-    (void)action;
     Reviews *reviews = context;
     Stage *stage = &reviews->services->stage;
     BoardReview *board = &reviews->boards[stage->last_board];
     const Document *document = stage_document(stage);
     const Game *game = document_game(document);
     stage_show_tab(stage, TAB_REVIEW);
+    const bool has_one = board->job.review != NULL && board->document == document_serial(document);
     // One that was stopped starts afresh from the notes, to which the background may have added.
-    if ((board->job.review != NULL && !board->job.is_paused) || stage_board(stage).is_live ||
+    if ((has_one && !board->job.is_paused) || stage_board(stage).is_live ||
         game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
         return;
     }
     board->opened_at = NODE_ROOT;
+    board->keeps_place = action.id == COMMAND_REVIEW_IN_PLACE;
     board->document = document_serial(document);
     board->needs_name = false;
     begin(board, game);
@@ -353,6 +357,7 @@ static const Command COMMANDS[] = {
     {COMMAND_REVIEW, start_review, has_tabs, .label = N_("Review"),
      .help = N_("Find and explain the mistakes in this game"), .group = GROUP_COACH, .key = 'r',
      .name = "review", .flags = SHOWS_BOARD, .takes = TAKES_STAY},
+    {COMMAND_REVIEW_IN_PLACE, start_review, .is_enabled = has_tabs},
     {COMMAND_STOP_REVIEW, stop_review, is_reviewing, .label = N_("Stop the review"),
      .help = N_("Stop here; you can finish it later")},
     {COMMAND_NEXT_MISTAKE, jump_to_mistake, has_review, .label = N_("Next mistake"),

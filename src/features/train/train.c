@@ -97,8 +97,8 @@ static bool can_pause_reviews(const void *context) {
 }
 
 // Without a card, Train says when the next is due.
-static void practise_stored(Train *train, const Habit *habit, int64_t due_by_s) {
-    CardList cards = profile_cards(train->services->profile, habit, due_by_s, CARDS_AT_A_TIME);
+static void practise_stored(Train *train, int64_t due_by_s) {
+    CardList cards = profile_cards(train->services->profile, due_by_s, CARDS_AT_A_TIME);
     if (cards.count > 0) {
         card_run_start(&train->run, cards);
     } else {
@@ -107,23 +107,15 @@ static void practise_stored(Train *train, const Habit *habit, int64_t due_by_s) 
     }
 }
 
-// It takes a row of the habits; without one, the cards that are due.
 static void practise(void *context, Action action) {
+    (void)action;
     Train *train = context;
-    const int64_t now_s = services_wall_seconds(train->services);
-    if (action.kind != TAKES_INDEX) {
-        practise_stored(train, NULL, now_s);
-        return;
-    }
-    const Habits habits = profile_habits(train->services->profile);
-    if (action.argument.index >= 0 && action.argument.index < habits.count) {
-        practise_stored(train, &habits.items[action.argument.index], now_s);
-    }
+    practise_stored(train, services_wall_seconds(train->services));
 }
 
 static void practise_ahead(void *context, Action action) {
     (void)action;
-    practise_stored(context, NULL, INT64_MAX);
+    practise_stored(context, INT64_MAX);
 }
 
 static void go_to_train(void *context, Action action) {
@@ -195,8 +187,7 @@ static const Command COMMANDS[] = {
     {COMMAND_GO_TRAIN, go_to_train, .label = N_("Train"),
      .help = N_("Exercises made from your own mistakes"), .group = GROUP_GO, .key = CTRL('3')},
     {COMMAND_PRACTISE, practise, .label = N_("Practise"),
-     .help = N_("Practise your own past mistakes"), .group = GROUP_COACH, .key = CTRL('p'),
-     .takes = TAKES_INDEX},
+     .help = N_("Practise your own past mistakes"), .group = GROUP_COACH, .key = CTRL('p')},
     {COMMAND_PRACTISE_AHEAD, practise_ahead, has_cards, .label = N_("Practise anyway"),
      .help = N_("Practise the exercises that are due next")},
     {COMMAND_NEXT_CARD, next_card, shows_a_card, .label = N_("Next"),

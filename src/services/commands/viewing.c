@@ -66,7 +66,9 @@ static void close_topmost(void *context, Action action) {
         stage->sheet = SHEET_NONE;
         stage->overlay = OVERLAY_NONE;
     } else if (!stage_shows_board(stage)) {
-        stage_go(stage, stage->last_board);
+        if (!command_call(services, action_of(COMMAND_LEAVE_SUBJECT))) {
+            stage_go(stage, stage->last_board);
+        }
     } else if (line_is_shown(&stage->line)) {
         line_stop(&stage->line);
     } else if (stage->side_line != NULL) {

@@ -16,6 +16,10 @@ static void start_with_four_games(Fixture *f) {
                       "[Black \"Ann\"][Date \"2024.01.03\"] 1. e4 c5 1-0\n\n"
                       "[White \"Ann\"][Date \"2024.01.04\"] 1. f3 e5 2. g4 Qh4# 0-1\n");
     open_file(f, &path);
+    while (games_to_study(f) > 0) {
+        pass_time(f, 0);
+        fixture_settle(f);
+    }
     press_key(f, KEY_CTRL | '6');
 }
 
@@ -61,15 +65,10 @@ SCENARIO(the_figures_are_in_plain_words_and_units) {
         sum += studied_game(f, i).accuracy;
     }
     assert_line(f, phrase("%d%%", (sum + 2) / 4).text);
-    assert_true(shows_words(f, "in your last 4 games"));
+    assert_line(f, "From 4 games");
     assert_true(shows_words(f, "2023 2024.01.04"));
-    assert_true(shows_words(f, "Sicilian Defence won 2, drawn 0, lost 1"));
-    assert_true(shows_words(f, "1 exercise Opening 100%"));
-    const GameSummary loss = studied_game(f, 3);
-    const int all = loss.phase_costs[PHASE_OPENING];
-    const int share = (100 * loss.motif_costs[MOTIF_MATE] + all / 2) / all;
-    assert_in_range(share, 50, 100);
-    assert_true(shows_words(f, phrase("Mate %d%%", share).text));
+    assert_true(shows_words(f, "2 Sicilian Defence 100%"));
+    assert_true(shows_words(f, "As Black Opening Games Won · drawn · lost 1 Sicilian Defence"));
 }
 
 SCENARIO(a_game_without_mistakes_or_a_result_leaves_no_tile_blank) {
@@ -79,6 +78,8 @@ SCENARIO(a_game_without_mistakes_or_a_result_leaves_no_tile_blank) {
     open_file(f, &path);
     click_button(f, action_of(COMMAND_PROGRESS));
     assert_line(f, "1 unfinished game");
+    assert_line(f, "No game with a named opening yet.");
+    press_key(f, KEY_PAGE_DOWN);
     assert_line(f, "You have given nothing away so far.");
     assert_true(shows_words(f, "None of your mistakes has had a clear answer"));
     assert_int_equal(count_buttons(f, COMMAND_PRACTISE), 0);
@@ -86,18 +87,16 @@ SCENARIO(a_game_without_mistakes_or_a_result_leaves_no_tile_blank) {
 
 SCENARIO(its_buttons_lead_to_exercises_and_back) {
     start_with_four_games(f);
+    press_key(f, KEY_PAGE_DOWN);
     assert_line(f, "1 is due now.");
     click_line(f, "Practise");
     click_line(f, "Show the answer");
     click_line(f, "Finish");
     assert_true(is_at(f, DESTINATION_PROGRESS));
     assert_line(f, "None is due now.");
-    const char *ways[] = {"Practise anyway", "Mate"};
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        click_line(f, ways[i]);
-        assert_board(f, BEFORE_FOOLS_MATE);
-        press_key(f, KEY_ESCAPE);
-    }
+    click_line(f, "Practise anyway");
+    assert_board(f, BEFORE_FOOLS_MATE);
+    press_key(f, KEY_ESCAPE);
     click_line(f, "Forget games");
     answer(f, "All");
     assert_line(f, "No games to learn from yet");
@@ -106,12 +105,12 @@ SCENARIO(its_buttons_lead_to_exercises_and_back) {
 SCENARIO(a_small_window_stacks_the_tiles_and_scrolls_to_the_last) {
     start_with_four_games(f);
     set_window_size(f, 640, 480);
-    assert_no_line(f, "Your openings");
-    for (int i = 0; i < 3; i++) {
+    assert_no_line(f, "Forget games");
+    for (int i = 0; i < 5; i++) {
         assert_false(shows_words(f, "…"));
         press_key(f, KEY_PAGE_DOWN);
     }
-    assert_line(f, "Your openings");
+    assert_line(f, "Forget games");
 }
 
 SCENARIO(even_one_game_still_to_look_at_is_shown_until_that_is_stopped) {

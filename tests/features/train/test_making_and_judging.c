@@ -65,9 +65,9 @@ SCENARIO(stop_also_drops_a_game_of_your_own) {
 SCENARIO(progress_is_read_only_while_it_is_on_show) {
     lose_a_game(f);
     fixture_settle(f);
-    assert_int_equal(f->views.progress->games.count, 0);
+    assert_int_equal(f->views.progress->report.games.count, 0);
     run(f, COMMAND_PROGRESS);
-    assert_int_equal(f->views.progress->games.count, 1);
+    assert_int_equal(f->views.progress->report.games.count, 1);
 }
 
 SCENARIO(a_game_of_one_ply_or_one_that_is_known_is_not_searched) {
@@ -113,16 +113,6 @@ SCENARIO(your_game_with_black_is_studied_from_blacks_side) {
                      move_make(square_of("g2"), square_of("g4"), MOVE_NORMAL));
     play_moves(f, "Qh4");
     assert_int_equal(move_to(f->scene.board.last_move), square_of("h4"));
-}
-
-SCENARIO(a_habit_that_is_not_there_starts_nothing) {
-    start_at_a_card(f);
-    run(f, COMMAND_STOP_PRACTICE);
-    assert_null(f->views.train.card);
-    run(f, COMMAND_PROGRESS);
-    practise_habit(f, -1);
-    practise_habit(f, f->views.progress->habits.count);
-    assert_true(is_at(f, DESTINATION_PROGRESS));
 }
 
 // Every search says that `best` holds the score `before`, and that the try leaves `after`.
@@ -237,7 +227,6 @@ RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue
           CASE(a_game_of_one_ply_or_one_that_is_known_is_not_searched),
           CASE(a_queued_game_that_has_gone_or_is_no_finished_game_of_yours_is_dropped),
           CASE(your_game_with_black_is_studied_from_blacks_side),
-          CASE(a_habit_that_is_not_there_starts_nothing),
           CASE(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played),
           CASE(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked),
           CASE(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing),

@@ -156,8 +156,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
            N_("Your games, and the games in a file that you open. It appears once there are "
               "some.")},
           {N_("Progress"),
-           N_("What costs you most, over all your games. It appears once Luft has looked through "
-              "one of them.")},
+           N_("Three things to work on, each with the games in which it happened and exercises "
+              "from them. It appears once Luft has looked through one of your games.")},
           {N_("Everything else"),
            N_("The three dots beside the board offer more things to do there, and so does a right "
               "click on a move in the list. Ctrl+K searches everything that Luft can do.")},

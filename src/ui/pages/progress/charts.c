@@ -5,10 +5,42 @@
 #include <math.h>
 
 // In units.
-enum { AXIS_WIDTH = 44, LABEL_HEIGHT = 22, DOT_RADIUS = 3, BAR_HEIGHT = 6, SHARE_WIDTH = 48 };
-enum { WHOLE = 100, GRID_STEP = 25 };
+enum { AXIS_WIDTH = 40, LABEL_HEIGHT = 20, DOT_RADIUS = 3 };
 
-static void draw_segment(Canvas *canvas, Point from, Point to) {
+// Single games jump about, so each point is the mean of a run: a fifth of them all.
+enum { RUNS = 5, MOST_POINTS = 24 };
+
+// The axis runs between multiples of its step, which is even so that the middle is whole too.
+enum { ACCURACY_STEP = 10, WHOLE = 100, BLUNDER_STEP = 2 };
+
+typedef struct {
+    int count;
+    double values[MOST_POINTS];
+    int low; // The ends of the axis.
+    int high;
+    bool is_percent;
+    Rgba color;
+} Chart;
+
+Phrase percentage_format(int percent) {
+    // xgettext:no-c-format
+    return say("{percent}%", part_number("percent", percent));
+}
+
+static Chart chart_for(const GameFigures *games, int step) {
+    const int run = int_max(games->count / RUNS, 1);
+    const int last_start = games->count - run;
+    Chart chart = {.count = int_min(last_start + 1, MOST_POINTS), .low = INT32_MAX};
+    for (int i = 0; i < chart.count; i++) {
+        const int start = last_start * i / int_max(chart.count - 1, 1);
+        chart.values[i] = figures_mean(games->items + start, run);
+        chart.low = int_min(chart.low, (int)floor(chart.values[i] / step) * step);
+        chart.high = int_max(chart.high, (int)ceil(chart.values[i] / step) * step);
+    }
+    return chart;
+}
+
+static void draw_segment(Canvas *canvas, Point from, Point to, Rgba color) {
     const float length = fmaxf(hypotf(to.x - from.x, to.y - from.y), 1);
     const float dx = (to.y - from.y) / length * canvas->scale;
     const float dy = (from.x - to.x) / length * canvas->scale;
@@ -16,142 +48,78 @@ static void draw_segment(Canvas *canvas, Point from, Point to) {
                              {to.x + dx, to.y + dy},
                              {to.x - dx, to.y - dy},
                              {from.x - dx, from.y - dy}};
-    draw_polygon(canvas, corners, COUNT_OF(corners), canvas->theme.accent);
+    draw_polygon(canvas, corners, COUNT_OF(corners), color);
 }
 
-static int level_y(Rect plot, int percent) {
-    return plot.y + plot.h * (WHOLE - percent) / WHOLE;
+static int level_y(const Chart *chart, Rect plot, double value) {
+    return plot.y + (int)lround(plot.h * (chart->high - value) / (chart->high - chart->low));
 }
 
-static Phrase percentage(int percent) {
-    // xgettext:no-c-format
-    return say("{percent}%", part_number("percent", percent));
-}
-
-static void draw_grid(Canvas *canvas, Rect axis, Rect plot) {
+static void draw_grid(Canvas *canvas, const Chart *chart, Rect axis, Rect plot) {
     const int height = px(canvas, LABEL_HEIGHT);
-    for (int percent = 0; percent <= WHOLE; percent += GRID_STEP) {
-        const int y = level_y(plot, percent);
+    const int levels[] = {chart->low, (chart->low + chart->high) / 2, chart->high};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const int y = level_y(chart, plot, levels[i]);
+        const Phrase label =
+            chart->is_percent ? percentage_format(levels[i]) : phrase("%d", levels[i]);
         draw_fill(canvas, (Rect){plot.x, y, plot.w, hairline(canvas)}, 0,
                   with_alpha(canvas->theme.line, 140));
-        if (percent % (2 * GRID_STEP) == 0) {
-            draw_fitted(canvas, (Rect){axis.x, y - height / 2, axis.w, height}, STYLE_SMALL,
-                        canvas->theme.dim, ALIGN_LEFT, str_view(percentage(percent).text));
-        }
+        draw_fitted(canvas, (Rect){axis.x, y - height / 2, axis.w, height}, STYLE_SMALL,
+                    canvas->theme.dim, ALIGN_LEFT, str_view(label.text));
     }
 }
 
 static void draw_date(Canvas *canvas, Rect row, Date date, Align align) {
-    if (date.year != 0) {
-        const Phrase text = date.day != 0 ? date_format(date) : phrase("%d", date.year);
-        draw_text(canvas, row, STYLE_SMALL, canvas->theme.dim, align, text.text);
-    }
+    draw_text(canvas, row, STYLE_SMALL, canvas->theme.dim, align, date_label(date).text);
 }
 
-void accuracy_chart_build(Canvas *canvas, const GameSummary *games, int count, Rect area) {
-    const Rect axis = take_left(canvas, &area, AXIS_WIDTH);
-    const Rect dates = take_bottom(canvas, &area, LABEL_HEIGHT);
-    Rect plot = rect_inset(area, 0, px(canvas, GAP));
-    draw_grid(canvas, axis, plot);
-    plot = rect_inset(plot, px(canvas, GAP), 0);
+static void draw_line(Canvas *canvas, const Chart *chart, Rect plot) {
     Point before = {0};
-    for (int i = 0; i < count; i++) {
-        const int x = plot.x + plot.w * i / int_max(count - 1, 1);
-        const int y = level_y(plot, games[i].accuracy);
+    for (int i = 0; i < chart->count; i++) {
+        const int x = plot.x + plot.w * i / int_max(chart->count - 1, 1);
+        const int y = level_y(chart, plot, chart->values[i]);
         const Point point = {(float)x, (float)y};
         if (i > 0) {
-            draw_segment(canvas, before, point);
+            draw_segment(canvas, before, point, chart->color);
         }
-        draw_disc(canvas, x, y, px(canvas, DOT_RADIUS), canvas->theme.accent);
+        draw_disc(canvas, x, y, px(canvas, i == chart->count - 1 ? DOT_RADIUS : 1), chart->color);
         before = point;
     }
-    draw_date(canvas, dates, games[0].date, ALIGN_LEFT);
-    if (count > 1) {
-        draw_date(canvas, dates, games[count - 1].date, ALIGN_RIGHT);
+}
+
+static void draw_chart(Canvas *canvas, const Chart *chart, const GameFigures *games, Rect area) {
+    take_top(canvas, &area, GAP);
+    const Rect axis = take_left(canvas, &area, chart->is_percent ? AXIS_WIDTH : AXIS_WIDTH / 2);
+    const Rect dates = take_bottom(canvas, &area, LABEL_HEIGHT);
+    const Rect plot = rect_inset(area, 0, px(canvas, GAP));
+    draw_grid(canvas, chart, axis, plot);
+    draw_line(canvas, chart, rect_inset(plot, px(canvas, DOT_RADIUS), 0));
+    draw_date(canvas, dates, games->items[0].date, ALIGN_LEFT);
+    if (games->count > 1) {
+        draw_date(canvas, dates, games->items[games->count - 1].date, ALIGN_RIGHT);
     }
 }
 
-int habit_count(const Habits *habits, HabitKind kind) {
-    int count = 0;
-    for (int i = 0; i < habits->count; i++) {
-        count += habits->items[i].kind == kind;
-    }
-    return count;
+void accuracy_chart_build(Canvas *canvas, const GameFigures *games, Rect area) {
+    Chart chart = chart_for(games, ACCURACY_STEP);
+    chart.low = int_min(chart.low, WHOLE - ACCURACY_STEP);
+    chart.high = int_max(chart.high, chart.low + ACCURACY_STEP);
+    chart.is_percent = true;
+    chart.color = canvas->theme.accent;
+    draw_chart(canvas, &chart, games, area);
 }
 
-// Every mistake is made in some phase, but not every one has a motif.
-static int total_cost(const Habits *habits) {
-    int total = 0;
-    for (int i = 0; i < habits->count; i++) {
-        total += habits->items[i].kind == HABIT_PHASE ? habits->items[i].cost : 0;
-    }
-    return total;
+void blunder_chart_build(Canvas *canvas, const GameFigures *games, Rect area) {
+    Chart chart = chart_for(games, BLUNDER_STEP);
+    chart.low = 0;
+    chart.high = int_max(chart.high, BLUNDER_STEP);
+    chart.color = canvas->theme.verdicts[VERDICT_MISTAKE];
+    draw_chart(canvas, &chart, games, area);
 }
 
-static void draw_share(Canvas *canvas, Rect row, int cost, int total) {
-    const double share = (double)cost / int_max(total, cost);
-    const int percent = (int)lround(share * WHOLE);
-    // xgettext:no-c-format
-    const Phrase text = percent > 0 ? percentage(percent) : say("<1%");
-    draw_fitted(canvas, take_right(canvas, &row, SHARE_WIDTH), STYLE_SMALL, canvas->theme.dim,
-                ALIGN_RIGHT, str_view(text.text));
-    progress_bar(canvas, row, share, canvas->theme.verdicts[VERDICT_MISTAKE]);
-}
-
-static void draw_results(Canvas *canvas, Rect row, const Habit *habit) {
-    enum { LOST, DRAWN, WON };
-    const Theme *theme = &canvas->theme;
-    const int *results = habit->results;
-    const int games = results[WON] + results[DRAWN] + results[LOST];
-    const Phrase text =
-        games == 0 ? say_plural("{count} unfinished game", "{count} unfinished games", habit->games)
-                   : say("won {won}, drawn {drawn}, lost {lost}", part_number("won", results[WON]),
-                         part_number("drawn", results[DRAWN]), part_number("lost", results[LOST]));
-    const int height = px(canvas, BAR_HEIGHT);
-    const Rect track = {row.x, row.y + (row.h - height) / 2, row.w / 2 - px(canvas, GAP), height};
-    draw_fitted(canvas, rect_cell(row, 1, 2, 0), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
-                str_view(text.text));
-    const Rgba colors[] = {
-        [LOST] = theme->verdicts[VERDICT_BLUNDER], [DRAWN] = theme->dim, [WON] = theme->accent};
-    for (int result = WON, counted = 0; result >= LOST && counted < games;
-         counted += results[result--]) {
-        if (results[result] > 0) {
-            const Rect bar = {track.x + track.w * counted / games, track.y,
-                              int_max(track.w * results[result] / games - px(canvas, 2), 1),
-                              height};
-            draw_fill(canvas, bar, height, colors[result]);
-        }
+Phrase date_label(Date date) {
+    if (date.year == 0) {
+        return (Phrase){0};
     }
-}
-
-static void draw_habit(Canvas *canvas, const Habits *habits, int index, Rect row) {
-    const Habit *habit = &habits->items[index];
-    row = habit->cards > 0 ? list_row(canvas, row, action_at(COMMAND_PRACTISE, index))
-                           : rect_inset(row, px(canvas, 2), 0);
-    row = rect_inset(row, 0, px(canvas, 3));
-    Rect top = take_top(canvas, &row, LABEL_HEIGHT);
-    if (habit->cards > 0) {
-        name_last_hit(canvas, ""); // The key in the command's tooltip does not choose a row.
-        draw_icon(canvas, take_right(canvas, &top, 14), ICON_NEXT, px(canvas, 14),
-                  canvas->theme.accent);
-        const Phrase exercises = say_plural("{count} exercise", "{count} exercises", habit->cards);
-        top.w -=
-            draw_text(canvas, top, STYLE_SMALL, canvas->theme.accent, ALIGN_RIGHT, exercises.text) +
-            px(canvas, GAP);
-    }
-    draw_fitted(canvas, top, STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
-                str_view(habit_label(habit)));
-    if (habit->kind == HABIT_OPENING) {
-        draw_results(canvas, row, habit);
-    } else {
-        draw_share(canvas, row, habit->cost, total_cost(habits));
-    }
-}
-
-void habit_rows_build(Canvas *canvas, const Habits *habits, HabitKind kind, Rect area) {
-    for (int i = 0; i < habits->count; i++) {
-        if (habits->items[i].kind == kind) {
-            draw_habit(canvas, habits, i, take_top(canvas, &area, HABIT_ROW_UNITS));
-        }
-    }
+    return date.day != 0 ? date_format(date) : phrase("%d", date.year);
 }

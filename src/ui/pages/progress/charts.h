@@ -1,13 +1,14 @@
-// The drawings on the Progress page.
+// The line charts on the Progress page.
 #pragma once
 #include "../pages.h"
 
-enum { HABIT_ROW_UNITS = 48 };
+enum { CHART_UNITS = 108 };
 
-// A line through the games' accuracies, oldest first.
-void accuracy_chart_build(Canvas *canvas, const GameSummary *games, int count, Rect area);
+// Each needs at least one game.
+void accuracy_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
+void blunder_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
 
-int habit_count(const Habits *habits, HabitKind kind);
+Phrase percentage_format(int percent);
 
-// A row for each habit of that kind, which leads to its exercises if it has any.
-void habit_rows_build(Canvas *canvas, const Habits *habits, HabitKind kind, Rect area);
+// The year alone unless the day is known; empty without a year.
+Phrase date_label(Date date);

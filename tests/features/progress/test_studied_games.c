@@ -10,18 +10,6 @@ static void start_with_a_studied_loss(Fixture *f) {
     assert_int_equal(studied_game_count(f), 1);
 }
 
-SCENARIO(a_habit_can_be_practised_although_its_cards_are_not_due) {
-    start_with_a_studied_loss(f);
-    run(f, COMMAND_PRACTISE);
-    run(f, COMMAND_SHOW_ANSWER);
-    run(f, COMMAND_STOP_PRACTICE);
-    assert_int_equal(due_card_count(f), 0);
-    run(f, COMMAND_PROGRESS);
-    assert_true(shows_page_of(f, COMMAND_PROGRESS));
-    practise_habit(f, 0);
-    assert_board(f, BEFORE_FOOLS_MATE);
-}
-
 SCENARIO(forgetting_all_asks_first_and_spares_the_games_themselves) {
     start_with_a_studied_loss(f);
     run(f, COMMAND_FORGET);
@@ -75,8 +63,7 @@ SCENARIO(an_import_goes_on_after_a_quit) {
     assert_int_equal(studied_game_count(f), 2);
 }
 
-RUN_TESTS(CASE(a_habit_can_be_practised_although_its_cards_are_not_due),
-          CASE(forgetting_all_asks_first_and_spares_the_games_themselves),
+RUN_TESTS(CASE(forgetting_all_asks_first_and_spares_the_games_themselves),
           CASE(your_name_is_kept_and_goes_into_new_games),
           CASE(only_your_games_in_a_file_are_studied_and_that_can_be_stopped),
           CASE(an_import_goes_on_after_a_quit))

@@ -1,0 +1,36 @@
+#include "find_game.h"
+
+#include "services/open_game.h"
+
+static int newest_first(const void *first, const void *second) {
+    return strcmp(*(char *const *)second, *(char *const *)first);
+}
+
+// A file's name changes with its game, and a game from a user's file gets one only once it has been
+// opened, so it is looked for by its moves.
+static OpenRequest find_in_my_games(const Services *services, uint64_t id) {
+    const Archive archive = archive_make(services->host.data_folder.text);
+    NameList names = {0};
+    if (folder_list(archive.games.text, &names, NULL) && names.count > 0) {
+        qsort((void *)names.items, (size_t)names.count, sizeof *names.items, newest_first);
+    }
+    OpenRequest request = {0};
+    for (int i = 0; i < names.count && request.game == NULL; i++) {
+        const Path path = path_join(archive.games.text, names.items[i]);
+        const bool is_game = str_ends_with_nocase(str_view(path.text), ".pgn");
+        Game *game = is_game ? archive_read(path.text, NULL) : NULL;
+        if (game != NULL && game_tag(game, "LuftFormat")[0] != '\0' && game_has_id(game, id)) {
+            request = (OpenRequest){.game = game, .from.copy = path};
+        } else {
+            game_destroy(game);
+        }
+    }
+    name_list_free(&names);
+    return request;
+}
+
+OpenRequest request_for_summary(Services *services, const GameSummary *summary) {
+    const OpenRequest own = find_in_my_games(services, summary->id);
+    return own.game != NULL ? own
+                            : request_for_game(profile_read_game(services->profile, summary->id));
+}
