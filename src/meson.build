@@ -383,6 +383,7 @@ layers = [
     'cli/play_help.c',
     'cli/position.c',
     'cli/progress.c',
+    'cli/progress_report.c',
     'cli/questions.c',
     'cli/review.c',
     'cli/review_json.c',

@@ -43,6 +43,7 @@ programs = [
   'base/test_wrap',
   'cli/test_match_score',
   'cli/test_spsa',
+  'cli/test_progress_report',
   'coach/test_practice',
   'coach/test_report',
   'coach/test_summary',

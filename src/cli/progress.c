@@ -3,6 +3,7 @@
 
 #include "base/message.h"
 #include "base/print.h"
+#include "progress_report.h"
 #include "store/profile.h"
 
 #include <time.h>
@@ -12,6 +13,7 @@ typedef struct {
     int queued_games;
     ProfileCounts counts;
     Rating rating;
+    Report report;
 } Progress;
 
 static int count_my_games(const Path *data_folder) {
@@ -25,13 +27,14 @@ static int count_my_games(const Path *data_folder) {
     return count;
 }
 
-static Progress read_progress(const char *program) {
+static Progress read_progress(const char *program, int most_games) {
     const Path data_folder = folder_of_user(FOLDER_DATA);
     Profile *profile = profile_create(folder_of_user(FOLDER_CONFIG).text, data_folder.text);
     const Progress progress = {.games = count_my_games(&data_folder),
                                .queued_games = profile_queue_length(profile),
                                .counts = profile_counts(profile, time(NULL)),
-                               .rating = profile_rating(profile)};
+                               .rating = profile_rating(profile),
+                               .report = profile_sum_up(profile, most_games)};
     for (Error problem; profile_take_problem(profile, &problem);) {
         print_line(stderr, "%s: %s", program, problem.message);
     }
@@ -41,10 +44,14 @@ static Progress read_progress(const char *program) {
 
 static void print_json(const Progress *progress) {
     printf("{\"games\": %d, \"reviewed_games\": %d, \"games_to_review\": %d, \"cards\": %d, "
-           "\"cards_due\": %d, \"rating\": %d, \"rating_settled\": %s, \"rated_games\": %d}\n",
+           "\"cards_due\": %d, \"rating\": %d, \"rating_settled\": %s, \"rated_games\": %d",
            progress->games, progress->counts.reviewed_games, progress->queued_games,
            progress->counts.cards, progress->counts.cards_due, progress->rating.rating,
            rating_is_settled(progress->rating) ? "true" : "false", progress->rating.games);
+    Text report = {0};
+    progress_report_add_json(&progress->report, &report);
+    printf("%s}\n", text_chars(&report));
+    text_free(&report);
 }
 
 static void print_words(const Progress *progress) {
@@ -73,19 +80,28 @@ static void print_words(const Progress *progress) {
     } else {
         puts(tr("Your rating will show after a few more games against the computer."));
     }
+    Text report = {0};
+    progress_report_add_words(&progress->report, &report);
+    fputs(text_chars(&report), stdout);
+    text_free(&report);
 }
 
 int cli_progress(Invocation *call) {
     const char *json = NULL;
-    const Option options[] = {{"--json", NULL, "print one JSON object", &json}, {0}};
+    const char *all = NULL;
+    const Option options[] = {
+        {"--json", NULL, "print one JSON object", &json},
+        {"--all", NULL, "count all reviewed games, not only the last 50", &all},
+        {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
     }
-    const Progress progress = read_progress(call->program);
+    Progress progress = read_progress(call->program, all != NULL ? INT32_MAX : REPORT_USUAL_GAMES);
     if (json != NULL) {
         print_json(&progress);
     } else {
         print_words(&progress);
     }
+    report_free(&progress.report);
     return EXIT_DONE;
 }
