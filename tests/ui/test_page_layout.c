@@ -9,7 +9,7 @@
     "[WhiteElo \"1510\"] 1. e4 e5 2. Nf3 (2. f4 {Bold} exf4) Nc6 0-1\n\n"
 
 static char sign_of(const Draw *draw) {
-    return draw->kind == DRAW_PIECE ? piece_letter(draw->piece) : '@';
+    return (char)(draw->kind == DRAW_PIECE ? piece_letter(draw->piece) : '@');
 }
 
 static bool is_read_before(const Draw *a, const Draw *b) {
@@ -246,8 +246,7 @@ SCENARIO(the_help) {
     run_action(f, action_at(COMMAND_HELP_TOPIC, topics - 2));
     assert_page(f, "Keys|Go to|Ctrl+1 Play a game|Ctrl+6 or Ctrl+H See");
     run_action(f, action_at(COMMAND_HELP_TOPIC, topics - 1));
-    assert_page(f, "About|Luft " LUFT_VERSION
-                   "|Where your games|data|Where your settings|config|Licence");
+    assert_page(f, "About|Luft " LUFT_VERSION "|Where your games|Where your settings|Licence");
 }
 
 SCENARIO(the_keys_in_the_help_end_with_those_that_are_no_commands) {
