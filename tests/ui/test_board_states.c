@@ -156,6 +156,20 @@ SCENARIO(many_captures_close_up_to_stay_in_their_row) {
     assert_true(right_of(drawn(frame, DRAW_PIECE, 4).rect) < lead.x);
 }
 
+SCENARIO(a_drawn_game_has_a_badge_on_each_king) {
+    start_with_game(f, "1. e4 e5 1/2-1/2");
+    const Frame *frame = ui_frame(f->ui);
+    Bitboard badged = 0;
+    for (int i = 0; i < count_drawn(frame, DRAW_ICON); i++) {
+        const Draw icon = drawn(frame, DRAW_ICON, i);
+        const Square square = frame_square_at(frame, icon.rect.x, bottom_of(icon.rect));
+        if (icon.icon == ICON_DRAW && square != SQUARE_NONE) {
+            badged |= bitboard_of(square);
+        }
+    }
+    assert_squares(badged, "e1 e8");
+}
+
 RUN_TESTS(
     CASE(a_comments_arrows_and_circles_show_with_its_move_or_its_diagram_and_not_in_the_editor),
     CASE(the_arrow_of_castling_ends_where_the_king_lands),
@@ -164,4 +178,4 @@ RUN_TESTS(
     CASE(a_lifted_piece_leaves_a_faint_copy_and_a_sliding_one_slows_down),
     CASE(the_keyboards_square_is_framed_until_the_pointer_takes_over),
     CASE(you_are_called_you_and_only_luft_has_its_level_beside_it),
-    CASE(many_captures_close_up_to_stay_in_their_row))
+    CASE(many_captures_close_up_to_stay_in_their_row), CASE(a_drawn_game_has_a_badge_on_each_king))

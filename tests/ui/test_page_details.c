@@ -267,6 +267,29 @@ SCENARIO(a_long_folder_loses_its_front) {
     assert_line(f, "Up one folder");
 }
 
+SCENARIO(the_form_in_two_columns_scrolls_as_far_as_the_longer_one) {
+    start_app(f, (Launch){0});
+    set_window_size(f, 900, 1200);
+    for (int i = 0; i < 4; i++) {
+        press_key(f, KEY_PAGE_DOWN);
+    }
+    const Rect view = region_of(f, HIT_SCROLL, COMMAND_NONE);
+    const Rect last = text_on(f, "Classic opponents").rect;
+    assert_true(text_on(f, "Clock").rect.x > right_of(last));
+    assert_within(right_of(last), middle_x(view), 2 * GAP);
+    assert_in_range(bottom_of(view) - bottom_of(last), 1, 2 * GAP);
+}
+
+SCENARIO(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_played) {
+    start_app(f, (Launch){.play = "both"});
+    play_moves(f, "f3 e5 g4 Qh4");
+    run(f, COMMAND_REVIEW);
+    fixture_settle(f);
+    run(f, COMMAND_MOVES);
+    assert_int_equal(text_on(f, "g4??").color, theme_of(f).verdicts[VERDICT_BLUNDER]);
+    assert_int_equal(text_on(f, "Qh4#").color, theme_of(f).text);
+}
+
 RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(the_move_field_invites_a_key_and_then_a_move_and_comes_back_for_the_focus),
           CASE(the_link_above_a_game_pauses_only_what_runs_or_has_been_paused),
@@ -280,4 +303,6 @@ RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(an_option_that_the_user_has_changed_stands_out),
           CASE(a_tables_cells_stand_under_their_headings_and_fill_its_width),
           CASE(only_the_encoding_in_use_is_ticked_and_each_has_its_row),
-          CASE(a_long_folder_loses_its_front))
+          CASE(a_long_folder_loses_its_front),
+          CASE(the_form_in_two_columns_scrolls_as_far_as_the_longer_one),
+          CASE(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_played))
