@@ -127,6 +127,20 @@ TEST(a_game_from_version_one_is_recognised_and_counts_once) {
     home_destroy(&home);
 }
 
+TEST(a_game_from_version_one_is_recognised_once_question_marks_fill_its_missing_tag) {
+    Home home = home_create();
+    put(&home, "practice.txt",
+        "luft practice 1\ngame\t8223709896030372746\tplayed\t\t\t71\t0\tendgame=0\n");
+    Game *game =
+        game_of("[White \"Ann\"][Black \"?\"][Date \"2026.01.02\"]"
+                "[FEN \"7k/PPP3pp/3P4/4p3/8/8/5P2/4K2R b K - 0 1\"]"
+                "1... e4 2. f4 exf3 3. O-O -- 4. a8=N h6 5. b8=B h5 6. c8=R+ Kh7 7. d7 h4 8. d8=Q");
+    assert_true(profile_knows_game(home.profile, game, BLACK));
+    assert_true(game_has_id(game, 8223709896030372746));
+    game_destroy(game);
+    home_destroy(&home);
+}
+
 TEST(bad_lines_are_named_once_and_cost_no_other) {
     Home home = home_create();
     put(&home, "settings.txt",
@@ -221,6 +235,7 @@ TEST(a_line_with_any_bad_field_is_skipped) {
 RUN_TESTS(CASE(version_one_is_copied_whole_once_and_left_untouched),
           CASE(profile_format_one_opens_whole),
           CASE(a_game_from_version_one_is_recognised_and_counts_once),
+          CASE(a_game_from_version_one_is_recognised_once_question_marks_fill_its_missing_tag),
           CASE(bad_lines_are_named_once_and_cost_no_other), CASE(a_line_cut_short_is_no_record),
           CASE(a_practice_file_from_a_later_version_is_not_read),
           CASE(the_copy_is_tried_again_while_an_old_file_cannot_be_read),
