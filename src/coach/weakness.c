@@ -15,7 +15,7 @@ static const struct {
     [WEAKNESS_FORKS_AND_PINS] = {"forks-and-pins", N_("You walk into forks and pins"),
                                  N_("Keep your pieces defended, and watch for two that one move "
                                     "could attack.")},
-    [WEAKNESS_FORCING_MOVES] = {"forcing-moves", N_("You lose material a few moves later"),
+    [WEAKNESS_FORCING_MOVES] = {"forcing-moves", N_("You do not look far enough ahead"),
                                 N_("Before you move, follow your opponent's checks and captures "
                                    "to the end.")},
     [WEAKNESS_KING_SAFETY] = {"king-safety", N_("You leave your king in danger"),
@@ -23,7 +23,7 @@ static const struct {
                                  "opponent has.")},
     [WEAKNESS_MISSED_CAPTURES] = {"missed-captures", N_("You miss pieces that you could take"),
                                   N_("On every move, look first at each capture that you have.")},
-    [WEAKNESS_MISSED_TACTICS] = {"missed-tactics", N_("You miss chances to win material"),
+    [WEAKNESS_MISSED_TACTICS] = {"missed-tactics", N_("You miss chances to win pieces or pawns"),
                                  N_("Try your checks, captures and threats before you settle on a "
                                     "quiet move.")},
     [WEAKNESS_MISSED_MATES] = {"missed-mates", N_("You miss checkmates"),
@@ -53,7 +53,7 @@ static const struct {
     [WEAKNESS_ANY_CAPTURES] = {"captures", N_("You overlook pieces that can be taken"),
                                N_("Before you move, look at every capture: yours, and then your "
                                   "opponent's.")},
-    [WEAKNESS_ANY_TACTICS] = {"tactics", N_("You overlook moves that win material"),
+    [WEAKNESS_ANY_TACTICS] = {"tactics", N_("You overlook ways to win pieces or pawns"),
                               N_("Look at the checks, captures and threats of both sides before "
                                  "you move.")},
     [WEAKNESS_ANY_MATES] = {"mates", N_("You overlook checkmates"),

@@ -53,7 +53,7 @@ TEST(the_json_has_each_part_with_its_games) {
 }
 
 TEST(the_words_say_the_same_and_nothing_without_games) {
-    static const char *const PARTS[] = {"1. You miss chances to win material\n     Try ",
+    static const char *const PARTS[] = {"1. You miss chances to win pieces or pawns\n     Try ",
                                         "0.4 times a game, in 2 of 5 games. These games cannot",
                                         "\n\nAs Black\n  Slav: won 0, drawn 0, lost 5\n",
                                         "won position in 2 games", "short of time in 2 of 5"};

@@ -153,10 +153,10 @@ TEST(a_subject_has_the_cards_of_its_own_slips) {
                         "Opening 1; Endgame 3; Barnes Opening, as White 1; "
                         "Won positions not won 1; Time trouble 1; ");
     add_dictated_days(home.profile, 3, 1, MOTIF_FORK, WAY_ALLOWED);
-    assert_contains(cards_by_row(home.profile).text, "moves that win material 4; Opening");
+    assert_contains(cards_by_row(home.profile).text, "ways to win pieces or pawns 4; Opening");
     add_dictated_days(home.profile, 4, 1, MOTIF_FORK, WAY_ALLOWED);
     assert_contains(cards_by_row(home.profile).text,
-                    "You miss chances to win material 1; You walk into forks and pins 0; ");
+                    "You miss chances to win pieces or pawns 1; You walk into forks and pins 0; ");
     run_sql(&home, "UPDATE slips SET move_number = 2; UPDATE details SET side = 'black'");
     assert_contains(cards_by_row(home.profile).text,
                     "as Black 1; Won positions not won 0; Time trouble 0; ");

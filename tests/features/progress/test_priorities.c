@@ -206,7 +206,7 @@ SCENARIO(games_from_version_one_count_and_open_if_they_are_still_in_my_games) {
     assert_int_equal(remove(path_join(f->folder.text, "data/profile.db").text), 0);
     restart_app(f);
     run(f, COMMAND_PROGRESS);
-    assert_line(f, "You overlook moves that win material");
+    assert_line(f, "You overlook ways to win pieces or pawns");
     assert_line(f, "At least 1.0 times a game, in 5 of 5 games.");
     assert_line(f, "Slav Defence");
     assert_no_line(f, "As White");
