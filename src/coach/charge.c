@@ -2,7 +2,10 @@
 
 #include "base/number.h"
 #include "defence.h"
+#include "rules/exchange.h"
+#include "short_mate.h"
 #include "story.h"
+#include "themes/ending.h"
 
 // In centipawns of score for each pawn of material. With less than the first, the other side has
 // so much for it that "loses" would mislead. With more than the second, it is not the main thing.
@@ -11,10 +14,13 @@ enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
 // In centipawns. A piece that is left hanging at this cost is told, whatever else was going on.
 enum { PLAIN_LOSS = 200 };
 
-// The plies within which one pawn, two pawns, and more have to be won to be worth telling.
-static int plies_allowed(int points) {
+enum { THREAT_PERCENT = 40, LONGEST_THREAT = 5 };
+
+// The plies within which one pawn, or two, have to be won to be worth telling. Kings are slow.
+static int plies_allowed(const Proof *proof) {
     static const int PLIES[] = {0, 7, 9};
-    return points < 3 ? PLIES[points] : LINE_MAX_PLIES;
+    return proof->gain < 3 && !ending_has_only_pawns(proof->positions) ? PLIES[proof->gain]
+                                                                       : LINE_MAX_PLIES;
 }
 
 static int score_lost(const Inquiry *inquiry) {
@@ -23,7 +29,7 @@ static int score_lost(const Inquiry *inquiry) {
 }
 
 static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
-    return charge->points > 0 && charge->proof.line.length <= plies_allowed(charge->proof.gain) &&
+    return charge->points > 0 && charge->proof.line.length <= plies_allowed(&charge->proof) &&
            score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
 }
 
@@ -75,13 +81,40 @@ static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) 
     }
 }
 
-// A pawn that falls some moves after a start that has nothing to do with it teaches nothing.
-static bool shows_how_a_pawn_falls(const Charge *charge) {
+// Material that falls some moves after a start that has nothing to do with it teaches nothing.
+static bool shows_how(const Charge *charge) {
     const Story story = story_of(&charge->proof, &charge->seen);
+    if (story.idea == IDEA_QUIET) {
+        return charge->points > 1 && story.payoff_ply <= 2;
+    }
     const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&charge->proof);
-    return story.idea != IDEA_QUIET && story.ply <= 2 && (!is_aside || story.payoff_ply <= 2) &&
-           (story.payoff_ply <= 4 || story.idea == IDEA_SACRIFICE || story.idea == IDEA_THREAT ||
-            story.idea == IDEA_PRESSURE);
+    const bool stays_on_target =
+        story.idea == IDEA_THREAT || story.idea == IDEA_PRESSURE || story.idea == IDEA_SACRIFICE;
+    return charge->points > 1 || (story.ply <= 2 && (story.payoff_ply <= (is_aside ? 2 : 4) ||
+                                                     (stays_on_target && !is_aside)));
+}
+
+// Where a quiet first move shows no point on the board, a search says what it prepares.
+static void find_threat(const Inquiry *inquiry, Charge *charge) {
+    Proof *proof = &charge->proof;
+    const Position *after = &proof->positions[1];
+    if (after->checkers != 0 || proof->positions[0].checkers != 0 ||
+        short_mate_is_threatened(after)) {
+        return;
+    }
+    Line line = {1, {inquiry->played}};
+    line.length = charge->is_missed ? 0 : 1;
+    line.moves[line.length++] = proof->line.moves[0];
+    line.moves[line.length++] = MOVE_NULL;
+    const Finding found = inquiry_search_after(inquiry, &line, THREAT_PERCENT);
+    Proof threat;
+    proof_replay(&threat, after, MOVE_NULL, &found.line);
+    proof->threatens_mate = found.line.length > 0 && found.score >= SCORE_MATE_BOUND;
+    const bool is_carried_out = threat.gain > 0 && threat.line.length <= LONGEST_THREAT &&
+                                proof_prize(&threat) == proof_prize(proof);
+    if (proof->threatens_mate || is_carried_out) {
+        proof->threat = line_first(&found.line);
+    }
 }
 
 static void close_charge(const Inquiry *inquiry, Charge *charge) {
@@ -103,8 +136,11 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
         charge->points = proof->gain;
     }
     charge->seen = motifs_find(proof);
-    if (charge->holds && charge->mate_moves == 0 && charge->points == 1) {
-        charge->holds = shows_how_a_pawn_falls(charge);
+    if (charge->holds && charge->mate_moves == 0 && story_lacks_a_point(proof, &charge->seen)) {
+        find_threat(inquiry, charge);
+    }
+    if (charge->holds && charge->mate_moves == 0) {
+        charge->holds = shows_how(charge);
     }
 }
 
@@ -134,14 +170,20 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
 
 // What can be seen at once counts for more than what takes a long line.
 static int gravity(const Charge *charge) {
-    enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, SHORT_MATE_MOVES = 3 };
+    enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, SHORT_MATE_MOVES = 3, PIECE = 400 };
     if (!charge->holds) {
         return 0;
     }
     if (charge->mate_moves > 0) {
         return !charge->is_missed || charge->mate_moves <= SHORT_MATE_MOVES ? MATE : LONG_MATE;
     }
-    return PER_PAWN * (charge->points + 2) - 2 * int_min(charge->proof.line.length, PER_PAWN);
+    const Proof *proof = &charge->proof;
+    const Move first = proof->line.moves[0];
+    const bool drops_piece = !charge->is_missed &&
+                             position_captured(proof->positions, first) != TYPE_NONE &&
+                             exchange_at_least(proof->positions, first, PIECE);
+    return PER_PAWN * (charge->points + (drops_piece ? 5 : 2)) -
+           2 * int_min(proof->line.length, PER_PAWN);
 }
 
 const Charge *charges_graver(const Charge *allowed, const Charge *missed) {

@@ -3,6 +3,6 @@
 #pragma once
 #include "charge.h"
 
-// Where one of them is about as good and loses no more, it takes its place in the charge's proof,
+// Where one of them is about as good and loses less, it takes its place in the charge's proof,
 // which may then win less or nothing. One that fails becomes the charge's refutation.
 void defences_try(const Inquiry *inquiry, Charge *charge);

@@ -69,12 +69,14 @@ static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
     if (is_sacrifice(inquiry, allowed)) {
         return LAPSE_SACRIFICES;
     }
-    if (move_to(blow) == to || proof_prize(&allowed->proof) == to ||
-        allowed->proof.line.length > LONGEST_THREAT) {
+    if (move_to(blow) == to || proof_prize(&allowed->proof) == to) {
         return LAPSE_NONE;
     }
     if (bitboard_has(bitboard_between(move_from(blow), move_to(blow)), from)) {
         return LAPSE_OPENS_LINE;
+    }
+    if (allowed->proof.line.length > LONGEST_THREAT) {
+        return LAPSE_NONE;
     }
     if (was_threatened(inquiry, allowed)) {
         return LAPSE_IGNORES_THREAT;
@@ -177,7 +179,7 @@ static Danger danger_of(const Inquiry *inquiry, const Charge *allowed, Square pr
     } else if (prize == move_landing(played)) {
         prize = move_from(played);
     }
-    return (Danger){line_first(&allowed->proof.line), SQUARE_NONE, prize};
+    return (Danger){line_first(&allowed->proof.line), played, prize};
 }
 
 // `remedy` is what the best move does, if that is known.
@@ -185,9 +187,7 @@ static void advise(const Inquiry *inquiry, const LikelyMoves *likely, Danger dan
                    Explanation *out) {
     const Position *before = &inquiry->snapshot.position;
     const Finding suggested = advice_choose(inquiry, likely);
-    if (position_captured(before, inquiry->played) != TYPE_NONE) {
-        danger.taken = move_victim_square(inquiry->played);
-    }
+    danger.played = inquiry->played;
     if (remedy.text[0] == '\0' || line_first(&suggested.line) != line_first(&inquiry->best.line)) {
         remedy = purpose_of(voice_for(inquiry->audience, position_side(before)), before, &suggested,
                             danger);
@@ -201,7 +201,10 @@ static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out)
     if (told != NULL) {
         return charge_is_slight(inquiry, told) && theme_find(inquiry, out);
     }
-    return theme_find(inquiry, out) || theme_find_forcing(inquiry, out);
+    // What the opponent gets to do comes before what the player could have done.
+    const bool is_found = theme_find(inquiry, out);
+    return is_found && !out->is_missed ? true
+                                       : theme_find_forcing(inquiry, is_found, out) || is_found;
 }
 
 void explanation_join_text(Explanation *why) {
@@ -221,7 +224,7 @@ Explanation explain_move(const Inquiry *inquiry) {
                        .percent_who_play_it = likely_percent(&likely, inquiry->played)};
     add_motifs(&out, &allowed);
     add_motifs(&out, &missed);
-    Danger danger = {MOVE_NONE, SQUARE_NONE, SQUARE_NONE};
+    Danger danger = {MOVE_NONE, MOVE_NONE, SQUARE_NONE};
     Phrase remedy = draw_rescue(inquiry);
     Draw draw;
     Suspect theme;
@@ -235,6 +238,9 @@ Explanation explain_move(const Inquiry *inquiry) {
         remedy = draw.remedy;
     } else if (find_theme(inquiry, told, &theme)) {
         tell_theme(&theme, &out);
+        if (theme.is_missed && !theme.is_forcing) {
+            out.advice = message_join(out.advice, advice_text(inquiry, &inquiry->best));
+        }
         remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
     } else if (told != NULL) {
         tell_charge(inquiry, told, &out);
@@ -264,7 +270,7 @@ Phrase explain_hint(const Position *position, const Finding *best, Audience audi
                                          : N_("That wins {won}."),
                    part_phrase("won", &won), part_phrase("given", &given));
     }
-    return purpose_of(voice, position, best, (Danger){MOVE_NONE, SQUARE_NONE, SQUARE_NONE});
+    return purpose_of(voice, position, best, (Danger){MOVE_NONE, MOVE_NONE, SQUARE_NONE});
 }
 
 // A line that is cut short by the search can win material although the score says otherwise.

@@ -1,7 +1,7 @@
 #include "coach/proof.h"
 
 #include "base/number.h"
-#include "concession.h"
+
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
@@ -43,42 +43,30 @@ static bool starts_new_exchange(const Proof *proof, int ply) {
            move_to(proof->whole.moves[ply]) != move_to(proof->whole.moves[ply - 1]);
 }
 
-// Whether a quiet move of the winner's between the two plies leaves material that it could keep.
-static bool gives_back_by_choice(const Proof *proof, int first, int end) {
-    for (int ply = first + first % 2; ply < end; ply += 2) {
-        if (!changes_material(proof, ply) &&
-            is_concession(&proof->positions[ply], proof->whole.moves[ply])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// The least of the balance at `ply` and at the quiet points that follow. What the winner goes on to
-// give back by choice does not count, and the end of a long line is not to be trusted.
+// The least of the balance at `ply` and at the quiet points that follow. The end of a long line is
+// not to be trusted.
 static int lasting_balance(const Proof *proof, const int *quiet, int ply) {
-    const int here = balance(proof, &proof->positions[ply]);
     int least = UNSETTLED;
     for (int later = ply;
          later <= proof->whole.length && (later <= ply + CONFIRMING_PLIES || least == UNSETTLED);
          later++) {
-        const bool is_far_end =
-            later == proof->whole.length && later > ply + 2 && least != UNSETTLED;
-        if (is_far_end || (quiet[later] < int_min(least, here) &&
-                           gives_back_by_choice(proof, ply, later) && least != UNSETTLED)) {
-            break;
-        }
-        least = int_min(least, quiet[later]);
+        const bool is_far_end = later == proof->whole.length &&
+                                later > ply + CONFIRMING_PLIES - 1 && least != UNSETTLED;
+        least = is_far_end ? least : int_min(least, quiet[later]);
     }
-    return int_min(least, here);
+    return int_min(least, balance(proof, &proof->positions[ply]));
 }
 
-// A longer line is harder to follow, so it has to win clearly more.
-static bool is_clearly_more(int gain, int earlier) {
+// A longer line is harder to follow and less certain, so it has to win clearly more.
+static bool is_clearly_more(int gain, int ply, int earlier) {
+    enum { SHORT = 5 };
     if (earlier <= 0) {
         return gain > earlier;
     }
-    return gain > earlier + (earlier >= 3 ? 3 : 1);
+    if (earlier == 1) {
+        return gain > (ply <= SHORT ? 2 : 3);
+    }
+    return ply <= SHORT && gain >= 2 * earlier + 1;
 }
 
 // The first quiet point whose balance lasts, unless a later one is clearly better.
@@ -98,7 +86,8 @@ static int find_point(Proof *proof, int start) {
         const int lasting = lasting_balance(proof, quiet, ply) - start;
         // A pawn that comes back later does not undo the win of a piece.
         const int gain = lasting >= 2 && here - lasting <= 1 ? here : lasting;
-        if ((gain <= 0 || gain == here) && (point == 0 || is_clearly_more(gain, proof->gain))) {
+        if ((gain <= 0 || gain == here) &&
+            (point == 0 || is_clearly_more(gain, ply, proof->gain))) {
             point = ply;
             proof->gain = gain;
         }
@@ -143,7 +132,8 @@ void proof_replay(Proof *proof, const Position *before, Move previous, const Lin
     proof->owed = taken != TYPE_NONE ? move_to(previous) : SQUARE_NONE;
     proof->paid = proof->owed == move_to(line_first(line)) ? piece_points(taken) : 0;
     proof->gain = proof->setback = 0;
-    proof->wards_off_mate = false;
+    proof->wards_off_mate = proof->threatens_mate = false;
+    proof->threat = MOVE_NONE;
     if (!proof->mates) {
         const int point = find_point(proof, balance(proof, before));
         proof->line.length = proof->gain > 0 ? point : int_min(line->length, PLIES_WITHOUT_A_POINT);

@@ -72,7 +72,7 @@ static Phrase captures(const Deed *deed) {
     }
     // In plain words the advice has already said what is taken.
     const bool is_profit = deed->proof->gain > 0 || !is_answered;
-    return is_profit && !deed->voice.is_plain && deed->danger.taken != square
+    return is_profit && !deed->voice.is_plain && move_to(deed->danger.played) != deed->to
                ? about(deed, N_("That takes {piece}."), deed->before, square)
                : (Phrase){0};
 }
@@ -120,8 +120,9 @@ static Phrase prevents(const Deed *deed) {
 }
 
 static Phrase castles(const Deed *deed) {
-    return move_kind(deed->move) == MOVE_CASTLE ? say("That takes the king out of the centre.")
-                                                : (Phrase){0};
+    return move_kind(deed->move) == MOVE_CASTLE && move_kind(deed->danger.played) != MOVE_CASTLE
+               ? say("That takes the king out of the centre.")
+               : (Phrase){0};
 }
 
 static Phrase attacks(const Deed *deed) {
@@ -162,7 +163,8 @@ static Phrase pushes(const Deed *deed) {
     if (deed->type != PAWN || position_captured(deed->before, deed->move) != TYPE_NONE) {
         return (Phrase){0};
     }
-    if (is_passed(deed->after, deed->mover, deed->to)) {
+    if (is_passed(deed->after, deed->mover, deed->to) && position_type(deed->after, QUEEN) == 0 &&
+        deed->danger.move == MOVE_NONE) {
         return say("That advances a pawn which no enemy pawn can stop.");
     }
     const Square met = dearest_of(
@@ -202,7 +204,7 @@ static Phrase improves(const Deed *deed) {
     const Bitboard free = ~after->colors[deed->mover];
     const Bitboard earlier =
         attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
-    if (deed->type == PAWN || deed->type == QUEEN ||
+    if (deed->type == PAWN || deed->type == QUEEN || deed->danger.move != MOVE_NONE ||
         bitboard_count(deed->reach & free) <
             bitboard_count(earlier & free) + CLEARLY_MORE_SQUARES) {
         return (Phrase){0};
@@ -210,26 +212,12 @@ static Phrase improves(const Deed *deed) {
     return say("That makes {piece} more active.", part_piece_type("piece", NAMING_THE, deed->type));
 }
 
-static Phrase supports(const Deed *deed) {
-    const Position *after = deed->after;
-    if (after->checkers != 0 || position_captured(deed->before, deed->move) != TYPE_NONE) {
-        return (Phrase){0};
-    }
-    const Bitboard earlier =
-        attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
-    const Bitboard pressed =
-        position_attacks(after, color_other(deed->mover), position_occupied(after)) &
-        after->colors[deed->mover] & ~position_type(after, KING) &
-        ~exchange_hanging(after, deed->mover);
-    const Square square = dearest_of(after, pressed & deed->reach & ~earlier);
-    return square != SQUARE_NONE
-               ? about(deed, N_("That gives {piece} another guard."), after, square)
-               : (Phrase){0};
-}
-
 static Phrase keeps(const Deed *deed) {
     const Square prize = deed->danger.prize;
-    if (prize == SQUARE_NONE || deed->proof->setback > 0 ||
+    if (prize == SQUARE_NONE ||
+        move_to(deed->danger.move) !=
+            (prize == move_from(deed->danger.played) ? move_landing(deed->danger.played) : prize) ||
+        deed->after->checkers != 0 || deed->proof->gain < 0 || deed->proof->setback > 0 ||
         position_captured(deed->before, deed->move) != TYPE_NONE ||
         bitboard_has(exchange_hanging(deed->after, deed->mover),
                      prize == deed->from ? deed->to : prize)) {
@@ -243,7 +231,7 @@ Phrase purpose_of(Voice voice, const Position *position, const Finding *finding,
     // The first that has something to say is told.
     static Phrase (*const TELLERS[])(const Deed *) = {mates,    promotes, captures, rescues,
                                                       prevents, castles,  attacks,  develops,
-                                                      pushes,   keeps,    supports, improves};
+                                                      pushes,   keeps,    improves};
     // In a lost game, what a move does for the position is beside the point.
     if (finding->line.length == 0 || finding->score <= HOPELESS) {
         return (Phrase){0};

@@ -8,7 +8,7 @@ enum { HOPELESS = -700 };
 // The blow that a worse move allowed.
 typedef struct {
     Move move;    // MOVE_NONE if there was none.
-    Square taken; // Where the worse move took something itself; or SQUARE_NONE.
+    Move played;  // The worse move.
     Square prize; // Where the piece that it wins stands before either move; or SQUARE_NONE.
 
 } Danger;

@@ -44,8 +44,11 @@ Line short_mate_find(const Position *position) {
     return line;
 }
 
-bool short_mate_is_threatened(const Position *position) {
-    const Position passed = position_after(position, MOVE_NULL);
-    Line line;
-    return mates_within(&passed, 1, &line);
+Move short_mate_threat(const Position *position) {
+    Line line = {0};
+    if (position->checkers == 0) {
+        const Position passed = position_after(position, MOVE_NULL);
+        mates_within(&passed, 1, &line);
+    }
+    return line_first(&line);
 }

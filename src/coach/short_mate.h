@@ -7,5 +7,10 @@
 // none.
 Line short_mate_find(const Position *position);
 
-// Whether the side not to move could mate at once if it were its turn. Nobody is in check.
-bool short_mate_is_threatened(const Position *position);
+// The move by which the side not to move could mate at once if it were its turn; or MOVE_NONE, also
+// if it has just given check.
+Move short_mate_threat(const Position *position);
+
+static inline bool short_mate_is_threatened(const Position *position) {
+    return short_mate_threat(position) != MOVE_NONE;
+}

@@ -64,9 +64,25 @@ static int lead_at(const Proof *proof, int ply) {
            position_points(&proof->positions[ply], color_other(proof->winner));
 }
 
+// A later motif is a story only if checks and captures lead up to it. A promotion is always one.
+static bool follows_by_force(const Proof *proof, const Sighting *seen) {
+    for (int ply = 0; ply < seen->ply && seen->motif != MOTIF_PROMOTION; ply += 2) {
+        const bool is_taken_back =
+            position_captured(&proof->positions[ply], proof->line.moves[ply]) != TYPE_NONE &&
+            move_to(proof->line.moves[ply + 1]) == move_to(proof->line.moves[ply]);
+        if (ply > 2 || (proof->positions[ply + 1].checkers == 0 && !is_taken_back)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // A motif is the story only if it brings in at least half of the gain.
 static bool is_telling(const Proof *proof, const Sighting *seen) {
     const Square prize = prize_square(proof, seen);
+    if (!follows_by_force(proof, seen)) {
+        return false;
+    }
     const Move *moves = &proof->line.moves[seen->ply];
     const Position *before = &proof->positions[seen->ply];
     if (seen->motif == MOTIF_TRAPPED_PIECE &&
@@ -83,7 +99,10 @@ static bool is_telling(const Proof *proof, const Sighting *seen) {
                            ? piece_points(position_type_at(&proof->positions[seen->ply], prize))
                            : proof->gain;
     const int still_to_come = lead_at(proof, proof->line.length) - lead_at(proof, seen->ply);
-    return seen->motif != MOTIF_MATERIAL && 2 * int_min(points, still_to_come) >= proof->gain;
+    const bool comes_back = seen->motif == MOTIF_HANGING_PIECE && proof->line.length > 1 &&
+                            points <= piece_points(position_captured(before + 1, moves[1]));
+    return seen->motif != MOTIF_MATERIAL && !comes_back &&
+           2 * int_min(points, still_to_come) >= proof->gain;
 }
 
 // What the first move newly threatens to win: the piece that is won, or else the most valuable.
@@ -145,6 +164,53 @@ static int last_capture(const Proof *proof) {
     return 0;
 }
 
+static Idea capture_idea(const Proof *proof) {
+    const Position *start = &proof->positions[0];
+    const Move *moves = proof->line.moves;
+    const int taken = piece_points(position_captured(start, moves[0]));
+    if (proof->line.length < 3) {
+        return IDEA_CAPTURE;
+    }
+    const bool is_answered = move_to(moves[1]) == move_to(moves[0]);
+    if (is_answered && move_to(moves[2]) == move_to(moves[0]) && proof->line.length > 3) {
+        return IDEA_EXCHANGE_FIRST;
+    }
+    const int given = piece_points(position_captured(start + 1, moves[1]));
+    if (given == taken) {
+        return IDEA_TRADE;
+    }
+    return is_answered && given > taken ? IDEA_SACRIFICE : IDEA_CAPTURE;
+}
+
+static Story story_of_quiet_move(const Proof *proof, Story story) {
+    const Square prize = proof_prize(proof);
+    const Square target = proof->positions[0].checkers == 0 ? threatened_first(proof) : SQUARE_NONE;
+    if (proof->threatens_mate) {
+        return (Story){MOTIF_KING_SAFETY, IDEA_PREPARES_MATE, 0, story.position,
+                       SQUARE_NONE,       SQUARE_NONE,        0};
+    }
+    if (target != SQUARE_NONE && (target == prize || proof->threat == MOVE_NONE)) {
+        story.idea = IDEA_THREAT;
+        story.first = target;
+    } else if (presses(proof, prize)) {
+        story.idea = IDEA_PRESSURE;
+        story.first = prize;
+    } else if (proof->threat != MOVE_NONE) {
+        story.idea = IDEA_PREPARES;
+        story.first = prize;
+        story.payoff_ply = 0;
+    }
+    return story;
+}
+
+// With nothing else left, the king comes over and takes a pawn.
+static bool is_king_walk(const Proof *proof, int payoff) {
+    const Position *position = &proof->positions[payoff];
+    return position_type_at(position, move_from(proof->line.moves[payoff])) == KING &&
+           position_occupied(proof->positions) ==
+               (position_type(proof->positions, PAWN) | position_type(proof->positions, KING));
+}
+
 // Tells what the first move does, and which capture it leads to.
 static Story story_without_motif(const Proof *proof) {
     const Position *start = &proof->positions[0];
@@ -161,29 +227,21 @@ static Story story_without_motif(const Proof *proof) {
         return (Story){MOTIF_PROMOTION,    IDEA_PASSED_PAWN, 0, start,
                        costly_pawn(proof), SQUARE_NONE,      0};
     }
-    if (proof->wards_off_mate && payoff > 0) {
-        return (Story){MOTIF_KING_SAFETY, IDEA_ATTACK, 0, start, SQUARE_NONE, SQUARE_NONE, 0};
+    if (payoff > 2 && is_king_walk(proof, payoff)) {
+        return (Story){MOTIF_KING_ACTIVITY, IDEA_KING_WALK, 0, start,
+                       proof_prize(proof),  SQUARE_NONE,    0};
     }
     if (proof->paid > 0 && payoff > 0) {
         story.idea = IDEA_RECAPTURE;
     } else if (position_captured(start, move) != TYPE_NONE) {
-        const bool is_answered =
-            proof->line.length > 2 && move_to(proof->line.moves[1]) == move_to(move);
+        story.idea = capture_idea(proof);
         story.first = move_victim_square(move);
-        const int cost = piece_points(position_type_at(start, move_from(move)));
-        const int profit = piece_points(position_captured(start, move)) - cost;
-        story.idea = is_answered && profit == 0 ? IDEA_TRADE : IDEA_CAPTURE;
-        story.idea = is_answered && profit < 0 ? IDEA_SACRIFICE : story.idea;
-    } else if (start[1].checkers != 0) {
+    } else if (start[1].checkers == 0) {
+        return story_of_quiet_move(proof, story);
+    } else if (proof->wards_off_mate) {
+        return (Story){MOTIF_KING_SAFETY, IDEA_ATTACK, 0, start, SQUARE_NONE, SQUARE_NONE, 0};
+    } else {
         story.idea = IDEA_CHECK;
-    } else if (short_mate_is_threatened(start + 1)) {
-        story.idea = IDEA_MATE_THREAT;
-    } else if (start->checkers == 0 && threatened_first(proof) != SQUARE_NONE) {
-        story.idea = IDEA_THREAT;
-        story.first = threatened_first(proof);
-    } else if (presses(proof, proof_prize(proof))) {
-        story.idea = IDEA_PRESSURE;
-        story.first = proof_prize(proof);
     }
     return story;
 }
@@ -257,7 +315,14 @@ Story story_of(const Proof *proof, const Sightings *seen) {
     while (sighting < seen->items + seen->count && !is_telling(proof, sighting)) {
         sighting++;
     }
-    if (sighting == seen->items + seen->count) {
+    const bool has_motif = sighting < seen->items + seen->count;
+    const Move mate = short_mate_threat(&proof->positions[1]);
+    const bool is_quiet = position_captured(proof->positions, proof->line.moves[0]) == TYPE_NONE;
+    if (mate != MOVE_NONE && is_quiet && (!has_motif || sighting->motif != MOTIF_DOUBLE_ATTACK)) {
+        return (Story){MOTIF_KING_SAFETY,  IDEA_MATE_THREAT, 0, proof->positions,
+                       move_landing(mate), SQUARE_NONE,      0};
+    }
+    if (!has_motif) {
         return story_without_motif(proof);
     }
     const Position *before = &proof->positions[sighting->ply];
@@ -278,4 +343,11 @@ Story story_of(const Proof *proof, const Sightings *seen) {
             proof_origin(proof, sighting->ply, move_from(proof->line.moves[sighting->ply]));
     }
     return story;
+}
+
+bool story_lacks_a_point(const Proof *proof, const Sightings *seen) {
+    const Story story = story_of(proof, seen);
+    const bool is_quiet = story.idea == IDEA_THREAT || story.idea == IDEA_PRESSURE;
+    return story.idea == IDEA_QUIET ||
+           (is_quiet && (proof->wards_off_mate || story.first != proof_prize(proof)));
 }

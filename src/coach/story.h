@@ -35,9 +35,13 @@ typedef enum {
     IDEA_THREAT,
     IDEA_PRESSURE,
     IDEA_ATTACK,
+    IDEA_PREPARES_MATE,
+    IDEA_PREPARES,
+    IDEA_KING_WALK,
     IDEA_PASSED_PAWN,
     IDEA_RECAPTURE,
     IDEA_SACRIFICE,
+    IDEA_EXCHANGE_FIRST,
     IDEA_TRADE,
     IDEA_CAPTURE,
     IDEA_CHECK,
@@ -50,9 +54,12 @@ typedef struct {
     Idea idea;
     int ply;                  // Of the telling move.
     const Position *position; // In the proof; the one in which the two squares hold their pieces.
-    Square first;             // As in a Sighting. Either may be SQUARE_NONE.
+    Square first; // As in a Sighting, or where mate is threatened. Either may be SQUARE_NONE.
     Square second;
     int payoff_ply; // Of the capture that follows; 0 if there is none, or it goes without saying.
 } Story;
 
 Story story_of(const Proof *proof, const Sightings *seen);
+
+// Whether the story would gain from knowing the proof's `threat`.
+bool story_lacks_a_point(const Proof *proof, const Sightings *seen);

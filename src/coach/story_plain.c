@@ -1,6 +1,8 @@
 // How a line wins material, in pieces and squares.
 #include "wording.h"
 
+#include "rules/describe.h"
+
 // Each follows the sentence that tells the move.
 static const char *const EFFECTS[IDEA_COUNT] = {
     [IDEA_FORK] = N_("That attacks {first} and {second} at once."),
@@ -20,11 +22,17 @@ static const char *const EFFECTS[IDEA_COUNT] = {
     [IDEA_DEFENDER_LURED] = N_("That forces {first} away from guarding {second}."),
     [IDEA_OVERLOADED] = N_("If {first} takes back, it no longer guards {second}."),
     [IDEA_IN_BETWEEN] = N_("{First} can still be taken afterwards."),
-    [IDEA_MATE_THREAT] = N_("That threatens checkmate."),
+    [IDEA_MATE_THREAT] =
+        N_("That threatens checkmate on {square}, and stopping it costs material."),
+    [IDEA_PREPARES_MATE] =
+        N_("That threatens to force checkmate, if next {threat}. Stopping it costs material."),
+    [IDEA_PREPARES] = N_("That threatens to win {first}, if next {threat}."),
+    [IDEA_EXCHANGE_FIRST] = N_("That starts an exchange on {square}."),
     [IDEA_THREAT] = N_("That threatens {first}."),
     [IDEA_PRESSURE] = N_("That adds to the attack on {first}."),
     [IDEA_ATTACK] =
         N_("That starts an attack on the king, and material has to be given up to stop checkmate."),
+    [IDEA_KING_WALK] = N_("After that the king cannot be kept from walking over to take {first}."),
     [IDEA_PASSED_PAWN] = N_("A piece will have to be given up to stop {first}."),
 };
 
@@ -57,14 +65,22 @@ static const char *effect_of(const Proof *proof, const Story *story) {
 Phrase story_in_plain_words(Voice voice, Mood mood, const Proof *proof, const Story *story) {
     const Phrase start = voice_step(voice, mood, proof->positions, proof->line.moves[0]);
     Phrase text = say("{Step}.", part_phrase("step", &start));
-    if (story->ply > 0) {
-        text = message_join(text, later_step(voice, proof, 0, story->ply));
+    const bool skips = story->idea == IDEA_PROMOTION;
+    for (int ply = skips ? int_max(story->ply, 2) : 2; ply <= story->ply; ply += 2) {
+        text = message_join(text, later_step(voice, proof, skips ? 0 : ply - 2, ply));
     }
     const char *effect = effect_of(proof, story);
     if (effect != NULL) {
-        text = message_join(text,
-                            say(effect, voice_piece(voice, "first", story->position, story->first),
-                                voice_piece(voice, "second", story->position, story->second)));
+        const Position passed = position_with_turn(&proof->positions[1], proof->winner);
+        const Phrase threat = proof->threat != MOVE_NONE
+                                  ? voice_step(voice, MOOD_DOES, &passed, proof->threat)
+                                  : (Phrase){0};
+        text =
+            message_join(text, say(effect, part_phrase("threat", &threat),
+                                   story->first != SQUARE_NONE ? part_square("square", story->first)
+                                                               : part_text("square", ""),
+                                   voice_piece(voice, "first", story->position, story->first),
+                                   voice_piece(voice, "second", story->position, story->second)));
     }
     if (story->payoff_ply > 0) {
         text = message_join(text, later_step(voice, proof, story->ply, story->payoff_ply));

@@ -25,14 +25,19 @@ static const char *const CLAUSES[IDEA_COUNT] = {
     [IDEA_PROMOTION] = N_("{first} promotes with {move}"),
     [IDEA_UNDEFENDED] = N_("{move} takes {first}, which is undefended"),
     [IDEA_EXCHANGE] = N_("{move} takes {first}, which is not defended well enough"),
-    [IDEA_MATE_THREAT] = N_("{move} threatens mate"),
+    [IDEA_MATE_THREAT] = N_("{move} threatens mate on {square}, and stopping that costs material"),
+    [IDEA_PREPARES_MATE] =
+        N_("{move} threatens a mating attack with {threat}, and stopping that costs material"),
+    [IDEA_PREPARES] = N_("{move} prepares {threat}, which would win {first}"),
+    [IDEA_EXCHANGE_FIRST] = N_("{move} starts an exchange on {square}"),
     [IDEA_THREAT] = N_("{move} threatens {first}"),
+    [IDEA_KING_WALK] =
+        N_("after {move}, the king cannot be kept from walking over to take {first}"),
     [IDEA_PASSED_PAWN] = N_("after {move}, a piece has to be given up to stop {first}"),
     [IDEA_PRESSURE] = N_("{move} adds to the attack on {first}"),
-    [IDEA_ATTACK] =
-        N_("{move} starts an attack on the king, and that much has to be given up to stop mate"),
+    [IDEA_ATTACK] = N_("{move} starts an attack on the king, and stopping mate costs material"),
     [IDEA_RECAPTURE] = N_("{move} takes back"),
-    [IDEA_SACRIFICE] = N_("{move} gives up a piece for {first}"),
+    [IDEA_SACRIFICE] = N_("{move} is a sacrifice on {square}"),
     [IDEA_TRADE] = N_("{move} first trades off {first}"),
     [IDEA_CAPTURE] = N_("{move} takes {first}"),
     [IDEA_CHECK] = N_("{move} comes with check"),
@@ -82,18 +87,23 @@ static Phrase with_payoff(Voice voice, const Proof *proof, const Story *story,
                voice_piece(voice, "taken", &proof->positions[ply], square));
 }
 
-Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int *named) {
+Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int most,
+                         int *named) {
     // The capture of something dearer needs no more words.
     const bool is_plain_profit = story->idea == IDEA_EXCHANGE && proof->line.length <= 2;
-    Phrase clause = say(CLAUSES[is_plain_profit ? IDEA_CAPTURE : story->idea],
-                        part_ply("move", proof, story->ply),
-                        voice_piece(voice, "first", story->position, story->first),
-                        voice_piece(voice, "second", story->position, story->second));
-    *named += 1;
+    const bool names_threat = story->idea == IDEA_PREPARES || story->idea == IDEA_PREPARES_MATE;
+    const Position passed = position_with_turn(&proof->positions[1], proof->winner);
+    Phrase clause = say(
+        CLAUSES[is_plain_profit ? IDEA_CAPTURE : story->idea], part_ply("move", proof, story->ply),
+        names_threat ? voice_notation("threat", &passed, proof->threat) : part_text("threat", ""),
+        story->first != SQUARE_NONE ? part_square("square", story->first) : part_text("square", ""),
+        voice_piece(voice, "first", story->position, story->first),
+        voice_piece(voice, "second", story->position, story->second));
+    *named = 1 + names_threat;
     if (story->ply > 0) {
         clause = with_lead_up(proof, story->ply, &clause, named);
     }
-    if (story->payoff_ply > 0 && *named < MOVES_IN_A_CAUSE) {
+    if (story->payoff_ply > 0 && *named < most) {
         *named += 1;
         clause = with_payoff(voice, proof, story, &clause);
     }

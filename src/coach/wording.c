@@ -3,11 +3,12 @@
 #include "base/memory.h"
 #include "rules/describe.h"
 #include "rules/notation.h"
+#include "short_mate.h"
 
 #include <math.h>
 
 // The search may not have found the quickest of the longer mates.
-enum { LONGEST_COUNTED_MATE = 5 };
+enum { LONGEST_COUNTED_MATE = 5, LONGEST_COUNTED_LINE = 4 };
 
 typedef enum { TOLD_ALLOWED, TOLD_MISSED, TOLD_WON_LESS, TOLD_THREATENED } Telling;
 typedef enum { PRIZE_PIECES, PRIZE_TRADE, PRIZE_MATERIAL, PRIZE_PROMOTION, PRIZE_COUNT } Prize;
@@ -98,17 +99,19 @@ static Mood mood_of(Telling telling) {
 }
 
 static Phrase gain_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
-                        const Sightings *seen, int *named) {
+                        const Sightings *seen, int most, int *named) {
     const Story story = story_of(proof, seen);
-    const Spoils spoils =
-        story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS ? spoils_of(proof) : (Spoils){0};
+    // In a longer line, another defence may lose something else.
+    const bool is_countable = (proof->line.length <= LONGEST_COUNTED_LINE || proof->gain == 1) &&
+                              (story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS);
+    const Spoils spoils = is_countable ? spoils_of(proof) : (Spoils){0};
     const Phrase won = wording_pieces(spoils.won, telling == TOLD_ALLOWED && voice.yours != 0);
     const Phrase given = wording_pieces(spoils.given, false);
     Prize prize = given.text[0] != '\0' ? PRIZE_TRADE : PRIZE_PIECES;
     prize = won.text[0] != '\0' ? prize : PRIZE_MATERIAL;
     prize = story.idea == IDEA_PROMOTION && telling != TOLD_WON_LESS ? PRIZE_PROMOTION : prize;
     if (!voice.is_plain) {
-        const Phrase how = story_in_notation(voice, proof, &story, named);
+        const Phrase how = story_in_notation(voice, proof, &story, most, named);
         return say(IN_NOTATION[telling][prize], subject, part_phrase("won", &won),
                    part_phrase("given", &given), part_phrase("how", &how));
     }
@@ -137,7 +140,12 @@ static Phrase mate_name(const Sightings *seen, int moves) {
 static Phrase mating_moves(const Proof *proof) {
     const int length = proof->line.length;
     const MessagePart first = voice_notation("first", proof->positions, proof->line.moves[0]);
-    if (!proof->mates || length > 2 * LONGEST_COUNTED_MATE) {
+    const Move threat = short_mate_threat(&proof->positions[1]);
+    if (threat != MOVE_NONE && length > MOVES_IN_A_CAUSE) {
+        return say("{first} threatens mate on {square}, and there is no defence", first,
+                   part_square("square", move_landing(threat)));
+    }
+    if (!proof->mates) {
         return say("it starts with {first}", first);
     }
     if (length > MOVES_IN_A_CAUSE) {
@@ -183,7 +191,13 @@ static Phrase mate_in_plain_words(Voice voice, Telling telling, MessagePart subj
     }
     const Phrase text = message_join(mate_headline(telling, subject, moves),
                                      say("{Step}.", part_phrase("step", &first)));
-    if (!proof->mates || moves > LONGEST_COUNTED_MATE) {
+    const Move threat = short_mate_threat(&proof->positions[1]);
+    if (threat != MOVE_NONE) {
+        return message_join(text,
+                            say("That threatens checkmate on {square}, and there is no defence.",
+                                part_square("square", move_landing(threat))));
+    }
+    if (!proof->mates) {
         return text;
     }
     const Position *end = &proof->positions[proof->line.length];
@@ -276,13 +290,13 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
             note);
     }
     // Where the better move is the story, the advice does not name it again.
-    int named = charge->is_missed ? -1 : 0;
+    const int most = MOVES_IN_A_CAUSE + charge->is_missed;
+    const bool has_refutation = charge->refutation.tried != MOVE_NONE;
+    int named = 0;
     telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;
-    const Phrase text = gain_text(voice, telling, subject, &charge->proof, &charge->seen, &named);
-    const bool has_room = voice.is_plain
-                              ? charge->refutation.is_recapture || charge->proof.line.length <= 3
-                              : named + 2 <= MOVES_IN_A_CAUSE;
-    if (charge->refutation.tried != MOVE_NONE && has_room) {
+    const Phrase text = gain_text(voice, telling, subject, &charge->proof, &charge->seen,
+                                  has_refutation ? most - 2 : most, &named);
+    if (has_refutation && named + 2 <= most) {
         return message_join(text, refutation_text(voice, &charge->refutation));
     }
     return message_join(text, note);
@@ -293,7 +307,7 @@ Phrase wording_threat(Voice voice, const Proof *proof, const Sightings *seen) {
     int named = 0;
     return proof->mates
                ? mate_text(voice, TOLD_THREATENED, side, proof, seen, (proof->line.length + 1) / 2)
-               : gain_text(voice, TOLD_THREATENED, side, proof, seen, &named);
+               : gain_text(voice, TOLD_THREATENED, side, proof, seen, MOVES_IN_A_CAUSE, &named);
 }
 
 Phrase wording_chances(const Inquiry *inquiry) {

@@ -31,9 +31,9 @@ Phrase wording_chances(const Inquiry *inquiry);
 // "a rook and two pawns"; empty if there are none.
 Phrase wording_pieces(const int counts[KING], bool is_yours);
 
-// "Nc7+ forks the king and the rook on a8", a main clause. It adds the moves that it names to
-// `named`, at most MOVES_IN_A_CAUSE.
-Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int *named);
+// "Nc7+ forks the king and the rook on a8", a main clause. It leaves out the capture that follows
+// if that would make more than `most` moves, and sets `named` to how many it has.
+Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int most, int *named);
 
 // The same in whole sentences, with pieces and squares.
 Phrase story_in_plain_words(Voice voice, Mood mood, const Proof *proof, const Story *story);

@@ -186,19 +186,13 @@ TEST(a_card_is_about_the_graver_of_what_was_missed_and_allowed) {
     game_destroy(game);
 }
 
-TEST(pawns_won_are_counted_in_words_within_nine_plies) {
-    static const char *const WORDS[] = {"a pawn", "two pawns", "three pawns", "four pawns",
-                                        "five pawns"};
+TEST(what_a_long_line_wins_is_claimed_but_not_listed) {
     const Position before = position_of("7k/3p1p2/3p1p2/p7/4K3/8/8/R7 w - - 0 1");
-    Finding best = {900, line_of(&before, "Rxa5 d5+ Rxd5 f5+ Rxf5 d5+ Rxd5 f5+ Rxf5")};
-
-    for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        best.line.length = 2 * i + 1;
-        assert_contains(explain_scripted(&before, move_of(&before, "Rb1"), best, (Finding){0},
-                                         (Audience){.rating = USUAL_RATING, .is_yours = true})
-                            .text.text,
-                        WORDS[i]);
-    }
+    const Finding best = {900, line_of(&before, "Rxa5 d5+ Rxd5 f5+ Rxf5")};
+    const Explanation why = explain_scripted(&before, move_of(&before, "Rb1"), best, (Finding){0},
+                                             (Audience){.rating = USUAL_RATING});
+    assert_int_equal(why.claims[0].points, 3);
+    assert_contains(why.text.text, "win material");
 }
 
 TEST(a_mate_is_shown_against_the_longest_defence_on_either_wing) {
@@ -316,7 +310,7 @@ RUN_TESTS(CASE(a_pass_is_neither_blamed_nor_taken_for_the_best_move),
           CASE(a_mate_on_the_board_loses_its_old_score_and_one_to_come_is_counted),
           CASE(a_card_shows_where_the_move_before_it_landed),
           CASE(a_card_is_about_the_graver_of_what_was_missed_and_allowed),
-          CASE(pawns_won_are_counted_in_words_within_nine_plies),
+          CASE(what_a_long_line_wins_is_claimed_but_not_listed),
           CASE(a_mate_is_shown_against_the_longest_defence_on_either_wing),
           CASE(the_card_of_a_stalemate_is_about_the_stalemate),
           CASE(an_interval_is_rounded_up_to_whole_days),

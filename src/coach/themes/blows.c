@@ -39,16 +39,37 @@ static Phrase about(const Strike *strike, const char *text, Square first, Square
                voice_piece(strike->voice, "second", strike->step.after, second));
 }
 
+// Whether the course goes on to take the piece, wherever it has gone by then.
+static bool is_taken_later(const Strike *strike, Square square) {
+    for (int ply = strike->ply + 1; ply < strike->course->length; ply++) {
+        const Step step = course_step(strike->course, ply);
+        if (step.from == square && step.is_quiet) {
+            square = step.to;
+        } else if (step.is_capture && step.to == square) {
+            return exchange_at_least(step.before, step.move, 1);
+        } else if (step.from == square) {
+            return false;
+        }
+    }
+    return false;
+}
+
 static Blow threatens_mate(const Strike *strike) {
-    if (strike->step.after->checkers != 0 || !short_mate_is_threatened(strike->step.after)) {
+    if (!short_mate_is_threatened(strike->step.after)) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_KING_SAFETY, 90, say("That threatens checkmate.")};
+    return (Blow){MOTIF_KING_SAFETY, 90,
+                  say("That threatens checkmate on {square}.",
+                      part_square("square", move_landing(short_mate_threat(strike->step.after))))};
 }
 
 static Blow threatens_two(const Strike *strike) {
     const Position *after = strike->step.after;
-    if (strike->threatened == 0) {
+    bool is_carried_out = false;
+    FOR_EACH_SQUARE (target, strike->threatened) {
+        is_carried_out |= is_taken_later(strike, target);
+    }
+    if (!is_carried_out) {
         return (Blow){0};
     }
     const Square first = dearest_of(after, strike->threatened);
@@ -113,7 +134,7 @@ static Blow runs(const Strike *strike) {
         return (Blow){0};
     }
     return (Blow){MOTIF_PASSED_PAWN, 68,
-                  say("No pawn can stop it, and it is close to becoming a queen.")};
+                  say("No pawn can stop it any more, so pieces will have to watch it.")};
 }
 
 static Blow invades(const Strike *strike) {
@@ -131,32 +152,6 @@ static Blow invades(const Strike *strike) {
     return (Blow){MOTIF_ACTIVITY, 65,
                   about(strike, N_("That breaks into the position and attacks {first}."), target,
                         SQUARE_NONE)};
-}
-
-// Whether the course goes on to take the piece, wherever it has gone by then.
-static bool is_taken_later(const Strike *strike, Square square) {
-    for (int ply = strike->ply + 1; ply < strike->course->length; ply++) {
-        const Step step = course_step(strike->course, ply);
-        if (step.from == square && step.is_quiet) {
-            square = step.to;
-        } else if (step.is_capture && step.to == square) {
-            return exchange_at_least(step.before, step.move, 1);
-        } else if (step.from == square) {
-            return false;
-        }
-    }
-    return false;
-}
-
-static Blow hunts(const Strike *strike) {
-    if (strike->threatened == 0 || !is_taken_later(strike, bitboard_first(strike->threatened))) {
-        return (Blow){0};
-    }
-    const Square target = bitboard_first(strike->threatened);
-    const bool is_pawn = position_type_at(strike->step.after, target) == PAWN;
-    return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_TEMPO, is_pawn ? 58 : 66,
-                  about(strike, N_("That attacks {first}, and the best answer is to give it up."),
-                        target, SQUARE_NONE)};
 }
 
 // What the striker would do with another move in hand, unless that is a capture for all to see.
@@ -180,11 +175,14 @@ static Blow prepares(const Strike *strike) {
         return (Blow){0};
     }
     const Square prize = proof_prize(&proof);
-const Sightings seen = motifs_find(&proof);
-const Story story = story_of(&proof, &seen);
-// Any other threat has too little to do with the move, or is too hard to picture.
-const bool is_clear = prize != SQUARE_NONE && story.motif != MOTIF_MATERIAL && story.ply == 0 && move_from(move) == strike->step.to;
-if (!proof.mates && !is_clear) { return (Blow){0}; }
+    const Sightings seen = motifs_find(&proof);
+    const Story story = story_of(&proof, &seen);
+    // Any other threat has too little to do with the move, or is too hard to picture.
+    const bool is_clear = prize != SQUARE_NONE && story.motif != MOTIF_MATERIAL && story.ply == 0 &&
+                          move_from(move) == strike->step.to;
+    if (!proof.mates && !is_clear) {
+        return (Blow){0};
+    }
     static const char *const TEXTS[2][2] = {
         {N_("That threatens {move}, which would win {prize}."),
          N_("That threatens a mate that starts with {move}.")},
@@ -238,9 +236,8 @@ static Blow breaks(const Strike *strike) {
 
 Blow blow_at(const Inquiry *inquiry, const Course *course, int ply) {
     // The first that applies is told.
-    static Blow (*const KINDS[])(const Strike *) = {threatens_mate, threatens_two, pins,    runs,
-                                                    hunts,          prepares,      invades, checks,
-                                                    chases,         breaks};
+    static Blow (*const KINDS[])(const Strike *) = {
+        threatens_mate, threatens_two, pins, runs, prepares, invades, checks, chases, breaks};
     const Step step = course_step(course, ply);
     if (!step.is_quiet || step.before->checkers != 0) {
         return (Blow){0};

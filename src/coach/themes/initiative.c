@@ -10,7 +10,7 @@
 // comes only after a trade, or was only missed.
 enum { ENABLED_BONUS = 15, LATE_PENALTY = 10, MISSED_PENALTY = 4 };
 
-enum { PASS_PERCENT = 30, LEAST_AFTER_A_TRADE = 56 };
+enum { PASS_PERCENT = 30, LEAST_AFTER_A_TRADE = 56, LEFT_POST_WEIGHT = 85 };
 
 static Phrase allowing_text(const Study *study, Voice voice, int ply) {
     const Step played = course_step(&study->real, 0);
@@ -75,6 +75,30 @@ static void nominate_allowed(const Study *study, Voice voice, int ply) {
     study_blame_choice(study, suspect);
 }
 
+// The move gives up a guard or opens a line, and the reply takes there. That it wins nothing for
+// good does not make the text untrue.
+static void nominate_left_post(const Study *study, Voice voice) {
+    const Step played = course_step(&study->real, 0);
+    const Step reply = course_step(&study->real, 1);
+    if (!played.is_quiet || played.before->checkers != 0 || !reply.is_capture ||
+        reply.to == played.to ||
+        !bitboard_has(exchange_hanging(played.after, study->us) &
+                          ~exchange_hanging(played.before, study->us),
+                      reply.to)) {
+        return;
+    }
+    const Phrase step = voice_step(voice, MOOD_CAN, reply.before, reply.move);
+    const bool is_pawn = position_type_at(reply.before, reply.to) == PAWN;
+    const Suspect suspect = {.motif = is_pawn ? MOTIF_HANGING_PAWN : MOTIF_HANGING_PIECE,
+                             .is_forcing = true,
+                             .weight = LEFT_POST_WEIGHT,
+                             .cause = say("This leaves {piece} without enough guards: {step}.",
+                                          voice_piece(voice, "piece", reply.before, reply.to),
+                                          part_phrase("step", &step))};
+    study_blame_placing(study, suspect, 1, played.to, played.from);
+    study_blame_omission(study, suspect, 1);
+}
+
 // A move that is clearly worse than passing did harm, and what it missed is beside the point.
 static bool did_harm(const Inquiry *inquiry) {
     if (inquiry->snapshot.position.checkers != 0) {
@@ -109,14 +133,17 @@ static void nominate_missed(const Study *study, Voice voice) {
     study_blame_choice(study, suspect);
 }
 
-void initiative_nominate(const Study *study) {
+void initiative_nominate(const Study *study, bool only_allowed) {
     const Voice voice = voice_for(study->inquiry->audience, study->us);
     const Step first = course_step(&study->real, 1);
     const Step second = course_step(&study->real, 2);
+    nominate_left_post(study, voice);
     nominate_allowed(study, voice, 1);
     if (first.is_capture && second.is_capture && first.to == second.to &&
         piece_points(position_captured(first.before, first.move)) == piece_points(first.type)) {
         nominate_allowed(study, voice, 3);
     }
-    nominate_missed(study, voice);
+    if (!only_allowed) {
+        nominate_missed(study, voice);
+    }
 }

@@ -101,4 +101,4 @@ void development_nominate(const Study *study);
 void king_safety_nominate(const Study *study);
 void activity_nominate(const Study *study);
 void structure_nominate(const Study *study);
-void initiative_nominate(const Study *study);
+void initiative_nominate(const Study *study, bool only_allowed);

@@ -15,7 +15,10 @@ enum { GLANCE_PERCENT = 25, LOOK_PERCENT = 250, MOST_GLANCES = 8, MOST_LOOKS = 3
 // In points of winning chances. Smaller gains are within what two engines disagree by.
 static const double LEAST_GAIN = 4.5;
 
+// How much better than the best move a mended board may be. A threat that is mended counts for
+// more.
 static const double MOST_SURPLUS = 15;
+static const double MOST_FORCING_SURPLUS = 28;
 
 // Of what the move lost, a mending must give back this share. A glance may fall a little short.
 static const double LEAST_SHARE = 0.35;
@@ -99,7 +102,7 @@ static bool is_accident(const Inquiry *inquiry, const Suspect *suspect, const Fi
     const double surplus =
         verdict_loss(for_mover(inquiry, &suspect->without, mended->score), inquiry->best.score);
     if (suspect->is_forcing) {
-        return surplus > MOST_SURPLUS;
+        return surplus > MOST_FORCING_SURPLUS;
     }
     return suspect->motif <= MOTIF_STRUCTURE &&
            (surplus > MOST_SURPLUS ||
@@ -175,12 +178,12 @@ bool theme_find(const Inquiry *inquiry, Suspect *out) {
     return find_among(inquiry, &suspects, out);
 }
 
-bool theme_find_forcing(const Inquiry *inquiry, Suspect *out) {
+bool theme_find_forcing(const Inquiry *inquiry, bool only_allowed, Suspect *out) {
     Suspects suspects = {0};
     Study study;
     study_begin(&study, inquiry, &suspects);
     if (study.real.length > 1 && study.ideal.length > 0) {
-        initiative_nominate(&study);
+        initiative_nominate(&study, only_allowed);
     }
     return find_among(inquiry, &suspects, out);
 }

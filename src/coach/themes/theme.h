@@ -29,5 +29,6 @@ Position theme_position_after(const Inquiry *inquiry, const Line *line);
 // Returns false if no suspect is proved.
 bool theme_find(const Inquiry *inquiry, Suspect *out);
 
-// The same for a strong move that was allowed or missed, which is the last resort.
-bool theme_find_forcing(const Inquiry *inquiry, Suspect *out);
+// The same for a strong move that was allowed or, unless `only_allowed`, missed. It leaves `out`
+// alone if there is none.
+bool theme_find_forcing(const Inquiry *inquiry, bool only_allowed, Suspect *out);
