@@ -14,8 +14,9 @@ typedef struct {
     bool wards_off_mate; // The loser gives the material up because keeping it allows mate.
     Move threat; // What the first move prepares, where a search has been asked; or MOVE_NONE.
     bool threatens_mate;
-    int gain;    // In pawns, once the captures are over; zero or less if the line wins nothing.
-    int setback; // How far the winner is down at the line's first quiet point.
+    bool is_exact; // Other defences lose the same pieces, as far as is known.
+    int gain;      // In pawns, once the captures are over; zero or less if the line wins nothing.
+    int setback;   // How far the winner is down at the line's first quiet point.
     int taken[2][KING]; // By each side, counted by type.
     int promotions[2];
 } Proof;

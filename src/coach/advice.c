@@ -68,7 +68,7 @@ Phrase advice_text(const Inquiry *inquiry, const Finding *suggested) {
                    part_piece_type("piece", NAMING_THE, position_type_at(before, move_from(move))));
     }
     if (!voice.is_plain) {
-        return say(is_hopeless ? N_("The game was already lost, but {move} holds out longer.")
+        return say(is_hopeless ? N_("The game was lost by now, even after {move}.")
                                : N_("Better was {move}."),
                    voice_notation("move", before, move));
     }

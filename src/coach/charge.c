@@ -12,8 +12,10 @@
 enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
 
 // In centipawns. A piece that is left hanging at this cost is told, whatever else was going on.
-enum { PLAIN_LOSS = 200 };
+enum { PLAIN_LOSS = 200, PAWN_LOSS = 120 };
 
+enum { LONGEST_EXACT_LINE = 4, EXACT_PER_PAWN = 45, LOPSIDED = 450 };
+enum { SOON = 5 };
 enum { THREAT_PERCENT = 40, LONGEST_THREAT = 5 };
 
 // The plies within which one pawn, or two, have to be won to be worth telling. Kings are slow.
@@ -33,14 +35,21 @@ static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
            score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
 }
 
-// What the opponent wins at once even after the best move.
-static int lost_with_best(const Inquiry *inquiry) {
+// What the opponent wins even after the best move: at once, or by taking the same piece.
+static int lost_with_best(const Inquiry *inquiry, const Proof *allowed) {
     const Line *best = &inquiry->best.line;
     Line answer = {.length = int_max(best->length - 1, 0)};
     memcpy(answer.moves, best->moves + 1, (size_t)answer.length * sizeof(Move));
     Proof proof;
     proof_replay(&proof, &inquiry->snapshot.position, line_first(best), &answer);
-    return proof.line.length <= 3 ? int_max(proof.gain, 0) : 0;
+    if (proof.gain > 1 && proof_prize(&proof) == proof_prize(allowed)) {
+        return int_max(proof.gain, allowed->gain);
+    }
+    // What the best move gives up for play is no excuse for leaving something else to be taken.
+    const bool is_other_prize = allowed->line.length == 1 &&
+                                proof_prize(&proof) != proof_prize(allowed) &&
+                                score_lost(inquiry) >= PAWN_LOSS;
+    return proof.line.length <= 3 && !is_other_prize ? int_max(proof.gain, 0) : 0;
 }
 
 // What the move played wins, if only for the moment, or goes on to win.
@@ -51,7 +60,9 @@ static int won_with_played(const Inquiry *inquiry, const Charge *allowed, const 
     proof_replay(&proof, &inquiry->snapshot.position, MOVE_NONE, &line);
     const bool is_only_put_off =
         best->line.length == 1 && line.length > 2 && line.moves[2] == best->line.moves[0];
-    return is_only_put_off ? int_max(best->gain, 0) : int_max(allowed->proof.setback, proof.gain);
+    return is_only_put_off
+               ? int_max(best->gain, 0)
+               : int_max(allowed->proof.setback, proof.line.length <= SOON ? proof.gain : 0);
 }
 
 // Material that the best move would lose too is not this move's fault.
@@ -131,10 +142,19 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
     charge->all_seen = motifs_find(proof);
     const int gain = proof->gain;
     // Beside what the move played wins, only the whole gain shows what was missed.
-    if (charge->points == gain) {
+    if (charge->points == gain || position_captured(before, inquiry->played) == TYPE_NONE) {
         proof_simplify(proof, before, charge->is_missed ? MOVE_NONE : inquiry->played);
-        charge->points = proof->gain;
+        charge->points =
+            charge->points == gain ? proof->gain : int_min(charge->points, proof->gain);
     }
+    // In a longer line another defence may lose something else, and a low score says that some
+    // comes back.
+    const bool is_lopsided = abs(inquiry->best.score) > LOPSIDED;
+    proof->is_exact =
+        proof->gain == 1 ||
+        (proof->line.length <= LONGEST_EXACT_LINE &&
+         (is_lopsided ||
+          score_lost(inquiry) >= EXACT_PER_PAWN * int_min(charge->points, piece_points(ROOK))));
     charge->seen = motifs_find(proof);
     if (charge->holds && charge->mate_moves == 0 && story_lacks_a_point(proof, &charge->seen)) {
         find_threat(inquiry, charge);
@@ -148,7 +168,7 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
     open_charge(inquiry, allowed, false);
     open_charge(inquiry, missed, true);
     const int won_anyway = won_with_played(inquiry, allowed, &missed->proof);
-    const int lost_anyway = lost_with_best(inquiry);
+    const int lost_anyway = lost_with_best(inquiry, &allowed->proof);
     const bool is_about_mate = allowed->holds || missed->holds;
     if (allowed->mate_moves == 0) {
         weigh_allowed(inquiry, allowed, lost_anyway);

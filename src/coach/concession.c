@@ -36,3 +36,15 @@ bool is_concession(const Position *position, Move move) {
 bool can_keep_everything(const Position *position) {
     return can_keep(position, 0);
 }
+
+bool can_escape(const Position *position, Square square) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Move move = list.moves[i];
+        if (move_from(move) == square && exchange_at_least(position, move, 0)) {
+            return true;
+        }
+    }
+    return false;
+}

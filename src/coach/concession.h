@@ -12,3 +12,6 @@ bool is_concession(const Position *position, Move move);
 
 // Whether some move leaves nothing to be taken at a profit.
 bool can_keep_everything(const Position *position);
+
+// Whether the piece on the square has a move that loses nothing.
+bool can_escape(const Position *position, Square square);

@@ -136,8 +136,14 @@ static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence
     }
     const Refutation refutation = refutation_of(proof, ply, defence.move, &answer);
     proof->wards_off_mate |= refutation.leads_to_mate && defence.keeps_more;
+    const Position *tried = &other.positions[ply + 1];
+    const bool only_trades = move_to(refutation.answer) == move_to(defence.move) &&
+                             position_captured(tried - 1, defence.move) != TYPE_NONE;
+    const bool strikes =
+        position_captured(tried, refutation.answer) != TYPE_NONE || tried[1].checkers != 0;
     const bool fails_visibly =
-        refutation.leads_to_mate || other.gain > 0 || refutation.is_recapture;
+        refutation.leads_to_mate || refutation.prize != SQUARE_NONE ||
+        (strikes && (refutation.is_recapture || (other.gain > 0 && !only_trades)));
     if (fails_visibly && (ply == 1 || (refutation.is_recapture && ply == 3 &&
                                        move_to(defence.move) == move_to(proof->line.moves[0])))) {
         charge->refutation = refutation;

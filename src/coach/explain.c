@@ -75,10 +75,7 @@ static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
     if (bitboard_has(bitboard_between(move_from(blow), move_to(blow)), from)) {
         return LAPSE_OPENS_LINE;
     }
-    if (allowed->proof.line.length > LONGEST_THREAT) {
-        return LAPSE_NONE;
-    }
-    if (was_threatened(inquiry, allowed)) {
+    if (allowed->proof.line.length <= LONGEST_THREAT && was_threatened(inquiry, allowed)) {
         return LAPSE_IGNORES_THREAT;
     }
     const Bitboard given_up = attacks_of(before->board[from], from, position_occupied(before)) &
@@ -112,7 +109,9 @@ static Lapse lapse_in(const Inquiry *inquiry, const Charge *charge) {
     if (!charge->is_missed) {
         return lapse_in_allowing(inquiry, charge);
     }
-    if (charge->mate_moves == 0 && charge->points < charge->proof.gain) {
+    if (charge->mate_moves == 0 &&
+        (charge->points < charge->proof.gain ||
+         story_of(&charge->proof, &charge->seen).idea == IDEA_IN_BETWEEN)) {
         return LAPSE_WINS_LESS;
     }
     return is_recapture(inquiry, charge) ? LAPSE_FORGETS_RECAPTURE : LAPSE_NONE;
@@ -203,8 +202,10 @@ static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out)
     }
     // What the opponent gets to do comes before what the player could have done.
     const bool is_found = theme_find(inquiry, out);
-    return is_found && !out->is_missed ? true
-                                       : theme_find_forcing(inquiry, is_found, out) || is_found;
+    return is_found && !out->is_missed
+               ? true
+               : theme_find_forcing(inquiry, is_found && out->motif != MOTIF_STRUCTURE, out) ||
+                     is_found;
 }
 
 void explanation_join_text(Explanation *why) {

@@ -1,6 +1,7 @@
 #include "motif_step.h"
 
 #include "base/memory.h"
+#include "concession.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 
@@ -188,18 +189,6 @@ static bool sees_discovered_attack(const Step *step, Sighting *out) {
            bitboard_has(bitboard_between(out->second, out->first), move_from(step->move));
 }
 
-static bool has_escape(const Position *position, Square square) {
-    MoveList list;
-    movegen_all(position, &list);
-    for (int i = 0; i < list.count; i++) {
-        const Move move = list.moves[i];
-        if (move_from(move) == square && exchange_at_least(position, move, 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool sees_trapped_piece(const Step *step, Sighting *out) {
     if (step->prize == TYPE_NONE || step->prize == PAWN || step->after->checkers != 0) {
         return false;
@@ -207,7 +196,7 @@ static bool sees_trapped_piece(const Step *step, Sighting *out) {
     out->first = move_to(step->follow_up) == move_to(step->answer) ? move_from(step->answer)
                                                                    : move_to(step->follow_up);
     return bitboard_has(step->after->colors[step->loser] & ~step->after->pinned, out->first) &&
-           is_in_danger(step->after, out->first) && !has_escape(step->after, out->first);
+           is_in_danger(step->after, out->first) && !can_escape(step->after, out->first);
 }
 
 // The defender is taken, or is made to recapture elsewhere; then what it guarded falls.

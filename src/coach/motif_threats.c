@@ -38,12 +38,13 @@ bool sees_double_attack(const Step *step, Sighting *out) {
     return out->first != SQUARE_NONE;
 }
 
-// A capture is put off for one move, which takes something else. `first` is what waits.
+// A capture is put off for one move, which checks or takes something else. `first` is what waits.
 bool sees_in_between_move(const Step *step, Sighting *out) {
     const Square owed = step->proof->owed;
     out->first = owed;
     return step->ply == 0 && owed != SQUARE_NONE && step->to != owed &&
-           position_captured(step->before, step->move) != TYPE_NONE &&
+           (position_captured(step->before, step->move) != TYPE_NONE ||
+            step->after->checkers != 0) &&
            step->follow_up != MOVE_NONE && move_victim_square(step->follow_up) == owed &&
            move_from(step->answer) != owed &&
            position_attackers(step->before, step->winner, owed, position_occupied(step->before)) !=

@@ -16,7 +16,8 @@ bool oversight_is_same(const Explanation *earlier, const Explanation *later) {
     switch (later->claims[0].type) {
     case CLAIM_LOSES:
     case CLAIM_MISSES:
-        return is_same_move || (earlier->prize == later->prize && later->prize != SQUARE_NONE);
+        return is_same_move || (earlier->prize == later->prize && later->prize != SQUARE_NONE &&
+                                earlier->reason == later->reason);
     case CLAIM_MISSES_MATE:
         // A mate that has come within the player's sight is a new chance.
         return later->is_beyond_player || is_same_move;
@@ -27,17 +28,23 @@ bool oversight_is_same(const Explanation *earlier, const Explanation *later) {
     }
 }
 
+static bool is_short(const Explanation *why) {
+    return why->prize != SQUARE_NONE &&
+           (why->is_mainly_missed ? why->better : why->punishment).length <= 3;
+}
+
 // NULL where the short form would not say enough.
 static const char *pointer_for(const Explanation *why) {
     switch (why->claims[0].type) {
     case CLAIM_LOSES:
-        return why->prize != SQUARE_NONE
+        return is_short(why)
                    ? N_("The same oversight as on move {number}: {piece} can be won.")
-                   : NULL;
+                   : N_("The same oversight as on move {number}: the same attack wins material.");
     case CLAIM_MISSES:
-        return why->prize != SQUARE_NONE
+        return is_short(why)
                    ? N_("The same chance as on move {number}: {piece} could have been won.")
-                   : NULL;
+                   : N_("The same chance as on move {number}: the same attack would have won "
+                        "material.");
     case CLAIM_ALLOWS_MATE:
         return N_("The same oversight as on move {number}: it allows checkmate.");
     case CLAIM_MISSES_MATE:

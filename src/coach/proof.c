@@ -46,15 +46,20 @@ static bool starts_new_exchange(const Proof *proof, int ply) {
 // The least of the balance at `ply` and at the quiet points that follow. The end of a long line is
 // not to be trusted.
 static int lasting_balance(const Proof *proof, const int *quiet, int ply) {
+    const int here = balance(proof, &proof->positions[ply]);
     int least = UNSETTLED;
     for (int later = ply;
          later <= proof->whole.length && (later <= ply + CONFIRMING_PLIES || least == UNSETTLED);
          later++) {
         const bool is_far_end = later == proof->whole.length &&
                                 later > ply + CONFIRMING_PLIES - 1 && least != UNSETTLED;
-        least = is_far_end ? least : int_min(least, quiet[later]);
+        // A dip does not count if the winner makes it good with its next move.
+        const int next = later + 1;
+        const bool is_a_dip = later > ply && next % 2 == 0 && next < proof->whole.length &&
+                              changes_material(proof, next) && quiet[later] < int_min(least, here);
+        least = is_far_end || is_a_dip ? least : int_min(least, quiet[later]);
     }
-    return int_min(least, balance(proof, &proof->positions[ply]));
+    return int_min(least, here);
 }
 
 // A longer line is harder to follow and less certain, so it has to win clearly more.
@@ -134,6 +139,7 @@ void proof_replay(Proof *proof, const Position *before, Move previous, const Lin
     proof->gain = proof->setback = 0;
     proof->wards_off_mate = proof->threatens_mate = false;
     proof->threat = MOVE_NONE;
+    proof->is_exact = true;
     if (!proof->mates) {
         const int point = find_point(proof, balance(proof, before));
         proof->line.length = proof->gain > 0 ? point : int_min(line->length, PLIES_WITHOUT_A_POINT);

@@ -2,15 +2,6 @@
 #pragma once
 #include "coach/motif.h"
 
-// What the winner takes and gives, by type, after even trades are struck out. All zero where a
-// promotion, or the number of kinds, makes such a count misleading.
-typedef struct {
-    int won[KING];
-    int given[KING];
-} Spoils;
-
-Spoils spoils_of(const Proof *proof);
-
 // What the telling move does, to the pieces on the story's `first` and `second` squares.
 typedef enum {
     IDEA_FORK,
@@ -37,6 +28,7 @@ typedef enum {
     IDEA_ATTACK,
     IDEA_PREPARES_MATE,
     IDEA_PREPARES,
+    IDEA_KING_HUNT,
     IDEA_KING_WALK,
     IDEA_PASSED_PAWN,
     IDEA_RECAPTURE,
@@ -60,6 +52,9 @@ typedef struct {
 } Story;
 
 Story story_of(const Proof *proof, const Sightings *seen);
+
+// For story_of(), where no motif tells.
+Story story_by_effect(const Proof *proof);
 
 // Whether the story would gain from knowing the proof's `threat`.
 bool story_lacks_a_point(const Proof *proof, const Sightings *seen);

@@ -6,7 +6,7 @@
 // Each follows the sentence that tells the move.
 static const char *const EFFECTS[IDEA_COUNT] = {
     [IDEA_FORK] = N_("That attacks {first} and {second} at once."),
-    [IDEA_DOUBLE_ATTACK] = N_("That threatens two things at once: {first} and {second}."),
+    [IDEA_DOUBLE_ATTACK] = N_("Then two things are attacked at once: {first} and {second}."),
     [IDEA_CHECK_AND_ATTACK] =
         N_("That also attacks {second}, and the check must be answered first."),
     [IDEA_MATE_AND_ATTACK] = N_("That threatens checkmate, and {second} as well."),
@@ -32,13 +32,15 @@ static const char *const EFFECTS[IDEA_COUNT] = {
     [IDEA_PRESSURE] = N_("That adds to the attack on {first}."),
     [IDEA_ATTACK] =
         N_("That starts an attack on the king, and material has to be given up to stop checkmate."),
+    [IDEA_KING_HUNT] =
+        N_("That drags the king out, and the checks that follow win back more than was given."),
     [IDEA_KING_WALK] = N_("After that the king cannot be kept from walking over to take {first}."),
     [IDEA_PASSED_PAWN] = N_("A piece will have to be given up to stop {first}."),
 };
 
 static Phrase later_step(Voice voice, const Proof *proof, int earlier, int ply) {
-    const Phrase step =
-        voice_step(voice, MOOD_DOES, &proof->positions[ply], proof->line.moves[ply]);
+    const Phrase step = voice_step(voice_later(voice, proof, ply), MOOD_DOES,
+                                   &proof->positions[ply], proof->line.moves[ply]);
     const Move answer = proof->line.moves[ply - 1];
     if (ply > earlier + 2) {
         // TRANSLATORS: {step} is a main clause, such as "the knight on f3 takes your pawn on e5".

@@ -7,7 +7,7 @@
 // TRANSLATORS: These are main clauses, which follow a colon.
 static const char *const CLAUSES[IDEA_COUNT] = {
     [IDEA_FORK] = N_("{move} forks {first} and {second}"),
-    [IDEA_DOUBLE_ATTACK] = N_("{move} threatens both {first} and {second}"),
+    [IDEA_DOUBLE_ATTACK] = N_("{move} leaves both {first} and {second} under attack"),
     [IDEA_CHECK_AND_ATTACK] = N_("{move} gives check and also attacks {second}"),
     [IDEA_MATE_AND_ATTACK] = N_("{move} threatens both mate and {second}"),
     [IDEA_PIN] = N_("{move} pins {first} to {second}"),
@@ -31,6 +31,8 @@ static const char *const CLAUSES[IDEA_COUNT] = {
     [IDEA_PREPARES] = N_("{move} prepares {threat}, which would win {first}"),
     [IDEA_EXCHANGE_FIRST] = N_("{move} starts an exchange on {square}"),
     [IDEA_THREAT] = N_("{move} threatens {first}"),
+    [IDEA_KING_HUNT] =
+        N_("the sacrifice {move} drags the king out, and the checks that follow win back more"),
     [IDEA_KING_WALK] =
         N_("after {move}, the king cannot be kept from walking over to take {first}"),
     [IDEA_PASSED_PAWN] = N_("after {move}, a piece has to be given up to stop {first}"),
@@ -76,15 +78,16 @@ static Phrase with_payoff(Voice voice, const Proof *proof, const Story *story,
                           const Phrase *clause) {
     const int ply = story->payoff_ply;
     const Square square = move_victim_square(proof->line.moves[ply]);
-    const bool is_same_piece = (story->idea == IDEA_THREAT || story->idea == IDEA_PRESSURE) &&
-                               proof_origin(proof, ply, square) == story->first;
+    const bool is_same_piece =
+        (story->idea == IDEA_THREAT || story->idea == IDEA_PRESSURE) &&
+        proof_origin(proof, ply, square) == proof_origin(proof, story->ply, story->first);
     const bool is_next = ply == story->ply + 2;
     static const char *const TEXTS[2][2] = {
         {N_("{idea}, and later {move} takes {taken}"), N_("{idea}, and then {move} takes {taken}")},
         {N_("{idea}, and later {move} wins it"), N_("{idea}, and then {move} wins it")}};
-    return say(TEXTS[is_same_piece][is_next], part_phrase("idea", clause),
-               part_ply("move", proof, ply),
-               voice_piece(voice, "taken", &proof->positions[ply], square));
+    return say(
+        TEXTS[is_same_piece][is_next], part_phrase("idea", clause), part_ply("move", proof, ply),
+        voice_piece(voice_later(voice, proof, ply), "taken", &proof->positions[ply], square));
 }
 
 Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int most,

@@ -37,7 +37,18 @@ static const char *const STEPS[][3] = {
 };
 
 Voice voice_for(Audience audience, Color player) {
-    return (Voice){!audience_reads_notation(audience), audience.is_yours ? 1U << player : 0};
+    return (Voice){!audience_reads_notation(audience), audience.is_yours ? 1U << player : 0, 0};
+}
+
+Voice voice_later(Voice voice, const Proof *proof, int ply) {
+    for (int earlier = 1; earlier < ply; earlier++) {
+        const Move move = proof->line.moves[earlier];
+        // A piece that takes back lands on a square that has just been named.
+        const bool takes_back =
+            earlier == ply - 1 && ply == 2 && move_to(move) == move_to(proof->line.moves[0]);
+        voice.unplaced |= takes_back ? 0 : bitboard_of(move_landing(move));
+    }
+    return voice;
 }
 
 MessagePart voice_piece(Voice voice, const char *name, const Position *position, Square square) {
@@ -47,8 +58,10 @@ MessagePart voice_piece(Voice voice, const char *name, const Position *position,
     const bool is_yours = (voice.yours >> piece_color(position->board[square]) & 1) != 0;
     const Naming naming = is_yours ? NAMING_YOUR : NAMING_THE;
     // Which king is meant is plain from the sentence.
-    return position_type_at(position, square) == KING ? part_piece_type(name, naming, KING)
-                                                      : part_piece(name, naming, position, square);
+    const PieceType type = position_type_at(position, square);
+    return type == KING || bitboard_has(voice.unplaced, square)
+               ? part_piece_type(name, naming, type)
+               : part_piece(name, naming, position, square);
 }
 
 MessagePart voice_notation(const char *name, const Position *position, Move move) {

@@ -2,14 +2,19 @@
 #pragma once
 #include "base/message.h"
 #include "coach/inquiry.h"
+#include "coach/proof.h"
 
 typedef struct {
-    bool is_plain;  // Pieces and squares, in place of notation.
-    unsigned yours; // Has bit 1 << colour set for the side that is "you".
+    bool is_plain;     // Pieces and squares, in place of notation.
+    unsigned yours;    // Has bit 1 << colour set for the side that is "you".
+    Bitboard unplaced; // Pieces that are named without their squares.
 } Voice;
 
 // `player` is the side that the audience played.
 Voice voice_for(Audience audience, Color player);
+
+// For the position before `ply`. A piece that has come to its square unseen goes without it.
+Voice voice_later(Voice voice, const Proof *proof, int ply);
 
 // "your knight on f3", "the king". Empty for SQUARE_NONE.
 MessagePart voice_piece(Voice voice, const char *name, const Position *position, Square square);

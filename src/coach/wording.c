@@ -8,7 +8,7 @@
 #include <math.h>
 
 // The search may not have found the quickest of the longer mates.
-enum { LONGEST_COUNTED_MATE = 5, LONGEST_COUNTED_LINE = 4 };
+enum { LONGEST_COUNTED_MATE = 5 };
 
 typedef enum { TOLD_ALLOWED, TOLD_MISSED, TOLD_WON_LESS, TOLD_THREATENED } Telling;
 typedef enum { PRIZE_PIECES, PRIZE_TRADE, PRIZE_MATERIAL, PRIZE_PROMOTION, PRIZE_COUNT } Prize;
@@ -101,9 +101,8 @@ static Mood mood_of(Telling telling) {
 static Phrase gain_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
                         const Sightings *seen, int most, int *named) {
     const Story story = story_of(proof, seen);
-    // In a longer line, another defence may lose something else.
-    const bool is_countable = (proof->line.length <= LONGEST_COUNTED_LINE || proof->gain == 1) &&
-                              (story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS);
+    const bool is_countable =
+        proof->is_exact && (story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS);
     const Spoils spoils = is_countable ? spoils_of(proof) : (Spoils){0};
     const Phrase won = wording_pieces(spoils.won, telling == TOLD_ALLOWED && voice.yours != 0);
     const Phrase given = wording_pieces(spoils.given, false);
@@ -291,7 +290,9 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
     }
     // Where the better move is the story, the advice does not name it again.
     const int most = MOVES_IN_A_CAUSE + charge->is_missed;
-    const bool has_refutation = charge->refutation.tried != MOVE_NONE;
+    // In plain words, a side line after a story of several steps is too much to follow.
+    const bool is_long = voice.is_plain && story_of(&charge->proof, &charge->seen).payoff_ply > 2;
+    const bool has_refutation = charge->refutation.tried != MOVE_NONE && !is_long;
     int named = 0;
     telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;
     const Phrase text = gain_text(voice, telling, subject, &charge->proof, &charge->seen,

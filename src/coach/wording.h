@@ -2,6 +2,7 @@
 // told.
 #pragma once
 #include "charge.h"
+#include "spoils.h"
 #include "story.h"
 #include "voice.h"
 

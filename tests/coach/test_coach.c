@@ -123,7 +123,7 @@ TEST(a_line_without_a_motif_names_the_threat_that_drives_it) {
                 "Bd7 e4", -80, "e4 g5 Bxg5 Bg6 h4 h6", 250);
     assert_string_equal(
         why.cause.text,
-        "Nd7 loses a pawn: e4 threatens your bishop on f5, and then Bxg5 takes your pawn on g5.");
+        "Nd7 loses a pawn: e4 threatens your bishop on f5, and then Bxg5 takes your pawn.");
     assert_true(why.motif_count == 1 && why.motifs[0].motif == MOTIF_MATERIAL);
 }
 

@@ -3,6 +3,7 @@
 #include "../short_mate.h"
 #include "../story.h"
 #include "base/memory.h"
+#include "coach/verdict.h"
 #include "ending.h"
 #include "rules/exchange.h"
 
@@ -52,6 +53,12 @@ static bool is_taken_later(const Strike *strike, Square square) {
         }
     }
     return false;
+}
+
+// The lesser blows are not told of a mere inaccuracy.
+static bool is_costly(const Strike *strike) {
+    return verdict_for(strike->inquiry->best.score, -strike->inquiry->reply.score) >=
+           VERDICT_MISTAKE;
 }
 
 static Blow threatens_mate(const Strike *strike) {
@@ -154,6 +161,26 @@ static Blow invades(const Strike *strike) {
                         SQUARE_NONE)};
 }
 
+// An attack that the best defence does not fend off.
+static Blow hunts(const Strike *strike) {
+    const Position *after = strike->step.after;
+    const Bitboard targets = (strike->reach & ~trait_reach(strike->step.before, strike->step.from) &
+                              after->colors[strike->defender]) |
+                             strike->threatened;
+    Bitboard doomed = 0;
+    FOR_EACH_SQUARE (target, targets & ~position_type(after, KING)) {
+        doomed |= is_taken_later(strike, target) ? bitboard_of(target) : 0;
+    }
+    if (doomed == 0 || !is_costly(strike)) {
+        return (Blow){0};
+    }
+    const Square target = dearest_of(after, doomed);
+    const bool is_pawn = position_type_at(after, target) == PAWN;
+    return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_MATERIAL, is_pawn ? 60 : 69,
+                  about(strike, N_("That goes after {first}, which falls with best play."), target,
+                        SQUARE_NONE)};
+}
+
 // What the striker would do with another move in hand, unless that is a capture for all to see.
 static Blow prepares(const Strike *strike) {
     const Position *after = strike->step.after;
@@ -199,7 +226,8 @@ static Blow chases(const Strike *strike) {
     const Step answer = strike->answer;
     const Bitboard pieces = strike->threatened & ~position_type(strike->step.after, PAWN);
     if (!answer.is_quiet || !bitboard_has(pieces, answer.from) || answer.after->checkers != 0 ||
-        trait_rank(strike->defender, answer.to) > trait_rank(strike->defender, answer.from) ||
+        (trait_rank(strike->defender, answer.to) > trait_rank(strike->defender, answer.from) &&
+         !is_costly(strike)) ||
         step_threatens_piece(answer)) {
         return (Blow){0};
     }
@@ -222,6 +250,48 @@ static Blow checks(const Strike *strike) {
                         strike->answer.from, SQUARE_NONE)};
 }
 
+// A knight lands in the other camp, with something to attack.
+static Blow intrudes(const Strike *strike) {
+    const Step step = strike->step;
+    const Square king = position_king(step.after, strike->defender);
+    const Bitboard targets =
+        strike->reach & step.after->colors[strike->defender] & ~bitboard_of(king);
+    if (step.type != KNIGHT || trait_rank(strike->striker, step.to) < FAR_RANK ||
+        !is_costly(strike) ||
+        trait_rank(strike->striker, step.from) >= trait_rank(strike->striker, step.to) ||
+        targets == 0) {
+        return (Blow){0};
+    }
+    const Square first = dearest_of(step.after, targets);
+    const bool eyes_king = (strike->reach & attacks_king(king)) != 0 &&
+                           position_pieces(step.after, strike->striker, QUEEN) != 0;
+    if (eyes_king && trait_shelter(step.after, strike->defender) != 0) {
+        return (Blow){MOTIF_KING_SAFETY, 59,
+                      about(strike,
+                            N_("That brings the knight close to {second}, and attacks {first}."),
+                            first, king)};
+    }
+    return (Blow){MOTIF_OUTPOST, 57,
+                  about(strike,
+                        N_("That takes the knight into the other camp, where it attacks {first}."),
+                        first, SQUARE_NONE)};
+}
+
+// A pawn meets one of those that stand before the king.
+static Blow storms(const Strike *strike) {
+    const Step step = strike->step;
+    const Square king = position_king(step.after, strike->defender);
+    const Bitboard met = strike->reach & position_pieces(step.after, strike->defender, PAWN) &
+                         trait_files_around(king);
+    if (step.type != PAWN || met == 0 || !is_costly(strike) ||
+        !trait_can_attack_king(step.after, strike->striker)) {
+        return (Blow){0};
+    }
+    return (Blow){MOTIF_KING_SAFETY, 54,
+                  about(strike, N_("That strikes at {first}, to open lines against {second}."),
+                        bitboard_first(met), king)};
+}
+
 static Blow breaks(const Strike *strike) {
     const Step step = strike->step;
     const Bitboard met =
@@ -236,8 +306,9 @@ static Blow breaks(const Strike *strike) {
 
 Blow blow_at(const Inquiry *inquiry, const Course *course, int ply) {
     // The first that applies is told.
-    static Blow (*const KINDS[])(const Strike *) = {
-        threatens_mate, threatens_two, pins, runs, prepares, invades, checks, chases, breaks};
+    static Blow (*const KINDS[])(const Strike *) = {threatens_mate, threatens_two, pins,    runs,
+                                                    hunts,          prepares,      invades, checks,
+                                                    intrudes,       chases,        breaks,  storms};
     const Step step = course_step(course, ply);
     if (!step.is_quiet || step.before->checkers != 0) {
         return (Blow){0};

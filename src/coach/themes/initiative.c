@@ -2,6 +2,7 @@
 // the reason only where no lasting feature is.
 #include "blows.h"
 
+#include "../concession.h"
 #include "coach/verdict.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
@@ -10,7 +11,7 @@
 // comes only after a trade, or was only missed.
 enum { ENABLED_BONUS = 15, LATE_PENALTY = 10, MISSED_PENALTY = 4 };
 
-enum { PASS_PERCENT = 30, LEAST_AFTER_A_TRADE = 56, LEFT_POST_WEIGHT = 85 };
+enum { PASS_PERCENT = 30, LEAST_AFTER_A_TRADE = 56, LEFT_POST_WEIGHT = 85, SACRIFICE_WEIGHT = 82 };
 
 static Phrase allowing_text(const Study *study, Voice voice, int ply) {
     const Step played = course_step(&study->real, 0);
@@ -50,8 +51,18 @@ static Square harmless_square(Step step) {
 static void nominate_allowed(const Study *study, Voice voice, int ply) {
     const Step reply = course_step(&study->real, ply);
     const Blow blow = blow_at(study->inquiry, &study->real, ply);
+    const Step in_best_line = course_step(&study->ideal, 1);
+    const bool is_costly =
+        verdict_for(study->inquiry->best.score, -study->inquiry->reply.score) >= VERDICT_MISTAKE;
+    const bool comes_anyway = ply == 1 && is_costly
+                                  ? in_best_line.type == reply.type && in_best_line.to == reply.to
+                                  : !study_is_conceded(study, ply);
     // After a trade, a gain of time is too small a thing to be the story.
-    if (blow.weight < (ply > 1 ? LEAST_AFTER_A_TRADE : 1) || !study_is_conceded(study, ply)) {
+    if (blow.weight < (ply > 1 ? LEAST_AFTER_A_TRADE : 1) || comes_anyway) {
+        return;
+    }
+    // Where the best move takes something, a gain of time is not what went wrong.
+    if (blow.motif == MOTIF_TEMPO && course_step(&study->ideal, 0).is_capture) {
         return;
     }
     const bool is_enabled = ply == 1 && study->real.boards[0].checkers == 0 &&
@@ -99,6 +110,56 @@ static void nominate_left_post(const Study *study, Voice voice) {
     study_blame_omission(study, suspect, 1);
 }
 
+// The reply gives material for an attack: taken, it is followed by a check or a threat of mate.
+static void nominate_sacrifice(const Study *study, Voice voice) {
+    const Step reply = course_step(&study->real, 1);
+    const Step answer = course_step(&study->real, 2);
+    const Step next = course_step(&study->real, 3);
+    if (!reply.is_capture || exchange_at_least(reply.before, reply.move, -CONCESSION) ||
+        !answer.is_capture || answer.to != reply.to || next.type == TYPE_NONE ||
+        !study_is_conceded(study, 1)) {
+        return;
+    }
+    const Blow blow = blow_at(study->inquiry, &study->real, 3);
+    if (blow.weight == 0 && next.after->checkers == 0) {
+        return;
+    }
+    const Phrase step = voice_step(voice, MOOD_DOES, next.before, next.move);
+    const Phrase sequel =
+        say(voice.is_plain ? N_("If it is taken, {step}.") : N_("If it is taken, {move} follows."),
+            part_phrase("step", &step), voice_notation("move", next.before, next.move));
+    const Phrase offer = say("That is a sacrifice which works.");
+    const Suspect suspect = {.motif = blow.weight > 0 ? blow.motif : MOTIF_KING_SAFETY,
+                             .is_forcing = true,
+                             .weight = SACRIFICE_WEIGHT,
+                             .cause =
+                                 message_join(message_join(allowing_text(study, voice, 1), offer),
+                                              message_join(sequel, blow.effect))};
+    study_blame_omission(study, suspect, 1);
+    study_blame_choice(study, suspect);
+}
+
+// Of two ways to take, the one played lets the opponent take something that the other does not.
+static void nominate_wrong_capture(const Study *study, Voice voice) {
+    const Step played = course_step(&study->real, 0);
+    const Step best = course_step(&study->ideal, 0);
+    const Step reply = course_step(&study->real, 1);
+    if (!played.is_capture || !best.is_capture || !reply.is_capture || reply.to == played.to ||
+        !study_is_conceded(study, 1) ||
+        !bitboard_has(exchange_hanging(played.after, study->us) &
+                          ~exchange_hanging(best.after, study->us),
+                      reply.to)) {
+        return;
+    }
+    const Phrase step = voice_step(voice, MOOD_CAN, reply.before, reply.move);
+    const Suspect suspect = {
+        .motif = MOTIF_BAD_TRADE,
+        .is_forcing = true,
+        .weight = LEFT_POST_WEIGHT,
+        .cause = say("This is the wrong way to take, as now {step}.", part_phrase("step", &step))};
+    study_blame_choice(study, suspect);
+}
+
 // A move that is clearly worse than passing did harm, and what it missed is beside the point.
 static bool did_harm(const Inquiry *inquiry) {
     if (inquiry->snapshot.position.checkers != 0) {
@@ -138,6 +199,8 @@ void initiative_nominate(const Study *study, bool only_allowed) {
     const Step first = course_step(&study->real, 1);
     const Step second = course_step(&study->real, 2);
     nominate_left_post(study, voice);
+    nominate_sacrifice(study, voice);
+    nominate_wrong_capture(study, voice);
     nominate_allowed(study, voice, 1);
     if (first.is_capture && second.is_capture && first.to == second.to &&
         piece_points(position_captured(first.before, first.move)) == piece_points(first.type)) {
