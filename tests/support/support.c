@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include "platform/system.h"
-
 void assert_contains(const char *text, const char *part) {
     if (strstr(text, part) == NULL) {
         fail_msg("\"%s\" is not in \"%s\"", part, text);
@@ -76,27 +74,6 @@ Move random_legal_move(const Position *position, Random *random) {
     MoveList list;
     movegen_all(position, &list);
     return list.count > 0 ? list.moves[random_below(random, list.count)] : MOVE_NONE;
-}
-
-Path scratch_folder(void) {
-    const char *base = getenv("LUFT_SCRATCH");
-    const Path path =
-        path_join(base != NULL ? base : ".",
-                  phrase("prüfung-棋-%llx", (unsigned long long)system_random_seed()).text);
-    assert_true(folder_create(path.text, NULL));
-    return path_resolve(path.text);
-}
-
-void remove_tree(const char *path) {
-    NameList names = {0};
-    if (file_info(path).is_folder) {
-        folder_list(path, &names, NULL);
-    }
-    for (int i = 0; i < names.count; i++) {
-        remove_tree(path_join(path, names.items[i]).text);
-    }
-    name_list_free(&names);
-    file_remove(path);
 }
 
 Text file_text(const char *path) {

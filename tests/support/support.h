@@ -45,7 +45,12 @@ Move random_legal_move(const Position *position, Random *random);
 
 // A new, empty folder, with a name that is not ASCII. Remove it with remove_tree().
 Path scratch_folder(void);
+
+// Removes a folder that scratch_folder() made in this process, or something inside one, and follows
+// no link. Any other path is left alone: the first returns false, and the second fails the test.
+bool try_remove_tree(const char *path);
 void remove_tree(const char *path);
+
 Text file_text(const char *path);
 
 // Writes a file, and gives its path.
