@@ -54,11 +54,15 @@ static Ai *create_ai(void *context, const EngineSpec *spec) {
 }
 
 static void wake(void *context) {
-    (void)context;
+    atomic_store(&((Fixture *)context)->is_woken, true);
 }
 
 static int64_t wall_seconds(void *context) {
-    return ((Fixture *)context)->wall_s;
+    const Fixture *fixture = context;
+    if (fixture->lag_ms > 0) {
+        system_sleep_ms(fixture->lag_ms);
+    }
+    return fixture->wall_s;
 }
 
 static void copy(void *context, const char *text) {
@@ -95,7 +99,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .seed = 1,
                        .core_count = fixture->core_count,
                        .computer_pauses = fixture->computer_pauses,
-                       .waker = {wake, NULL},
+                       .waker = {wake, fixture},
                        .context = fixture,
                        .create_ai = create_ai,
                        .wall_seconds = wall_seconds,
@@ -134,6 +138,7 @@ void send_event(Fixture *fixture, UiEvent event) {
 }
 
 void pass_time(Fixture *fixture, int64_t ms) {
+    atomic_store(&fixture->is_woken, false);
     ui_update(fixture->ui, fixture->now_ms += ms);
     fixture_look(fixture);
 }
@@ -212,6 +217,9 @@ void computer_plays(Fixture *fixture, const char *move) {
 }
 
 bool fixture_think(Fixture *fixture) {
+    while (waiting_ai(fixture) == NULL && atomic_load(&fixture->is_woken)) {
+        pass_time(fixture, 0);
+    }
     ScriptedAi *ai = waiting_ai(fixture);
     if (ai == NULL) {
         return false;
@@ -226,8 +234,19 @@ bool fixture_think(Fixture *fixture) {
     return true;
 }
 
+static bool needs_update(Fixture *fixture) {
+    return app_is_busy(fixture->app) || atomic_load(&fixture->is_woken);
+}
+
+void fixture_wait(Fixture *fixture) {
+    while (needs_update(fixture)) {
+        system_sleep_ms(1);
+        pass_time(fixture, 0);
+    }
+}
+
 void fixture_settle(Fixture *fixture) {
-    while (fixture_think(fixture) || app_is_busy(fixture->app)) {
+    while (fixture_think(fixture) || needs_update(fixture)) {
         system_sleep_ms(1);
         pass_time(fixture, 0);
     }

@@ -3,6 +3,8 @@
 #include "support.h"
 #include "ui/ui.h"
 
+#include <stdatomic.h>
+
 typedef struct Fixture Fixture;
 
 typedef struct {
@@ -30,7 +32,9 @@ struct Fixture {
     int64_t wall_s;
     RequestId issued;
     ScriptedAi *ais[8];
-    uint64_t most_nodes; // For fixture_think().
+    uint64_t most_nodes;  // For fixture_think().
+    int lag_ms;           // Real time that each look at `wall_s` takes, as on a loaded machine.
+    atomic_bool is_woken; // An update has been asked for since the last one began.
     Text clipboard;
     HostOutput output;
     bool computer_pauses; // From the next start,
@@ -65,6 +69,9 @@ void computer_plays(Fixture *fixture, const char *move);
 
 // Answers one request with the real engine. Returns false if there was none.
 bool fixture_think(Fixture *fixture);
+
+// Updates until files have loaded and no further update is asked for. It answers no request.
+void fixture_wait(Fixture *fixture);
 
 // Thinks, and waits for files to load, until nothing is left to do.
 void fixture_settle(Fixture *fixture);

@@ -253,9 +253,7 @@ static bool open_in_analysis(Fixture *f, int way) {
         press_key(f, KEY_CTRL | 'e');
     }
     run_action(f, ways[way]);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
     return true;
 }
 

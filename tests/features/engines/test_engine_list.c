@@ -1,5 +1,4 @@
 // Finding engines, stepping through them, and what follows a change of their options.
-#include "platform/system.h"
 #include "scenario.h"
 
 #include <sys/stat.h>
@@ -23,16 +22,9 @@ static Path install(const Fixture *f, const char *name) {
     return path;
 }
 
-static void wait_for_options(Fixture *f) {
-    while (app_is_busy(f->app)) {
-        system_sleep_ms(1);
-        pass_time(f, 0);
-    }
-}
-
 static void add_engine(Fixture *f, const char *name) {
     run_with_text(f, COMMAND_ADD_ENGINE, install(f, name).text);
-    wait_for_options(f);
+    fixture_wait(f);
 }
 
 static void start_with_three(Fixture *f) {
@@ -82,7 +74,7 @@ SCENARIO(a_program_that_has_gone_has_a_problem_in_place_of_options) {
     start_with_three(f);
     assert_true(file_remove(path_join(f->folder.text, "a").text));
     open_engine_options(f, 0);
-    wait_for_options(f);
+    fixture_wait(f);
     assert_string_not_equal(engine_problem(f), "");
     assert_int_equal(engine_option_count(f), 0);
 }

@@ -1,22 +1,13 @@
 // Adding other engines, setting their options, and using them.
 #include "scenario.h"
 
-#include "platform/system.h"
-
 #define FIRST "fake_engine"
 
 enum { SKILL_ROW, PONDER_ROW };
 
-static void wait_for_options(Fixture *f) {
-    while (app_is_busy(f->app)) {
-        system_sleep_ms(1);
-        pass_time(f, 0);
-    }
-}
-
 static void add_engine(Fixture *f) {
     run_with_text(f, COMMAND_ADD_ENGINE, getenv("FAKE_ENGINE"));
-    wait_for_options(f);
+    fixture_wait(f);
 }
 
 static void start_with_an_engine(Fixture *f) {
@@ -59,7 +50,7 @@ SCENARIO(options_are_set_kept_and_given_back_to_the_engine) {
     edit_engine_option(f, PONDER_ROW);
     assert_string_equal(options_in_play(f).text, "Skill Level=7\nPonder=true\n");
     open_engine_options(f, 0);
-    wait_for_options(f);
+    fixture_wait(f);
     edit_engine_option(f, SKILL_ROW);
     assert_string_equal(offered_text(f), "7");
     reply_with(f, "");
@@ -75,7 +66,7 @@ SCENARIO(the_sheet_lists_engines_and_words_a_switch) {
     click_button(f, action_of(COMMAND_ENGINES));
     assert_true(frame_shows(f, FIRST));
     click_button(f, action_at(COMMAND_ENGINE_OPTIONS, 0));
-    wait_for_options(f);
+    fixture_wait(f);
     click_button(f, action_of(COMMAND_REMOVE_ENGINE));
     assert_true(frame_shows(f, "An engine is a program"));
 }

@@ -40,9 +40,7 @@ SCENARIO(only_your_games_in_a_file_are_studied_and_that_can_be_stopped) {
         f,
         "[White \"Ann\"] 1. e4 e5 *\n\n[White \"Bob\"] 1. d4 d5 *\n\n[Black \"Ann\"] 1. c4 c5 *\n");
     run_with_text(f, COMMAND_OPEN, path.text);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
     assert_int_equal(games_to_study(f), 2);
     run(f, COMMAND_STOP_MAKING_CARDS);
     assert_null(waiting_ai(f));
@@ -54,9 +52,7 @@ SCENARIO(an_import_goes_on_after_a_quit) {
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     const Path path = write_file(f, "[White \"Ann\"] 1. e4 e5 *\n\n[Black \"Ann\"] 1. c4 c5 *\n");
     run_with_text(f, COMMAND_OPEN, path.text);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
     restart_app(f);
     assert_int_equal(games_to_study(f), 2);
     fixture_settle(f);

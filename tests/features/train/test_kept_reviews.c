@@ -26,9 +26,7 @@ static void start_as_ann(Fixture *f) {
 static void queue_game(Fixture *f, const char *pgn) {
     run_with_text(f, COMMAND_OPEN,
                   write_file(f, phrase("%s\n[White \"X\"] 1. d4 *\n", pgn).text).text);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
     assert_int_equal(games_to_study(f), 1);
 }
 
@@ -67,6 +65,21 @@ SCENARIO(the_background_does_not_repeat_the_tabs_review) {
         pass_time(f, 0);
     }
     assert_int_equal(studied_game_count(f), 2);
+}
+
+// Each of the games that need no search outlasts the card maker's turn.
+SCENARIO(a_slow_machine_gets_through_the_queue_by_asking_for_updates) {
+    start_as_ann(f);
+    const Path path = write_file(f, "[White \"Bo\"][Black \"Ann\"][Round \"1\"] " MOVES
+                                    "\n[White \"Cy\"][Black \"Ann\"][Round \"2\"] " MOVES
+                                    "\n[White \"Di\"][Black \"Ann\"][Round \"3\"] " MOVES
+                                    "\n[White \"Ed\"][Black \"Ann\"][Round \"4\"] " MOVES);
+    run_with_text(f, COMMAND_OPEN, path.text);
+    fixture_wait(f);
+    assert_int_equal(games_to_study(f), 4);
+    f->lag_ms = 12;
+    fixture_settle(f);
+    assert_int_equal(games_to_study(f), 0);
 }
 
 SCENARIO(a_review_goes_on_after_a_quit_from_where_it_was) {
@@ -112,6 +125,7 @@ SCENARIO(a_forgotten_game_is_searched_afresh_even_if_its_review_was_under_way) {
 
 RUN_TESTS(CASE(a_game_reviewed_in_the_background_is_done_at_once_for_either_side),
           CASE(the_background_does_not_repeat_the_tabs_review),
+          CASE(a_slow_machine_gets_through_the_queue_by_asking_for_updates),
           CASE(a_review_goes_on_after_a_quit_from_where_it_was),
           CASE(the_tab_and_the_background_hand_a_game_to_each_other),
           CASE(a_forgotten_game_is_searched_afresh_even_if_its_review_was_under_way))

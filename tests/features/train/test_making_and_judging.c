@@ -8,9 +8,7 @@
 static void queue_file(Fixture *f, const char *pgn) {
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     run_with_text(f, COMMAND_OPEN, write_file(f, pgn).text);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
 }
 
 static void lose_a_game(Fixture *f) {

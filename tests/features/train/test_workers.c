@@ -16,9 +16,7 @@ static void queue_games(Fixture *f, int count, int step) {
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     run_with_text(f, COMMAND_OPEN, write_file(f, text_chars(&pgn)).text);
     text_free(&pgn);
-    while (app_is_busy(f->app)) {
-        pass_time(f, 0);
-    }
+    fixture_wait(f);
 }
 
 // A turn hands out games for only so long, and always at least one.
