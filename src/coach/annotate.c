@@ -84,7 +84,8 @@ static void add_notes(GameNode *node, const Phrase *text, int wanted_glyph) {
                         phrase("%d,%zu,%d", glyph, sentence.length, short_hash(sentence)).text);
 }
 
-// A finished game gets its story. That calls the sides by their colours, as a name might not come back from a file byte for byte.
+// A finished game gets its story. That calls the sides by their colours, as a name might not come
+// back from a file byte for byte.
 static void annotate_start(const Review *review, Game *game) {
     const GameStory story = game_story(review, game);
     GameNode *root = game_edit_node(game, NODE_ROOT);

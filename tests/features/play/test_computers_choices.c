@@ -297,9 +297,10 @@ static void coach_finds(Fixture *f, const char *best, Score before, const char *
         const Position *position = &last_request(f)->snapshot.position;
         const bool is_before = position_side(position) == WHITE;
         // The coach learns nothing from its further questions.
-const bool is_main = last_request(f)->human_rating == 0 && last_request(f)->limits.soft_nodes % (REVIEW_NODES * 3 / 4) == 1;
-const char *line = is_before ? best : reply;
-const Candidate found = {.line = line_of(position, is_main ? line : ""),
+        const bool is_main = last_request(f)->human_rating == 0 &&
+                             last_request(f)->limits.soft_nodes % (REVIEW_NODES * 3 / 4) == 1;
+        const char *line = is_before ? best : reply;
+        const Candidate found = {.line = line_of(position, is_main ? line : ""),
                                  .score = is_before ? before : -after};
         engine_reports(f, (AiReport){.is_final = true,
                                      .choice.move = line_first(&found.line),
