@@ -1,4 +1,5 @@
 #include "observe.h"
+#include "pages.h"
 
 TEST(the_coach_stops_a_blunder) {
     Fixture f = {0};
@@ -103,7 +104,7 @@ TEST(a_strangers_games_need_a_deliberate_yes_and_can_be_forgotten) {
     assert_true(f.scene.standing->counts.reviewed_games == 2 &&
                 f.scene.standing->counts.cards == 2);
     press_key(&f, KEY_CTRL | 'h');
-    click_button(&f, action_of(COMMAND_FORGET));
+    scroll_and_click(&f, action_of(COMMAND_FORGET));
     click_button(&f, action_at(COMMAND_NONE, 0));
     assert_true(f.scene.standing->counts.reviewed_games == 1 &&
                 f.scene.standing->counts.cards == 1);
