@@ -3,6 +3,7 @@
 #include "coach/verdict.h"
 #include "purpose.h"
 #include "rules/describe.h"
+#include "story.h"
 
 // Shares of players, in percent.
 enum { EASY_TO_FIND = 20, WORTH_TRYING = 6, HARDLY_ANYONE = 4, COMMON = 28 };
@@ -80,9 +81,19 @@ Phrase advice_text(const Inquiry *inquiry, const Finding *suggested) {
                        : text;
 }
 
+// A named tactic has been seen once its move and the capture after it have.
+static int moves_to_foresee(const Charge *charge) {
+    if (charge->mate_moves > 0) {
+        return charge->mate_moves;
+    }
+    const Story story = story_of(&charge->proof, &charge->seen);
+    const int in_line = (charge->proof.line.length + 1) / 2;
+    const bool is_named = story.motif != MOTIF_MATERIAL && story.motif < MOTIF_STALEMATE;
+    return is_named ? int_min(in_line, story.ply / 2 + 2) : in_line;
+}
+
 bool advice_is_too_hard(const Inquiry *inquiry, const Charge *charge, const LikelyMoves *likely) {
-    const int moves =
-        charge->mate_moves > 0 ? charge->mate_moves : (charge->proof.line.length + 1) / 2;
+    const int moves = moves_to_foresee(charge);
     const int foresight = 1 + inquiry->audience.rating / RATING_PER_MOVE;
     if (moves > foresight) {
         // A long line is no excuse where the right move is the one that most people play.

@@ -15,6 +15,9 @@ enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
 enum { PLAIN_LOSS = 200, PAWN_LOSS = 120 };
 
 enum { LONGEST_EXACT_LINE = 4, EXACT_PER_PAWN = 45, LOPSIDED = 450 };
+// In centipawns. A missed pawn that costs less than this is one that comes back.
+enum { SURE_PAWN = 80 };
+
 enum { SOON = 5 };
 enum { THREAT_PERCENT = 40, LONGEST_THREAT = 5 };
 
@@ -77,7 +80,11 @@ static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, int lost_anyw
 // Material that this move wins too was not missed.
 static void weigh_missed(const Inquiry *inquiry, Charge *missed, int won_anyway) {
     missed->points = missed->proof.gain - won_anyway;
-    missed->holds = wins_enough(inquiry, missed);
+    const Move first = line_first(&missed->proof.line);
+    const bool takes_the_same =
+        missed->proof.line.length == 1 && move_to(first) == move_to(inquiry->played);
+    const bool is_doubtful_pawn = missed->points == 1 && score_lost(inquiry) < SURE_PAWN;
+    missed->holds = wins_enough(inquiry, missed) && !takes_the_same && !is_doubtful_pawn;
 }
 
 static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) {
@@ -96,7 +103,10 @@ static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) 
 static bool shows_how(const Charge *charge) {
     const Story story = story_of(&charge->proof, &charge->seen);
     if (story.idea == IDEA_QUIET) {
-        return charge->points > 1 && story.payoff_ply <= 2;
+        return false;
+    }
+    if (story.idea == IDEA_PROMOTION && charge->is_missed && story.ply > SOON) {
+        return move_from(charge->proof.line.moves[0]) == story.first;
     }
     const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&charge->proof);
     const bool stays_on_target =
@@ -164,6 +174,13 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
     }
 }
 
+static void cross_examine(const Inquiry *inquiry, Charge *charge) {
+    if (charge->points == 1 && score_lost(inquiry) < PAWN_LOSS) {
+        defences_look_further(inquiry, charge);
+    }
+    defences_try(inquiry, charge);
+}
+
 void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
     open_charge(inquiry, allowed, false);
     open_charge(inquiry, missed, true);
@@ -173,14 +190,14 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
     if (allowed->mate_moves == 0) {
         weigh_allowed(inquiry, allowed, lost_anyway);
         if (allowed->holds) {
-            defences_try(inquiry, allowed);
+            cross_examine(inquiry, allowed);
             weigh_allowed(inquiry, allowed, lost_anyway);
         }
     }
     if (missed->mate_moves == 0) {
         weigh_missed(inquiry, missed, won_anyway);
         if (missed->holds && !is_about_mate) {
-            defences_try(inquiry, missed);
+            cross_examine(inquiry, missed);
             weigh_missed(inquiry, missed, won_anyway);
         }
     }

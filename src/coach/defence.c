@@ -4,6 +4,7 @@
 #include "concession.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
+#include "short_mate.h"
 
 enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, MOST_TRIES = 3 };
 
@@ -144,8 +145,11 @@ static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence
     const bool fails_visibly =
         refutation.leads_to_mate || refutation.prize != SQUARE_NONE ||
         (strikes && (refutation.is_recapture || (other.gain > 0 && !only_trades)));
-    if (fails_visibly && (ply == 1 || (refutation.is_recapture && ply == 3 &&
-                                       move_to(defence.move) == move_to(proof->line.moves[0])))) {
+    const bool only_ignores_mate =
+        refutation.answer == short_mate_threat(&proof->positions[ply]) && !refutation.is_recapture;
+    if (fails_visibly && !only_ignores_mate &&
+        (ply == 1 || (refutation.is_recapture && ply == 3 &&
+                      move_to(defence.move) == move_to(proof->line.moves[0])))) {
         charge->refutation = refutation;
     }
 }
@@ -161,5 +165,19 @@ void defences_try(const Inquiry *inquiry, Charge *charge) {
             tries++;
             try_defence(inquiry, charge, ply, defence);
         }
+    }
+}
+
+void defences_look_further(const Inquiry *inquiry, Charge *charge) {
+    Proof *proof = &charge->proof;
+    const Line lead_up = line_to(inquiry, charge, proof->line.length);
+    const Finding sequel = inquiry_search_after(inquiry, &lead_up, CAREFUL_PERCENT);
+    if (sequel.line.length > 0) {
+        Line line = proof->line;
+        for (int i = 0; i < sequel.line.length && line.length < LINE_MAX_PLIES; i++) {
+            line.moves[line.length++] = sequel.line.moves[i];
+        }
+        proof_replay(proof, &inquiry->snapshot.position,
+                     charge->is_missed ? MOVE_NONE : inquiry->played, &line);
     }
 }

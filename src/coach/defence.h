@@ -6,3 +6,6 @@
 // Where one of them is about as good and loses less, it takes its place in the charge's proof,
 // which may then win less or nothing. One that fails becomes the charge's refutation.
 void defences_try(const Inquiry *inquiry, Charge *charge);
+
+// Searches again from the point at which the material has been won, in case it comes back.
+void defences_look_further(const Inquiry *inquiry, Charge *charge);

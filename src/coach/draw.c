@@ -226,11 +226,13 @@ static bool tell_perpetual(const Sequel *sequel, Draw *out) {
         const Position *position = &sequel->positions[start];
         const Move check = sequel->line.moves[start];
         const PieceType type = position_type_at(position, move_from(check));
-        out->cause = say("This throws away the win: {player} can check {king} again and again, "
-                         "starting with {piece} to {square}. That is a draw by perpetual check.",
-                         part_defender(sequel), part_piece_type("king", sequel->naming, KING),
-                         part_piece_type("piece", NAMING_THE, type),
-                         part_square("square", move_landing(check)));
+        out->cause = say(
+            start > 1 ? N_("This throws away the win: a few moves on, {player} can check {king} "
+                           "again and again. That is a draw by perpetual check.")
+                      : N_("This throws away the win: {player} can check {king} again and again, "
+                           "starting with {piece} to {square}. That is a draw by perpetual check."),
+            part_defender(sequel), part_piece_type("king", sequel->naming, KING),
+            part_piece_type("piece", NAMING_THE, type), part_square("square", move_landing(check)));
     } else if (perpetual_start(sequel, sequel->winner) >= 0) {
         out->cause = say("This throws away the win. There is now nothing better than to check the "
                          "king again and again, a draw by perpetual check.");

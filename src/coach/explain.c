@@ -14,6 +14,9 @@
 
 enum { THREAT_PERCENT = 30, LONGEST_THREAT = 5, SACRIFICE = -150, NEAR_THE_KING = 2 };
 
+// In centipawns, for the opponent.
+enum { TURNED = 200 };
+
 static void add_motif(Explanation *out, Motif motif, bool is_missed) {
     if (out->motif_count < COUNT_OF(out->motifs)) {
         out->motifs[out->motif_count++] = (MotifUse){motif, is_missed};
@@ -178,7 +181,8 @@ static Danger danger_of(const Inquiry *inquiry, const Charge *allowed, Square pr
     } else if (prize == move_landing(played)) {
         prize = move_from(played);
     }
-    return (Danger){line_first(&allowed->proof.line), played, prize};
+    return (Danger){line_first(&allowed->proof.line), played, prize,
+                    allowed->mate_moves > 0 && allowed->holds};
 }
 
 // `remedy` is what the best move does, if that is known.
@@ -197,6 +201,12 @@ static void advise(const Inquiry *inquiry, const LikelyMoves *likely, Danger dan
 }
 
 static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out) {
+    // A move that turns a better game into a lost one did more than miss something.
+    const bool turns_the_game = inquiry->best.score > 0 && inquiry->reply.score > TURNED;
+    if (told != NULL && told->is_missed && turns_the_game && told->mate_moves == 0 &&
+        theme_find_forcing(inquiry, true, out)) {
+        return true;
+    }
     if (told != NULL) {
         return charge_is_slight(inquiry, told) && theme_find(inquiry, out);
     }
@@ -225,7 +235,7 @@ Explanation explain_move(const Inquiry *inquiry) {
                        .percent_who_play_it = likely_percent(&likely, inquiry->played)};
     add_motifs(&out, &allowed);
     add_motifs(&out, &missed);
-    Danger danger = {MOVE_NONE, MOVE_NONE, SQUARE_NONE};
+    Danger danger = {.prize = SQUARE_NONE};
     Phrase remedy = draw_rescue(inquiry);
     Draw draw;
     Suspect theme;
@@ -271,7 +281,7 @@ Phrase explain_hint(const Position *position, const Finding *best, Audience audi
                                          : N_("That wins {won}."),
                    part_phrase("won", &won), part_phrase("given", &given));
     }
-    return purpose_of(voice, position, best, (Danger){MOVE_NONE, MOVE_NONE, SQUARE_NONE});
+    return purpose_of(voice, position, best, (Danger){.prize = SQUARE_NONE});
 }
 
 // A line that is cut short by the search can win material although the score says otherwise.

@@ -8,7 +8,9 @@
 // king if it is check, or SQUARE_NONE for a threat of mate.
 bool sees_double_attack(const Step *step, Sighting *out) {
     const Position *after = step->after;
-    if (step->follow_up == MOVE_NONE || move_to(step->answer) == step->to) {
+    // A move out of check only renews the threats that stood before it.
+    if (step->follow_up == MOVE_NONE || move_to(step->answer) == step->to ||
+        step->before->checkers != 0) {
         return false;
     }
     const Bitboard threatened = exchange_hanging(after, step->loser) &

@@ -178,7 +178,7 @@ void proof_simplify(Proof *proof, const Position *before, Move previous) {
     const bool is_most =
         gain <= proof->gain
             ? 2 * gain > proof->gain || (gain >= piece_points(KNIGHT) && proof->line.length > 3)
-            : gain >= 3 && gain == proof->gain + 1;
+            : gain >= 2 && gain == proof->gain + 1;
     if (is_most) {
         lay_out(proof, &line);
         proof->gain = gain;

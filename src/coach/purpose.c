@@ -51,6 +51,19 @@ static Phrase mates(const Deed *deed) {
                                          : say("That leads to checkmate.");
 }
 
+static Phrase stops_mate(const Deed *deed) {
+    const bool takes_piece =
+        position_captured(deed->before, deed->move) < KING && deed->proof->gain > 1;
+    if (!deed->danger.mates || takes_piece) {
+        return (Phrase){0};
+    }
+    const Square square = move_to(deed->danger.move);
+    return bitboard_has(deed->reach, square)
+               ? say("That guards {square}, and so avoids the checkmate.",
+                     part_square("square", square))
+               : say("That avoids the checkmate.");
+}
+
 static Phrase promotes(const Deed *deed) {
     const PieceType type = move_promotion(deed->move);
     return type != TYPE_NONE ? say("That gains {piece}.", part_piece_type("piece", NAMING_A, type))
@@ -71,6 +84,9 @@ static Phrase captures(const Deed *deed) {
                               : about(deed, N_("That trades off {piece}."), deed->before, square);
     }
     // In plain words the advice has already said what is taken.
+    if (deed->voice.is_plain && deed->proof->gain > 1 && move_to(deed->danger.played) != deed->to) {
+        return say("That wins material.");
+    }
     const bool is_profit = deed->proof->gain > 0 || !is_answered;
     return is_profit && !deed->voice.is_plain && move_to(deed->danger.played) != deed->to
                ? about(deed, N_("That takes {piece}."), deed->before, square)
@@ -82,7 +98,12 @@ static Phrase rescues(const Deed *deed) {
     Bitboard saved = exchange_hanging(deed->before, deed->mover) & ~still;
     saved &= bitboard_has(still, deed->to) ? ~bitboard_of(deed->from) : ALL_SQUARES;
     const Square square = dearest_of(deed->before, saved);
-    if (square == SQUARE_NONE || deed->after->checkers != 0 || deed->proof->gain < 0) {
+    // The point of a capture is not that it looks after a pawn.
+    const bool is_incidental = square != SQUARE_NONE &&
+                               position_captured(deed->before, deed->move) != TYPE_NONE &&
+                               position_type_at(deed->before, square) == PAWN;
+    if (square == SQUARE_NONE || is_incidental || deed->after->checkers != 0 ||
+        deed->proof->gain < 0) {
         return (Phrase){0};
     }
     if (square == deed->from) {
@@ -229,9 +250,9 @@ static Phrase keeps(const Deed *deed) {
 
 Phrase purpose_of(Voice voice, const Position *position, const Finding *finding, Danger danger) {
     // The first that has something to say is told.
-    static Phrase (*const TELLERS[])(const Deed *) = {mates,    promotes, captures, rescues,
-                                                      prevents, castles,  attacks,  develops,
-                                                      pushes,   keeps,    improves};
+    static Phrase (*const TELLERS[])(const Deed *) = {mates,    stops_mate, promotes, captures,
+                                                      rescues,  prevents,   castles,  attacks,
+                                                      develops, pushes,     keeps,    improves};
     // In a lost game, what a move does for the position is beside the point.
     if (finding->line.length == 0 || finding->score <= HOPELESS) {
         return (Phrase){0};

@@ -11,6 +11,7 @@ typedef struct {
     Move played;  // The worse move.
     Square prize; // Where the piece that it wins stands before either move; or SQUARE_NONE.
 
+    bool mates;
 } Danger;
 
 // A sentence that does not name the move, the first of the finding's line. Empty if the move does

@@ -150,6 +150,14 @@ Story story_of(const Proof *proof, const Sightings *seen) {
     const bool is_the_point = is_quiet ? !has_motif || sighting->motif != MOTIF_DOUBLE_ATTACK
                                        : !has_motif && proof->wards_off_mate;
     if (mate != MOVE_NONE && is_the_point) {
+        const Position *after = &proof->positions[1];
+        const Square to = move_landing(proof->line.moves[0]);
+        const Square prize = proof_prize(proof);
+        if (prize != SQUARE_NONE && prize != move_to(mate) && is_quiet &&
+            bitboard_has(attacks_of(after->board[to], to, position_occupied(after)), prize)) {
+            return (Story){
+                MOTIF_DOUBLE_ATTACK, IDEA_MATE_AND_ATTACK, 0, after, SQUARE_NONE, prize, 0};
+        }
         return (Story){MOTIF_KING_SAFETY,  IDEA_MATE_THREAT, 0, proof->positions,
                        move_landing(mate), SQUARE_NONE,      0};
     }

@@ -100,22 +100,35 @@ static Square prize_after(const Proof *proof, int ply) {
     return square;
 }
 
-// The king or queen that the piece on `square` shields from a slider; or SQUARE_NONE.
+// It is unguarded, or dearer than the piece that aims at it.
+static bool is_worth_pinning_to(const Position *position, Square target, Bitboard pinners) {
+    const Color owner = piece_color(position->board[target]);
+    return pinners != 0 &&
+           (position_type_at(position, bitboard_first(pinners)) <
+                position_type_at(position, target) ||
+            position_attackers(position, owner, target, position_occupied(position)) == 0);
+}
+
+// The king, queen or rook that the piece on `square` shields from a slider; or SQUARE_NONE.
 static Square pinned_to(const Position *position, Square square) {
     const Color owner = piece_color(position->board[square]);
     const Color enemy = color_other(owner);
     const Bitboard occupied = position_occupied(position);
     const Bitboard dearer =
         position_pieces(position, owner, KING) |
-        (position_type_at(position, square) < ROOK ? position_pieces(position, owner, QUEEN) : 0);
+        (position_type_at(position, square) < ROOK ? position_straight_sliders(position, owner)
+                                                   : 0);
     Square behind = SQUARE_NONE;
     FOR_EACH_SQUARE (target, dearer) {
         const Bitboard pinners =
             position_attackers(position, enemy, target, occupied ^ bitboard_of(square)) &
             ~position_attackers(position, enemy, target, occupied);
         const bool matters = position_type_at(position, target) == KING ||
-                             (pinners & ~position_type(position, QUEEN)) != 0;
-        behind = pinners != 0 && matters ? target : behind;
+                             is_worth_pinning_to(position, target, pinners);
+        behind = pinners != 0 && matters &&
+                         bitboard_has(bitboard_between(bitboard_first(pinners), target), square)
+                     ? target
+                     : behind;
     }
     return behind;
 }
@@ -128,14 +141,17 @@ static Story effect_on_prize(const Proof *proof, int ply) {
     const Square prize = prize_after(proof, ply);
     const Bitboard hanging = exchange_hanging(after, loser);
     const Bitboard reach = attacks_of(after->board[to], to, position_occupied(after));
-    const Bitboard newly = (hanging & ~exchange_hanging(after - 1, loser)) | (hanging & reach);
+    const Bitboard standing =
+        after[-1].checkers == 0 ? exchange_hanging(after - 1, loser) : ALL_SQUARES;
+    const Bitboard newly = hanging & (~standing | reach);
     Story story = {MOTIF_MATERIAL, IDEA_QUIET, ply, after, prize, SQUARE_NONE, 0};
     if (prize == SQUARE_NONE || !bitboard_has(hanging, prize) || newly == 0) {
         return story;
     }
-    const Bitboard others =
-        hanging & ~bitboard_of(prize) &
-        (position_type_at(after, prize) == PAWN ? ALL_SQUARES : ~position_type(after, PAWN));
+    const Bitboard others = hanging & ~bitboard_of(prize) &
+                            (position_type_at(after, prize) == PAWN
+                                 ? ALL_SQUARES
+                                 : ~position_type(after, PAWN) | (reach & ~standing));
     const Square behind = pinned_to(after, prize);
     if (after->checkers != 0) {
         return (Story){MOTIF_DOUBLE_ATTACK,
@@ -188,6 +204,9 @@ static Story story_of_quiet_move(const Proof *proof, Story story) {
     if (proof->threatens_mate) {
         return (Story){MOTIF_KING_SAFETY, IDEA_PREPARES_MATE, 0, before,
                        SQUARE_NONE,       SQUARE_NONE,        0};
+    }
+    if (presses(proof, prize) && target != SQUARE_NONE && target != prize) {
+        return (Story){MOTIF_DOUBLE_ATTACK, IDEA_DOUBLE_ATTACK, 0, before, target, prize, 0};
     }
     if (presses(proof, prize)) {
         story.idea = IDEA_PRESSURE;
@@ -242,7 +261,9 @@ Story story_by_effect(const Proof *proof) {
     const bool is_taken_back =
         proof->line.length > 1 && move_to(proof->line.moves[1]) == move_to(proof->line.moves[0]);
     const Story effect = effect_on_prize(proof, 0);
-    const bool is_plain_threat = effect.idea == IDEA_THREAT && (captures || proof->threatens_mate);
+    const bool is_plain_threat =
+        effect.idea == IDEA_THREAT &&
+        (captures || (proof->threatens_mate && move_to(proof->threat) != effect.first));
     if (effect.idea != IDEA_QUIET && !(captures && is_taken_back) && !is_plain_threat) {
         return effect;
     }

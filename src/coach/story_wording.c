@@ -108,7 +108,13 @@ Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, in
     }
     if (story->payoff_ply > 0 && *named < most) {
         *named += 1;
-        clause = with_payoff(voice, proof, story, &clause);
+        return with_payoff(voice, proof, story, &clause);
+    }
+    const int ply = story->payoff_ply;
+    if (ply > 0 && story->idea != IDEA_THREAT && story->idea != IDEA_PRESSURE) {
+        return say("{idea}, which wins {taken}", part_phrase("idea", &clause),
+                   voice_piece(voice_later(voice, proof, ply), "taken", &proof->positions[ply],
+                               move_victim_square(proof->line.moves[ply])));
     }
     return clause;
 }

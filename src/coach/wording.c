@@ -291,7 +291,9 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
     // Where the better move is the story, the advice does not name it again.
     const int most = MOVES_IN_A_CAUSE + charge->is_missed;
     // In plain words, a side line after a story of several steps is too much to follow.
-    const bool is_long = voice.is_plain && story_of(&charge->proof, &charge->seen).payoff_ply > 2;
+    const Story story = story_of(&charge->proof, &charge->seen);
+    const bool is_long =
+        voice.is_plain && (story.ply > 0 || story.payoff_ply > 2 || story.idea == IDEA_PREPARES);
     const bool has_refutation = charge->refutation.tried != MOVE_NONE && !is_long;
     int named = 0;
     telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;

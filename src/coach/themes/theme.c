@@ -15,6 +15,9 @@ enum { GLANCE_PERCENT = 25, LOOK_PERCENT = 250, MOST_GLANCES = 8, MOST_LOOKS = 3
 // In points of winning chances. Smaller gains are within what two engines disagree by.
 static const double LEAST_GAIN = 4.5;
 
+// So much is a reason, however much more the move lost.
+static const double AMPLE_GAIN = 8;
+
 // How much better than the best move a mended board may be. A threat that is mended counts for
 // more.
 static const double MOST_SURPLUS = 15;
@@ -83,7 +86,8 @@ static Score for_mover(const Inquiry *inquiry, const Position *position, Score s
 }
 
 static double gain_needed(const Inquiry *inquiry) {
-    return fmax(LEAST_GAIN, LEAST_SHARE * verdict_loss(inquiry->best.score, -inquiry->reply.score));
+    const double share = LEAST_SHARE * verdict_loss(inquiry->best.score, -inquiry->reply.score);
+    return fmin(fmax(LEAST_GAIN, share), AMPLE_GAIN);
 }
 
 static bool survives_glance(const Inquiry *inquiry, const Suspect *suspect) {
