@@ -52,8 +52,8 @@ static Phrase mates(const Deed *deed) {
 }
 
 static Phrase stops_mate(const Deed *deed) {
-    const bool takes_piece =
-        position_captured(deed->before, deed->move) < KING && deed->proof->gain > 1;
+    const bool takes_piece = position_captured(deed->before, deed->move) < KING &&
+                             exchange_at_least(deed->before, deed->move, EXCHANGE_VALUES[KNIGHT]);
     if (!deed->danger.mates || takes_piece) {
         return (Phrase){0};
     }

@@ -112,7 +112,7 @@ Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, in
     }
     const int ply = story->payoff_ply;
     if (ply > 0 && story->idea != IDEA_THREAT && story->idea != IDEA_PRESSURE) {
-        return say("{idea}, which wins {taken}", part_phrase("idea", &clause),
+        return say("{idea}, and in the end {taken} falls", part_phrase("idea", &clause),
                    voice_piece(voice_later(voice, proof, ply), "taken", &proof->positions[ply],
                                move_victim_square(proof->line.moves[ply])));
     }

@@ -51,7 +51,7 @@ TEST(reasons_name_pieces_and_squares) {
         explain("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 1", "Rd2", "h6", 0, "Re8#", SCORE_MATE - 1)
             .text.text,
         "Rd2 allows a back-rank mate in 1: Re8#. Until it moved, your rook on d8 was guarding e8. "
-        "Better was h6.");
+        "Better was h6. That avoids the checkmate.");
     const Explanation missed =
         explain("4k3/8/8/3n4/8/8/3R3P/4K3 w - - 0 1", "h3", "Rxd5 Ke7 h4", 800, "Nf6 Ke2", -200);
     assert_true(missed.motifs[0].is_missed && missed.motifs[0].motif == MOTIF_HANGING_PIECE);

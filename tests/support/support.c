@@ -89,7 +89,7 @@ void for_each_case(const char *name, void (*check)(char **fields)) {
     assert_true(rest.length > 0);
     while (rest.length > 0) {
         StrView row = str_next_field(&rest, '\n');
-        char *fields[8];
+        char *fields[12];
         for (int i = 0; i < COUNT_OF(fields); i++) {
             fields[i] = str_duplicate(str_next_field(&row, '\t'));
         }
