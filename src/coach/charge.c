@@ -7,19 +7,27 @@
 #include "story.h"
 #include "themes/ending.h"
 
-// In centipawns of score for each pawn of material. With less than the first, the other side has
-// so much for it that "loses" would mislead. With more than the second, it is not the main thing.
-enum { LEAST_PER_PAWN = 30, MOST_PER_PAWN = 330, LARGEST_SCORE = 1500 };
+// In centipawns of score for each pawn of material.
+enum {
+    LEAST_PER_PAWN = 30, // With less, the other side has so much for it that "loses" would mislead.
+    EXACT_PER_PAWN = 45, // With less, some of it comes back, so the pieces are not listed.
+    MOST_PER_PAWN = 330  // With more, it is not the main thing.
+};
 
-// In centipawns. A piece that is left hanging at this cost is told, whatever else was going on.
-enum { PLAIN_LOSS = 200, PAWN_LOSS = 120 };
+// In centipawns of score that the move lost.
+enum {
+    SURE_PAWN = 80,  // A missed pawn that costs less is one that comes back.
+    PAWN_LOSS = 120, // A pawn that costs this much needs no second look.
+    PLAIN_LOSS = 200 // A piece left hanging at this cost is told, whatever else was going on.
+};
 
-enum { LONGEST_EXACT_LINE = 4, EXACT_PER_PAWN = 45, LOPSIDED = 450 };
-// In centipawns. A missed pawn that costs less than this is one that comes back.
-enum { SURE_PAWN = 80 };
+// In centipawns. Past the first, scores no longer keep pace with material.
+enum { LOPSIDED = 450, LARGEST_SCORE = 1500 };
 
-enum { SOON = 5 };
-enum { THREAT_PERCENT = 40, LONGEST_THREAT = 5 };
+// In plies.
+enum { LONGEST_EXACT_LINE = 4, SOON = 5, LONGEST_THREAT = 5 };
+
+enum { SHORT_MATE_MOVES = 3, THREAT_PERCENT = 40 };
 
 // The plies within which one pawn, or two, have to be won to be worth telling. Kings are slow.
 static int plies_allowed(const Proof *proof) {
@@ -29,14 +37,19 @@ static int plies_allowed(const Proof *proof) {
 }
 
 static int score_lost(const Inquiry *inquiry) {
-    return int_clamp(inquiry->best.score, -LARGEST_SCORE, LARGEST_SCORE) +
-           int_clamp(inquiry->reply.score, -LARGEST_SCORE, LARGEST_SCORE);
+    const int lost = int_clamp(inquiry->best.score, -LARGEST_SCORE, LARGEST_SCORE) +
+                     int_clamp(inquiry->reply.score, -LARGEST_SCORE, LARGEST_SCORE);
+    // Beside a mate that was let slip, any score that is left hides what else was thrown away.
+    return inquiry->best.score >= SCORE_MATE_BOUND ? int_max(lost, PLAIN_LOSS) : lost;
 }
 
 static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
     return charge->points > 0 && charge->proof.line.length <= plies_allowed(&charge->proof) &&
            score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
 }
+
+// More than any line wins.
+enum { SAME_PRIZE = 1000 };
 
 // What the opponent wins even after the best move: at once, or by taking the same piece.
 static int lost_with_best(const Inquiry *inquiry, const Proof *allowed) {
@@ -46,7 +59,7 @@ static int lost_with_best(const Inquiry *inquiry, const Proof *allowed) {
     Proof proof;
     proof_replay(&proof, &inquiry->snapshot.position, line_first(best), &answer);
     if (proof.gain > 1 && proof_prize(&proof) == proof_prize(allowed)) {
-        return int_max(proof.gain, allowed->gain);
+        return SAME_PRIZE;
     }
     // What the best move gives up for play is no excuse for leaving something else to be taken.
     const bool is_other_prize = allowed->line.length == 1 &&
@@ -74,15 +87,20 @@ static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, int lost_anyw
                                  score_lost(inquiry) >= PLAIN_LOSS;
     allowed->points = allowed->proof.gain;
     allowed->holds =
-        wins_enough(inquiry, allowed) && (allowed->points > lost_anyway || is_plain_to_see);
+        wins_enough(inquiry, allowed) &&
+        (allowed->points > lost_anyway || (is_plain_to_see && lost_anyway != SAME_PRIZE));
 }
 
 // Material that this move wins too was not missed.
 static void weigh_missed(const Inquiry *inquiry, Charge *missed, int won_anyway) {
     missed->points = missed->proof.gain - won_anyway;
-    const Move first = line_first(&missed->proof.line);
-    const bool takes_the_same =
-        missed->proof.line.length == 1 && move_to(first) == move_to(inquiry->played);
+
+    const Position *before = &inquiry->snapshot.position;
+    const bool is_in_between = missed->proof.line.length == 3 &&
+                               move_to(missed->proof.line.moves[2]) == move_to(inquiry->played);
+    const bool takes_the_same = position_captured(before, inquiry->played) != TYPE_NONE &&
+                                !is_in_between &&
+                                proof_prize(&missed->proof) == move_victim_square(inquiry->played);
     const bool is_doubtful_pawn = missed->points == 1 && score_lost(inquiry) < SURE_PAWN;
     missed->holds = wins_enough(inquiry, missed) && !takes_the_same && !is_doubtful_pawn;
 }
@@ -138,11 +156,28 @@ static void find_threat(const Inquiry *inquiry, Charge *charge) {
     }
 }
 
+// A long mate is easier to follow by what it wins on the way.
+static void find_gain_before_mate(const Inquiry *inquiry, Charge *charge) {
+    Line line = charge->proof.whole;
+    line.length = int_min(line.length - 1, 2 * SOON);
+    proof_replay(&charge->on_the_way, &inquiry->snapshot.position,
+                 charge->is_missed ? MOVE_NONE : inquiry->played, &line);
+    if (charge->on_the_way.gain >= piece_points(KNIGHT)) {
+        const Sightings seen = motifs_find(&charge->on_the_way);
+        const Motif motif = story_of(&charge->on_the_way, &seen).motif;
+        charge->wins_on_the_way = motif != MOTIF_MATERIAL && motif < MOTIF_STALEMATE;
+    }
+}
+
 static void close_charge(const Inquiry *inquiry, Charge *charge) {
     Proof *proof = &charge->proof;
     const Position *before = &inquiry->snapshot.position;
     if (charge->is_missed && position_captured(before, inquiry->played) != TYPE_NONE) {
         proof->owed = move_to(inquiry->played);
+    }
+    if (charge->holds && charge->mate_moves > SHORT_MATE_MOVES && proof->whole.length > SOON &&
+        !short_mate_is_threatened(&proof->positions[1])) {
+        find_gain_before_mate(inquiry, charge);
     }
     if (charge->mate_moves > 0 && !proof->mates) {
         charge->seen = charge->all_seen =
@@ -161,8 +196,8 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
     // comes back.
     const bool is_lopsided = abs(inquiry->best.score) > LOPSIDED;
     proof->is_exact =
-        proof->gain == 1 ||
-        (proof->line.length <= LONGEST_EXACT_LINE &&
+        (proof->gain == 1 && (proof->line.length == 1 || score_lost(inquiry) < PLAIN_LOSS)) ||
+        (proof->gain > 1 && proof->line.length <= LONGEST_EXACT_LINE &&
          (is_lopsided ||
           score_lost(inquiry) >= EXACT_PER_PAWN * int_min(charge->points, piece_points(ROOK))));
     charge->seen = motifs_find(proof);
@@ -207,7 +242,7 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
 
 // What can be seen at once counts for more than what takes a long line.
 static int gravity(const Charge *charge) {
-    enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, SHORT_MATE_MOVES = 3, PIECE = 400 };
+    enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, PIECE = 400 };
     if (!charge->holds) {
         return 0;
     }

@@ -24,6 +24,8 @@ typedef struct {
     Sightings seen;     // In that proof.
     Sightings all_seen; // In the line before it was simplified.
     Refutation refutation;
+    bool wins_on_the_way; // To a long mate, by a named tactic.
+    Proof on_the_way;
 } Charge;
 
 // Fills in both.

@@ -144,7 +144,7 @@ static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence
         position_captured(tried, refutation.answer) != TYPE_NONE || tried[1].checkers != 0;
     const bool fails_visibly =
         refutation.leads_to_mate || refutation.prize != SQUARE_NONE ||
-        (strikes && (refutation.is_recapture || (other.gain > 0 && !only_trades)));
+        (strikes && !only_trades && (refutation.is_recapture || other.gain > 0));
     const bool only_ignores_mate =
         refutation.answer == short_mate_threat(&proof->positions[ply]) && !refutation.is_recapture;
     if (fails_visibly && !only_ignores_mate &&

@@ -241,7 +241,8 @@ Explanation explain_move(const Inquiry *inquiry) {
     Suspect theme;
     if (draw_find(inquiry, &draw)) {
         // A tactic that leads to a drawn ending is the reason; the draw is its consequence.
-        if (draw.motif == MOTIF_DRAW && draw.claim_count == 1 && told != NULL &&
+        if (draw.motif != MOTIF_STALEMATE && draw.claim_count == 1 &&
+            (draw.motif == MOTIF_DRAW || (told != NULL && told->is_missed)) && told != NULL &&
             (told->mate_moves > 0 || told->points > 1)) {
             tell_charge(inquiry, told, &out);
         }

@@ -16,9 +16,9 @@ bool oversight_is_same(const Explanation *earlier, const Explanation *later) {
     switch (later->claims[0].type) {
     case CLAIM_LOSES:
     case CLAIM_MISSES:
-        return is_same_move ||
-               (earlier->prize == later->prize && move_to(key_move(earlier)) == later->prize &&
-                move_to(key_move(later)) == later->prize);
+        return earlier->prize == later->prize &&
+               (is_same_move || (move_to(key_move(earlier)) == later->prize &&
+                                 move_to(key_move(later)) == later->prize));
     case CLAIM_MISSES_MATE:
         // A mate that has come within the player's sight is a new chance.
         return later->is_beyond_player || is_same_move;

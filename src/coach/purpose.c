@@ -148,7 +148,9 @@ static Phrase castles(const Deed *deed) {
 
 static Phrase attacks(const Deed *deed) {
     const Color other = color_other(deed->mover);
-    if (deed->after->checkers != 0) {
+    // A piece that is about to be taken attacks nothing.
+    const Line *line = &deed->proof->whole;
+    if (deed->after->checkers != 0 || (line->length > 1 && move_to(line->moves[1]) == deed->to)) {
         return (Phrase){0};
     }
     if (short_mate_is_threatened(deed->after)) {

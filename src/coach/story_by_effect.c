@@ -35,10 +35,16 @@ static bool presses(const Proof *proof, Square square) {
                         square);
 }
 
-// The ply of the winner's last capture; 0 if that is its first move, or there is none.
+// The ply of the winner's last capture that is no mere trade; 0 if that is its first move, or there
+// is none.
 static int last_capture(const Proof *proof) {
     for (int ply = (proof->line.length - 1) / 2 * 2; ply > 0; ply -= 2) {
-        if (position_captured(&proof->positions[ply], proof->line.moves[ply]) != TYPE_NONE) {
+        const PieceType taken = position_captured(&proof->positions[ply], proof->line.moves[ply]);
+        const Move before = proof->line.moves[ply - 1];
+        const bool ends_a_trade = move_to(before) == move_to(proof->line.moves[ply]) &&
+                                  move_to(before) != move_to(proof->line.moves[0]) &&
+                                  position_captured(&proof->positions[ply - 1], before) == taken;
+        if (taken != TYPE_NONE && !ends_a_trade) {
             return ply;
         }
     }

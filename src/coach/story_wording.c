@@ -92,6 +92,14 @@ static Phrase with_payoff(Voice voice, const Proof *proof, const Story *story,
 
 Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, int most,
                          int *named) {
+    // Where the first capture is only a trade, it is the last one that counts.
+    if (story->idea == IDEA_EXCHANGE && proof->line.length == MOVES_IN_A_CAUSE && proof->paid > 0 &&
+        most >= MOVES_IN_A_CAUSE) {
+        const Phrase line = wording_moves(proof, 0, proof->line.length);
+        *named = proof->line.length;
+        return say("the exchange on {square} goes {line}", part_square("square", story->first),
+                   part_phrase("line", &line));
+    }
     // The capture of something dearer needs no more words.
     const bool is_plain_profit = story->idea == IDEA_EXCHANGE && proof->line.length <= 2;
     const bool names_threat = story->idea == IDEA_PREPARES || story->idea == IDEA_PREPARES_MATE;

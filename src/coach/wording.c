@@ -220,6 +220,23 @@ static Phrase mate_text(Voice voice, Telling telling, MessagePart subject, const
     return say(TEXTS[telling], subject, part_phrase("mate", &mate), part_phrase("line", &line));
 }
 
+static Phrase long_mate_text(Voice voice, Telling telling, MessagePart subject,
+                             const Charge *charge) {
+    const Proof *proof = &charge->on_the_way;
+    const Sightings seen = motifs_find(proof);
+    const Story story = story_of(proof, &seen);
+    if (voice.is_plain) {
+        return message_join(mate_headline(telling, subject, charge->mate_moves),
+                            story_in_plain_words(voice, mood_of(telling), proof, &story));
+    }
+    int named = 0;
+    const Phrase mate = mate_name(&charge->seen, charge->mate_moves);
+    const Phrase how = story_in_notation(voice, proof, &story, MOVES_IN_A_CAUSE, &named);
+    return say(charge->is_missed ? N_("{move} misses {mate}: {how}, and the mate follows.")
+                                 : N_("{move} allows {mate}: {how}, and the mate follows."),
+               subject, part_phrase("mate", &mate), part_phrase("how", &how));
+}
+
 static Phrase refutation_text(Voice voice, const Refutation *refutation) {
     const Position *before = &refutation->position;
     const Position after = position_after(before, refutation->tried);
@@ -283,6 +300,9 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
         return recapture_text(voice, subject, &charge->proof);
     }
     const Phrase note = lapse_text(voice, inquiry, charge, lapse);
+    if (charge->wins_on_the_way) {
+        return message_join(long_mate_text(voice, telling, subject, charge), note);
+    }
     if (charge->mate_moves > 0) {
         return message_join(
             mate_text(voice, telling, subject, &charge->proof, &charge->seen, charge->mate_moves),

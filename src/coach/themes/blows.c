@@ -245,9 +245,11 @@ static Blow checks(const Strike *strike) {
         position_pieces(step.after, strike->striker, QUEEN) == 0) {
         return (Blow){0};
     }
+    const Phrase sequel = voice_step(strike->voice, MOOD_DOES, next.before, next.move);
     return (Blow){MOTIF_KING_SAFETY, 56,
-                  about(strike, N_("That drives {first} from its square, and the attack goes on."),
-                        strike->answer.from, SQUARE_NONE)};
+                  say("That drives {king} to {square}, and then {step}.",
+                      voice_piece(strike->voice, "king", step.after, strike->answer.from),
+                      part_square("square", strike->answer.to), part_phrase("step", &sequel))};
 }
 
 // A knight lands in the other camp, with something to attack.
