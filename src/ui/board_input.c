@@ -1,6 +1,7 @@
 // Presses on squares, from the pointer or the keyboard, on their way to the click controller.
 #include "state.h"
 
+#include "board/board.h"
 #include "rules/describe.h"
 #include "rules/movegen.h"
 
@@ -74,10 +75,35 @@ static void explain_press(Ui *ui, Click click, Square square) {
     }
 }
 
+// A review shows the position after its move. A press on a piece of the side that made the move, or
+// on the square that it left, begins another move in its place.
+static bool begins_an_alternative(const Ui *ui, Square square) {
+    const ReviewedMove *move = board_reviewed_move(&ui->scene, &ui->views);
+    return move != NULL && ui->board.click.selected == SQUARE_NONE &&
+           (square == move_from(move->played) ||
+            bitboard_has(scene_position(&ui->scene)->colors[move->mover], square));
+}
+
+static void step_back_and_pick_up(Ui *ui, Square square) {
+    const Move played = ui->views.review.move->played;
+    ui_run(ui, action_of(COMMAND_BACK));
+    picture_build(ui);
+    const Position *position = scene_position(&ui->scene);
+    if (can_pick_up(&ui->scene, square)) {
+        click_controller_press(&ui->board.click, position, square);
+    } else if (square == move_landing(played)) {
+        // The piece is selected but not held, as letting go here would play the same move again.
+        click_controller_press(&ui->board.click, position, move_from(played));
+        click_controller_release(&ui->board.click, position, move_from(played));
+    }
+}
+
 void board_press(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     if (scene->board.setup != NULL) {
         ui->pointer.grabbed = scene->board.kind == ACTIVITY_EDITOR ? square : SQUARE_NONE;
+    } else if (begins_an_alternative(ui, square)) {
+        step_back_and_pick_up(ui, square);
     } else if (!scene->board.may_move && scene->board.premove_side < 0) {
         return_and_pick_up(ui, square);
     } else {
@@ -125,6 +151,9 @@ bool board_invites_a_press(const Ui *ui, Square square) {
     }
     if (click->promoting != SQUARE_NONE) {
         return promotion_choice_at(click->promoting, square) != TYPE_NONE;
+    }
+    if (begins_an_alternative(ui, square)) {
+        return true;
     }
     if (!scene->board.may_move) {
         return can_pick_up(scene, square);

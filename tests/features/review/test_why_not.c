@@ -146,7 +146,31 @@ SCENARIO(undo_takes_back_a_question_and_not_the_end_of_a_game_just_played) {
     assert_int_equal(ending_of(f), ENDING_CHECKMATE);
 }
 
-RUN_TESTS(CASE(a_bad_move_gets_a_card_and_the_game_stays_as_it_was),
+SCENARIO(a_piece_of_the_side_that_moved_tries_another_move_in_its_place) {
+    static const char *const TRIES[][2] = {
+        {"b1 c3", "2. Nc3"}, {"g2 g3", "2. g3"}, {"g4 g3", "2. g3"}, {"d8 h4", "2… Qh4#"}};
+    start_reviewed(f, "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 Nc6 *");
+    for (int i = 0; i < COUNT_OF(TRIES); i++) {
+        run(f, COMMAND_FORWARD);
+        click_squares(f, TRIES[i][0]);
+        fixture_settle(f);
+        assert_true(f->views.review.is_off_game);
+        assert_true(frame_shows(f, TRIES[i][1]));
+        run(f, COMMAND_FIRST);
+    }
+}
+
+SCENARIO(the_other_side_can_still_take_a_piece_of_the_side_that_moved) {
+    start_reviewed(f, "1. e4 e5 2. d4 d6 *");
+    show_node(f, review_move(review_of(f), 2)->node);
+    click_squares(f, "e5 d4");
+    fixture_settle(f);
+    assert_true(frame_shows(f, "2… exd4"));
+}
+
+RUN_TESTS(CASE(a_piece_of_the_side_that_moved_tries_another_move_in_its_place),
+          CASE(the_other_side_can_still_take_a_piece_of_the_side_that_moved),
+          CASE(a_bad_move_gets_a_card_and_the_game_stays_as_it_was),
           CASE(a_move_is_worded_as_if_it_had_been_played),
           CASE(the_reviews_own_choice_is_called_best_without_searching_its_position_again),
           CASE(the_games_own_move_steps_forward),
