@@ -108,7 +108,9 @@ static void annotate_move(Game *game, const ReviewedMove *move) {
     if (abs(move->score) != SCORE_MATE) {
         comment_set_command(&node->comment, "eval", score.text + (score.text[0] == '+'));
     }
-    add_variation(game, node->parent, &move->explanation.better);
+    const NodeId parent = node->parent; // Adding a move may move `node`.
+    add_variation(game, parent, &move->explanation.suggested);
+    add_variation(game, parent, &move->explanation.better);
 }
 
 void review_annotate(const Review *review, Game *game) {

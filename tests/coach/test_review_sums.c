@@ -306,7 +306,22 @@ TEST(a_glyph_that_the_user_has_changed_outlasts_the_next_review) {
     release(&second);
 }
 
-RUN_TESTS(CASE(scores_are_whites_and_losses_are_the_movers),
+TEST(the_suggested_line_comes_before_the_best_and_both_are_replaced) {
+    Reviewed first = review_of("1. e4", 1, (Scripted[]){{200, "d4"}, {0, "e5"}});
+    ((ReviewedMove *)review_move(first.review, 0))->explanation.suggested =
+        line_of(review_position(first.review, 0), "Nf3 d5");
+    review_annotate(first.review, first.game);
+    assert_contains(movetext_of(first.game).text, "( 1. Nf3 {[%luft 2]} 1... d5 ) ( 1. d4 ");
+    Reviewed second =
+        review_of(movetext_of(first.game).text, 1, (Scripted[]){{0, "e4"}, {0, "e5"}});
+    review_annotate(second.review, second.game);
+    assert_string_equal(movetext_of(second.game).text, "1. e4 {[%eval 0.00]} *");
+    release(&first);
+    release(&second);
+}
+
+RUN_TESTS(CASE(the_suggested_line_comes_before_the_best_and_both_are_replaced),
+          CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(each_side_has_its_own_accuracy_and_counts),
           CASE(a_review_may_begin_with_a_move_by_black),
           CASE(only_a_suspect_move_gets_a_second_look_and_the_best_move_is_never_blamed),
