@@ -32,6 +32,7 @@ typedef struct {
     Line reply; // The start of the best answer: as far as the explanation goes, if there is one.
     Explanation explanation; // Empty for a good move.
     Praise praise;
+    bool inherits_card; // It repeats an oversight that has made no card so far.
 } ReviewedMove;
 
 // "?" and its like, or "!" for a move that is praised; otherwise 0.

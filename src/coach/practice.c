@@ -67,8 +67,9 @@ bool move_deserves_card(const ReviewedMove *move, Score best) {
     const Explanation *why = &move->explanation;
     // After a smaller positional error, many moves are about as good, and none is the answer.
     const Verdict least = why->reason >= MOTIF_DEVELOPMENT ? VERDICT_BLUNDER : VERDICT_MISTAKE;
-    return move->verdict >= least && explanation_has_reason(why) && !why->is_repeated &&
-           !why->is_beyond_player && score_chances(best) >= LEAST_CHANCES;
+    return move->verdict >= least && explanation_has_reason(why) &&
+           (!why->is_repeated || move->inherits_card) && !why->is_beyond_player &&
+           score_chances(best) >= LEAST_CHANCES;
 }
 
 bool card_is_deserved(const Review *review, int index) {

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "coach/practice.h"
 #include "oversight.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
@@ -87,10 +88,15 @@ static bool is_established(const Review *review, int index) {
 static void point_back_if_told(Review *review, int index, const Inquiry *inquiry) {
     Explanation *why = &review->stops[index].move.explanation;
     int first = index;
+    bool has_card = false;
     for (int i = index - 2; i >= int_max(first - OVERSIGHT_PLIES, 0); i -= 2) {
-        first = oversight_is_same(&review->stops[i].move.explanation, why) ? i : first;
+        if (oversight_is_same(&review->stops[i].move.explanation, why)) {
+            first = i;
+            has_card = has_card || card_is_deserved(review, i);
+        }
     }
     if (first < index) {
+        review->stops[index].move.inherits_card = !has_card;
         oversight_point_back(why, inquiry, review_position(review, first)->fullmove);
     }
 }

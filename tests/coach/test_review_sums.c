@@ -320,7 +320,22 @@ TEST(the_suggested_line_comes_before_the_best_and_both_are_replaced) {
     release(&second);
 }
 
-RUN_TESTS(CASE(the_suggested_line_comes_before_the_best_and_both_are_replaced),
+TEST(an_oversight_makes_its_one_card_where_it_first_is_a_mistake) {
+    static const Scripted SCRIPT[] = {{-300, "Nf6"},    {-200, "hxg4 d5"}, {-300, "Nf6"},
+                                      {300, "hxg4 d5"}, {-300, "Nf6"},     {300, "hxg4 d5"}};
+    Reviewed reviewed = review_of(
+        "[FEN \"rnbqkb1r/pppppppp/8/8/6n1/7P/PPPPPPP1/RNB1KBNR b - - 0 3\"] a6 a3 b6 b3 c6", 99,
+        SCRIPT);
+    assert_int_equal(review_move(reviewed.review, 0)->verdict, VERDICT_INACCURACY);
+    for (int i = 0; i <= 4; i += 2) {
+        assert_int_equal(review_move(reviewed.review, i)->explanation.is_repeated, i > 0);
+        assert_int_equal(card_is_deserved(reviewed.review, i), i == 2);
+    }
+    release(&reviewed);
+}
+
+RUN_TESTS(CASE(an_oversight_makes_its_one_card_where_it_first_is_a_mistake),
+          CASE(the_suggested_line_comes_before_the_best_and_both_are_replaced),
           CASE(scores_are_whites_and_losses_are_the_movers),
           CASE(each_side_has_its_own_accuracy_and_counts),
           CASE(a_review_may_begin_with_a_move_by_black),
