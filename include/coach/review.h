@@ -44,6 +44,9 @@ Phrase move_with_number(const Position *before, Move move);
 // "4. Nxe5 is a blunder". It does not scold for what is beyond the player.
 Phrase reviewed_move_title(const ReviewedMove *move, const Position *before);
 
+// For the player who may still take it back: what is wrong, without giving the better move away.
+Phrase reviewed_move_warning(const ReviewedMove *move, const Position *before);
+
 // The move to play instead, and the reply that the explanation is about; either may be MOVE_NONE.
 Move reviewed_move_suggestion(const ReviewedMove *move);
 Move reviewed_move_punisher(const ReviewedMove *move);

@@ -139,8 +139,8 @@ void play_on(Play *play) {
 }
 
 // Far ahead or far behind, as with a head start, a piece hardly moves the winning chances that
-// verdicts go by. A learner is stopped all the same. Returns whether, and gives the reason if any.
-static bool deserves_a_stop(const Review *review, Phrase *reason) {
+// verdicts go by. A learner is stopped all the same.
+static bool deserves_a_stop(const Review *review) {
     const ReviewedMove *move = review_move(review, 0);
     const Explanation *why = &move->explanation;
     const Score best = review_finding(review, 0)->score;
@@ -149,7 +149,6 @@ static bool deserves_a_stop(const Review *review, Phrase *reason) {
                                  why->motif_count > 0 && !why->is_mainly_missed &&
                                  !was_mated_anyway;
     const bool missed_a_deep_win = why->is_beyond_player && why->is_mainly_missed;
-    *reason = why->cause;
     return (move->verdict == VERDICT_BLUNDER && !missed_a_deep_win) || gives_much_away;
 }
 
@@ -162,21 +161,22 @@ void play_judge_move(void *context) {
         return;
     }
     const ReviewedMove move = *review_move(play->coach.review, 0);
-    Phrase reason;
-    const bool stops = deserves_a_stop(play->coach.review, &reason);
+    const bool stops = deserves_a_stop(play->coach.review);
     review_job_drop(&play->coach);
     if (!stops) {
         play_on(play);
         return;
     }
 
-    const MoveText san = san_format(game_position_before(play->live.game, move.node), move.played);
+    const Position *before = game_position_before(play->live.game, move.node);
+    const MoveText san = san_format(before, move.played);
+    const Phrase reason = reviewed_move_warning(&move, before);
     game_mark_assisted(play->live.game);
+    // The title gives no verdict, as the review's may be milder.
     const Phrase title = say(move.explanation.is_beyond_player ? N_("{move} has a hidden flaw")
-                                                               : N_("{move} is a blunder"),
+                                                               : N_("Look again at {move}"),
                              part_text("move", san.text));
-    prompt_open(services, title.text,
-                reason.text[0] != '\0' ? reason.text : tr("You have a much stronger move here."));
+    prompt_open(services, title.text, reason.text);
     services->prompt.body.marks = reason.marks;
     services->prompt.threat = reviewed_move_punisher(&move);
     prompt_add(services, tr("Take it back"), action_of(COMMAND_UNDO));

@@ -157,6 +157,9 @@ SCENARIO(what_is_beyond_the_player_keeps_its_mark_and_is_not_scolded) {
     explanation_on_show(f)->is_beyond_player = true;
     pass_time(f, 1);
     assert_false(frame_shows(f, "is a blunder"));
+    assert_true(frame_shows(f, "hard to see"));
+    explanation_on_show(f)->is_mainly_missed = true;
+    pass_time(f, 1);
     assert_true(frame_shows(f, "hard to find"));
     assert_line(f, "??");
 }
@@ -228,7 +231,28 @@ SCENARIO(the_blunder_stop_spares_a_beginner_who_misses_a_hard_win) {
     }
 }
 
-RUN_TESTS(CASE(the_blunder_stop_spares_a_beginner_who_misses_a_hard_win),
+static void assert_stop_says(Fixture *f, const char *fen, const char *words) {
+    start_app(f, (Launch){.play = "white", .fen = fen});
+    set_setting(f, SETTING_COACH, 1);
+    play_moves(f, "a3");
+    fixture_settle(f);
+    assert_string_equal(f->scene.prompt->title.text, "Look again at a3");
+    assert_contains(f->scene.prompt->body.text, words);
+}
+
+SCENARIO(the_stop_frames_a_piece_that_could_be_won_and_keeps_the_move_secret) {
+    assert_stop_says(f, "4r1k1/pp3pp1/7p/3n4/8/7P/PP3PP1/3R2K1 w - - 0 1", "won the knight on d5");
+    assert_true(squares_under(f, DRAW_OUTLINE, NAMED_SQUARE) == bitboard_of(square_of("d5")));
+}
+
+SCENARIO(the_stop_tells_of_a_missed_mate) {
+    assert_stop_says(f, "6k1/ppr2ppp/8/8/8/8/PP3PPP/3R2K1 w - - 0 1", "given checkmate");
+    assert_true(squares_under(f, DRAW_OUTLINE, NAMED_SQUARE) == 0);
+}
+
+RUN_TESTS(CASE(the_stop_frames_a_piece_that_could_be_won_and_keeps_the_move_secret),
+          CASE(the_stop_tells_of_a_missed_mate),
+          CASE(the_blunder_stop_spares_a_beginner_who_misses_a_hard_win),
           CASE(a_finished_review_opens_on_your_own_move_and_next_takes_yours_first),
           CASE(key_moments_are_yours_first_and_pass_over_what_was_told_before),
           CASE(a_reader_who_has_stepped_on_is_left_there),
