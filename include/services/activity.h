@@ -1,6 +1,7 @@
 // Whatever owns a board: a game being played, an analysis, a run of cards, the editor, a line being
 // shown. The shared commands reach it through these functions, and never ask which it is.
 #pragma once
+#include "coach/notebook.h"
 #include "game/clock.h"
 #include "rules/setup.h"
 #include "services/document.h"
@@ -41,6 +42,11 @@ typedef struct {
     bool is_problem;
 } Narration;
 
+typedef struct {
+    Move move;       // MOVE_NONE if it is not known.
+    Finding finding; // That starts with it; may be empty.
+} Help;
+
 // All after `status` may be NULL.
 typedef struct {
     // Completes a Board that has the keeper's game, node and last move.
@@ -57,7 +63,7 @@ typedef struct {
     // Returns whether it had a use for Esc.
     bool (*escape)(void *context);
     // The player asks for help. Returns the right move if it is known without a search.
-    Move (*on_help)(void *context);
+    Help (*on_help)(void *context);
     // The game's main line or result is about to be edited.
     void (*on_rewrite)(void *context);
     // Its status stays while a line is shown over it, as that says what the line is for.

@@ -108,5 +108,5 @@ bool stage_shows_tab(const Stage *stage, Tab tab);
 bool stage_shows_inside(const Stage *stage);
 
 // These two tell the activity in front.
-Move stage_note_help(const Stage *stage);
+Help stage_note_help(const Stage *stage);
 void stage_note_rewrite(const Stage *stage);

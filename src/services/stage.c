@@ -164,9 +164,10 @@ bool stage_shows_inside(const Stage *stage) {
     return stage_shows_tab(stage, TAB_INSIDE) && stage->rooms[stage->last_board].tab == TAB_INSIDE;
 }
 
-Move stage_note_help(const Stage *stage) {
+Help stage_note_help(const Stage *stage) {
     const Activity *front = stage_front(stage);
-    return front->methods->on_help != NULL ? front->methods->on_help(front->context) : MOVE_NONE;
+    return front->methods->on_help != NULL ? front->methods->on_help(front->context)
+                                           : (Help){.move = MOVE_NONE};
 }
 
 void stage_note_rewrite(const Stage *stage) {

@@ -197,6 +197,21 @@ static Key key_of(const UiEvent *event) {
     return char_lower(typed_character(event));
 }
 
+// Enter goes on from an exercise that has been answered, unless it is meant for a button.
+static bool exercise_takes(Ui *ui, Key key) {
+    const Scene *scene = &ui->scene;
+    const CardState state = ui->views.train.state;
+    const Hit *focus = find_hit(&ui->frame, ui->focused);
+    const bool goes_on = key == KEY_ENTER && scene->enabled[COMMAND_NEXT_CARD] &&
+                         (state == CARD_RIGHT || state == CARD_SHOWN) && !is_form(scene) &&
+                         scene->stage->overlay == OVERLAY_NONE &&
+                         (focus == NULL || focus->kind == HIT_BOARD);
+    if (goes_on) {
+        ui_run(ui, action_of(COMMAND_NEXT_CARD));
+    }
+    return goes_on;
+}
+
 void keyboard_handle(Ui *ui, const UiEvent *event) {
     const Key key = key_of(event);
     const Key plain = key & ~KEY_SHIFT;
@@ -205,8 +220,8 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
-               list_takes(ui, key) || search_takes(ui, key) || focus_takes(ui, event, key) ||
-               scroll_takes(ui, key)) {
+               list_takes(ui, key) || search_takes(ui, key) || exercise_takes(ui, key) ||
+               focus_takes(ui, event, key) || scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
         move_focus(ui, key == KEY_UP ? -1 : 1);

@@ -77,7 +77,7 @@ WITH_SERVICES(a_null_move_is_not_marked_on_the_board) {
     assert_int_equal(stage_board(b->stage).premove_side, -1);
     keeper_show(keeper, keeper_shown_node(keeper)->first_child);
     assert_int_equal(stage_board(b->stage).last_move, MOVE_NONE);
-    assert_int_equal(stage_note_help(b->stage), MOVE_NONE);
+    assert_int_equal(stage_note_help(b->stage).move, MOVE_NONE);
 }
 
 WITH_SERVICES(a_line_steps_at_its_times_and_then_rests) {

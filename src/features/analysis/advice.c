@@ -156,10 +156,11 @@ static void hint(void *context, Action action) {
     (void)action;
     Analysis *analysis = context;
     Advice *advice = &analysis->advice;
-    const Move known = stage_note_help(&analysis->services->stage);
+    const Help known = stage_note_help(&analysis->services->stage);
     advice->hint_step = advice->hint_step == 0 ? HINT_SHOWS_PIECE : HINT_SHOWS_MOVE;
-    if (known != MOVE_NONE) {
-        advice->hint = known;
+    if (known.move != MOVE_NONE) {
+        advice->hint = known.move;
+        advice->hint_finding = known.finding;
     }
     if (advice->hint != MOVE_NONE) {
         tell_hint(analysis);

@@ -1,23 +1,39 @@
 #include "card_run.h"
 
+#include "rules/describe.h"
 #include "rules/notation.h"
 #include "services/free_board.h"
 #include "services/shown_line.h"
 
 #include <assert.h>
 
+// Says `in_notation` or `in_words` of a move from the card's position, as suits the player.
+static Phrase tell_move(const CardRun *run, Move move, const char *in_notation,
+                        const char *in_words) {
+    const Position *position = &card_run_card(run)->position;
+    if (audience_reads_notation(audience_of_user(run->services))) {
+        return say(in_notation, part_text("move", san_format(position, move).text));
+    }
+    return say(in_words, part_piece("piece", NAMING_THE, position, move_from(move)),
+               part_square("square", move_landing(move)));
+}
+
+static Phrase tell_game_move(const CardRun *run) {
+    return tell_move(run, card_run_card(run)->played, N_("In the game, {move} was played."),
+                     N_("In the game, {piece} went to {square}."));
+}
+
 void card_run_retry(CardRun *run) {
-    static const char *const QUESTIONS[] = {
-        N_("{move} was played here. Find a better move for White."),
-        N_("{move} was played here. Find a better move for Black.")};
+    static const char *const QUESTIONS[] = {N_("Find a better move for White."),
+                                            N_("Find a better move for Black.")};
     const Card *card = card_run_card(run);
     review_job_drop(&run->check);
     keeper_go_to(run->activity.keeper, NODE_ROOT);
     run->state = CARD_ASKING;
     run->punishment.length = 0;
     run->arrow = MOVE_NONE;
-    run->message = say(QUESTIONS[card->position.side],
-                       part_text("move", san_format(&card->position, card->played).text));
+    run->message = message_join(tell_game_move(run), say(QUESTIONS[card->position.side]));
+    run->message.marks = 0;
 }
 
 static void show_card(CardRun *run, int index) {
@@ -37,6 +53,10 @@ static void conclude(CardRun *run, CardState state, Phrase message) {
     Services *services = run->services;
     run->state = state;
     run->message = message;
+    // Only a wrong try is explained by the board on show.
+    if (state != CARD_WRONG) {
+        run->message.marks = 0;
+    }
     if (!run->is_scored) {
         run->is_scored = true;
         run->solved += state == CARD_RIGHT;
@@ -47,8 +67,8 @@ static void conclude(CardRun *run, CardState state, Phrase message) {
 }
 
 // The reason speaks of the position after the game's move, which is not the one on the board.
-static Phrase of_the_game(const Phrase *reason) {
-    return say("In the game: {reason}", part_phrase("reason", reason));
+static Phrase of_the_game(const CardRun *run, const Phrase *reason) {
+    return message_join(tell_game_move(run), *reason);
 }
 
 // Once a better move has been found, there is no need to name one. But where the game's move missed
@@ -58,16 +78,9 @@ static void accept_try(CardRun *run, Phrase verdict) {
     const Phrase *reason = why->cause.text[0] != '\0' ? &why->cause : &why->text;
     run->verdict = verdict;
     if (reason->text[0] != '\0') {
-        verdict = message_join(verdict, of_the_game(reason));
+        verdict = message_join(verdict, of_the_game(run, reason));
     }
     conclude(run, CARD_RIGHT, verdict);
-}
-
-static void accept_other_move(CardRun *run, Move move) {
-    const Card *card = card_run_card(run);
-    accept_try(run, say("{move} works, and so does {best}.",
-                        part_text("move", san_format(&card->position, move).text),
-                        part_text("best", san_format(&card->position, card->best).text)));
 }
 
 // The move that the explanation recommends. It may not be the review's, if the rating has changed.
@@ -79,11 +92,19 @@ static Move answer_of(const CardRun *run) {
     return card->suggested != MOVE_NONE ? card->suggested : card->best;
 }
 
+static void accept_other_move(CardRun *run, Move move) {
+    Phrase verdict = tell_move(run, move, N_("{move} works."), N_("Your move works."));
+    if (move != answer_of(run)) {
+        verdict = message_join(verdict, tell_move(run, answer_of(run), N_("So does {move}."),
+                                                  N_("So does moving {piece} to {square}.")));
+    }
+    accept_try(run, verdict);
+}
+
 static void judge_try(void *context) {
     CardRun *run = context;
     const Card *card = card_run_card(run);
     const ReviewedMove move = *review_move(run->check.review, 0);
-    const MoveText tried = san_format(&card->position, move.played);
     review_job_drop(&run->check);
     if (move.loss <= PRACTICE_TOLERANCE && move.played != card->played) {
         accept_other_move(run, move.played);
@@ -92,7 +113,8 @@ static void judge_try(void *context) {
     conclude(run, CARD_WRONG,
              move.explanation.cause.text[0] != '\0'
                  ? move.explanation.cause
-                 : say("There is something better than {move}.", part_text("move", tried.text)));
+                 : tell_move(run, move.played, N_("There is something better than {move}."),
+                             N_("There is a better move than that.")));
     run->punishment = move.reply;
     if (!move.explanation.is_mainly_missed) {
         run->arrow = line_first(&move.explanation.punishment);
@@ -113,8 +135,8 @@ static void on_move(void *context, Move move) {
     announce_move(run->services, game, keeper_shown(keeper),
                   move_by_color(game, keeper_shown(keeper)));
     if (move == card->best) {
-        accept_try(run, say("{move} is the best move.",
-                            part_text("move", san_format(&card->position, move).text)));
+        accept_try(run, tell_move(run, move, N_("{move} is the best move."),
+                                  N_("That is the best move.")));
         return;
     }
     if (move == card->suggested || move == answer_of(run)) {
@@ -128,13 +150,13 @@ static void on_move(void *context, Move move) {
 
 void card_run_reveal(CardRun *run) {
     const Move answer = answer_of(run);
-    const MoveText text = san_format(&card_run_card(run)->position, answer);
     card_run_retry(run);
     keeper_play(run->activity.keeper, answer);
-    conclude(run, CARD_SHOWN,
-             run->words.why.text.text[0] != '\0'
-                 ? of_the_game(&run->words.why.text)
-                 : say("{move} is a better move.", part_text("move", text.text)));
+    conclude(
+        run, CARD_SHOWN,
+        run->words.why.text.text[0] != '\0'
+            ? of_the_game(run, &run->words.why.text)
+            : tell_move(run, answer, N_("{move} is a better move."), N_("This is a better move.")));
 }
 
 // The player was quicker than the searches for the explanation.
@@ -178,11 +200,21 @@ static bool escape(void *context) {
     return true;
 }
 
+// Empty for a card that has no line, and where the best line's mate may not be the answer's.
+static Finding finding_of_answer(const CardRun *run) {
+    const Finding *best = &card_run_card(run)->evidence.best;
+    if (line_first(&best->line) == answer_of(run)) {
+        return *best;
+    }
+    return score_is_mate(best->score) ? (Finding){0}
+                                      : (Finding){best->score, run->words.why.suggested};
+}
+
 // A card solved with help is left as it was, and so comes up again.
-static Move on_help(void *context) {
+static Help on_help(void *context) {
     CardRun *run = context;
     run->is_scored = true;
-    return answer_of(run);
+    return (Help){answer_of(run), finding_of_answer(run)};
 }
 
 static const ActivityMethods METHODS = {.board = describe,

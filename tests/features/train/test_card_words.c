@@ -31,7 +31,7 @@ SCENARIO(a_stored_card_has_the_reviews_words_without_a_search) {
     run(f, COMMAND_PRACTISE);
     assert_null(waiting_ai(f));
     run(f, COMMAND_SHOW_ANSWER);
-    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
+    assert_contains(f->scene.status.body.text, why.text.text);
 }
 
 SCENARIO(a_card_is_worded_for_the_present_rating) {
@@ -46,7 +46,7 @@ SCENARIO(a_card_is_worded_for_the_present_rating) {
     const Explanation why = reviews_words(f);
     run(f, COMMAND_PRACTISE);
     run(f, COMMAND_SHOW_ANSWER);
-    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
+    assert_contains(f->scene.status.body.text, why.text.text);
 }
 
 static void start_at_a_card_without_notes(Fixture *f, Explanation *why) {
@@ -65,7 +65,7 @@ SCENARIO(an_answer_shown_before_the_searches_are_done_is_completed_by_them) {
     run(f, COMMAND_SHOW_ANSWER);
     assert_status(f, "is a better move");
     fixture_settle(f);
-    assert_string_equal(f->scene.status.body.text, phrase("In the game: %s", why.text.text).text);
+    assert_contains(f->scene.status.body.text, why.text.text);
     assert_int_equal(shown_ply(f), 1);
 }
 
@@ -101,13 +101,68 @@ SCENARIO(the_suggested_move_is_right_at_once_and_is_the_answer_that_is_shown) {
     practise_card(f, card);
     play_moves(f, "Nc3");
     assert_true(try_is_right(f));
-    assert_status(f, "e4");
+    assert_string_equal(f->scene.status.body.text, "Your move works.");
     run(f, COMMAND_RETRY_CARD);
     run(f, COMMAND_SHOW_ANSWER);
     assert_int_equal(f->scene.board.last_move, card.suggested);
 }
 
-RUN_TESTS(CASE(a_stored_card_has_the_reviews_words_without_a_search),
+SCENARIO(a_result_names_the_games_move_before_its_reason_and_frames_nothing) {
+    start_app(f, (Launch){0});
+    review_the_loss(f);
+    const Explanation why = reviews_words(f);
+    run(f, COMMAND_PRACTISE);
+    assert_null(strstr(status_of(f).text, "Nf6"));
+    run(f, COMMAND_SHOW_ANSWER);
+    assert_string_equal(f->scene.status.body.text,
+                        phrase("In the game, the knight on g8 went to f6. %s", why.text.text).text);
+    assert_true(why.text.marks != 0 && f->scene.status.body.marks == 0);
+}
+
+static Card card_with_a_free_knight(void) {
+    Card card = {.position = position_of("6k1/pp3ppp/8/3n4/8/8/PP3PPP/3R2K1 w - - 0 1")};
+    card.played = move_of(&card.position, "a3");
+    card.best = move_of(&card.position, "Rxd5");
+    return card;
+}
+
+SCENARIO(a_hint_says_what_the_answer_does) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_PASTE, "[FEN \"6k1/pp3ppp/8/3n4/8/8/PP3PPP/3R2K1 w - - 0 1\"] a3 *");
+    run(f, COMMAND_REVIEW);
+    fixture_settle(f);
+    practise_card(f, card_from_review(review_of(f), 0));
+    run(f, COMMAND_HINT);
+    run(f, COMMAND_HINT);
+    assert_status(f, "wins a knight");
+}
+
+SCENARIO(another_good_move_is_compared_with_the_suggested_one) {
+    start_app(f, (Launch){0});
+    Card card = card_with_a_free_knight();
+    card.best = move_of(&card.position, "h3");
+    card.suggested = move_of(&card.position, "g3");
+    practise_card(f, card);
+    play_moves(f, "Rxd5");
+    fixture_settle(f);
+    assert_status(f, "So does moving the pawn on g2 to g3.");
+}
+
+SCENARIO(enter_goes_on_only_once_the_exercise_is_answered) {
+    start_app(f, (Launch){0});
+    practise_card(f, card_with_a_free_knight());
+    press_key(f, KEY_ENTER);
+    click_squares(f, "d1 d5");
+    assert_true(try_is_right(f));
+    press_key(f, KEY_ENTER);
+    assert_false(shows_card(f));
+}
+
+RUN_TESTS(CASE(a_result_names_the_games_move_before_its_reason_and_frames_nothing),
+          CASE(a_hint_says_what_the_answer_does),
+          CASE(another_good_move_is_compared_with_the_suggested_one),
+          CASE(enter_goes_on_only_once_the_exercise_is_answered),
+          CASE(a_stored_card_has_the_reviews_words_without_a_search),
           CASE(a_card_is_worded_for_the_present_rating),
           CASE(an_answer_shown_before_the_searches_are_done_is_completed_by_them),
           CASE(a_right_try_before_the_searches_are_done_gets_its_reason_and_counts_once),

@@ -2,7 +2,6 @@
 #include "../pages.h"
 
 #include "../../widgets/placard.h"
-#include "rules/describe.h"
 
 static bool is_answered(const TrainView *view) {
     return view->state == CARD_RIGHT || view->state == CARD_SHOWN;
@@ -27,16 +26,6 @@ static void draw_status(Canvas *canvas, const Scene *scene, const TrainView *vie
         text.title_color = canvas->theme.accent;
     }
     card(canvas, take_top_pixels(page, card_height(canvas, page->w, text)), text);
-    take_top(canvas, page, gap_units(canvas));
-}
-
-// For someone who does not read notation yet.
-static void draw_move_in_words(Canvas *canvas, const Card *card, Rect *page) {
-    const Phrase move =
-        say("In the game, {piece} went to {square}.",
-            part_piece("piece", NAMING_THE, &card->position, move_from(card->played)),
-            part_square("square", move_landing(card->played)));
-    paragraph(canvas, page, canvas->theme.dim, move.text);
     take_top(canvas, page, gap_units(canvas));
 }
 
@@ -82,9 +71,6 @@ void exercise_build(Canvas *canvas, const Scene *scene, const TrainView *view, P
     draw_actions(canvas, view, state, &area);
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_TRAIN, area);
     draw_status(canvas, scene, view, &page);
-    if (view->state == CARD_ASKING) {
-        draw_move_in_words(canvas, view->card, &page);
-    }
     draw_option(canvas, &page, ICON_ANALYSE, tr("Analyse this position"), COMMAND_LINES);
     if (scene->enabled[COMMAND_REMOVE_CARD]) {
         draw_option(canvas, &page, ICON_DELETE, tr("Remove this exercise"), COMMAND_REMOVE_CARD);
