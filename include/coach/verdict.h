@@ -4,6 +4,9 @@
 
 typedef enum { VERDICT_GOOD, VERDICT_INACCURACY, VERDICT_MISTAKE, VERDICT_BLUNDER } Verdict;
 
+// The winning chances from which a position counts as won: about four pawns ahead.
+enum { WON_CHANCES = 80 };
+
 // Both scores are for the side that moved: with the best move, and with the one played.
 Verdict verdict_for(Score best, Score played);
 

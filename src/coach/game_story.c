@@ -8,8 +8,8 @@
 
 #include <math.h>
 
-// A side's winning chances: about 0.7, 1.5 and 3.5 pawns ahead.
-enum { EVEN = 50, EDGE = 56, AHEAD = 63, WINNING = 78, CERTAIN = 100 };
+// A side's winning chances: about 0.7 and 1.5 pawns ahead.
+enum { EVEN = 50, EDGE = 56, AHEAD = 63, CERTAIN = 100 };
 
 // Points of winning chances. A mate can be marked although it loses fewer.
 enum { LEAST_SWING = 10 };
@@ -25,10 +25,10 @@ static double chances_of(const Review *review, int index, Color side) {
 static Outlook outlook_of(const Review *review, int index, Color side) {
     const double chances = chances_of(review, index, side);
     if (chances >= AHEAD) {
-        return chances >= WINNING ? OUTLOOK_WON : OUTLOOK_BETTER;
+        return chances >= WON_CHANCES ? OUTLOOK_WON : OUTLOOK_BETTER;
     }
     if (chances <= CERTAIN - AHEAD) {
-        return chances <= CERTAIN - WINNING ? OUTLOOK_LOST : OUTLOOK_WORSE;
+        return chances <= CERTAIN - WON_CHANCES ? OUTLOOK_LOST : OUTLOOK_WORSE;
     }
     return OUTLOOK_LEVEL;
 }

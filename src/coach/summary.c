@@ -5,9 +5,6 @@
 
 #include <math.h>
 
-// About four pawns ahead.
-enum { WON_CHANCES = 80 };
-
 bool slip_from_move(const ReviewedMove *move, const Position *before, Slip *out) {
     const Explanation *why = &move->explanation;
     if (move->verdict == VERDICT_GOOD || why->is_repeated || why->is_beyond_player) {

@@ -96,7 +96,8 @@ TEST(a_win_that_was_not_won_is_told_once) {
                  "You had a winning position|move 7|turned on move 11");
     assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:500 13:0"),
                  "slipped away on move 7|drawn after move 12.");
-    assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:500"), "though you stood to win");
+    assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:377"), "though you stood to win");
+    assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:376"), "drawn after move 12.");
 }
 
 TEST(a_result_against_the_position_has_no_turning_point) {
