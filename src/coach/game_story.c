@@ -127,7 +127,10 @@ static bool find_turn(const Review *review, const Game *game, Beat *out) {
             return true;
         }
     }
-    const int index = biggest_swing(review, 0, 0);
+    // A reader who did not win learns more from their own mistake than from a larger one.
+    const bool wants_own = review_audience(review, sides[0]).is_yours && !has_won(game, sides[0]);
+    const int own = wants_own ? biggest_swing(review, 0, 1U << sides[0]) : NO_MOVE;
+    const int index = own != NO_MOVE ? own : biggest_swing(review, 0, 0);
     if (index != NO_MOVE) {
         *out = beat_of_move(BEAT_BIGGEST_SWING, review, index);
         return true;

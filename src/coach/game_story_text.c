@@ -3,6 +3,8 @@
 
 #include "rules/describe.h"
 
+#include <math.h>
+
 // A name longer than this many bytes gives way to the colour.
 enum { LONGEST_NAME = 30 };
 
@@ -104,6 +106,24 @@ static bool claims_material(const Explanation *why) {
     return false;
 }
 
+static int percent_before(const Telling *telling, int index) {
+    const int white = (int)lround(review_chances(telling->review, index));
+    return telling->beat->side == WHITE ? white : 100 - white;
+}
+
+static Phrase swing_event(const Telling *telling) {
+    const MessagePart before = part_number("before", percent_before(telling, telling->beat->index));
+    const MessagePart after =
+        part_number("after", percent_before(telling, telling->beat->index + 1));
+    if (telling->is_you) {
+        // xgettext:no-c-format
+        return say("your winning chances fell from {before}% to {after}%", before, after);
+    }
+    // xgettext:no-c-format
+    return say("{player}'s winning chances fell from {before}% to {after}%", before, after,
+               part_phrase("player", &telling->player));
+}
+
 static Phrase mistake_event(const Telling *telling) {
     const Explanation *why = &review_move(telling->review, telling->beat->index)->explanation;
     const char *tactic = explanation_has_reason(why) ? TACTICS[why->reason] : NULL;
@@ -125,7 +145,7 @@ static Phrase mistake_event(const Telling *telling) {
     if (claims_material(why)) {
         return material_event(telling, why);
     }
-    return tell(telling, N_("you went wrong"), N_("{player} went wrong"));
+    return swing_event(telling);
 }
 
 static Phrase praise_event(const Telling *telling) {
@@ -143,8 +163,9 @@ static Phrase praise_event(const Telling *telling) {
 }
 
 static BeatText tell_event(const Telling *telling, const char *sentence, Phrase event) {
-    return (BeatText){
-        say(sentence, part_number("number", telling->number), part_phrase("event", &event)), event};
+    return (BeatText){say(sentence, part_number("number", telling->number),
+                          part_phrase("event", &event), part_phrase("player", &telling->player)),
+                      event};
 }
 
 static Phrase tell_checkmate(const Telling *telling, const Game *game) {
@@ -278,16 +299,26 @@ BeatText beat_text(const Beat *beat, const Review *review, const Game *game) {
         return tell_event(&telling, N_("The game turned on move {number}, when {event}."),
                           mistake_event(&telling));
     case BEAT_WIN_TO_LOSS:
-        return tell_event(&telling, N_("A won game was lost on move {number}, when {event}."),
-                          mistake_event(&telling));
+        return tell_event(
+            &telling,
+            telling.is_you
+                ? N_("You turned a win into a loss on move {number}, when {event}.")
+                : N_("{player} turned a win into a loss on move {number}, when {event}."),
+            mistake_event(&telling));
     case BEAT_DECISION:
         return tell_event(&telling, N_("The game was decided on move {number}, when {event}."),
                           mistake_event(&telling));
     case BEAT_WIN_LET_SLIP:
-        return tell_event(&telling, N_("A win slipped away on move {number}, when {event}."),
+        return tell_event(&telling,
+                          telling.is_you
+                              ? N_("Your win slipped away on move {number}, when {event}.")
+                              : N_("{player}'s win slipped away on move {number}, when {event}."),
                           mistake_event(&telling));
     case BEAT_BIGGEST_SWING:
-        return tell_event(&telling, N_("The biggest swing came on move {number}, when {event}."),
+        return tell_event(&telling,
+                          telling.is_you
+                              ? N_("Your costliest mistake came on move {number}, when {event}.")
+                              : N_("The biggest swing came on move {number}, when {event}."),
                           mistake_event(&telling));
     case BEAT_PRAISE:
         return tell_event(&telling, N_("On move {number} {event}."), praise_event(&telling));

@@ -76,7 +76,7 @@ TEST(a_story_has_the_opening_the_turning_point_and_the_end) {
 
 TEST(named_sides_go_by_their_surnames) {
     assert_tells(story_of("[White \"Menchik, Vera\"] [Black \"You\"] " MOVES " 0-1", 0, "21:-400"),
-                 "when Menchik |Black won");
+                 "when Menchik's |Black won");
 }
 
 TEST(the_turning_point_is_the_mistake_that_was_never_made_good) {
@@ -90,12 +90,12 @@ TEST(the_turning_point_is_the_mistake_that_was_never_made_good) {
 
 TEST(a_win_that_was_not_won_is_told_once) {
     const Phrase story = story_of(MOVES " 0-1", FOR_WHITE, "6:500 13:-400");
-    assert_tells(story, "won game was lost on move 7");
+    assert_tells(story, "You turned a win into a loss on move 7");
     assert_null(strstr(story.text, "winning position"));
     assert_tells(story_of(MOVES " 0-1", FOR_WHITE, "6:500 13:0 21:-400"),
                  "You had a winning position|move 7|turned on move 11");
     assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:500 13:0"),
-                 "slipped away on move 7|drawn after move 12.");
+                 "Your win slipped away on move 7|drawn after move 12.");
     assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:377"), "though you stood to win");
     assert_tells(story_of(MOVES " 1/2-1/2", FOR_WHITE, "6:376"), "drawn after move 12.");
 }
@@ -119,7 +119,7 @@ TEST(the_board_says_how_a_game_ended_and_the_clock_how_late) {
     assert_tells(story_of(NORMAL MOVES " {[%clk 0:00:05]} 1-0", FOR_BLACK, "22:500"),
                  "You resigned|5 seconds");
     assert_tells(story_of("[FEN \"7k/8/6K1/8/8/8/8/5Q2 w - - 0 60\"] 60. Qf7 1/2-1/2", 0, "0:900"),
-                 "slipped away on move 60|stalemate");
+                 "White's win slipped away on move 60|stalemate");
     assert_tells(story_of(MOVES " *", FOR_BLACK, "21:-400"), "you are ahead");
     assert_tells(story_of(MOVES " *", 0, ""), "the game is about even");
 }
@@ -152,7 +152,7 @@ TEST(a_mistake_is_told_by_its_proven_reason_or_by_none) {
     assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_MISSES), "missed");
     assert_event(reason(MOTIF_IGNORED_THREAT, CLAIM_LOSES), "threat");
     assert_event(reason(MOTIF_STRUCTURE, CLAIM_FEATURE), "pawn structure");
-    assert_event((Explanation){.reason = MOTIF_FORK}, "went wrong");
+    assert_event((Explanation){.reason = MOTIF_FORK}, "your winning chances fell from 50% to 19%");
 }
 
 TEST(only_the_readers_own_great_move_is_told) {
@@ -201,7 +201,14 @@ TEST(a_second_review_replaces_the_story_in_a_file_and_keeps_the_users_words) {
     game_destroy(game);
 }
 
-RUN_TESTS(CASE(a_story_has_the_opening_the_turning_point_and_the_end),
+TEST(a_reader_who_did_not_win_hears_of_their_own_mistake_first) {
+    const char *scores = "13:-170 18:200";
+    assert_tells(story_of(FLAG MOVES " 0-1", FOR_WHITE, scores), "Your costliest|move 7");
+    assert_tells(story_of(FLAG MOVES " 0-1", 0, scores), "biggest swing|move 9|Black's|65% to 32%");
+}
+
+RUN_TESTS(CASE(a_reader_who_did_not_win_hears_of_their_own_mistake_first),
+          CASE(a_story_has_the_opening_the_turning_point_and_the_end),
           CASE(named_sides_go_by_their_surnames),
           CASE(the_turning_point_is_the_mistake_that_was_never_made_good),
           CASE(a_win_that_was_not_won_is_told_once),
