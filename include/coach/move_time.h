@@ -22,3 +22,6 @@ Phrase move_time_remark(MoveTime time);
 
 // To the nearest second, and at least 1.
 int whole_seconds(int64_t ms);
+
+// By its Termination tag.
+bool game_ended_on_time(const Game *game);

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     int games; // That have clock times.
+    int lost_on_time;
     int moves[PRESSURE_COUNT];
     int mistakes[PRESSURE_COUNT]; // Blunders too.
 } ClockTotals;

@@ -35,6 +35,8 @@ typedef struct {
     int hurried_ply; // Of the first move in time trouble; 0 if there was none.
     int calm_moves;  // Both are 0 in a game without clock times.
     int hurried_moves;
+    int blunders; // All of them, also those that are no slips.
+    bool is_lost_on_time;
     int slip_count;
     Slip slips[SUMMARY_MOST_SLIPS]; // In the order played.
 } GameDetails;
@@ -65,8 +67,6 @@ Phrase slip_format(const Slip *slip, Color side);
 // Of a finished review. Its id is left 0.
 GameSummary summary_from_review(const Review *review, const Game *game, Color side,
                                 StrView opening);
-
-int summary_blunders(const GameSummary *game);
 
 // Whether the player had a won position in a game that has a result, and whether that was no win.
 bool summary_had_a_win(const GameSummary *game);

@@ -184,10 +184,6 @@ static bool termination_has(const Game *game, const char *words) {
     return str_contains_nocase(str_view(game_tag(game, "Termination")), str_view(words));
 }
 
-static bool is_flag(const Game *game) {
-    return termination_has(game, "time forfeit") || termination_has(game, "on time");
-}
-
 // 0 unless the side's last move was played in time trouble.
 static int last_seconds(const Review *review, const Game *game, Color side) {
     const int last = review_move_count(review) - 1;
@@ -203,7 +199,7 @@ static int last_seconds(const Review *review, const Game *game, Color side) {
 
 static Beat decisive_ending(const Review *review, const Game *game) {
     const Color loser = has_won(game, WHITE) ? BLACK : WHITE;
-    if (is_flag(game)) {
+    if (game_ended_on_time(game)) {
         return (Beat){.kind = BEAT_FLAG, .side = loser};
     }
     if (termination_has(game, "normal") || termination_has(game, "resign")) {
@@ -232,8 +228,8 @@ static Beat how_it_ended(const Review *review, const Game *game) {
     if (game_result(game) != RESULT_DRAW) {
         return decisive_ending(review, game);
     }
-    return is_flag(game) ? (Beat){.kind = BEAT_FLAG_DRAW, .side = to_move}
-                         : (Beat){.kind = BEAT_DRAW, .side = leader_at(review, end)};
+    return game_ended_on_time(game) ? (Beat){.kind = BEAT_FLAG_DRAW, .side = to_move}
+                                    : (Beat){.kind = BEAT_DRAW, .side = leader_at(review, end)};
 }
 
 static Beat find_ending(const Review *review, const Game *game) {

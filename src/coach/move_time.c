@@ -101,3 +101,9 @@ Phrase move_time_remark(MoveTime time) {
     }
     return (Phrase){0};
 }
+
+bool game_ended_on_time(const Game *game) {
+    const StrView termination = str_view(game_tag(game, "Termination"));
+    return str_contains_nocase(termination, str_view("time forfeit")) ||
+           str_contains_nocase(termination, str_view("on time"));
+}

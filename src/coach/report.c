@@ -125,6 +125,7 @@ static void add_openings(Report *report, int side) {
 
 static void add_clocks(ClockTotals *clocks, const GameDetails *details) {
     clocks->games += details->calm_moves + details->hurried_moves > 0;
+    clocks->lost_on_time += details->is_lost_on_time;
     clocks->moves[PRESSURE_NONE] += details->calm_moves;
     clocks->moves[PRESSURE_HIGH] += details->hurried_moves;
     for (int i = 0; i < details->slip_count; i++) {
@@ -138,7 +139,7 @@ static void add_game(Report *report, const GameSummary *game) {
     if (game->has_details) {
         report->detailed_games++;
         report->games_with_a_win += summary_had_a_win(game);
-        ARRAY_PUSH(report->blunders, (GameFigure){game->date, summary_blunders(game)});
+        ARRAY_PUSH(report->blunders, (GameFigure){game->date, game->details.blunders});
         add_clocks(&report->clocks, &game->details);
     }
 }

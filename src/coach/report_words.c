@@ -80,13 +80,13 @@ static Phrase comparison_words(const Report *report) {
     if (!report_compares_pressures(report)) {
         return say("There are too few moves to tell what that costs you.");
     }
-    return say_plural("In 100 moves you then make {count} mistake, against {calm} otherwise.",
-                      "In 100 moves you then make {count} mistakes, against {calm} otherwise.",
-                      mistakes_compared(&report->clocks, PRESSURE_HIGH),
-                      part_number("calm", mistakes_compared(&report->clocks, PRESSURE_NONE)));
+    // xgettext:no-c-format
+    return say("When short of time, {hurried}% of your moves are mistakes; otherwise {calm}%.",
+               part_number("hurried", mistakes_compared(&report->clocks, PRESSURE_HIGH)),
+               part_number("calm", mistakes_compared(&report->clocks, PRESSURE_NONE)));
 }
 
-Phrase report_clock_words(const Report *report) {
+static Phrase shortage_words(const Report *report) {
     const int timed = report->clocks.games;
     const int hurried = report_row(report, SUBJECT_TIME_TROUBLE)->games;
     if (timed == 0) {
@@ -100,6 +100,19 @@ Phrase report_clock_words(const Report *report) {
                                    "You ran short of time in {some} of {count} games with a clock.",
                                    timed, part_number("some", hurried)),
                         comparison_words(report));
+}
+
+Phrase report_clock_words(const Report *report) {
+    const int lost = report->clocks.lost_on_time;
+    if (lost == 0) {
+        return shortage_words(report);
+    }
+    const Phrase losses =
+        say_plural("You lost {count} game on time.", "You lost {count} games on time.", lost);
+    // "Never short of time" would be untrue, as a flag can fall during one long thought.
+    return report_row(report, SUBJECT_TIME_TROUBLE)->games > 0
+               ? message_join(losses, shortage_words(report))
+               : losses;
 }
 
 const char *report_side_label(int side) {

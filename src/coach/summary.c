@@ -96,6 +96,7 @@ static void add_moves(GameSummary *summary, const Review *review, const Game *ga
         const int ply = game_node(game, move->node)->ply;
         const Pressure pressure = pressure_of(move_time(game, move->node));
         count_pressure(details, pressure, ply);
+        details->blunders += move->verdict == VERDICT_BLUNDER;
         if (keeps_a_win(review, i)) {
             details->won_ply = ply;
         }
@@ -120,19 +121,13 @@ GameSummary summary_from_review(const Review *review, const Game *game, Color si
     str_copy(summary.opening, sizeof summary.opening, opening);
     str_copy(summary.details.opponent, sizeof summary.details.opponent,
              str_view(game_tag(game, color_name(color_other(side)))));
+    summary.details.is_lost_on_time =
+        summary.half_points == HALF_POINTS_LOST && game_ended_on_time(game);
     add_moves(&summary, review, game);
     if (summary_wastes_a_win(&summary)) {
         mark_thrown_win(&summary.details);
     }
     return summary;
-}
-
-int summary_blunders(const GameSummary *game) {
-    int count = 0;
-    for (int i = 0; i < game->details.slip_count; i++) {
-        count += game->details.slips[i].verdict == VERDICT_BLUNDER;
-    }
-    return count;
 }
 
 bool summary_had_a_win(const GameSummary *game) {

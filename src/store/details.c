@@ -72,10 +72,11 @@ static void insert_slip(Database *database, int64_t number, const Slip *slip) {
 void details_insert(Database *database, int64_t number, const GameDetails *details,
                     const Game *game) {
     Text pgn = bare_pgn(game);
-    database_run(database, "INSERT INTO details VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sql_int(number),
-                 sql_text(SIDES[details->side]), sql_text(details->opponent),
+    database_run(database, "INSERT INTO details VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 sql_int(number), sql_text(SIDES[details->side]), sql_text(details->opponent),
                  sql_int(details->won_ply), sql_int(details->hurried_ply),
                  sql_int(details->calm_moves), sql_int(details->hurried_moves),
+                 sql_int(details->blunders), sql_int(details->is_lost_on_time),
                  sql_text(text_chars(&pgn)));
     text_free(&pgn);
     for (int i = 0; i < details->slip_count; i++) {
@@ -124,11 +125,21 @@ static void read_slips(Database *database, int64_t number, GameDetails *details)
 }
 
 bool details_read(Database *database, int64_t number, GameDetails *out) {
-    enum { SIDE, OPPONENT, WON_PLY, HURRIED_PLY, CALM_MOVES, HURRIED_MOVES };
-    Rows rows = database_query(database,
-                               "SELECT side, opponent, won_ply, hurried_ply, calm_moves,"
-                               " hurried_moves FROM details WHERE game = ?",
-                               sql_int(number));
+    enum {
+        SIDE,
+        OPPONENT,
+        WON_PLY,
+        HURRIED_PLY,
+        CALM_MOVES,
+        HURRIED_MOVES,
+        BLUNDERS,
+        IS_LOST_ON_TIME
+    };
+    Rows rows =
+        database_query(database,
+                       "SELECT side, opponent, won_ply, hurried_ply, calm_moves,"
+                       " hurried_moves, blunders, is_lost_on_time FROM details WHERE game = ?",
+                       sql_int(number));
     if (!rows_next(&rows)) {
         return false;
     }
@@ -136,7 +147,9 @@ bool details_read(Database *database, int64_t number, GameDetails *out) {
                          .won_ply = count_in(&rows, WON_PLY, GAME_MAX_MOVES),
                          .hurried_ply = count_in(&rows, HURRIED_PLY, GAME_MAX_MOVES),
                          .calm_moves = count_in(&rows, CALM_MOVES, GAME_MAX_MOVES),
-                         .hurried_moves = count_in(&rows, HURRIED_MOVES, GAME_MAX_MOVES)};
+                         .hurried_moves = count_in(&rows, HURRIED_MOVES, GAME_MAX_MOVES),
+                         .blunders = count_in(&rows, BLUNDERS, GAME_MAX_MOVES),
+                         .is_lost_on_time = rows_int(&rows, IS_LOST_ON_TIME) != 0};
     str_copy(out->opponent, sizeof out->opponent, rows_text(&rows, OPPONENT));
     rows_close(&rows);
     read_slips(database, number, out);

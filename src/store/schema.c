@@ -16,7 +16,7 @@ static const char *const STEPS[] = {
     "CREATE TABLE details (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,"
     " side TEXT NOT NULL, opponent TEXT NOT NULL, won_ply INTEGER NOT NULL,"
     " hurried_ply INTEGER NOT NULL, calm_moves INTEGER NOT NULL, hurried_moves INTEGER NOT NULL,"
-    " pgn TEXT NOT NULL);"
+    " blunders INTEGER NOT NULL, is_lost_on_time INTEGER NOT NULL, pgn TEXT NOT NULL);"
     "CREATE TABLE slips (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,"
     " move_number INTEGER NOT NULL, ply INTEGER NOT NULL, san TEXT NOT NULL,"
     " verdict TEXT NOT NULL, points INTEGER NOT NULL, motif TEXT NOT NULL, way TEXT NOT NULL,"

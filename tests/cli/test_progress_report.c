@@ -12,6 +12,7 @@ static Text written_by(void (*add)(const Report *, Text *), int count) {
                             .details = {.side = BLACK, .opponent = "\"Bo\"", .calm_moves = 9}};
         if (i < 2) {
             game.details.won_ply = 20;
+            game.details.blunders = 1;
             game.details.hurried_moves = 3;
             game.details.slips[game.details.slip_count++] = (Slip){.ply = 22 + 2 * i,
                                                                    .san = "Qb6",

@@ -287,7 +287,7 @@ TEST(mistakes_in_time_trouble_are_compared_only_with_enough_moves_of_both_kinds)
     }
     static const char *const SAID[] = {"no clock times", "never short of time in 1 game",
                                        "1 of 2 games with a clock. There are too few moves",
-                                       "make 10 mistakes, against 5 otherwise"};
+                                       "10% of your moves are mistakes; otherwise 5%"};
     for (int i = 0; i < COUNT_OF(games); i++) {
         assert_contains(words_for(games, i + 1, report_clock_words).text, SAID[i]);
     }
@@ -322,7 +322,17 @@ TEST(a_game_opens_at_the_subjects_costliest_slip_or_where_the_subject_began) {
     }
 }
 
-RUN_TESTS(CASE(every_motif_has_a_weakness_in_plain_words_and_the_ids_are_fixed),
+TEST(games_lost_on_time_are_counted_with_or_without_clock_times) {
+    const GameSummary games[] = {
+        {.has_details = true, .details = {.calm_moves = 9, .is_lost_on_time = true}},
+        {.has_details = true,
+         .details = {.hurried_ply = 1, .hurried_moves = 1, .is_lost_on_time = true}}};
+    assert_string_equal(words_for(games, 1, report_clock_words).text, "You lost 1 game on time.");
+    assert_contains(words_for(games, 2, report_clock_words).text, "2 games on time. You ran short");
+}
+
+RUN_TESTS(CASE(games_lost_on_time_are_counted_with_or_without_clock_times),
+          CASE(every_motif_has_a_weakness_in_plain_words_and_the_ids_are_fixed),
           CASE(what_was_allowed_is_told_from_what_was_missed),
           CASE(the_priorities_are_the_three_costliest_that_came_up_in_two_games),
           CASE(it_says_when_there_are_too_few_games_or_nothing_repeats),

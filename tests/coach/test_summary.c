@@ -67,10 +67,10 @@ TEST(a_summary_has_its_own_sides_slips_in_order) {
     assert_string_equal(slip_format(&slips[1], WHITE).text, "2. h3??");
     assert_true(slips[0].ply == 1 && slips[1].ply == 3);
     assert_int_equal(white.phase_costs[PHASE_OPENING], slips[0].points + slips[1].points);
-    assert_int_equal(summary_blunders(&white), 1);
+    assert_int_equal(white.details.blunders, 1);
     const GameSummary black = summary_of(pgn, BLACK, scores);
     assert_string_equal(black.details.opponent, "Ann");
-    assert_true(black.details.side == BLACK && summary_blunders(&black) == 2);
+    assert_true(black.details.side == BLACK && black.details.blunders == 2);
 }
 
 TEST(a_win_is_wasted_if_it_lasted_through_a_move_and_the_game_was_not_won) {
@@ -131,7 +131,19 @@ TEST(of_too_many_slips_the_costliest_are_kept) {
     }
 }
 
-RUN_TESTS(CASE(a_slip_takes_its_reason_and_way_from_the_explanation),
+TEST(a_repeated_blunder_counts_as_a_blunder_and_a_flag_only_against_the_loser) {
+    Game *game = game_of("[Termination \"Time forfeit\"] 1. a3 a6 0-1");
+    Review *review = review_with(game, (Score[]){0, -300, -300});
+    ((ReviewedMove *)review_move(review, 0))->explanation.is_repeated = true;
+    const GameDetails white = summary_from_review(review, game, WHITE, str_view("")).details;
+    assert_true(white.blunders == 1 && white.slip_count == 0 && white.is_lost_on_time);
+    assert_false(summary_from_review(review, game, BLACK, str_view("")).details.is_lost_on_time);
+    review_destroy(review);
+    game_destroy(game);
+}
+
+RUN_TESTS(CASE(a_repeated_blunder_counts_as_a_blunder_and_a_flag_only_against_the_loser),
+          CASE(a_slip_takes_its_reason_and_way_from_the_explanation),
           CASE(a_good_move_a_repeated_oversight_and_one_beyond_the_player_are_no_slips),
           CASE(a_summary_has_its_own_sides_slips_in_order),
           CASE(a_win_is_wasted_if_it_lasted_through_a_move_and_the_game_was_not_won),

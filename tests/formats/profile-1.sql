@@ -12,8 +12,8 @@ CREATE TABLE costs (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, na
 INSERT INTO costs VALUES(1,'mate',40);
 INSERT INTO costs VALUES(1,'opening',40);
 INSERT INTO costs VALUES(2,'endgame',51);
-CREATE TABLE details (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, side TEXT NOT NULL, opponent TEXT NOT NULL, won_ply INTEGER NOT NULL, hurried_ply INTEGER NOT NULL, calm_moves INTEGER NOT NULL, hurried_moves INTEGER NOT NULL, pgn TEXT NOT NULL);
-INSERT INTO details VALUES(2,'white','',0,0,0,0,replace('[White "Ann"]\n[Date "2026.02.03"]\n[SetUp "1"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1"]\n\n1. O-O-O *\n\n','\n',char(10)));
+CREATE TABLE details (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, side TEXT NOT NULL, opponent TEXT NOT NULL, won_ply INTEGER NOT NULL, hurried_ply INTEGER NOT NULL, calm_moves INTEGER NOT NULL, hurried_moves INTEGER NOT NULL, blunders INTEGER NOT NULL, is_lost_on_time INTEGER NOT NULL, pgn TEXT NOT NULL);
+INSERT INTO details VALUES(2,'white','',0,0,0,0,0,0,replace('[White "Ann"]\n[Date "2026.02.03"]\n[SetUp "1"]\n[FEN "6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1"]\n\n1. O-O-O *\n\n','\n',char(10)));
 CREATE TABLE slips (game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE, move_number INTEGER NOT NULL, ply INTEGER NOT NULL, san TEXT NOT NULL, verdict TEXT NOT NULL, points INTEGER NOT NULL, motif TEXT NOT NULL, way TEXT NOT NULL, phase TEXT NOT NULL, pressure TEXT NOT NULL, throws_win INTEGER NOT NULL, PRIMARY KEY (game, move_number)) WITHOUT ROWID;
 INSERT INTO slips VALUES(2,1,1,'O-O-O','blunder',51,'back-rank-mate','missed','endgame','',0);
 CREATE TABLE cards (position TEXT NOT NULL UNIQUE, counters TEXT NOT NULL, game_id INTEGER NOT NULL, previous TEXT NOT NULL, played TEXT NOT NULL, best TEXT NOT NULL, motif TEXT NOT NULL, phase TEXT NOT NULL, opening TEXT NOT NULL, due_s INTEGER NOT NULL, interval_days INTEGER NOT NULL, ease_percent INTEGER NOT NULL, best_line TEXT, reply_line TEXT, suggested TEXT, history TEXT, notebook INTEGER NOT NULL, explanation TEXT, reason TEXT);

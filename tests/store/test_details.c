@@ -33,6 +33,7 @@ TEST(a_games_details_outlast_a_restart) {
     assert_string_equal(details->opponent, "Bob");
     assert_true(details->won_ply == 3 && details->hurried_ply == 5);
     assert_true(details->calm_moves == 2 && details->hurried_moves == 1);
+    assert_true(details->blunders == 1 && !details->is_lost_on_time);
     assert_string_equal(slip_format(slip, WHITE).text, "3. g4??");
     assert_true(slip->ply == 5 && slip->points == game.phase_costs[PHASE_OPENING]);
     assert_true(slip->motif == MOTIF_PIN && slip->way == WAY_MISSED && slip->throws_win);
