@@ -140,7 +140,7 @@ PAGE_TEST(accuracy_and_blunders_are_means_with_their_change_if_it_is_clear) {
             .date = {2026, 1, 1 + i},
             .accuracy = i < 10 ? 58 : 63,
             .has_details = true,
-            .details = {.slip_count = i < 10, .slips = {{.verdict = VERDICT_BLUNDER}}}};
+            .details = {.blunders = i < 10}};
     }
     build_progress(page, games, COUNT_OF(games));
     assert_says(page, "+5.0 61% Accuracy");
@@ -150,7 +150,8 @@ PAGE_TEST(accuracy_and_blunders_are_means_with_their_change_if_it_is_clear) {
     assert_says(page, "60% Accuracy");
     assert_silent_on(page, "+5.0");
     games[0].accuracy = 100;
-    build_progress(page, games, 1);
+    games[1].accuracy = 100;
+    build_progress(page, games, 2);
     assert_says(page, "90% 95% 100%");
 }
 
@@ -179,7 +180,7 @@ PAGE_TEST(phases_and_results_show_as_shares) {
         {.opening = "Pirc", .half_points = NO_RESULT}};
     build_progress(page, games, COUNT_OF(games));
     assert_says(page, "99% Opening <1% Middlegame 1% Endgame");
-    assert_says(page, "4 Slav 67% 33% 1 Pirc 1 unfinished game");
+    assert_says(page, "4 Slav 2 won 1 lost 1 Pirc 1 unfinished game");
     assert_says(page, "Nothing stands out");
 }
 

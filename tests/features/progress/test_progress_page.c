@@ -67,7 +67,8 @@ SCENARIO(the_figures_are_in_plain_words_and_units) {
     assert_line(f, phrase("%d%%", (sum + 2) / 4).text);
     assert_line(f, "From 4 games");
     assert_true(shows_words(f, "2023 2024.01.04"));
-    assert_true(shows_words(f, "2 Sicilian Defence 100%"));
+    assert_true(shows_words(f, "2 Sicilian Defence 2 won"));
+    assert_true(shows_words(f, "1 Sicilian Defence 1 lost"));
     assert_true(shows_words(f, "As Black Opening Games Won · drawn · lost 1 Sicilian Defence"));
 }
 
@@ -124,7 +125,19 @@ SCENARIO(even_one_game_still_to_look_at_is_shown_until_that_is_stopped) {
     assert_int_equal(count_buttons(f, COMMAND_STOP_MAKING_CARDS), 0);
 }
 
-RUN_TESTS(CASE(with_no_games_it_says_what_to_do_and_is_not_in_the_rail),
+SCENARIO(one_game_has_figures_and_no_charts) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
+    const Path path =
+        write_file(f, "[White \"Ann\"][Date \"2024.01.02\"] 1. e4 c5 1-0\n\n1. d4 *\n");
+    open_file(f, &path);
+    run(f, COMMAND_PROGRESS);
+    assert_line(f, "0.0");
+    assert_no_line(f, "2024.01.02");
+}
+
+RUN_TESTS(CASE(one_game_has_figures_and_no_charts),
+          CASE(with_no_games_it_says_what_to_do_and_is_not_in_the_rail),
           CASE(the_rating_shows_only_once_it_is_settled), CASE(a_stated_rating_shows_at_once),
           CASE(the_figures_are_in_plain_words_and_units),
           CASE(a_game_without_mistakes_or_a_result_leaves_no_tile_blank),

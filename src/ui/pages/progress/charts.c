@@ -95,9 +95,7 @@ static void draw_chart(Canvas *canvas, const Chart *chart, const GameFigures *ga
     draw_grid(canvas, chart, axis, plot);
     draw_line(canvas, chart, rect_inset(plot, px(canvas, DOT_RADIUS), 0));
     draw_date(canvas, dates, games->items[0].date, ALIGN_LEFT);
-    if (games->count > 1) {
-        draw_date(canvas, dates, games->items[games->count - 1].date, ALIGN_RIGHT);
-    }
+    draw_date(canvas, dates, games->items[games->count - 1].date, ALIGN_RIGHT);
 }
 
 void accuracy_chart_build(Canvas *canvas, const GameFigures *games, Rect area) {

@@ -102,11 +102,16 @@ static void add_change(Tile *tile, const Theme *theme, const GameFigures *games,
     }
 }
 
+// A chart of one game would be a dot.
+static bool has_a_course(const GameFigures *games) {
+    return games->count > 1;
+}
+
 static Tile accuracy_tile(const Theme *theme, const GameFigures *games) {
     Tile tile = {.title = say("Accuracy"),
                  .figure = percentage_format((int)lround(figures_mean(games->items, games->count))),
                  .note = say("How close you come to the best moves."),
-                 .content = CONTENT_ACCURACY};
+                 .content = has_a_course(games) ? CONTENT_ACCURACY : CONTENT_FIGURE};
     add_change(&tile, theme, games, TREND_UP);
     return tile;
 }
@@ -115,7 +120,7 @@ static Tile blunders_tile(const Theme *theme, const GameFigures *games) {
     Tile tile = {.title = say("Blunders in a game"),
                  .figure = rate_format(figures_mean(games->items, games->count)),
                  .note = say("Moves that give much of the game away."),
-                 .content = CONTENT_BLUNDERS};
+                 .content = has_a_course(games) ? CONTENT_BLUNDERS : CONTENT_FIGURE};
     add_change(&tile, theme, games, TREND_DOWN);
     return tile;
 }

@@ -28,14 +28,26 @@ static void draw_dim(Canvas *canvas, Rect rect, Align align, const char *text) {
     draw_fitted(canvas, rect, STYLE_SMALL, canvas->theme.dim, align, str_view(text));
 }
 
-static void draw_part(Canvas *canvas, Rect part, int half_points, int percent) {
+static Phrase part_label(int half_points, int games) {
+    if (half_points == HALF_POINTS_WON) {
+        return say_plural("{count} won", "{count} won", games);
+    }
+    return half_points == HALF_POINTS_DRAWN ? say_plural("{count} drawn", "{count} drawn", games)
+                                            : say_plural("{count} lost", "{count} lost", games);
+}
+
+static void draw_part(Canvas *canvas, Rect part, int half_points, int games) {
     const Theme *theme = &canvas->theme;
     const Rgba fills[] = {theme->verdicts[VERDICT_BLUNDER], theme->dim, theme->accent};
     const Font font = {px(canvas, BAR_FONT), true};
-    const Phrase text = percentage_format(percent);
+    const Phrase labels[] = {part_label(half_points, games), phrase("%d", games)};
     draw_fill(canvas, part, px(canvas, BAR_CORNER), fills[half_points]);
-    if (text_width(canvas, font, str_view(text.text)) + px(canvas, GAP / 2) <= part.w) {
-        draw_text_in(canvas, part, font, theme->on_accent, ALIGN_CENTRE, str_view(text.text));
+    for (int i = 0; i < COUNT_OF(labels); i++) {
+        const StrView label = str_view(labels[i].text);
+        if (text_width(canvas, font, label) + px(canvas, GAP / 2) <= part.w) {
+            draw_text_in(canvas, part, font, theme->on_accent, ALIGN_CENTRE, label);
+            return;
+        }
     }
 }
 
@@ -55,7 +67,7 @@ static void draw_results(Canvas *canvas, Rect cell, const ReportRow *row) {
         const int right = bar.w * counted / games - (counted < games ? px(canvas, 2) : 0);
         if (results[result] > 0) {
             draw_part(canvas, (Rect){bar.x + left, bar.y, int_max(right - left, 1), bar.h}, result,
-                      (WHOLE * results[result] + games / 2) / games);
+                      results[result]);
         }
     }
 }
@@ -85,6 +97,7 @@ void opening_table_build(Canvas *canvas, const Report *report, RowRange rows, Re
 }
 
 void phase_table_build(Canvas *canvas, const Report *report, RowRange rows, Rect area) {
+    take_top(canvas, &area, GAP);
     for (int i = rows.first; i < rows.first + rows.count; i++) {
         const ReportRow *row = &report->rows.items[i];
         const double share = (double)row->points / report_points(report);

@@ -67,7 +67,7 @@ static int content_height(const Canvas *canvas, const Tile *tile) {
     case CONTENT_OPENINGS:
         return (tile->rows.count + 1) * px(canvas, TABLE_ROW_UNITS);
     case CONTENT_PHASES:
-        return tile->rows.count * px(canvas, TABLE_ROW_UNITS);
+        return tile->rows.count * px(canvas, TABLE_ROW_UNITS) + px(canvas, GAP);
     default:
         return 0;
     }
