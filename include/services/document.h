@@ -45,6 +45,9 @@ struct OpenRequest {
 void document_init(Document *document, Services *services);
 void document_release(Document *document);
 
+// Writes in a review that the user did not ask for, which alone makes no new copy.
+void document_annotate_unasked(Document *document, const Review *review);
+
 // Both save the old game, and take over the new one. Only a copy that is this Luft's to write is
 // written again; otherwise the user is told that changes go to another.
 void document_replace(Document *document, Game *game);

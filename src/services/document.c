@@ -123,6 +123,14 @@ void document_autosave(Document *document) {
     }
 }
 
+void document_annotate_unasked(Document *document, const Review *review) {
+    const bool was_saved = game_revision(document_game(document)) == document->saved_revision;
+    keeper_annotate(document->keeper, review);
+    if (was_saved && document->archive.file.text[0] == '\0') {
+        document->saved_revision = game_revision(document_game(document));
+    }
+}
+
 void document_save_now(Document *document) {
     if (document->has_unsaved_changes) {
         document->saved_revision = 0;

@@ -12,7 +12,7 @@ typedef struct {
     NodeId opened_at;  // The key moment that was put on the board, or the root.
     uint64_t document; // Its serial.
     unsigned yours;    // As in its ReviewSetup.
-    bool keeps_place;  // The move on the board was chosen, so no key moment replaces it.
+    bool keeps_place;  // It came with its game, at a chosen move, which no key moment replaces.
     bool needs_name;   // It is asked for when the board is in view.
 } BoardReview;
 
@@ -75,9 +75,11 @@ static void show_first_key_moment(BoardReview *board, MoveKeeper *keeper) {
 static void finish(void *context) {
     BoardReview *board = context;
     Services *services = board->job.services;
-    const Document *document = stage_find_document(&services->stage, board->document);
-    keeper_annotate(document->keeper, board->job.review);
-    if (!board->keeps_place) {
+    Document *document = stage_find_document(&services->stage, board->document);
+    if (board->keeps_place) {
+        document_annotate_unasked(document, board->job.review);
+    } else {
+        keeper_annotate(document->keeper, board->job.review);
         show_first_key_moment(board, document->keeper);
     }
     board->needs_name = !file_for_user(board);

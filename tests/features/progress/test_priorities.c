@@ -50,7 +50,7 @@ SCENARIO(a_priority_shows_from_the_fifth_game_with_its_rate_and_its_practice) {
     assert_true(shows_card(f));
 }
 
-SCENARIO(a_listed_game_opens_at_its_move_with_its_review_and_is_saved_once) {
+SCENARIO(a_listed_game_opens_at_its_move_with_its_review_and_makes_no_copy) {
     start_with_games(f, 5);
     click_button(f, action_at(COMMAND_SUBJECT_GAMES, 0));
     assert_line(f, "As White against Bob");
@@ -62,7 +62,7 @@ SCENARIO(a_listed_game_opens_at_its_move_with_its_review_and_is_saved_once) {
         assert_non_null(review_of(f));
         fixture_settle(f);
         assert_shown_move(f, "g4");
-        assert_int_equal(files_in_my_games(f), 1);
+        assert_int_equal(files_in_my_games(f), 0);
         run(f, COMMAND_PROGRESS);
     }
     assert_int_equal(studied_game_count(f), 5);
@@ -98,7 +98,7 @@ SCENARIO(a_game_without_a_date_or_an_opponent_opens_and_still_counts_once) {
         fixture_settle(f);
         assert_shown_move(f, "g4");
         assert_int_equal(studied_game_count(f), 1);
-        assert_int_equal(files_in_my_games(f), 1);
+        assert_int_equal(files_in_my_games(f), 0);
         run(f, COMMAND_PROGRESS);
     }
 }
@@ -237,7 +237,7 @@ SCENARIO(the_page_and_its_lists_are_legible_at_any_size) {
 }
 
 RUN_TESTS(CASE(a_priority_shows_from_the_fifth_game_with_its_rate_and_its_practice),
-          CASE(a_listed_game_opens_at_its_move_with_its_review_and_is_saved_once),
+          CASE(a_listed_game_opens_at_its_move_with_its_review_and_makes_no_copy),
           CASE(a_game_played_here_opens_from_my_games),
           CASE(a_game_without_a_date_or_an_opponent_opens_and_still_counts_once),
           CASE(the_review_of_a_game_that_opens_at_its_start_leaves_it_there),
