@@ -18,3 +18,6 @@ typedef struct {
 } ReviewView;
 
 ReviewView review_view(const void *context);
+
+// As it would be with that move of the review on the board.
+ReviewView review_view_at(const ReviewView *view, int index);

@@ -384,14 +384,22 @@ static const Command COMMANDS[] = {
 const Feature REVIEW_FEATURE = {
     .create = create, .destroy = destroy, .commands = {COMMANDS}, .settle = settle};
 
-// Only for a mistake in the game, and not for one by the user's opponent.
-static Phrase clock_remark(const Reviews *reviews, const ReviewedMove *move) {
-    const Review *review = review_in_front(reviews);
-    if (move == NULL || !can_try_again(reviews) ||
+// Only for a mistake, and not for one by the user's opponent.
+static Phrase clock_remark(const Review *review, const Game *game, const ReviewedMove *move) {
+    if (move == NULL || move->verdict == VERDICT_GOOD ||
         review_audience(review, color_other(move->mover)).is_yours) {
         return (Phrase){0};
     }
-    return move_time_remark(move_time(keeper_game(keeper_in_front(reviews)), move->node));
+    return move_time_remark(move_time(game, move->node));
+}
+
+ReviewView review_view_at(const ReviewView *view, int index) {
+    ReviewView other = *view;
+    other.move = review_move(view->review, index);
+    other.before = review_position(view->review, index);
+    other.clock_remark = clock_remark(view->review, view->game, other.move);
+    other.is_off_game = false;
+    return other;
 }
 
 ReviewView review_view(const void *context) {
@@ -403,7 +411,8 @@ ReviewView review_view(const void *context) {
         .game = keeper_game(keeper_in_front(reviews)),
         .move = shown.move,
         .before = shown.move != NULL ? review_position(shown.review, shown.index) : NULL,
-        .clock_remark = clock_remark(reviews, shown.move),
+        .clock_remark = clock_remark(review, keeper_game(keeper_in_front(reviews)),
+                                     is_off_game(reviews) ? NULL : shown.move),
         .is_off_game = is_off_game(reviews),
         .is_stopped = reviews->boards[reviews->services->stage.last_board].job.is_paused,
         .mistakes = mistake_count(reviews),

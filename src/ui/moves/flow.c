@@ -52,7 +52,7 @@ static int line_height(const FlowContext *context, const Block *block) {
     if (canvas->is_compact) {
         return px(canvas, TEXT_LINE + 2);
     }
-    return px(canvas, context->input->shows_notes ? ROW_HEIGHT : TEXT_LINE + 4);
+    return px(canvas, context->input->shows_notes ? ROW_HEIGHT : MOVE_ROW_WITHOUT_NOTES);
 }
 
 void flow_guess_heights(Outline *outline, const FlowContext *context) {

@@ -172,6 +172,11 @@ static void reveal_shown(Outline *outline, const FlowContext *context, Scroll *s
     Rect place = shown_place(outline, shown, index, scroll->view.h);
     place.y += scroll->view.y - scroll->offset;
     scroll_reveal(scroll, place);
+    // A view of whole rows cuts none of them.
+    const int row = px(context->canvas, MOVE_ROW_WITHOUT_NOTES);
+    if (!context->input->shows_notes && scroll->view.h % row == 0) {
+        scroll->offset = (scroll->offset + row / 2) / row * row;
+    }
 }
 
 static void update(MoveListState *state, const FlowContext *context, Scroll *scroll) {

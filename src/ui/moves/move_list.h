@@ -4,6 +4,9 @@
 #include "coach/review.h"
 #include "game/game.h"
 
+// In units.
+enum { MOVE_ROW_WITHOUT_NOTES = 28 };
+
 typedef struct {
     const Game *game;
     uint64_t serial; // Changes when `game` is another game.

@@ -1,5 +1,6 @@
 // What the Review tab shows, and what its buttons do.
-#include "scenario.h"
+#include "on_screen.h"
+#include "pages.h"
 
 #define THREE_SLIPS "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 Nc6 3. a3 Qh4# 0-1"
 
@@ -156,7 +157,45 @@ SCENARIO(without_a_review_the_tab_says_what_to_do) {
     assert_false(frame_shows(f, "Practise"));
 }
 
-RUN_TESTS(CASE(an_unfinished_review_claims_no_accuracy_and_can_be_finished),
+SCENARIO(next_keeps_its_place_beside_a_long_card_and_the_key_moments_have_a_label) {
+    start_reviewed(f, THREE_SLIPS);
+    Phrase *cause = (Phrase *)&review_move(review_of(f), 1)->explanation.cause;
+    for (int i = 0; i < 30; i++) {
+        phrase_add(cause, " and so on");
+    }
+    run(f, COMMAND_FIRST);
+    const int top = button_of(f, action_of(COMMAND_NEXT_MISTAKE))->rect.y;
+    for (int i = 0; i < 3; i++) {
+        run(f, COMMAND_NEXT_MISTAKE);
+        assert_int_equal(button_of(f, action_of(COMMAND_NEXT_MISTAKE))->rect.y, top);
+    }
+    set_window_size(f, 1920, 1080);
+    assert_line(f, "Key moments");
+}
+
+SCENARIO(the_last_moves_dot_stays_inside_the_graph) {
+    start_with_game(f, "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 *");
+    run(f, COMMAND_REVIEW);
+    fixture_settle(f);
+    const Frame *frame = ui_frame(f->ui);
+    Rect plot = {0};
+    int dots = 0;
+    for (int i = 0; i < frame->draws.count; i++) {
+        const Draw *draw = &frame->draws.items[i];
+        if (draw->color == 0x3A3E48FF && draw->rect.x > frame->board.x + frame->board.w) {
+            plot = draw->rect;
+        } else if (draw->color == 0xEC6A5EFF && plot.w > 0 && draw->rect.x > plot.x) {
+            dots++;
+            assert_true(draw->rect.x + draw->rect.w <= plot.x + plot.w);
+            assert_true(draw->rect.y + draw->rect.h <= plot.y + plot.h);
+        }
+    }
+    assert_int_equal(dots, 1);
+}
+
+RUN_TESTS(CASE(next_keeps_its_place_beside_a_long_card_and_the_key_moments_have_a_label),
+          CASE(the_last_moves_dot_stays_inside_the_graph),
+          CASE(an_unfinished_review_claims_no_accuracy_and_can_be_finished),
           CASE(each_figure_stands_under_its_own_player),
           CASE(the_number_offered_is_the_number_of_exercises),
           CASE(only_your_own_mistakes_are_counted),

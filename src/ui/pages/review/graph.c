@@ -50,7 +50,10 @@ static void draw_ring(Canvas *canvas, Point point) {
 
 static void draw_mark(Canvas *canvas, const Review *review, Rect plot, int index) {
     const Verdict verdict = review_move(review, index)->verdict;
-    const Point point = point_of(review, plot, index + 1);
+    const Rect inside = rect_inset(plot, px(canvas, BLUNDER_RADIUS), px(canvas, BLUNDER_RADIUS));
+    const Point exact = point_of(review, plot, index + 1);
+    const Point point = {(float)int_clamp((int)exact.x, inside.x, inside.x + inside.w),
+                         (float)int_clamp((int)exact.y, inside.y, inside.y + inside.h)};
     if (review_move(review, index)->praise.kind != PRAISE_NONE) {
         draw_ring(canvas, point);
     }

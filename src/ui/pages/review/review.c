@@ -138,23 +138,24 @@ static const char *why_not_note(void) {
     return tr("Play any move on the board to ask why not.");
 }
 
+// With their label; 0 if there are none.
+static int moments_height(const Canvas *canvas, const ReviewView *view) {
+    return has_key_moments(view->review)
+               ? prose_line_height(canvas, STYLE_SMALL) + px(canvas, GAP / 2 + MOMENTS_HEIGHT)
+               : 0;
+}
+
 // What lies under the card. `spare` is what there would be with a card of the usual height, so that
 // these parts do not come and go from move to move.
 static void draw_extras(Canvas *canvas, const Scene *scene, const ReviewView *view,
                         PanelState *state, Rect area, int spare) {
-    if (has_key_moments(view->review) && spend(canvas, &spare, px(canvas, MOMENTS_HEIGHT))) {
-        draw_key_moments(canvas, view->review,
-                         take_spaced(canvas, &area, px(canvas, MOMENTS_HEIGHT)));
+    if (spend(canvas, &spare, moments_height(canvas, view))) {
+        Rect rect = take_spaced(canvas, &area, moments_height(canvas, view));
+        draw_key_moments(canvas, view->review, take_bottom(canvas, &rect, MOMENTS_HEIGHT));
+        small_print(canvas, &rect, tr("Key moments"));
     }
-    const bool has_list = spend(canvas, &spare, px(canvas, LEAST_LIST_HEIGHT));
-    const Phrase left_out = left_out_note(view);
-    const int note = prose_height(canvas, STYLE_SMALL, area.w, left_out.text);
-    if (spend(canvas, &spare, note)) {
-        Rect row = take_bottom_pixels(&area, note);
-        small_print(canvas, &row, left_out.text);
-        take_bottom_pixels(&area, spacing(canvas));
-    }
-    if (has_list) {
+    if (spend(canvas, &spare, px(canvas, LEAST_LIST_HEIGHT))) {
+        area.h -= area.h % px(canvas, MOVE_ROW_WITHOUT_NOTES);
         moves_build(canvas, scene, state, area, false);
     }
 }
@@ -175,15 +176,15 @@ static void draw_coach(Canvas *canvas, const Scene *scene, const ReviewView *vie
     }
 }
 
-// As much as the head would like, unless the card and its note need the room.
+// As much as the head would like, unless the card, its note and the key moments need the room.
 static int room_for_head(const Canvas *canvas, const Scene *scene, const ReviewView *view,
                          Rect area) {
     const int card = verdict_card_height(canvas, view, area.w);
     const int note = prose_height(canvas, STYLE_SMALL, area.w, why_not_note());
     const int least = head_height(canvas, scene, view, area.w, px(canvas, LEAST_GRAPH_HEIGHT));
     const int most = least + px(canvas, GRAPH_HEIGHT - LEAST_GRAPH_HEIGHT);
-    const int roomy =
-        area.h - int_max(card, verdict_card_usual_height(canvas)) - note - 2 * spacing(canvas);
+    const int roomy = area.h - int_max(card, verdict_card_usual_height(canvas)) - note -
+                      moments_height(canvas, view) - 4 * spacing(canvas);
     return int_min(int_clamp(roomy, least, most), area.h - card - spacing(canvas));
 }
 
@@ -201,6 +202,25 @@ static void draw_body(Canvas *canvas, const Scene *scene, const ReviewView *view
     draw_coach(canvas, scene, view, state, area);
 }
 
+// Off the bottom of `area`, unless the card and the least of the rest need the room.
+static void draw_left_out(Canvas *canvas, const Scene *scene, const ReviewView *view, Rect *area) {
+    const Phrase text = left_out_note(view);
+    const bool has_columns = area->w >= px(canvas, TWO_COLUMNS_WIDTH);
+    const int width = has_columns ? rect_cell(*area, 0, 2, px(canvas, 2 * GAP)).w : area->w;
+    const int head = head_height(canvas, scene, view, width, px(canvas, LEAST_GRAPH_HEIGHT));
+    const int coach = verdict_card_height(canvas, view, width) +
+                      prose_height(canvas, STYLE_SMALL, width, why_not_note()) +
+                      moments_height(canvas, view) + 3 * spacing(canvas);
+    const int body = has_columns ? int_max(head, coach) : head + spacing(canvas) + coach;
+    const int note = prose_height(canvas, STYLE_SMALL, area->w, text.text);
+    int spare = area->h - px(canvas, button_units(canvas) + GAP) - body;
+    if (spend(canvas, &spare, note)) {
+        Rect row = take_bottom_pixels(area, note);
+        small_print(canvas, &row, text.text);
+        take_bottom_pixels(area, spacing(canvas));
+    }
+}
+
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area) {
     if (view->review == NULL) {
@@ -210,6 +230,7 @@ void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view
     take_top(canvas, &area, canvas->is_compact ? 0 : GAP / 2);
     const Rect footer = take_bottom(canvas, &area, button_units(canvas));
     take_bottom_pixels(&area, spacing(canvas));
+    draw_left_out(canvas, scene, view, &area);
     step_buttons_build(canvas, &area);
     draw_body(canvas, scene, view, state, area);
     draw_footer(canvas, view, footer);

@@ -1,10 +1,10 @@
-// The coach's card about the move on the board.
+// The coach's card about the move on the board. It is as tall as the review's tallest, so that its
+// buttons keep their place from one move to the next.
 #include "review.h"
 
 #include "rules/describe.h"
 #include "rules/notation.h"
 
-// So that the buttons keep their place from one move to the next.
 enum { LEAST_LINES = 3, USUAL_LINES = 5 };
 
 typedef struct {
@@ -76,7 +76,7 @@ int verdict_card_usual_height(const Canvas *canvas) {
     return height_around(canvas, (USUAL_LINES + 1) * prose_line_height(canvas, STYLE_BODY));
 }
 
-int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width) {
+static int height_for_text(const Canvas *canvas, const ReviewView *view, int width) {
     const int room = review_card_inside(canvas, (Rect){.w = width}).w;
     const VerdictText text = text_of(&canvas->theme, view);
     const int below =
@@ -87,6 +87,17 @@ int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width)
     const int least = LEAST_LINES * prose_line_height(canvas, STYLE_BODY) + px(canvas, GAP);
     return height_around(canvas, prose_height(canvas, STYLE_STRONG, room, text.title.text) +
                                      int_max(below, least));
+}
+
+int verdict_card_height(const Canvas *canvas, const ReviewView *view, int width) {
+    int height = height_for_text(canvas, view, width);
+    for (int i = 0; review_is_done(view->review) && i < review_move_count(view->review); i++) {
+        if (review_move(view->review, i)->verdict != VERDICT_GOOD) {
+            const ReviewView other = review_view_at(view, i);
+            height = int_max(height, height_for_text(canvas, &other, width));
+        }
+    }
+    return height;
 }
 
 // Returns how many.
