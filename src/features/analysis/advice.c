@@ -126,8 +126,12 @@ static void take_threat(void *context, const AiReport *report) {
                    part_phrase("squares", &loose));
     } else {
         advice->threat = line_first(&finding.line);
-        if (advice->hanging != 0) {
-            text = message_join(text, say("Hanging: {squares}.", part_phrase("squares", &loose)));
+        const Bitboard others =
+            advice->hanging & ~text.marks & ~bitboard_of(move_to(advice->threat));
+        if (others != 0) {
+            const Phrase squares = describe_squares(others);
+            text = message_join(
+                text, say("Also in danger: {squares}.", part_phrase("squares", &squares)));
         }
     }
     notify(analysis->services, text);

@@ -56,7 +56,7 @@ SCENARIO(threats_name_the_other_side_and_what_hangs) {
         {"1. e4 e5 *", "d6", 0, "Black threatens nothing", false},
         {"1. e4 e5 2. Nf3 *", "d3", 0, "White can take on e5", false},
         {"1. e4 e5 2. Nf3 Nf6 *", "d6", 0, "Black can take on e4", false},
-        {"1. e4 e5 2. Bc4 a6 3. Qh5 *", "Qxf7", SCORE_MATE - 1, "Hanging", true},
+        {"1. e4 e5 2. Bc4 a6 3. Qh5 *", "Qxf7", SCORE_MATE - 1, "in danger: e5.", true},
     };
     start_app(f, (Launch){0});
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -78,7 +78,7 @@ SCENARIO(a_threat_with_nothing_hanging_and_a_check_that_is_closed_say_no_more) {
     run(f, COMMAND_THREATS);
     report_threat(f, "Qh4", SCORE_MATE - 1);
     assert_status(f, "mate");
-    assert_null(strstr(status_of(f).text, "Hanging"));
+    assert_null(strstr(status_of(f).text, "danger"));
     run_with_text(f, COMMAND_PASTE, "1. e4 d6 2. Bb5+ *");
     run(f, COMMAND_THREATS);
     assert_true(f->scene.has_notice);
