@@ -75,12 +75,25 @@ static TextForm form_by_mark(StrView start, TextForm otherwise) {
     return str_starts_with(start, "\xFE\xFF") ? TEXT_UTF16_BIG : otherwise;
 }
 
+// One byte in ten of a picture or a program is a control code. Text has next to none, but may be
+// padded with zeros. In UTF-16, every other byte is zero.
+static bool looks_like_text(StrView start) {
+    enum { SAMPLE = 1024, MOST_CONTROLS = 32 };
+    int controls = 0;
+    for (size_t i = 0; i < start.length && i < SAMPLE; i++) {
+        const uint8_t byte = (uint8_t)start.data[i];
+        controls += byte != 0 && byte < ' ' && !char_is_space((char)byte);
+    }
+    const bool is_wide = start.length >= 2 && (start.data[0] == 0) != (start.data[1] == 0);
+    return !is_wide && controls <= MOST_CONTROLS;
+}
+
 bool text_stream_read(TextStream *stream, Text *out) {
     char block[BLOCK];
     const StrView bytes = {block, byte_stream_read(stream->bytes, block, sizeof block)};
     if (!stream->knows_form) {
         set_form(stream, form_by_mark(bytes, stream->chosen_form));
-        if (stream->form == TEXT_BYTES && bytes.length >= 2 && (block[0] == 0) != (block[1] == 0)) {
+        if (stream->form == TEXT_BYTES && !looks_like_text(bytes)) {
             stream->is_not_text = true;
             return false;
         }

@@ -201,7 +201,14 @@ TEST(utf16_goes_on_past_a_block_that_cuts_a_character_in_two) {
     text_free(&bytes);
 }
 
-RUN_TESTS(CASE(paths_are_joined_and_taken_apart),
+TEST(many_control_codes_at_the_start_are_not_text) {
+    char bytes[34] = "a";
+    memset(bytes + 1, 1, sizeof bytes - 1);
+    assert_string_equal(lines_of((StrView){bytes, sizeof bytes}, (Encoding){""}).text, "not text");
+    assert_contains(lines_of((StrView){bytes, sizeof bytes - 1}, (Encoding){""}).text, "<a");
+}
+
+RUN_TESTS(CASE(many_control_codes_at_the_start_are_not_text), CASE(paths_are_joined_and_taken_apart),
           CASE(the_users_folders_follow_absolute_xdg_variables_only),
           CASE(folders_list_their_visible_names_in_order),
           CASE(a_file_is_read_up_to_its_limit_and_by_lines),
