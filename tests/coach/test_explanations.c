@@ -121,4 +121,17 @@ TEST(mistakes_keep_their_reasons_in_both_voices) {
     for_each_case("explanations.tsv", check_case);
 }
 
-RUN_TESTS(CASE(mistakes_keep_their_reasons_in_both_voices))
+TEST(an_equally_good_move_is_suggested_if_twice_as_many_people_find_it) {
+    char *fields[] = {[FEN] = "3N4/R7/5k2/7p/6p1/1P2n2r/P4K2/8 b - - 5 52",
+                      [PREVIOUS] = "Kf5",
+                      [PLAYED] = "Ra5+",
+                      [BEST] = "-192 Nc6 Nd1+ Kg2 Kf6",
+                      [REPLY] = "325 Ke4 Ne6 g3+ Kg1",
+                      [ANSWERS] = ":people:36 Rf7+ 27 Ra5+ 18 Nc6;Rf7+:line:175 Kg6 Rf8"};
+    assert_contains(explain_case(fields, CLUB_PLAYER).text.text, "Rf7+");
+    fields[ANSWERS] = ":people:35 Rf7+ 27 Ra5+ 18 Nc6;Rf7+:line:175 Kg6 Rf8";
+    assert_contains(explain_case(fields, CLUB_PLAYER).text.text, "Nc6");
+}
+
+RUN_TESTS(CASE(mistakes_keep_their_reasons_in_both_voices),
+          CASE(an_equally_good_move_is_suggested_if_twice_as_many_people_find_it))
