@@ -136,6 +136,19 @@ SCENARIO(one_game_has_figures_and_no_charts) {
     assert_no_line(f, "2024.01.02");
 }
 
+SCENARIO(the_list_of_an_opening_stays_with_it_when_the_report_is_read_again) {
+    start_with_four_games(f);
+    set_window_size(f, 1280, 1400);
+    click_line(f, "Barnes Opening");
+    assert_int_equal(count_buttons(f, COMMAND_OPEN_SUBJECT_GAME), 1);
+    Profile *profile = open_profile(f);
+    profile_set_rating(profile, 1650);
+    profile_destroy(profile);
+    pass_time(f, 0);
+    assert_true(shows_words(f, "Barnes Opening"));
+    assert_int_equal(count_buttons(f, COMMAND_OPEN_SUBJECT_GAME), 1);
+}
+
 RUN_TESTS(CASE(one_game_has_figures_and_no_charts),
           CASE(with_no_games_it_says_what_to_do_and_is_not_in_the_rail),
           CASE(the_rating_shows_only_once_it_is_settled), CASE(a_stated_rating_shows_at_once),
@@ -143,4 +156,5 @@ RUN_TESTS(CASE(one_game_has_figures_and_no_charts),
           CASE(a_game_without_mistakes_or_a_result_leaves_no_tile_blank),
           CASE(its_buttons_lead_to_exercises_and_back),
           CASE(a_small_window_stacks_the_tiles_and_scrolls_to_the_last),
-          CASE(even_one_game_still_to_look_at_is_shown_until_that_is_stopped))
+          CASE(even_one_game_still_to_look_at_is_shown_until_that_is_stopped),
+          CASE(the_list_of_an_opening_stays_with_it_when_the_report_is_read_again))
