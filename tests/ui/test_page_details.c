@@ -1,6 +1,7 @@
 // Colours and columns that carry meaning on the pages.
 #include "drawn.h"
 #include "gestures.h"
+#include "language.h"
 #include "pages.h"
 #include "tidy.h"
 
@@ -290,6 +291,25 @@ SCENARIO(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_
     assert_int_equal(text_on(f, "Qh4#").color, theme_of(f).text);
 }
 
+SCENARIO(an_encodings_name_gets_a_line_of_its_own_where_it_does_not_fit_beside_the_label) {
+    enum { GREEK = 3, OLD_MAC = 10 };
+    start_app(f, (Launch){0});
+    const Path path = write_file(f, TWO_GAMES);
+    open_file(f, &path);
+    run_action(f, action_at(COMMAND_OPEN_ENTRY, 0));
+    run(f, COMMAND_READ_AS);
+    fixture_settle(f);
+    use_pseudo_language(true);
+    set_window_size(f, 1280, 1000);
+    const Rect name = text_on(f, "Macintosh").rect;
+    const Rect tight = button_of(f, action_at(COMMAND_CHOOSE_ENCODING, OLD_MAC))->rect;
+    const Rect roomy = button_of(f, action_at(COMMAND_CHOOSE_ENCODING, GREEK))->rect;
+    use_pseudo_language(false);
+    assert_int_equal(tight.h, roomy.h + LINE_HEIGHT);
+    assert_int_equal(name.x - tight.x, 6 + ICON_USUAL_SIZE);
+    assert_within(middle_y(name), tight.y + GAP / 2 + 3 * LINE_HEIGHT / 2, 1);
+}
+
 RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(the_move_field_invites_a_key_and_then_a_move_and_comes_back_for_the_focus),
           CASE(the_link_above_a_game_pauses_only_what_runs_or_has_been_paused),
@@ -305,4 +325,5 @@ RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(only_the_encoding_in_use_is_ticked_and_each_has_its_row),
           CASE(a_long_folder_loses_its_front),
           CASE(the_form_in_two_columns_scrolls_as_far_as_the_longer_one),
-          CASE(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_played))
+          CASE(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_played),
+          CASE(an_encodings_name_gets_a_line_of_its_own_where_it_does_not_fit_beside_the_label))
