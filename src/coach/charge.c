@@ -43,9 +43,11 @@ static int score_lost(const Inquiry *inquiry) {
     return inquiry->best.score >= SCORE_MATE_BOUND ? int_max(lost, PLAIN_LOSS) : lost;
 }
 
+// A long line has to be borne out by twice as much.
 static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
     return charge->points > 0 && charge->proof.line.length <= plies_allowed(&charge->proof) &&
-           score_lost(inquiry) >= LEAST_PER_PAWN * int_min(charge->points, piece_points(KNIGHT));
+           score_lost(inquiry) >= (charge->proof.line.length <= 3 ? 1 : 2) * LEAST_PER_PAWN *
+                                      int_min(charge->points, piece_points(KNIGHT));
 }
 
 // More than any line wins.
@@ -58,7 +60,8 @@ static int lost_with_best(const Inquiry *inquiry, const Proof *allowed) {
     memcpy(answer.moves, best->moves + 1, (size_t)answer.length * sizeof(Move));
     Proof proof;
     proof_replay(&proof, &inquiry->snapshot.position, line_first(best), &answer);
-    if (proof.gain > 1 && proof_prize(&proof) == proof_prize(allowed)) {
+    if (proof.gain > 1 && proof_prize(&proof) == proof_prize(allowed) &&
+        proof.gain + 1 >= allowed->gain) {
         return SAME_PRIZE;
     }
     // What the best move gives up for play is no excuse for leaving something else to be taken.

@@ -33,15 +33,16 @@ static Line line_to(const Inquiry *inquiry, const Charge *charge, int ply) {
     return line;
 }
 
-// A capture of the piece that has just moved, which the line passes over although it would pay on
-// that square; or MOVE_NONE.
+// A capture of the piece that has just moved, which the line passes over although it would not lose
+// on that square; or MOVE_NONE.
 static Move declined_capture(const Proof *proof, int ply, const MoveList *list) {
     const Position *position = &proof->positions[ply];
     const Square square = move_landing(proof->whole.moves[ply - 1]);
     Move best = MOVE_NONE;
     for (int i = 0; i < list->count && move_to(proof->whole.moves[ply]) != square; i++) {
         const Move move = list->moves[i];
-        if (move_to(move) == square && exchange_at_least(position, move, CONCESSION) &&
+        if (move_to(move) == square &&
+            exchange_at_least(position, move, ply == 1 ? 0 : CONCESSION) &&
             (best == MOVE_NONE ||
              exchange_value(position, move) > exchange_value(position, best))) {
             best = move;
@@ -106,10 +107,16 @@ static Refutation refutation_of(const Proof *proof, int ply, Move tried, const F
     proof_replay(&rest, &position, MOVE_NONE, &answer->line);
     const bool wins_next = rest.gain > 0 && proof_winning_capture(&rest, 0) == 2 &&
                            position_captured(&position, blow) == TYPE_NONE;
+    const Position *after = &rest.positions[1];
+    const bool strikes_prize =
+        wins_next && (after->checkers != 0 ||
+                      bitboard_has(attacks_of(after->board[move_landing(blow)], move_landing(blow),
+                                              position_occupied(after)),
+                                   proof_prize(&rest)));
     return (Refutation){.tried = tried,
                         .answer = blow,
                         .position = proof->positions[ply],
-                        .prize = wins_next ? proof_prize(&rest) : SQUARE_NONE,
+                        .prize = wins_next && strikes_prize ? proof_prize(&rest) : SQUARE_NONE,
                         .is_recapture =
                             move_to(tried) == move_landing(last) &&
                             position_captured(&proof->positions[ply - 1], last) != TYPE_NONE,

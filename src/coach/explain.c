@@ -212,10 +212,11 @@ static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out)
     }
     // What the opponent gets to do comes before what the player could have done.
     const bool is_found = theme_find(inquiry, out);
-    return is_found && !out->is_missed
-               ? true
-               : theme_find_forcing(inquiry, is_found && out->motif != MOTIF_STRUCTURE, out) ||
-                     is_found;
+    if (is_found && !out->is_missed) {
+        return true;
+    }
+    const bool only_allowed = is_found && out->motif != MOTIF_STRUCTURE;
+    return theme_find_forcing(inquiry, only_allowed, out) || is_found;
 }
 
 void explanation_join_text(Explanation *why) {

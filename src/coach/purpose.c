@@ -93,7 +93,22 @@ static Phrase captures(const Deed *deed) {
                : (Phrase){0};
 }
 
+static Phrase forks(const Deed *deed) {
+    const Story story = story_on_the_board(deed->before, deed->after, deed->to);
+    if (story.idea != IDEA_FORK || deed->proof->gain <= 0) {
+        return (Phrase){0};
+    }
+    return say("That attacks {first} and {second} at once.",
+               voice_piece(deed->voice, "first", deed->after, story.first),
+               voice_piece(deed->voice, "second", deed->after, story.second));
+}
+
 static Phrase rescues(const Deed *deed) {
+    // Where the worse move also saved the piece, that is not what sets this one apart.
+    if (deed->danger.played != MOVE_NONE && move_from(deed->danger.played) == deed->from &&
+        deed->danger.prize != deed->from) {
+        return (Phrase){0};
+    }
     const Bitboard still = exchange_hanging(deed->after, deed->mover);
     Bitboard saved = exchange_hanging(deed->before, deed->mover) & ~still;
     saved &= bitboard_has(still, deed->to) ? ~bitboard_of(deed->from) : ALL_SQUARES;
@@ -252,9 +267,9 @@ static Phrase keeps(const Deed *deed) {
 
 Phrase purpose_of(Voice voice, const Position *position, const Finding *finding, Danger danger) {
     // The first that has something to say is told.
-    static Phrase (*const TELLERS[])(const Deed *) = {mates,    stops_mate, promotes, captures,
-                                                      rescues,  prevents,   castles,  attacks,
-                                                      develops, pushes,     keeps,    improves};
+    static Phrase (*const TELLERS[])(const Deed *) = {
+        mates,   stops_mate, promotes, captures, forks, rescues, prevents,
+        castles, attacks,    develops, pushes,   keeps, improves};
     // In a lost game, what a move does for the position is beside the point.
     if (finding->line.length == 0 || finding->score <= HOPELESS) {
         return (Phrase){0};

@@ -47,7 +47,8 @@ static bool follows_by_force(const Proof *proof, const Sighting *seen) {
 // A motif is the story only if it brings in at least half of the gain.
 static bool is_telling(const Proof *proof, const Sighting *seen) {
     const Square prize = prize_square(proof, seen);
-    if (!follows_by_force(proof, seen)) {
+    if (!follows_by_force(proof, seen) ||
+        (seen->motif == MOTIF_REMOVED_DEFENDER && seen->ply > 2)) {
         return false;
     }
     const Move *moves = &proof->line.moves[seen->ply];

@@ -56,5 +56,9 @@ Story story_of(const Proof *proof, const Sightings *seen);
 // For story_of(), where no motif tells.
 Story story_by_effect(const Proof *proof);
 
+// The fork, pin or trap that a move to `to` makes, whatever follows it; IDEA_QUIET if none. The
+// story points to `after`.
+Story story_on_the_board(const Position *before, const Position *after, Square to);
+
 // Whether the story would gain from knowing the proof's `threat`.
 bool story_lacks_a_point(const Proof *proof, const Sightings *seen);

@@ -192,6 +192,45 @@ static Story effect_on_prize(const Proof *proof, int ply) {
     return story;
 }
 
+Story story_on_the_board(const Position *before, const Position *after, Square to) {
+    const Color loser = position_side(after);
+    const Bitboard reach = attacks_of(after->board[to], to, position_occupied(after));
+    const Bitboard pieces = exchange_hanging(after, loser) & ~position_type(after, PAWN);
+    const Bitboard newly =
+        before->checkers == 0 ? pieces & ~exchange_hanging(before, loser) : pieces & reach;
+    const Square target = dearest_of(after, newly);
+    Story story = {MOTIF_MATERIAL, IDEA_QUIET, 0, after, target, SQUARE_NONE, 0};
+    if (target == SQUARE_NONE) {
+        return story;
+    }
+    if (after->checkers != 0) {
+        return (Story){
+            MOTIF_DOUBLE_ATTACK, IDEA_CHECK_AND_ATTACK, 0, after, SQUARE_NONE, target, 0};
+    }
+    const Square behind = pinned_to(after, target);
+    if (bitboard_has_several(newly & reach)) {
+        return (Story){MOTIF_FORK, IDEA_FORK,
+                       0,          after,
+                       target,     dearest_of(after, (newly & reach) & ~bitboard_of(target)),
+                       0};
+    }
+    if (behind != SQUARE_NONE && bitboard_has(reach, target)) {
+        return (Story){
+            MOTIF_PIN,
+            bitboard_has(bitboard_line(target, behind), to) ? IDEA_PIN : IDEA_ATTACK_ON_PINNED,
+            0,
+            after,
+            target,
+            behind,
+            0};
+    }
+    if (!can_escape(after, target) && behind == SQUARE_NONE) {
+        story.motif = MOTIF_TRAPPED_PIECE;
+        story.idea = IDEA_TRAP;
+    }
+    return story;
+}
+
 // The king has to take the piece that gave check, and is checked again.
 static bool is_king_hunt(const Proof *proof) {
     const Move *moves = proof->line.moves;
@@ -270,6 +309,14 @@ Story story_by_effect(const Proof *proof) {
     const bool is_plain_threat =
         effect.idea == IDEA_THREAT &&
         (captures || (proof->threatens_mate && move_to(proof->threat) != effect.first));
+    const Story seen = story_on_the_board(start, start + 1, move_landing(proof->line.moves[0]));
+    const bool is_vague = effect.idea == IDEA_QUIET || effect.idea == IDEA_THREAT;
+    const bool is_safe =
+        !captures && (!is_taken_back || !exchange_at_least(start + 1, proof->line.moves[1], 0));
+    const bool is_refuted = seen.idea == IDEA_TRAP && can_keep_everything(start + 1);
+    if (is_vague && is_safe && seen.idea != IDEA_QUIET && !is_refuted) {
+        return seen;
+    }
     if (effect.idea != IDEA_QUIET && !(captures && is_taken_back) && !is_plain_threat) {
         return effect;
     }

@@ -104,8 +104,13 @@ Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, in
     const bool is_plain_profit = story->idea == IDEA_EXCHANGE && proof->line.length <= 2;
     const bool names_threat = story->idea == IDEA_PREPARES || story->idea == IDEA_PREPARES_MATE;
     const Position passed = position_with_turn(&proof->positions[1], proof->winner);
+    const bool is_in_passing =
+        story->ply == 0 && move_kind(proof->line.moves[0]) == MOVE_EN_PASSANT &&
+        (story->idea == IDEA_CAPTURE || story->idea == IDEA_UNDEFENDED || is_plain_profit);
     Phrase clause = say(
-        CLAUSES[is_plain_profit ? IDEA_CAPTURE : story->idea], part_ply("move", proof, story->ply),
+        is_in_passing ? N_("{move} takes {first} en passant")
+                      : CLAUSES[is_plain_profit ? IDEA_CAPTURE : story->idea],
+        part_ply("move", proof, story->ply),
         names_threat ? voice_notation("threat", &passed, proof->threat) : part_text("threat", ""),
         story->first != SQUARE_NONE ? part_square("square", story->first) : part_text("square", ""),
         voice_piece(voice, "first", story->position, story->first),

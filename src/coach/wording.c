@@ -100,7 +100,9 @@ static Mood mood_of(Telling telling) {
 
 static Phrase gain_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
                         const Sightings *seen, int most, int *named) {
-    const Story story = story_of(proof, seen);
+    Story story = story_of(proof, seen);
+    // A refutation follows, which says more than a capture that lies further off.
+    story.payoff_ply = most < MOVES_IN_A_CAUSE && story.payoff_ply > 2 ? 0 : story.payoff_ply;
     const bool is_countable =
         proof->is_exact && (story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS);
     const Spoils spoils = is_countable ? spoils_of(proof) : (Spoils){0};
@@ -201,10 +203,16 @@ static Phrase mate_in_plain_words(Voice voice, Telling telling, MessagePart subj
     }
     const Position *end = &proof->positions[proof->line.length];
     const Square square = bitboard_first(end->checkers);
-    return message_join(text,
-                        say("In the end {piece} gives checkmate from {square}.",
-                            part_piece_type("piece", NAMING_THE, position_type_at(end, square)),
-                            part_square("square", square)));
+    const Square first_mover = move_landing(proof->line.moves[0]);
+    const bool is_other =
+        proof_origin(proof, proof->line.length, square) != proof_origin(proof, 1, first_mover) &&
+        position_type_at(end, square) == position_type_at(&proof->positions[1], first_mover);
+    return message_join(
+        text, say(is_other ? N_("In the end another piece, {piece}, gives checkmate from {square}.")
+                           : N_("In the end {piece} gives checkmate from {square}."),
+                  part_piece_type("piece", is_other ? NAMING_A : NAMING_THE,
+                                  position_type_at(end, square)),
+                  part_square("square", square)));
 }
 
 static Phrase mate_text(Voice voice, Telling telling, MessagePart subject, const Proof *proof,
@@ -310,10 +318,9 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
     }
     // Where the better move is the story, the advice does not name it again.
     const int most = MOVES_IN_A_CAUSE + charge->is_missed;
-    // In plain words, a side line after a story of several steps is too much to follow.
+    // A side line after a story of several steps is too much to follow.
     const Story story = story_of(&charge->proof, &charge->seen);
-    const bool is_long =
-        voice.is_plain && (story.ply > 0 || story.payoff_ply > 2 || story.idea == IDEA_PREPARES);
+    const bool is_long = story.ply > 0 || (voice.is_plain && story.idea == IDEA_PREPARES);
     const bool has_refutation = charge->refutation.tried != MOVE_NONE && !is_long;
     int named = 0;
     telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;

@@ -70,6 +70,29 @@ static Blow threatens_mate(const Strike *strike) {
                       part_square("square", move_landing(short_mate_threat(strike->step.after))))};
 }
 
+// A fork, or an attack on a piece that cannot run.
+static Blow corners(const Strike *strike) {
+    const Step step = strike->step;
+    const Story story = story_on_the_board(step.before, step.after, step.to);
+    if (story.idea == IDEA_FORK && is_costly(strike)) {
+        return (Blow){MOTIF_FORK, 84,
+                      about(strike, N_("That attacks {first} and {second} at once."), story.first,
+                            story.second)};
+    }
+    if (story.idea == IDEA_PIN || story.idea == IDEA_ATTACK_ON_PINNED) {
+        return (Blow){MOTIF_PIN, 78,
+                      about(strike,
+                            N_("That attacks {first}, which is pinned to {second} behind it."),
+                            story.first, story.second)};
+    }
+    if (story.idea == IDEA_TRAP) {
+        return (Blow){MOTIF_TRAPPED_PIECE, 77,
+                      about(strike, N_("Then {first} is attacked and has no safe square."),
+                            story.first, SQUARE_NONE)};
+    }
+    return (Blow){0};
+}
+
 static Blow threatens_two(const Strike *strike) {
     const Position *after = strike->step.after;
     bool is_carried_out = false;
@@ -177,8 +200,7 @@ static Blow hunts(const Strike *strike) {
     const Square target = dearest_of(after, doomed);
     const bool is_pawn = position_type_at(after, target) == PAWN;
     return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_MATERIAL, is_pawn ? 60 : 69,
-                  about(strike, N_("That goes after {first}, which falls with best play."), target,
-                        SQUARE_NONE)};
+                  about(strike, N_("That goes after {first}."), target, SQUARE_NONE)};
 }
 
 // What the striker would do with another move in hand, unless that is a capture for all to see.
@@ -308,9 +330,9 @@ static Blow breaks(const Strike *strike) {
 
 Blow blow_at(const Inquiry *inquiry, const Course *course, int ply) {
     // The first that applies is told.
-    static Blow (*const KINDS[])(const Strike *) = {threatens_mate, threatens_two, pins,    runs,
-                                                    hunts,          prepares,      invades, checks,
-                                                    intrudes,       chases,        breaks,  storms};
+    static Blow (*const KINDS[])(const Strike *) = {
+        threatens_mate, corners, threatens_two, pins,   runs,   hunts, prepares,
+        invades,        checks,  intrudes,      chases, breaks, storms};
     const Step step = course_step(course, ply);
     if (!step.is_quiet || step.before->checkers != 0) {
         return (Blow){0};

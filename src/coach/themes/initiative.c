@@ -145,7 +145,6 @@ static void nominate_wrong_capture(const Study *study, Voice voice) {
     const Step best = course_step(&study->ideal, 0);
     const Step reply = course_step(&study->real, 1);
     if (!played.is_capture || !best.is_capture || !reply.is_capture || reply.to == played.to ||
-        !study_is_conceded(study, 1) ||
         !bitboard_has(exchange_hanging(played.after, study->us) &
                           ~exchange_hanging(best.after, study->us),
                       reply.to)) {
@@ -191,6 +190,11 @@ static void nominate_missed(const Study *study, Voice voice) {
                              .weight = blow.weight - MISSED_PENALTY,
                              .cause = message_join(lead, blow.effect)};
     study_blame_omission(study, suspect, 1);
+    // The piece that was moved can be put on the better square only once the opponent is to move
+    // again.
+    if (best.from == played.from && played.is_quiet && course_keeps(&study->real, 0, 2)) {
+        study_blame_placing(study, suspect, 3, played.to, best.to);
+    }
     study_blame_choice(study, suspect);
 }
 
