@@ -5,6 +5,7 @@
 #include "advice.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "coach/verdict.h"
 #include "draw.h"
 #include "purpose.h"
 #include "rules/exchange.h"
@@ -13,6 +14,9 @@
 #include "wording.h"
 
 enum { THREAT_PERCENT = 30, LONGEST_THREAT = 5, SACRIFICE = -150, NEAR_THE_KING = 2 };
+
+enum { DEEPER_PERCENT = 800 };
+static const double NEARLY_ALL = 0.75;
 
 // In centipawns, for the opponent.
 enum { TURNED = 200 };
@@ -223,7 +227,7 @@ void explanation_join_text(Explanation *why) {
     why->text = message_join(message_join(why->cause, why->advice), why->remark);
 }
 
-Explanation explain_move(const Inquiry *inquiry) {
+static Explanation explain_lines(const Inquiry *inquiry) {
     Charge allowed;
     Charge missed;
     charges_bring(inquiry, &allowed, &missed);
@@ -268,6 +272,41 @@ Explanation explain_move(const Inquiry *inquiry) {
     out.remark = advice_remark(&out, inquiry->audience);
     explanation_join_text(&out);
     return out;
+}
+
+// Whether the move still loses most of what it did, with this reply in place of the best.
+static bool punishes_too(const Inquiry *inquiry, const Finding *reply) {
+    const Score best = inquiry->best.score;
+    return reply->line.length > 0 && !score_is_mate(reply->score) &&
+           verdict_loss(best, -reply->score) >=
+               NEARLY_ALL * verdict_loss(best, -inquiry->reply.score);
+}
+
+// The same two moves, with the lines of longer searches.
+static Inquiry look_deeper(const Inquiry *inquiry) {
+    Inquiry deeper = *inquiry;
+    const Move best = line_first(&inquiry->best.line);
+    const Finding reply =
+        inquiry_search_after(inquiry, &(Line){1, {inquiry->played}}, DEEPER_PERCENT);
+    const Finding answer = inquiry_search_after(inquiry, &(Line){1, {best}}, DEEPER_PERCENT / 2);
+    deeper.reply = punishes_too(inquiry, &reply) ? reply : deeper.reply;
+    if (answer.line.length > 0 && !score_is_mate(answer.score)) {
+        line_join(&deeper.best.line, best, &answer.line);
+    }
+    return deeper;
+}
+
+// Where the first lines do not explain a mistake, a longer search may show what a short one only
+// senses.
+Explanation explain_move(const Inquiry *inquiry) {
+    const Explanation first = explain_lines(inquiry);
+    if (explanation_has_reason(&first) || inquiry->best.line.length == 0 ||
+        verdict_for(inquiry->best.score, -inquiry->reply.score) < VERDICT_MISTAKE) {
+        return first;
+    }
+    const Inquiry deeper = look_deeper(inquiry);
+    const Explanation again = explain_lines(&deeper);
+    return explanation_has_reason(&again) ? again : first;
 }
 
 Phrase explain_hint(const Position *position, const Finding *best, Audience audience) {

@@ -173,12 +173,14 @@ static Story effect_on_prize(const Proof *proof, int ply) {
         return (Story){
             MOTIF_PIN, pins ? IDEA_PIN : IDEA_ATTACK_ON_PINNED, ply, after, prize, behind, 0};
     }
-    if (others != 0 && (newly & (others | bitboard_of(prize))) != 0) {
+    // The move itself must attack one of the two.
+    const Bitboard seconds = bitboard_has(newly, prize) ? others : others & newly;
+    if (seconds != 0) {
         return (Story){MOTIF_DOUBLE_ATTACK,
                        IDEA_DOUBLE_ATTACK,
                        ply,
                        after,
-                       dearest_of(after, others),
+                       dearest_of(after, seconds),
                        prize,
                        0};
     }
