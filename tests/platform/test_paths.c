@@ -208,7 +208,8 @@ TEST(many_control_codes_at_the_start_are_not_text) {
     assert_contains(lines_of((StrView){bytes, sizeof bytes - 1}, (Encoding){""}).text, "<a");
 }
 
-RUN_TESTS(CASE(many_control_codes_at_the_start_are_not_text), CASE(paths_are_joined_and_taken_apart),
+RUN_TESTS(CASE(many_control_codes_at_the_start_are_not_text),
+          CASE(paths_are_joined_and_taken_apart),
           CASE(the_users_folders_follow_absolute_xdg_variables_only),
           CASE(folders_list_their_visible_names_in_order),
           CASE(a_file_is_read_up_to_its_limit_and_by_lines),

@@ -136,11 +136,10 @@ static void build_progress(Page *page, const GameSummary *games, int count) {
 PAGE_TEST(accuracy_and_blunders_are_means_with_their_change_if_it_is_clear) {
     GameSummary games[TREND_LEAST_GAMES] = {0};
     for (int i = 0; i < COUNT_OF(games); i++) {
-        games[i] = (GameSummary){
-            .date = {2026, 1, 1 + i},
-            .accuracy = i < 10 ? 58 : 63,
-            .has_details = true,
-            .details = {.blunders = i < 10}};
+        games[i] = (GameSummary){.date = {2026, 1, 1 + i},
+                                 .accuracy = i < 10 ? 58 : 63,
+                                 .has_details = true,
+                                 .details = {.blunders = i < 10}};
     }
     build_progress(page, games, COUNT_OF(games));
     assert_says(page, "+5.0 61% Accuracy");
