@@ -45,6 +45,7 @@ static const ActivityMethods METHODS = {.board = describe,
                                         .on_move = on_move,
                                         .undo = undo,
                                         .redo = redo,
+
                                         .close = on_close};
 
 static void announce_verdict(void *context) {
@@ -104,6 +105,13 @@ static uint64_t spot_of(const MoveKeeper *keeper) {
     return random_from_pair(keeper_serial(keeper), (uint64_t)keeper_shown(keeper)).state;
 }
 
+static void note_shown(WhyNot *why_not, NodeId shown) {
+    if (shown != why_not->shown) {
+        why_not->shown_before = why_not->shown;
+        why_not->shown = shown;
+    }
+}
+
 void why_not_follow(WhyNot *why_not, const Review *review) {
     if (review == NULL) {
         why_not_release(why_not);
@@ -116,6 +124,7 @@ void why_not_follow(WhyNot *why_not, const Review *review) {
     const Game *game = keeper_game(keeper);
     if (side_keeper(why_not) == NULL && game_is_main_line(game, keeper_shown(keeper))) {
         review_job_drop(&why_not->job);
+        note_shown(why_not, keeper_shown(keeper));
     } else if (why_not_review(why_not) == NULL) {
         why_not->spot = spot_of(keeper);
         review_job_start(&why_not->job, review_create_beside(review, game, keeper_shown(keeper)));
@@ -129,7 +138,13 @@ const Review *why_not_review(const WhyNot *why_not) {
 
 void why_not_return(WhyNot *why_not) {
     MoveKeeper *keeper = activity_keeper(stage_front(stage_of(why_not)));
+    const bool took_a_place = side_keeper(why_not) != NULL &&
+                              keeper_shown(keeper) == why_not->shown &&
+                              keeper_shown_node(keeper)->first_child == why_not->shown_before;
     stage_set_side_line(stage_of(why_not), NULL);
+    if (took_a_place) {
+        keeper_show(keeper, why_not->shown_before);
+    }
     while (!game_is_main_line(keeper_game(keeper), keeper_shown(keeper))) {
         keeper_show(keeper, keeper_shown_node(keeper)->parent);
     }

@@ -6,6 +6,8 @@
 typedef struct {
     Activity side_line; // In use while it has a keeper.
     int fork_ply;       // Of the last position that the side line shares with the game.
+    NodeId shown;       // The game's move on the board, and the one that was there before.
+    NodeId shown_before;
     ReviewJob job;
     uint64_t spot; // The game and the node that `job` is about.
 } WhyNot;
@@ -23,5 +25,6 @@ void why_not_follow(WhyNot *why_not, const Review *review);
 // The review of the move on the board, perhaps unfinished; NULL if that is a move of the game.
 const Review *why_not_review(const WhyNot *why_not);
 
-// Out of the side line, or out of one of the game's own variations.
+// Out of the side line, or out of one of the game's own variations. A side line that was tried in
+// place of the move on show leads back to that move.
 void why_not_return(WhyNot *why_not);

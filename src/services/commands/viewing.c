@@ -72,7 +72,7 @@ static void close_topmost(void *context, Action action) {
     } else if (line_is_shown(&stage->line)) {
         line_stop(&stage->line);
     } else if (stage->side_line != NULL) {
-        stage_set_side_line(stage, NULL);
+        command_call(services, action_of(COMMAND_BACK_TO_GAME));
     } else if (front->methods->escape == NULL || !front->methods->escape(front->context)) {
         command_call(services, action_of(COMMAND_CLEAR_ADVICE));
         services->narrator.warning = (Error){0};

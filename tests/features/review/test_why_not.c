@@ -168,7 +168,16 @@ SCENARIO(the_other_side_can_still_take_a_piece_of_the_side_that_moved) {
     assert_true(frame_shows(f, "2… exd4"));
 }
 
-RUN_TESTS(CASE(a_piece_of_the_side_that_moved_tries_another_move_in_its_place),
+SCENARIO(escape_from_an_alternative_returns_to_the_move_that_it_replaced) {
+    start_reviewed(f, QUIET_GAME);
+    run(f, COMMAND_FORWARD);
+    click_squares(f, "d2 d4");
+    run(f, COMMAND_CLOSE);
+    assert_in_game_at(f, 1);
+}
+
+RUN_TESTS(CASE(escape_from_an_alternative_returns_to_the_move_that_it_replaced),
+          CASE(a_piece_of_the_side_that_moved_tries_another_move_in_its_place),
           CASE(the_other_side_can_still_take_a_piece_of_the_side_that_moved),
           CASE(a_bad_move_gets_a_card_and_the_game_stays_as_it_was),
           CASE(a_move_is_worded_as_if_it_had_been_played),
