@@ -223,10 +223,24 @@ static bool sees_overloading(const Step *step, Sighting *out) {
            worth(step->before, step->to) >= worth(step->after, step->to);
 }
 
+// Whether some answer to the check leaves the piece on the square with a guard.
+static bool can_stay_on_guard(const Position *position, Square square) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Position next = position_after(position, list.moves[i]);
+        if (next.board[square] != PIECE_NONE && is_defended(&next, square)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A check or a sacrifice makes the defender leave.
 static bool sees_deflection(const Step *step, Sighting *out) {
     return !sees_overloading(step, out) && sees_removed_defender(step, out) &&
-           out->first != step->to;
+           out->first != step->to &&
+           (step->after->checkers == 0 || !can_stay_on_guard(step->after, out->second));
 }
 
 static bool sees_promotion(const Step *step, Sighting *out) {

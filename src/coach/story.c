@@ -67,7 +67,10 @@ static bool is_telling(const Proof *proof, const Sighting *seen) {
                            ? piece_points(position_type_at(&proof->positions[seen->ply], prize))
                            : proof->gain;
     const int still_to_come = lead_at(proof, proof->line.length) - lead_at(proof, seen->ply);
-    if (seen->motif == MOTIF_REMOVED_DEFENDER && seen->ply == 0 && proof->paid > 0) {
+    // A guard that is not taken is told as overloaded or deflected, or not at all.
+    const bool is_taken = seen->first == move_to(proof->line.moves[seen->ply]);
+    if (seen->motif == MOTIF_REMOVED_DEFENDER &&
+        (!is_taken || (seen->ply == 0 && proof->paid > 0))) {
         return false;
     }
     const bool comes_back = seen->motif == MOTIF_HANGING_PIECE && proof->line.length > 1 &&

@@ -42,6 +42,13 @@ TEST(a_double_attack_is_named_although_it_wins_little) {
     assert_int_equal(move.explanation.cause.marks & named, named);
 }
 
+TEST(a_check_deflects_no_king_that_can_stay_on_guard) {
+    const ReviewedMove move = explain_by_engine(
+        "rn3rk1/pb4p1/1p2p2p/2ppN3/4pPPn/P1PP4/2P3BP/R3K1BR w KQ - 0 16", "Kf2", 1500);
+    assert_contains(move.explanation.cause.text, "e3+ comes with check");
+    assert_int_not_equal(move.explanation.reason, MOTIF_DEFLECTION);
+}
+
 TEST(a_gambit_is_unmarked_only_because_of_the_book) {
     assert_int_equal(
         explain_by_engine("rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1", "e5", 1500)
@@ -80,6 +87,7 @@ TEST(a_knight_that_hangs_for_three_moves_is_told_once_and_makes_one_card) {
 RUN_TESTS(CASE(a_capture_is_not_said_to_miss_what_it_takes),
           CASE(a_trade_by_choice_is_not_the_loss),
           CASE(a_double_attack_is_named_although_it_wins_little),
+          CASE(a_check_deflects_no_king_that_can_stay_on_guard),
           CASE(a_gambit_is_unmarked_only_because_of_the_book),
           CASE(a_long_mate_is_too_much_to_ask_of_a_beginner_only),
           CASE(a_knight_that_hangs_for_three_moves_is_told_once_and_makes_one_card))
