@@ -11,6 +11,10 @@ typedef enum { DIALOG_CHOSEN, DIALOG_CANCELLED, DIALOG_UNAVAILABLE } DialogResul
 DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
                                  const atomic_bool *cancel, Path *out);
 
+// Has the desktop show an "https://" address, or an existing file, in the user's program for it.
+// Does not wait, and that program outlives Luft.
+bool desktop_open(const char *target, Error *error);
+
 // A font file that has the character, or an empty path.
 Path desktop_font_for(uint32_t character);
 

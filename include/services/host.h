@@ -21,6 +21,7 @@ typedef struct {
     int64_t (*wall_seconds)(void *context);
     void (*copy)(void *context, const char *text);
     void (*paste)(void *context, Text *out);
+    bool (*open)(const char *target, Error *error); // As desktop_open().
     void (*play_sound)(void *context, Sound sound);
     void (*announce)(void *context, const char *text, bool is_problem);
 } Host;

@@ -268,6 +268,7 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .context = shell,
                        .copy = copy,
                        .paste = paste,
+                       .open = desktop_open,
                        .play_sound = play_sound,
                        .announce = log_announcement};
     shell->sounds = sound_player_create();

@@ -205,6 +205,38 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     remove_tree(folder.text);
 }
 
+// The stand-in opener answers through a named pipe, which makes the test wait for it.
+static void assert_opens(const Path *pipe, const char *target, const char *expected) {
+    assert_true(desktop_open(target, NULL));
+    FILE *answer = fopen(pipe->text, "r");
+    Text line = {0};
+    assert_true(file_read_line(answer, &line));
+    assert_string_equal(text_chars(&line), expected);
+    fclose(answer);
+    text_free(&line);
+}
+
+TEST(the_opener_gets_one_argument_which_is_an_address_or_an_absolute_path) {
+    const Path folder = scratch_folder();
+    const Path file = put_file(&folder, "--a $b; c.html", str_view(""));
+    setenv("PATH", folder.text, 1);
+    Error error;
+    assert_false(desktop_open(file.text, &error));
+    assert_contains(error.message, "xdg-open");
+
+    const Path pipe = path_join(folder.text, "answer");
+    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    put_script(&folder, "xdg-open", phrase("echo \"$# $1\" >'%s'", pipe.text).text);
+    assert_opens(&pipe, "https://luft.invalid/?a=1&b", "1 https://luft.invalid/?a=1&b");
+    const Path here = path_resolve(".");
+    assert_int_equal(chdir(folder.text), 0);
+    assert_opens(&pipe, path_name(file.text), phrase("1 %s", file.text).text);
+    assert_int_equal(chdir(here.text), 0);
+    assert_false(desktop_open("--help", &error));
+    assert_contains(error.message, "no longer there");
+    remove_tree(folder.text);
+}
+
 TEST(the_scale_comes_from_the_environment_and_then_from_x) {
     const Path folder = scratch_folder();
     setenv("PATH", folder.text, 1);
@@ -259,6 +291,7 @@ RUN_TESTS(CASE(a_child_hears_answers_and_gives_its_status),
           CASE(a_program_keeps_the_name_of_its_link_and_a_failure_to_start_is_named),
           CASE(on_linux_a_child_dies_with_the_thread_that_started_it),
           CASE(only_what_can_be_run_is_found), CASE(the_desktops_own_file_dialog_is_asked),
+          CASE(the_opener_gets_one_argument_which_is_an_address_or_an_absolute_path),
           CASE(the_scale_comes_from_the_environment_and_then_from_x),
           CASE(each_of_many_threads_runs_once),
           CASE(only_the_first_interrupt_of_each_kind_is_caught))

@@ -5,6 +5,12 @@
 #include "platform/process.h"
 #include "platform/system.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 // Runs a program to its end and keeps the first line of its output that starts with `prefix`,
 // without the prefix. Returns its exit status, or -1.
 static int ask_program(const char *const *arguments, const char *prefix, const atomic_bool *cancel,
@@ -53,6 +59,45 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
     return status == 0 && out->text[0] != '\0'  ? DIALOG_CHOSEN
            : status == 1 || atomic_load(cancel) ? DIALOG_CANCELLED
                                                 : DIALOG_UNAVAILABLE;
+}
+
+// Starts the program as a grandchild in a session of its own, so that nobody has to wait for it.
+// Between fork and exec in a threaded program, only system calls are safe.
+static bool start_detached(const char *const *arguments) {
+    const pid_t child = fork();
+    if (child == 0) {
+        setsid();
+        const pid_t grandchild = fork();
+        if (grandchild == 0) {
+            signal(SIGPIPE, SIG_DFL);
+            const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+            for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+                dup2(nothing, stream);
+            }
+            execv(arguments[0], (char *const *)arguments);
+        }
+        _exit(grandchild > 0 ? 0 : 1);
+    }
+    int status = 0;
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    return child > 0 && status == 0;
+}
+
+bool desktop_open(const char *target, Error *error) {
+    const bool is_address = str_starts_with(str_view(target), "https://");
+    if (!is_address && !file_info(target).exists) {
+        return error_say(error, "{path} is no longer there.", part_text("path", target));
+    }
+    const Path opener = process_find_program("xdg-open");
+    if (opener.text[0] == '\0') {
+        return error_say(error, "Luft cannot open {target}: xdg-open is not installed.",
+                         part_text("target", target));
+    }
+    // An absolute path cannot be taken for an option or an address.
+    const Path file = path_resolve(target);
+    return start_detached((const char *[]){opener.text, is_address ? target : file.text, NULL}) ||
+           error_say(error, "The desktop could not open {target}.", part_text("target", target));
 }
 
 Path desktop_font_for(uint32_t character) {

@@ -1,9 +1,11 @@
 #include "platform/desktop.h"
 
+#include "base/message.h"
 #include "platform/thread.h"
 #include "wide.h"
 
 #include <commdlg.h>
+#include <shellapi.h>
 
 typedef struct {
     OPENFILENAMEW form;
@@ -55,6 +57,18 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
     return dialog.is_chosen    ? DIALOG_CHOSEN
            : dialog.has_failed ? DIALOG_UNAVAILABLE
                                : DIALOG_CANCELLED;
+}
+
+bool desktop_open(const char *target, Error *error) {
+    const bool is_address = str_starts_with(str_view(target), "https://");
+    if (!is_address && !file_info(target).exists) {
+        return error_say(error, "{path} is no longer there.", part_text("path", target));
+    }
+    const Wide name = to_wide(is_address ? target : path_resolve(target).text);
+    const INT_PTR highest_error = 32;
+    return (INT_PTR)ShellExecuteW(NULL, L"open", name.text, NULL, NULL, SW_SHOWNORMAL) >
+               highest_error ||
+           error_say(error, "The desktop could not open {target}.", part_text("target", target));
 }
 
 Path desktop_font_for(uint32_t character) {
