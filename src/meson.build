@@ -231,6 +231,7 @@ layers = [
     'services/commands/shared.c',
     'services/commands/stepping.c',
     'services/commands/viewing.c',
+    'services/databases.c',
     'services/document.c',
     'services/errand.c',
     'services/files/archive.c',

@@ -228,6 +228,7 @@ scenarios = [
   'features/train/test_workers',
   'services/test_browsing',
   'services/test_coach_requests',
+  'services/test_databases',
   'services/test_documents',
   'services/test_free_board',
   'services/test_game_edges',

@@ -16,6 +16,7 @@ typedef struct {
     MoveKeeper *keeper;
     Archive archive;
     GameFile source; // The user's file that it came from, or was saved to.
+    Path database;   // Or the database; then `place` has only its number and a hash.
     PgnPlace place;
     uint64_t saved_revision;
     bool is_from_list;
@@ -32,6 +33,7 @@ typedef struct {
     PgnPlace place;
     int ply; // On show.
     bool is_from_list;
+    Path database; // In place of `source`.
 } Bookmark;
 
 // A game on its way to a board.

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "services/chooser.h"
 #include "services/commands.h"
+#include "services/databases.h"
 #include "services/narrator.h"
 #include "services/prompt.h"
 #include "services/record_file.h"
@@ -45,6 +46,7 @@ struct Services {
     Prompt prompt;
     Chooser chooser;
     Rescue rescue;
+    Databases databases;
     bool is_saving; // A question or a dialog about saving some board's game is open.
 };
 

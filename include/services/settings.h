@@ -71,6 +71,7 @@ typedef struct {
     EngineList engines;
     Text dismissed_engines; // The programs of removed engines, one a line, not to be found again.
     Text file_encodings;    // "NAME PATH", one a line.
+    Text recent_files;      // Their paths, one a line, the latest first.
     Text unknown;           // Comments, and lines that this version does not understand.
 } Settings;
 

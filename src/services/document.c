@@ -59,6 +59,10 @@ void document_open(Document *document, const OpenRequest *request) {
     if (request->from.source.text[0] != '\0') {
         set_source(document, &request->from);
     }
+    if (request->from.database.text[0] != '\0') {
+        document->database = request->from.database;
+        document->place = request->from.place;
+    }
     if (request->is_changed) {
         document->saved_revision = 0;
     }
@@ -73,7 +77,8 @@ static bool write_copy(Document *document, Error *error) {
     Services *services = document->services;
     Archive *archive = &document->archive;
     Game *game = keeper_record(document->keeper);
-    const Phrase origin = has_source(document) ? archive_origin(&document->place) : (Phrase){0};
+    const bool has_origin = has_source(document) || document->database.text[0] != '\0';
+    const Phrase origin = has_origin ? archive_origin(&document->place) : (Phrase){0};
     const Phrase stamp =
         phrase("%s%s", system_local_time(services_wall_seconds(services), "%Y-%m-%d-%H%M%S").text,
                origin.text);
@@ -148,6 +153,7 @@ bool document_assumes_encoding(const Document *document) {
 }
 
 Bookmark document_bookmark(const Document *document) {
-    return (Bookmark){document->archive.file, document->source.path, document->place,
-                      keeper_shown_node(document->keeper)->ply, document->is_from_list};
+    return (Bookmark){document->archive.file, document->source.path,
+                      document->place,        keeper_shown_node(document->keeper)->ply,
+                      document->is_from_list, document->database};
 }

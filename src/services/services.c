@@ -34,6 +34,7 @@ void services_destroy(Services *services) {
     clear_own_leftovers(&services->host);
     openings_destroy(services->openings);
     profile_destroy(services->profile);
+    ARRAY_FREE(services->databases.files);
     settings_free(&services->settings);
     free(services);
 }

@@ -115,6 +115,7 @@ void settings_free(Settings *settings) {
     ARRAY_FREE(settings->engines);
     text_free(&settings->dismissed_engines);
     text_free(&settings->file_encodings);
+    text_free(&settings->recent_files);
     text_free(&settings->unknown);
 }
 

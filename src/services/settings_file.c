@@ -128,6 +128,8 @@ static RecordResult read_line(StrView line, void *context) {
         text_printf(&out->dismissed_engines, "%.*s\n", STR_ARG(value));
     } else if (str_equals_nocase(key, "file_encoding")) {
         text_printf(&out->file_encodings, "%.*s\n", STR_ARG(value));
+    } else if (str_equals_nocase(key, "recent_file")) {
+        text_printf(&out->recent_files, "%.*s\n", STR_ARG(value));
     } else {
         return read_engine_key(key, value, reading);
     }
@@ -183,5 +185,6 @@ void settings_write(const Settings *settings, Text *out) {
     }
     write_lines(out, "dismissed_engine", text_view(&settings->dismissed_engines));
     write_lines(out, "file_encoding", text_view(&settings->file_encodings));
+    write_lines(out, "recent_file", text_view(&settings->recent_files));
     text_append(out, text_view(&settings->unknown));
 }

@@ -106,9 +106,9 @@ static void open_version(void *context, Action action) {
         return;
     }
     Error error;
-    const Bookmark bookmark = {path_from(action.text),
-                               list_path_of(library->list, action.argument.index), entry->place, 0,
-                               false};
+    const Bookmark bookmark = {.copy = path_from(action.text),
+                               .source = list_path_of(library->list, action.argument.index),
+                               .place = entry->place};
     const OpenRequest request = request_for_bookmark(services, &bookmark, &error);
     if (request.game != NULL) {
         open_listed(library, request, action);

@@ -1,0 +1,65 @@
+// The list of databases and the recent files.
+#include "bare_services.h"
+
+static Phrase listed(const Bench *b) {
+    Phrase names = {0};
+    const Databases *databases = &b->services->databases;
+    for (int i = 0; i < databases->files.count; i++) {
+        const DatabaseFile *file = &databases->files.items[i];
+        phrase_add(&names, file->is_in_folder ? "%s " : "(%s) ", file->name.text);
+    }
+    return names;
+}
+
+static Path made_folder(const Bench *b) {
+    const Path folder = databases_folder(b->services->host.data_folder.text);
+    assert_true(folder_create(folder.text, NULL));
+    return folder;
+}
+
+WITH_SERVICES(the_folder_comes_first_and_no_database_is_listed_twice) {
+    const Path folder = made_folder(b);
+    const Path own = put_file(&folder, "Masters.luft", str_view(""));
+    put_file(&folder, "Club.luft", str_view(""));
+    put_file(&folder, "Club.luft-journal", str_view(""));
+    const Path elsewhere = put_file(&b->folder, "Borrowed.luft", str_view(""));
+    recent_files_add(b->services, elsewhere.text);
+    recent_files_add(b->services, own.text);
+    recent_files_add(b->services, put_file(&b->folder, "games.pgn", str_view("")).text);
+    assert_string_equal(listed(b).text, "Club Masters (Borrowed) ");
+    file_remove(elsewhere.text);
+    databases_refresh(b->services);
+    assert_string_equal(listed(b).text, "Club Masters ");
+}
+
+WITH_SERVICES(the_revision_changes_only_with_a_database) {
+    const Path folder = made_folder(b);
+    const Databases *databases = &b->services->databases;
+    put_file(&folder, "Club.luft", str_view("1"));
+    databases_refresh(b->services);
+    uint64_t revision = databases->revision;
+    databases_refresh(b->services);
+    assert_int_equal(databases->revision, revision);
+    put_file(&folder, "Club.luft", str_view("12"));
+    databases_refresh(b->services);
+    assert_int_not_equal(databases->revision, revision);
+    revision = databases->revision;
+    databases_note_change(b->services);
+    assert_int_not_equal(databases->revision, revision);
+}
+
+WITH_SERVICES(the_latest_few_files_are_remembered_once_each) {
+    for (const char *name = "abcdefghijc"; *name != '\0'; name++) {
+        recent_files_add(b->services, phrase("/none/%c", *name).text);
+    }
+    recent_files_remove(b->services, "/none/i");
+    recent_files_add(b->services, "/none/two\nlines");
+    Services *other = services_create(&b->services->host, 0);
+    assert_string_equal(text_chars(&other->settings.recent_files),
+                        "/none/c\n/none/j\n/none/h\n/none/g\n/none/f\n/none/e\n/none/d\n");
+    services_destroy(other);
+}
+
+RUN_TESTS(CASE(the_folder_comes_first_and_no_database_is_listed_twice),
+          CASE(the_revision_changes_only_with_a_database),
+          CASE(the_latest_few_files_are_remembered_once_each))
