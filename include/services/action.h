@@ -9,6 +9,13 @@ typedef struct OpenRequest OpenRequest;
 typedef struct SavedGame SavedGame;
 typedef struct CardSet CardSet;
 
+// Somebody whose games with one colour are to be explored.
+typedef struct {
+    const char *database; // Its path; "" for "My games".
+    const char *name;     // All of it.
+    Color color;          // That player's.
+} PlayerChoice;
+
 // Which member of an Argument counts. Any command may also be given none, which reads as zero.
 typedef enum {
     TAKES_NOTHING,
@@ -30,6 +37,7 @@ typedef enum {
     TAKES_GAME,
     TAKES_SAVED_GAME,
     TAKES_CARDS,
+    TAKES_PLAYER,
 } ArgumentKind;
 
 typedef enum { SAVE_ASK, SAVE_APPEND, SAVE_REPLACE } SaveChoice;
@@ -75,6 +83,7 @@ typedef union {
     const OpenRequest *game;
     const SavedGame *saved;
     const CardSet *cards;
+    const PlayerChoice *player;
 } Argument;
 
 // A command that needs text and is given NULL asks for it.
@@ -112,6 +121,7 @@ Action action_draw(Drawing drawing);
 Action action_play_line(int index, int last_ply);
 Action action_save(CommandId id, SaveOptions options);
 Action action_position(CommandId id, const Position *position);
+Action action_explore_player(const PlayerChoice *player);
 
 // Leaves their texts aside.
 bool action_equals(Action a, Action b);

@@ -101,6 +101,12 @@ Action action_position(CommandId id, const Position *position) {
     return action;
 }
 
+Action action_explore_player(const PlayerChoice *player) {
+    Action action = taking(COMMAND_EXPLORE_PLAYER, TAKES_PLAYER);
+    action.argument.player = player;
+    return action;
+}
+
 bool action_equals(Action a, Action b) {
     return a.id == b.id && a.kind == b.kind &&
            memcmp(a.argument.bytes, b.argument.bytes, sizeof a.argument.bytes) == 0;
