@@ -7,8 +7,9 @@
 typedef enum { DIALOG_CHOSEN, DIALOG_CANCELLED, DIALOG_UNAVAILABLE } DialogResult;
 
 // Shows the desktop's own file dialog and waits, so it belongs on a worker thread. Setting `cancel`
-// closes it. `only_pgn` puts PGN files first in its filter.
-DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
+// closes it. `new_name` is the name to suggest for saving, or NULL for opening. `only_pgn` puts PGN
+// files first in its filter.
+DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
                                  const atomic_bool *cancel, Path *out);
 
 // Has the desktop show an "https://" address, or an existing file, in the user's program for it.

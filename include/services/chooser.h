@@ -11,7 +11,8 @@ typedef enum {
     CHOOSE_FOLDER,
     CHOOSE_GAMES_TO_OPEN,
     CHOOSE_GAMES_TO_ADD_TO,
-    CHOOSE_NAME_TO_SAVE_AS
+    CHOOSE_NAME_TO_SAVE_AS,
+    CHOOSE_NEW_FILE // Of any kind; see choose_new_file().
 } ChooserKind;
 
 typedef struct {
@@ -28,11 +29,18 @@ typedef struct {
 } Chooser;
 
 static inline bool chooser_saves(const Chooser *chooser) {
-    return chooser->kind == CHOOSE_GAMES_TO_ADD_TO || chooser->kind == CHOOSE_NAME_TO_SAVE_AS;
+    return chooser->kind == CHOOSE_GAMES_TO_ADD_TO || chooser->kind == CHOOSE_NAME_TO_SAVE_AS ||
+           chooser->kind == CHOOSE_NEW_FILE;
 }
 
 // Ends by running `purpose` with the path as its text.
 void choose_file(Services *services, ChooserKind kind, Action purpose);
+
+// The same for a file to write. It suggests `name`, and lists the files with that name's suffix.
+void choose_new_file(Services *services, const char *name, Action purpose);
+
+// A plain name without a suffix, after the players or else the chapter; empty if it has neither.
+Phrase file_stem_for(const Game *game);
 bool chooser_is_open(const Services *services);
 void chooser_update(Services *services);
 void chooser_release(Chooser *chooser);

@@ -1,12 +1,18 @@
 #include "commands/rows.h"
 
+#include "base/unicode.h"
 #include "services/preferences.h"
 
 static bool is_about_games(const Chooser *chooser) {
-    return chooser->kind == CHOOSE_GAMES_TO_OPEN || chooser_saves(chooser);
+    return chooser->kind == CHOOSE_GAMES_TO_OPEN ||
+           (chooser_saves(chooser) && chooser->kind != CHOOSE_NEW_FILE);
 }
 
 static bool wants_file(const Chooser *chooser, const char *name) {
+    if (chooser->kind == CHOOSE_NEW_FILE) {
+        return str_ends_with_nocase(str_view(name),
+                                    str_view(strrchr(chooser->suggested_name.text, '.')).data);
+    }
     if (!is_about_games(chooser)) {
         return chooser->kind == CHOOSE_ANY_FILE;
     }
@@ -47,37 +53,61 @@ static void open_sheet(Services *services) {
 
 static void show_dialog(void *context) {
     Chooser *chooser = context;
+    const char *name = chooser->suggested_name.text;
     chooser->result =
-        desktop_choose_file(chooser->folder.text, chooser->kind == CHOOSE_NAME_TO_SAVE_AS,
+        desktop_choose_file(chooser->folder.text, name[0] != '\0' ? name : NULL,
                             is_about_games(chooser), &chooser->dialog.cancel, &chooser->chosen);
 }
 
-// Without the signs that some system forbids in a name, and the dot, which would start a suffix.
+// Not the signs that some system forbids, the dot, which would start a suffix, nor control
+// characters, among them those that turn the direction of writing round.
+static bool suits_a_name(uint32_t code) {
+    if (code < 0x7F) {
+        return code >= ' ' && strchr("/\\:*?\"<>|.", (int)code) == NULL;
+    }
+    const bool steers_writing = (code >= 0x200E && code <= 0x200F) ||
+                                (code >= 0x2028 && code <= 0x202E) ||
+                                (code >= 0x2066 && code <= 0x2069);
+    return code >= 0xA0 && !steers_writing && code != UNICODE_REPLACEMENT;
+}
+
+// It does not start with a dash, which commands would take for an option.
 static Phrase fit_for_a_name(const char *text) {
     enum { LONGEST_BYTES = 60 };
     Phrase name = {0};
-    const StrView kept = str_prefix(str_view(text), LONGEST_BYTES);
-    for (size_t i = 0; i < kept.length; i++) {
-        if (strchr("/\\:*?\"<>|.", kept.data[i]) == NULL && (unsigned char)kept.data[i] >= ' ') {
-            phrase_add(&name, "%c", kept.data[i]);
+    for (StrView rest = str_prefix(str_view(text), LONGEST_BYTES); rest.length > 0;) {
+        const char *start = rest.data;
+        if (suits_a_name(utf8_next(&rest))) {
+            phrase_add(&name, "%.*s", (int)(rest.data - start), start);
         }
     }
-    return phrase("%.*s", STR_ARG(str_trim(str_view(name.text))));
+    return phrase("%.*s", STR_ARG(str_trim(str_view(name.text + strspn(name.text, "- ")))));
 }
 
-// After the players, or else the chapter.
-static Phrase name_for(const Game *game) {
+// On Windows these are devices, whatever their suffix.
+static bool names_a_device(StrView name) {
+    const bool is_numbered = name.length == 4 && char_is_digit(name.data[3]);
+    const StrView word = str_prefix(name, name.length - is_numbered);
+    return word.length == 3 &&
+           str_contains_nocase(str_view(is_numbered ? "com/lpt" : "con/prn/aux/nul"), word);
+}
+
+Phrase file_stem_for(const Game *game) {
     const Phrase white = fit_for_a_name(game_tag(game, "White"));
     const Phrase black = fit_for_a_name(game_tag(game, "Black"));
     if (white.text[0] != '\0' && black.text[0] != '\0') {
-        return phrase("%s - %s.pgn", white.text, black.text);
+        return phrase("%s - %s", white.text, black.text);
     }
     const Phrase chapter = fit_for_a_name(game_chapter(game));
-    return phrase("%s.pgn",
-                  chapter.text[0] != '\0' ? chapter.text : tr_in("name of a file", "game"));
+    return names_a_device(str_view(chapter.text)) ? (Phrase){0} : chapter;
 }
 
-void choose_file(Services *services, ChooserKind kind, Action purpose) {
+static Phrase name_for(const Game *game) {
+    const Phrase stem = file_stem_for(game);
+    return phrase("%s.pgn", stem.text[0] != '\0' ? stem.text : tr_in("name of a file", "game"));
+}
+
+static void begin_choice(Services *services, ChooserKind kind, Phrase name, Action purpose) {
     Chooser *chooser = &services->chooser;
     if (errand_is_running(&chooser->dialog)) {
         notify_problem(services, say("Finish with the open file dialog first."));
@@ -86,8 +116,7 @@ void choose_file(Services *services, ChooserKind kind, Action purpose) {
     const Path *last = &services->settings.texts[TEXT_LAST_FOLDER];
     chooser->purpose = purpose;
     chooser->kind = kind;
-    const Document *saved = kind == CHOOSE_NAME_TO_SAVE_AS ? document_for(services, purpose) : NULL;
-    chooser->suggested_name = saved != NULL ? name_for(document_game(saved)) : (Phrase){0};
+    chooser->suggested_name = name;
     chooser->folder = file_info(last->text).is_folder ? *last : services->host.home_folder;
     if (services->host.has_file_dialog && kind != CHOOSE_FOLDER) {
         stage_show_sheet(&services->stage, SHEET_NONE);
@@ -95,6 +124,19 @@ void choose_file(Services *services, ChooserKind kind, Action purpose) {
     } else {
         open_sheet(services);
     }
+}
+
+void choose_file(Services *services, ChooserKind kind, Action purpose) {
+    Phrase name = {0};
+    if (kind == CHOOSE_NAME_TO_SAVE_AS) {
+        const Document *saved = document_for(services, purpose);
+        name = saved != NULL ? name_for(document_game(saved)) : phrase("game.pgn");
+    }
+    begin_choice(services, kind, name, purpose);
+}
+
+void choose_new_file(Services *services, const char *name, Action purpose) {
+    begin_choice(services, CHOOSE_NEW_FILE, phrase("%s", name), purpose);
 }
 
 static void deliver(Services *services, Path path) {

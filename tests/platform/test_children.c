@@ -160,7 +160,8 @@ TEST(only_what_can_be_run_is_found) {
 static Phrase choice(bool for_saving, bool only_pgn) {
     Path path;
     atomic_bool cancel = false;
-    const DialogResult result = desktop_choose_file("/games", for_saving, only_pgn, &cancel, &path);
+    const DialogResult result =
+        desktop_choose_file("/games", for_saving ? "game.pgn" : NULL, only_pgn, &cancel, &path);
     if (result == DIALOG_CHOSEN) {
         return phrase("%s", path.text);
     }
@@ -185,10 +186,10 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     assert_contains(choice(true, true).text, "--filename=/games/game.pgn --save");
     assert_contains(choice(false, true).text, "| *.pgn *.PGN *.gz");
     setenv("XDG_CURRENT_DESKTOP", "ubuntu:KDE", 1);
-    assert_contains(choice(true, true).text, "kdialog --getsavefilename /games *.pgn");
+    assert_contains(choice(true, true).text, "kdialog --getsavefilename /games/game.pgn *.pgn");
     Path path;
     atomic_bool cancel = false;
-    desktop_choose_file("--relative", false, false, &cancel, &path);
+    desktop_choose_file("--relative", NULL, false, &cancel, &path);
     assert_string_equal(path.text, "kdialog --getopenfilename .");
     put_script(&folder, "kdialog", phrase("printf '%%0%dd'", PATH_SIZE).text);
     assert_string_equal(choice(true, true).text, "unavailable");
@@ -200,8 +201,7 @@ TEST(the_desktops_own_file_dialog_is_asked) {
     assert_string_equal(choice(true, true).text, "unavailable");
     put_script(&folder, "kdialog", "read -r never");
     cancel = true;
-    assert_int_equal(desktop_choose_file("/", false, false, &cancel, &(Path){""}),
-                     DIALOG_CANCELLED);
+    assert_int_equal(desktop_choose_file("/", NULL, false, &cancel, &(Path){""}), DIALOG_CANCELLED);
     remove_tree(folder.text);
 }
 

@@ -128,6 +128,21 @@ static Phrase listed_names(const Bench *b) {
     return names;
 }
 
+WITH_SERVICES(a_new_file_is_suggested_by_name_among_others_of_its_suffix) {
+    put_file(&b->folder, "a.pgn", str_view("x"));
+    put_file(&b->folder, "b.SVG", str_view("x"));
+    ask_for(b, CHOOSE_ANY_FILE);
+    choose_new_file(b->services, "Ann - Bob.svg", action_of(COMMAND_OPEN));
+    assert_string_equal(listed_names(b).text, "../ b.SVG ");
+    b->services->host.has_file_dialog = true;
+    put_script(b, "zenity", "echo \"$@\"");
+    choose_new_file(b->services, "Ann - Bob.svg", action_of(COMMAND_OPEN));
+    wait_for_wake(b);
+    chooser_update(b->services);
+    assert_contains(delivered.text, "/Ann - Bob.svg --save");
+    assert_false(has(delivered.text, "*.pgn"));
+}
+
 WITH_SERVICES(the_sheet_lists_folders_first_and_then_the_files_that_suit_its_purpose) {
     static const char *const FILES[] = {"a.PGN", "b.pgn.gz", "c.bin", "d.pgn/x", "e/x"};
     static const char *const LISTS[] = {[CHOOSE_ANY_FILE] = "a.PGN b.pgn.gz c.bin ",
@@ -235,6 +250,7 @@ RUN_TESTS(CASE(the_dialog_is_told_whether_it_saves_and_whether_it_is_for_games),
           CASE(a_cancelled_dialog_ends_the_choice_and_a_broken_one_brings_the_sheet),
           CASE(the_dialogs_answer_waits_for_a_text_being_typed_and_comes_once),
           CASE(a_new_errand_cancels_the_one_before_and_starts_afresh),
+          CASE(a_new_file_is_suggested_by_name_among_others_of_its_suffix),
           CASE(the_sheet_lists_folders_first_and_then_the_files_that_suit_its_purpose),
           CASE(speech_needs_the_host_and_the_setting_and_gets_one_line_for_each_text),
           CASE(speech_is_turned_on_only_with_its_program_but_off_without_it),

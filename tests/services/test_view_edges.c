@@ -216,6 +216,10 @@ SCENARIO(a_suggested_name_is_short_and_has_no_sign_that_a_system_forbids) {
     const char *const cases[][2] = {
         {"[White \"a/\\\\:*?\\\"<>|.b c\"][Black \"? d ?\"]", "ab c - d.pgn"},
         {"[White \"Ann\"]", "game.pgn"},
+        {"[White \"--Zoë\"][Black \"a\xE2\x80\xAC-b\"]", "Zoë - a-b.pgn"},
+        {"[Event \"Nul\"]", "game.pgn"},
+        {"[Event \"COM1\"]", "game.pgn"},
+        {"[Event \"Com\"]", "Com.pgn"},
         {"[Black \"Bob\"]", "game.pgn"},
         {long_tag.text, long_name.text}};
     start_app(f, (Launch){0});

@@ -33,10 +33,11 @@ static int ask_program(const char *const *arguments, const char *prefix, const a
 
 #define GAME_PATTERNS "*.pgn *.PGN *.gz *.zst *.bz2 *.xz *.zip"
 
-DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
+DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
                                  const atomic_bool *cancel, Path *out) {
+    const bool for_saving = new_name != NULL;
     Text start = {0};
-    text_printf(&start, "--filename=%s", path_join(folder, for_saving ? "game.pgn" : "").text);
+    text_printf(&start, "--filename=%s", path_join(folder, for_saving ? new_name : "").text);
     const Phrase title = phrase("--title=%s", tr_in("title of a file dialog", "Open"));
     const Phrase games = phrase("--file-filter=%s | " GAME_PATTERNS, tr("Chess games"));
     const Phrase all = phrase("--file-filter=%s | *", tr("All files"));
@@ -47,9 +48,10 @@ DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_
                             only_pgn ? games.text : NULL,
                             all.text,
                             NULL};
+    const char *place = folder[0] == '/' ? folder : ".";
+    const Path suggestion = for_saving ? path_join(place, new_name) : path_from(place);
     const char *kdialog[] = {"kdialog", for_saving ? "--getsavefilename" : "--getopenfilename",
-                             folder[0] == '/' ? folder : ".", only_pgn ? GAME_PATTERNS : NULL,
-                             NULL};
+                             suggestion.text, only_pgn ? GAME_PATTERNS : NULL, NULL};
     const bool on_kde =
         str_contains_nocase(str_view(getenv("XDG_CURRENT_DESKTOP")), str_view("KDE"));
     const bool uses_kdialog = process_find_program("kdialog").text[0] != '\0' &&

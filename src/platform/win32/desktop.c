@@ -31,12 +31,12 @@ static BOOL CALLBACK close_window(HWND window, LPARAM unused) {
     return TRUE;
 }
 
-DialogResult desktop_choose_file(const char *folder, bool for_saving, bool only_pgn,
+DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
                                  const atomic_bool *cancel, Path *out) {
-    Wide name = {L""};
+    Wide name = to_wide(str_view(new_name).data);
     const Wide start = to_wide(path_resolve(folder).text);
     Dialog dialog = {
-        .for_saving = for_saving,
+        .for_saving = new_name != NULL,
         .form = {.lStructSize = sizeof dialog.form,
                  .lpstrFilter =
                      only_pgn ? L"Chess games\0*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip\0All files\0*.*\0"
