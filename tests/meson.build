@@ -194,6 +194,7 @@ scenarios = [
   'features/editor/test_editing',
   'features/editor/test_editor_page',
   'features/engines/test_other_engines',
+  'features/guess/test_guessing',
   'features/library/test_after_loading',
   'features/library/test_game_list',
   'features/library/test_library_page',

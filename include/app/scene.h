@@ -3,6 +3,7 @@
 #include "features/analysis.h"
 #include "features/editor.h"
 #include "features/engines.h"
+#include "features/guess.h"
 #include "features/library.h"
 #include "features/play.h"
 #include "features/progress.h"
@@ -50,6 +51,7 @@ typedef struct {
     AnalysisView analysis;
     ReviewView review;
     EditorView editor;
+    GuessView guess;
     const EngineSheet *engines;
     LibraryView library;
     TrainView train;

@@ -40,6 +40,10 @@ void keeper_delete(MoveKeeper *keeper);
 void keeper_toggle_drawing(MoveKeeper *keeper, Drawing drawing);
 void keeper_annotate(MoveKeeper *keeper, const Review *review);
 
+// The edits between these two are one step of undo, which returns to the node that was on show.
+void keeper_begin_step(MoveKeeper *keeper);
+void keeper_end_step(MoveKeeper *keeper);
+
 bool keeper_can_undo_edit(const MoveKeeper *keeper);
 bool keeper_can_redo_edit(const MoveKeeper *keeper);
 void keeper_undo_edit(MoveKeeper *keeper);

@@ -5,12 +5,25 @@
 
 // They are updated and settled in this order: the engine's lines before Play, which notes that they
 // are on show, and last the shared upkeep, which saves what the others have changed.
-enum { ANALYSIS, PLAY, REVIEW, EDITOR, ENGINES, LIBRARY, TRAIN, PROGRESS, SHARED, FEATURE_COUNT };
+enum {
+    ANALYSIS,
+    PLAY,
+    REVIEW,
+    GUESS,
+    EDITOR,
+    ENGINES,
+    LIBRARY,
+    TRAIN,
+    PROGRESS,
+    SHARED,
+    FEATURE_COUNT
+};
 
 static const Feature *const FEATURES[FEATURE_COUNT] = {
-    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,         [REVIEW] = &REVIEW_FEATURE,
-    [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,   [LIBRARY] = &LIBRARY_FEATURE,
-    [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE, [SHARED] = &SHARED_FEATURE};
+    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,     [REVIEW] = &REVIEW_FEATURE,
+    [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE, [ENGINES] = &ENGINES_FEATURE,
+    [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,   [PROGRESS] = &PROGRESS_FEATURE,
+    [SHARED] = &SHARED_FEATURE};
 
 struct App {
     Services *services;
@@ -169,6 +182,7 @@ void app_views(const App *app, Views *out) {
         .analysis = analysis_view(app->contexts[ANALYSIS]),
         .review = review_view(app->contexts[REVIEW]),
         .editor = editor_view(app->contexts[EDITOR]),
+        .guess = guess_view(app->contexts[GUESS]),
         .engines = engines_view(app->contexts[ENGINES]),
         .library = library_view(app->contexts[LIBRARY]),
         .train = train_view(app->contexts[TRAIN]),

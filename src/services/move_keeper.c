@@ -24,6 +24,9 @@ struct MoveKeeper {
     uint64_t serial;
     History past;
     History future;
+    bool is_in_step;
+    bool step_has_edit;
+    NodeId shown_before_step;
 };
 
 MoveKeeper *keeper_create(Game *game, uint64_t serial) {
@@ -125,9 +128,30 @@ static void remember(const MoveKeeper *keeper, History *history) {
     ARRAY_PUSH(*history, (Version){game_clone(keeper->game), keeper->shown});
 }
 
+static Version *newest(History *history) {
+    return &history->items[history->count - 1];
+}
+
 static void begin_edit(MoveKeeper *keeper) {
+    if (keeper->step_has_edit) {
+        return;
+    }
     history_clear(&keeper->future);
     remember(keeper, &keeper->past);
+    if (keeper->is_in_step) {
+        keeper->step_has_edit = true;
+        newest(&keeper->past)->shown = keeper->shown_before_step;
+    }
+}
+
+void keeper_begin_step(MoveKeeper *keeper) {
+    assert(!keeper->is_in_step);
+    keeper->is_in_step = true;
+    keeper->shown_before_step = keeper->shown;
+}
+
+void keeper_end_step(MoveKeeper *keeper) {
+    keeper->is_in_step = keeper->step_has_edit = false;
 }
 
 static void begin_minor_edit(MoveKeeper *keeper) {

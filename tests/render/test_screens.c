@@ -225,6 +225,25 @@ TOUR(from_an_exercise) {
     tour_finish(f);
 }
 
+static void guessing(Fixture *f) {
+    tour_start(f, (Launch){0});
+    run_with_text(f, COMMAND_PASTE, CLUB_GAME);
+    run(f, COMMAND_GUESS_MOVES);
+    let_it_think(f);
+}
+
+TOUR(from_guessing) {
+    check_each_button(f, guessing, "guessing");
+    guessing(f);
+    play_moves(f, "f5");
+    check_screen(f, "a guess being judged");
+    let_it_think(f);
+    check_screen(f, "a judged guess");
+    run(f, COMMAND_STOP_GUESSING);
+    check_screen(f, "the score of the guesses");
+    tour_finish(f);
+}
+
 TOUR(the_pages_and_sheets) {
     check_each_button(f, listed_file, "library");
     check_each_button(f, progress_page, "progress");
@@ -372,6 +391,7 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
 
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
-          CASE(from_an_exercise), CASE(the_pages_and_sheets), CASE(the_endings),
-          CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
-          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram))
+          CASE(from_an_exercise), CASE(from_guessing), CASE(the_pages_and_sheets),
+          CASE(the_endings), CASE(the_questions_about_files),
+          CASE(the_questions_about_a_name_and_a_reading), CASE(a_game_that_cannot_be_saved),
+          CASE(the_coach_the_menu_of_a_move_and_a_diagram))

@@ -91,6 +91,12 @@ static bool take_to_free_board(Analysis *analysis, Action action) {
     return true;
 }
 
+// While its moves are being guessed, a game must not be replaced by its position.
+static bool may_see_lines(const void *context) {
+    const Stage *stage = &((const Analysis *)context)->services->stage;
+    return activity_board(stage_front(stage)).kind != ACTIVITY_GUESS;
+}
+
 // Its key hides them again; the tab asks to stay.
 static void toggle_lines(void *context, Action action) {
     Analysis *analysis = context;
@@ -145,7 +151,7 @@ static void toggle_inside(void *context, Action action) {
 }
 
 const Command LINES_COMMANDS[] = {
-    {COMMAND_LINES, toggle_lines, .label = N_("Engine"),
+    {COMMAND_LINES, toggle_lines, may_see_lines, .label = N_("Engine"),
      .help = N_("Show or hide the engine's best moves"), .group = GROUP_COACH, .key = 'l',
      .flags = SHOWS_BOARD, .takes = TAKES_STAY},
     {COMMAND_PLAY_BEST, play_line, has_lines, .label = N_("Play best move"),

@@ -126,6 +126,10 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     if (scene->board.kind == ACTIVITY_CARDS && scene->board.node != NODE_ROOT) {
         draw_move(canvas, views->train.arrow, COLOR_CHECK, true);
     }
+    const Guess *guess = scene->board.kind == ACTIVITY_GUESS ? views->guess.fresh : NULL;
+    if (guess != NULL && guess->grade != GRADE_SAME) {
+        draw_move(canvas, guess->move, guess->points > 0 ? COLOR_GOOD : COLOR_WARNING, false);
+    }
     const ReviewedMove *move = board_reviewed_move(scene, views);
     // A hint's arrow would be lost among these.
     if (move != NULL && move->verdict != VERDICT_GOOD && advice->hint_step == 0) {

@@ -219,7 +219,8 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
     if (chances >= 0) {
         draw_gauge(canvas, layout->gauge, chances);
     }
-    if (scene->listed.kind == ACTIVITY_PLAY || scene->listed.kind == ACTIVITY_ANALYSIS) {
+    const ActivityKind kind = scene->listed.kind;
+    if (kind == ACTIVITY_PLAY || kind == ACTIVITY_ANALYSIS || kind == ACTIVITY_GUESS) {
         draw_player(canvas, scene, layout->bars[0], color_other(scene->board.bottom));
         draw_player(canvas, scene, layout->bars[1], scene->board.bottom);
     }

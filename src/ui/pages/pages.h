@@ -76,6 +76,8 @@ void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view
                       Rect area);
 void exercise_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
                     Rect area);
+void guess_build(Canvas *canvas, const Scene *scene, const GuessView *view, PanelState *state,
+                 Rect area);
 void editor_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,
                   Rect area);
 void diagram_build(Canvas *canvas, const Scene *scene, const EditorView *view, PanelState *state,

@@ -28,17 +28,13 @@ static const Entry IN_A_GAME[] = {
     {ICON_PLAY, COMMAND_SWITCH_SIDES}, {ICON_COMMENT, COMMAND_COMMENT},
     {ICON_EDIT, COMMAND_DETAILS},      {ICON_SAVE, COMMAND_SAVE_AS},
     {ICON_COPY, COMMAND_COPY_PGN},     {0}};
-static const Entry ON_A_FREE_BOARD[] = {{ICON_PLAY, COMMAND_PLAY_FROM_HERE},
-                                        {ICON_ADD, COMMAND_NEW_ANALYSIS},
-                                        {ICON_EDIT, COMMAND_EDIT},
-                                        {ICON_COMMENT, COMMAND_DETAILS},
-                                        {ICON_OPEN, COMMAND_OPEN},
-                                        {ICON_SAVE, COMMAND_SAVE},
-                                        {ICON_SAVE, COMMAND_SAVE_AS},
-                                        {ICON_COPY, COMMAND_COPY_PGN},
-                                        {ICON_COPY, COMMAND_COPY_FEN},
-                                        {ICON_COPY, COMMAND_PASTE},
-                                        {0}};
+static const Entry ON_A_FREE_BOARD[] = {
+    {ICON_PLAY, COMMAND_PLAY_FROM_HERE}, {ICON_TRAIN, COMMAND_GUESS_MOVES},
+    {ICON_ADD, COMMAND_NEW_ANALYSIS},    {ICON_EDIT, COMMAND_EDIT},
+    {ICON_COMMENT, COMMAND_DETAILS},     {ICON_OPEN, COMMAND_OPEN},
+    {ICON_SAVE, COMMAND_SAVE},           {ICON_SAVE, COMMAND_SAVE_AS},
+    {ICON_COPY, COMMAND_COPY_PGN},       {ICON_COPY, COMMAND_COPY_FEN},
+    {ICON_COPY, COMMAND_PASTE},          {0}};
 static const Entry ON_A_POSITION[] = {{ICON_FLIP, COMMAND_FLIP},
                                       {ICON_ANALYSE, COMMAND_LINES},
                                       {ICON_COPY, COMMAND_COPY_FEN},
@@ -62,7 +58,10 @@ static void add_command(Rows *rows, const Scene *scene, Entry entry) {
 
 static void add_commands(Rows *rows, const Scene *scene, const Entry *entries) {
     for (; entries->id != COMMAND_NONE; entries++) {
-        add_command(rows, scene, *entries);
+        // It is about the game in Analyse, whichever board is in view.
+        if (entries->id != COMMAND_GUESS_MOVES || scene->stage->last_board == DESTINATION_ANALYSE) {
+            add_command(rows, scene, *entries);
+        }
     }
 }
 

@@ -84,6 +84,9 @@ static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views
     case ACTIVITY_CARDS:
         exercise_build(canvas, scene, &views->train, state, area);
         break;
+    case ACTIVITY_GUESS:
+        guess_build(canvas, scene, &views->guess, state, area);
+        break;
     case ACTIVITY_EDITOR:
         editor_build(canvas, scene, &views->editor, state, area);
         break;
