@@ -29,6 +29,7 @@ layers = [
     'base/arguments.c',
     'base/catalogue.c',
     'base/error.c',
+    'base/key_map.c',
     'base/memory.c',
     'base/message.c',
     'base/print.c',

@@ -36,6 +36,7 @@ programs = [
   'ai/test_ai',
   'ai/test_uci_text',
   'base/test_arguments',
+  'base/test_key_map',
   'base/test_message',
   'base/test_pseudo_language',
   'base/test_str',

@@ -1,6 +1,7 @@
 #include "opponents/openings.h"
 
 #include "base/asset.h"
+#include "base/key_map.h"
 #include "base/memory.h"
 #include "rules/notation.h"
 #include "rules/setup.h"
@@ -9,19 +10,14 @@ DECLARE_ASSET(openings);
 
 typedef struct {
     uint64_t key;
-    Opening opening;
-} NamedPosition;
-
-typedef struct {
-    uint64_t key;
     Move move;
 } BookMove;
 
-// A few thousand entries, looked up once a move: a plain scan is quick enough.
 struct Openings {
-    ARRAY(NamedPosition) names;
+    ARRAY(Opening) names;
+    KeyMap named; // Each position's first name.
     ARRAY(BookMove) moves;
-    ARRAY(uint64_t) visited; // The keys of all positions on all lines.
+    KeyMap visited; // All positions on all lines.
 };
 
 static void add_line(Openings *openings, StrView row) {
@@ -40,9 +36,12 @@ static void add_line(Openings *openings, StrView row) {
             ARRAY_PUSH(openings->moves, (BookMove){position.key, move});
         }
         position = position_after(&position, move);
-        ARRAY_PUSH(openings->visited, position.key);
+        key_map_put(&openings->visited, position.key, 0);
     }
-    ARRAY_PUSH(openings->names, (NamedPosition){position.key, opening});
+    if (key_map_get(&openings->named, position.key) == KEY_ABSENT) {
+        key_map_put(&openings->named, position.key, openings->names.count);
+    }
+    ARRAY_PUSH(openings->names, opening);
 }
 
 Openings *openings_create(void) {
@@ -59,7 +58,8 @@ void openings_destroy(Openings *openings) {
     if (openings != NULL) {
         ARRAY_FREE(openings->names);
         ARRAY_FREE(openings->moves);
-        ARRAY_FREE(openings->visited);
+        key_map_free(&openings->named);
+        key_map_free(&openings->visited);
         free(openings);
     }
 }
@@ -69,21 +69,12 @@ int openings_count(const Openings *openings) {
 }
 
 const Opening *openings_find(const Openings *openings, const Position *position) {
-    for (int i = 0; i < openings->names.count; i++) {
-        if (openings->names.items[i].key == position->key) {
-            return &openings->names.items[i].opening;
-        }
-    }
-    return NULL;
+    const int index = key_map_get(&openings->named, position->key);
+    return index != KEY_ABSENT ? &openings->names.items[index] : NULL;
 }
 
 bool openings_visit(const Openings *openings, const Position *position) {
-    for (int i = 0; i < openings->visited.count; i++) {
-        if (openings->visited.items[i] == position->key) {
-            return true;
-        }
-    }
-    return false;
+    return key_map_get(&openings->visited, position->key) != KEY_ABSENT;
 }
 
 Move openings_pick(const Openings *openings, const Position *position, Random *random) {
