@@ -205,6 +205,20 @@ layers = [
     'opponents/polyglot.c',
     'opponents/sheet.c',
   )},
+  {'name': 'collection', 'uses': ['store', 'opponents'], 'sources': files(
+    'collection/change.c',
+    'collection/collection.c',
+    'collection/content.c',
+    'collection/import.c',
+    'collection/material.c',
+    'collection/postings.c',
+    'collection/rows.c',
+    'collection/search.c',
+    'collection/segments.c',
+    'collection/sorting.c',
+    'collection/tag_filter.c',
+    'collection/tallies.c',
+  )},
   {'name': 'uci', 'uses': ['opponents'], 'sources': files(
     'uci/commands.c',
     'uci/inbox.c',
@@ -218,7 +232,7 @@ layers = [
     'ai/uci_client.c',
     'ai/uci_text.c',
   )},
-  {'name': 'services', 'uses': ['store', 'ai'], 'sources': files(
+  {'name': 'services', 'uses': ['collection', 'ai'], 'sources': files(
     'services/action.c',
     'services/chooser.c',
     'services/coaching.c',
@@ -398,7 +412,7 @@ layers = [
     'cli/reviewer.c',
     'cli/terminal.c',
   )},
-  {'name': 'training', 'uses': ['opponents', 'game'], 'flags': training_flags, 'sources': files(
+  {'name': 'training', 'uses': ['collection'], 'flags': training_flags, 'sources': files(
     'training/adam.c',
     'training/generate.c',
     'training/human_commands.c',

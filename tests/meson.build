@@ -62,6 +62,9 @@ programs = [
   'coach/test_review_sums',
   'coach/test_themes_nominated',
   'coach/test_themes_proof',
+  'collection/test_against_a_scan',
+  'collection/test_filters',
+  'collection/test_import',
   'engine/test_bench',
   'engine/test_engine',
   'engine/test_limits',
@@ -179,7 +182,7 @@ foreach path : programs
   test(path, program,
     env: {'FAKE_ENGINE': fake_engine.full_path()},
     depends: fake_engine,
-    suite: folder in ['ai', 'engine'] ? 'threads' : 'plain',
+    suite: folder in ['ai', 'collection', 'engine'] ? 'threads' : 'plain',
     timeout: 900,
   )
 endforeach

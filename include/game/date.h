@@ -30,3 +30,7 @@ Phrase date_format(Date date);
 static inline int date_order(Date date) {
     return date.year * 10000 + date.month * 100 + date.day;
 }
+
+static inline Date date_from_order(int order) {
+    return (Date){order / 10000, order / 100 % 100, order % 100};
+}

@@ -143,6 +143,14 @@ int game_occurrences(const Game *game, NodeId id);
 const char *game_tag(const Game *game, const char *name);
 void game_set_tag(Game *game, const char *name, const char *value);
 
+// Empty where PGN says that it is not known: by question marks, as in "????.??.??", or by a dash.
+StrView game_known_tag(const Game *game, const char *name);
+
+enum { GAME_MAX_RATING = 4000 };
+
+// By the WhiteElo or BlackElo tag; 0 if that holds no rating.
+int game_rating(const Game *game, Color color);
+
 // Appends, even an empty value or a second tag of the same name.
 void game_add_tag(Game *game, StrView name, StrView value);
 const Tag *game_tags(const Game *game, int *count);

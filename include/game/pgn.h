@@ -48,6 +48,12 @@ void pgn_reader_seek(PgnReader *reader, const PgnPlace *place);
 // start. A game that a damaged archive cuts short is left out.
 bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out);
 
+// pgn_read() in two steps, of which the second may run on another thread. A game that is all UTF-8
+// is only cut from the file and appended to `text`, for pgn_finish_reading(). Any other is read at
+// once, and `text` stays as it was.
+bool pgn_read_later(PgnReader *reader, Game *game, PgnEntry *out, Text *text);
+void pgn_finish_reading(StrView text, Game *game, PgnEntry *entry);
+
 // What there is to say about the file so far. It lasts until the next call on the reader.
 typedef struct {
     TextStreamState stream;
@@ -61,6 +67,9 @@ PgnReaderState pgn_reader_state(const PgnReader *reader);
 
 // "club.pgn:14: game 2: Nf9 is not a move".
 Phrase pgn_entry_problem(const PgnEntry *entry, const char *file_name);
+
+// Reads "1-0", "½–½" and the like.
+bool pgn_parse_result(StrView text, Result *out);
 
 // Appends the game and a blank line, in UTF-8.
 void pgn_write(const Game *game, Text *out);

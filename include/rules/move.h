@@ -1,4 +1,5 @@
 // A move in 16 bits. Castling is the king taking its own rook, so Chess960 needs nothing special.
+// Databases of games store these bits.
 #pragma once
 #include "base/number.h"
 #include "rules/piece.h"

@@ -26,11 +26,19 @@ typedef struct {
 // Creates or upgrades the file as needed, all or nothing. A NULL path means a database in memory.
 // Never NULL: look for a fault. `schema` must outlive it.
 Database *database_open(const char *path, const Schema *schema, void *context);
+
+// In a file that nothing else can see, and that ends with it.
+Database *database_open_temporary(const Schema *schema);
 void database_close(Database *database);
 
 // Clears the fault. `cause` may be NULL.
 DatabaseFault database_take_fault(Database *database, Error *cause);
 void database_fail(Database *database, DatabaseFault fault, const char *cause);
+bool database_is_fine(const Database *database);
+
+// The system caches the file too, so a small cache costs little speed.
+enum { DATABASE_USUAL_CACHE_KIB = 256 };
+void database_set_cache(Database *database, int size_kib);
 
 // Whether its path now names another file, or none.
 bool database_has_moved(Database *database);

@@ -1,7 +1,7 @@
 // Creates the features, joins their commands, and calls each in turn. It knows no chess.
 #include "launch.h"
 
-#include "services/opening_at.h"
+#include "collection/opening_at.h"
 
 // They are updated and settled in this order: the engine's lines before Play, which notes that they
 // are on show, and last the shared upkeep, which saves what the others have changed.

@@ -13,7 +13,7 @@ static const double SUSPECT_LOSS = 4;
 // An established move that loses this much is a known mistake, and is marked.
 static const double BOOK_BLUNDER_LOSS = 15;
 
-enum { LOWEST_RATING = 100, HIGHEST_RATING = 4000, OVERSIGHT_PLIES = 6 };
+enum { LOWEST_RATING = 100, OVERSIGHT_PLIES = 6 };
 
 typedef struct {
     Finding finding;
@@ -220,7 +220,7 @@ static void advance(Review *review) {
 static int rating_in_tags(const Game *game, Color color, int otherwise) {
     int rating = 0;
     const char *tag = game_tag(game, color == WHITE ? "WhiteElo" : "BlackElo");
-    return str_to_int(str_view(tag), LOWEST_RATING, HIGHEST_RATING, &rating) ? rating : otherwise;
+    return str_to_int(str_view(tag), LOWEST_RATING, GAME_MAX_RATING, &rating) ? rating : otherwise;
 }
 
 static void set_up(Review *review, const Game *game, ReviewSetup setup) {

@@ -328,6 +328,17 @@ const char *game_tag(const Game *game, const char *name) {
     return tag != NULL ? tag->value : "";
 }
 
+StrView game_known_tag(const Game *game, const char *name) {
+    const char *value = game_tag(game, name);
+    return str_view(value[strspn(value, "?.- ")] != '\0' ? value : "");
+}
+
+int game_rating(const Game *game, Color color) {
+    const StrView tag = str_view(game_tag(game, color == WHITE ? "WhiteElo" : "BlackElo"));
+    int rating = 0;
+    return str_to_int(str_trim(tag), 1, GAME_MAX_RATING, &rating) ? rating : 0;
+}
+
 void game_add_tag(Game *game, StrView name, StrView value) {
     ARRAY_PUSH(game->tags, (Tag){str_duplicate(name), str_duplicate(value)});
     game->revision++;

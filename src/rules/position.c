@@ -9,6 +9,7 @@ static struct {
     uint64_t black_to_move;
 } keys;
 
+// Databases of games store these keys, so other ones would need a new version of that format.
 __attribute__((constructor(101))) static void fill_keys(void) {
     Random random = {1};
     for (Square square = 0; square < 64; square++) {

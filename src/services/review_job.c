@@ -1,7 +1,7 @@
 #include "services/review_job.h"
 
+#include "collection/opening_at.h"
 #include "services/coaching.h"
-#include "services/opening_at.h"
 #include "services/seats.h"
 
 bool review_job_is_running(const ReviewJob *job) {

@@ -11,9 +11,8 @@
 // Once a wait has been in vain, the next ones are brief, so that a window stays usable.
 enum { WAIT_MS = 5000, BRIEF_WAIT_MS = 20 };
 
-// The system caches the file too, so a page cache of 256 KiB costs little speed.
-static const char OPTIONS[] = "PRAGMA cache_size = -256; PRAGMA foreign_keys = ON;"
-                              "PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF";
+static const char OPTIONS[] =
+    "PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF";
 
 typedef struct {
     const char *sql;
@@ -27,6 +26,7 @@ struct Database {
     DatabaseFault fault;
     Error cause;
     int wait_ms;
+    int cache_kib;
     int64_t outside_version;
 };
 
@@ -44,6 +44,10 @@ DatabaseFault database_take_fault(Database *database, Error *cause) {
     }
     database->fault = DATABASE_FINE;
     return fault;
+}
+
+bool database_is_fine(const Database *database) {
+    return database->fault == DATABASE_FINE;
 }
 
 static void set_wait(Database *database, int wait_ms) {
@@ -85,6 +89,13 @@ static bool check(Database *database, int code) {
 static void run_script(Database *database, const char *sql) {
     if (database->fault == DATABASE_FINE) {
         check(database, sqlite3_exec(database->connection, sql, NULL, NULL, NULL));
+    }
+}
+
+void database_set_cache(Database *database, int size_kib) {
+    if (size_kib != database->cache_kib) {
+        database->cache_kib = size_kib;
+        run_script(database, phrase("PRAGMA cache_size = -%d", size_kib).text);
     }
 }
 
@@ -222,26 +233,37 @@ static void upgrade(Database *database, void *context) {
     database_end(database);
 }
 
-Database *database_open(const char *path, const Schema *schema, void *context) {
+// A NULL name is one that cannot be opened.
+static Database *open_named(const char *name, const Schema *schema, void *context) {
     Database *database = memory_zeroed(1, sizeof *database);
     database->schema = schema;
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
-    // SQLite would take an empty path for a temporary file, and lose everything without a word.
     const int code =
-        path != NULL && path[0] == '\0'
-            ? SQLITE_CANTOPEN
-            : sqlite3_open_v2(path != NULL ? path : ":memory:", &database->connection, flags, NULL);
+        name != NULL ? sqlite3_open_v2(name, &database->connection, flags, NULL) : SQLITE_CANTOPEN;
     if (!check(database, code)) {
         return database;
     }
     set_wait(database, WAIT_MS);
     run_script(database, OPTIONS);
+    database_set_cache(database, DATABASE_USUAL_CACHE_KIB);
     database_begin_reading(database);
     const int version = checked_version(database);
     if (database_end(database) && version < schema->version) {
         upgrade(database, context);
     }
     return database;
+}
+
+// SQLite takes an empty path for a temporary file, which would lose everything without a word.
+Database *database_open(const char *path, const Schema *schema, void *context) {
+    if (path == NULL) {
+        return open_named(":memory:", schema, context);
+    }
+    return open_named(path[0] != '\0' ? path : NULL, schema, context);
+}
+
+Database *database_open_temporary(const Schema *schema) {
+    return open_named("", schema, NULL);
 }
 
 void database_close(Database *database) {

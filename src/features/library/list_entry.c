@@ -2,8 +2,8 @@
 
 #include "base/message.h"
 #include "base/unicode.h"
+#include "collection/opening_at.h"
 #include "game/date.h"
-#include "services/opening_at.h"
 #include "services/seats.h"
 
 enum { LONGEST_TAG_BYTES = 200, HIGHEST_RATING = 9999 };

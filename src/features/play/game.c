@@ -1,9 +1,9 @@
 // What happens during a game: moves, the coach's stop, draws, resigning, and the rating after it.
 #include "state.h"
 
+#include "collection/opening_at.h"
 #include "rules/movegen.h"
 #include "rules/notation.h"
-#include "services/opening_at.h"
 
 // A game given up or left this early says nothing about the player.
 enum { LEAST_RATED_PLIES = 10 };

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/unicode.h"
 #include "game/glyph.h"
+#include "game/pgn.h"
 
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
@@ -255,7 +256,7 @@ static bool word_is_result(const char *word, Result *out) {
     return false;
 }
 
-bool lexer_read_result(StrView text, Result *out) {
+bool pgn_parse_result(StrView text, Result *out) {
     Lexer lexer = {.text = str_trim(text)};
     Token token;
     return fold_word(&lexer, &token) == lexer.text.length && word_is_result(token.word, out);

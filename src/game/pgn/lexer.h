@@ -51,8 +51,5 @@ void lexer_skip_line(Lexer *lexer);
 // Moves forward to `at`, counting lines.
 void lexer_advance(Lexer *lexer, size_t at);
 
-// Reads "1-0", "½–½" and the like.
-bool lexer_read_result(StrView text, Result *out);
-
 // Passes, within the line, over whole words that can only be moves or their numbers, good or bad.
 void lexer_skip_plain_words(Lexer *lexer);

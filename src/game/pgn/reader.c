@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/unicode.h"
 #include "parse.h"
 #include "rules/setup.h"
 #include "split.h"
@@ -201,7 +202,8 @@ static Found find_game(PgnReader *reader, Lexer *extent) {
     }
 }
 
-bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
+// `later` may be NULL.
+static bool read_game(PgnReader *reader, Game *game, PgnEntry *out, Text *later) {
     Lexer extent = {0};
     Found found = find_game(reader, &extent);
     while (found == FOUND_NOTHING && start_next_part(reader)) {
@@ -215,7 +217,11 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
     if (found == FOUND_GAME) {
         const StrView text = {extent.text.data, extent.at};
         out->place.hash = str_hash(text);
-        pgn_parse(text, &reader->context, game, out);
+        if (later != NULL && utf8_is_valid(text)) {
+            text_append(later, text);
+        } else {
+            pgn_parse(text, &reader->context, game, out);
+        }
     } else {
         game_reset(game, &reader->context.start);
         error_from_phrase(&out->error, say("the game is longer than {size} MiB",
@@ -232,6 +238,20 @@ bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
         reader->first_older_line = out->place.line;
     }
     return true;
+}
+
+bool pgn_read(PgnReader *reader, Game *game, PgnEntry *out) {
+    return read_game(reader, game, out, NULL);
+}
+
+bool pgn_read_later(PgnReader *reader, Game *game, PgnEntry *out, Text *text) {
+    return read_game(reader, game, out, text);
+}
+
+void pgn_finish_reading(StrView text, Game *game, PgnEntry *entry) {
+    ParseContext context = {.start = position_start(), .older = codec_create(&(Encoding){""})};
+    pgn_parse(text, &context, game, entry);
+    codec_destroy(context.older);
 }
 
 PgnOriginals *pgn_read_originals(PgnReader *reader, PgnEntry *entry) {

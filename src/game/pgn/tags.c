@@ -76,7 +76,7 @@ void parse_tag(ParseContext *context, const Token *token, Game *game, PgnEntry *
     undo_escapes(&clean);
     Result result = RESULT_NONE;
     const bool is_result =
-        str_equals_nocase(token->name, "Result") && lexer_read_result(text_view(&clean), &result);
+        str_equals_nocase(token->name, "Result") && pgn_parse_result(text_view(&clean), &result);
     const StrView value = is_result ? str_view(result_text(result)) : text_view(&clean);
     game_add_tag(game, usual_spelling(token->name), value);
     if (context->originals != NULL) {
