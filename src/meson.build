@@ -390,6 +390,10 @@ layers = [
     'ui/widgets/widgets.c',
   )},
   {'name': 'cli', 'uses': ['app'], 'sources': files(
+    'cli/db/answers.c',
+    'cli/db/command.c',
+    'cli/db/import.c',
+    'cli/db/query.c',
     'cli/explain.c',
     'cli/game_input.c',
     'cli/match/command.c',
@@ -404,6 +408,7 @@ layers = [
     'cli/play.c',
     'cli/play_help.c',
     'cli/position.c',
+    'cli/position_input.c',
     'cli/progress.c',
     'cli/progress_report.c',
     'cli/questions.c',

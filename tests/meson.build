@@ -277,7 +277,7 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
-  foreach path : ['cli/test_batch', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play', 'uci/test_server']
+  foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach

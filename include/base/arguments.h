@@ -11,8 +11,10 @@ typedef struct {
     const char **value; // Receives the value; a switch receives its own name.
 } Option;
 
+enum { MOST_OPERANDS = 4096 };
+
 typedef struct {
-    const char *items[256];
+    const char *items[MOST_OPERANDS];
     int count;
     bool wants_help;
     bool wants_version;

@@ -6,6 +6,7 @@ int cli_play(Invocation *call);
 int cli_position(Invocation *call);
 int cli_sheet(Invocation *call);
 int cli_pgn(Invocation *call);
+int cli_db(Invocation *call);
 int cli_review(Invocation *call);
 int cli_explain(Invocation *call);
 int cli_progress(Invocation *call);

@@ -60,3 +60,14 @@ int game_input_close(GameInput *input) {
     pgn_reader_destroy(input->reader);
     return has_failed || input->bad > 0 || input->good == 0 ? EXIT_BAD_INPUT : EXIT_DONE;
 }
+
+void game_tags_to_json(const Game *game, Text *out) {
+    int count = 0;
+    const Tag *tags = game_tags(game, &count);
+    text_add(out, "{");
+    for (int i = 0; i < count; i++) {
+        text_printf(out, "%s\"%s\": ", i > 0 ? ", " : "", tags[i].name);
+        text_add_json(out, str_view(tags[i].value));
+    }
+    text_add(out, "}");
+}

@@ -34,3 +34,6 @@ void game_input_report(const GameInput *input, const InputGame *read, bool as_js
 // Returns the exit status: bad input if any game was bad, if there was none, or if the file could
 // not be read to its end.
 int game_input_close(GameInput *input);
+
+// Appends one object.
+void game_tags_to_json(const Game *game, Text *out);

@@ -27,15 +27,10 @@ static void add_comments_after(const Game *game, NodeId id, int *count, Text *ou
 }
 
 static void write_json(const Game *game, int number, Text *out) {
-    int tag_count = 0;
-    const Tag *tags = game_tags(game, &tag_count);
-    text_printf(out, "{\"game\": %d, \"tags\": {", number);
-    for (int i = 0; i < tag_count; i++) {
-        text_printf(out, "%s\"%s\": ", i > 0 ? ", " : "", tags[i].name);
-        text_add_json(out, str_view(tags[i].value));
-    }
+    text_printf(out, "{\"game\": %d, \"tags\": ", number);
+    game_tags_to_json(game, out);
     const GameNode *last = game_node(game, game_line_end(game, NODE_ROOT));
-    text_printf(out, "}, \"plies\": %d, \"final_fen\": \"%s\", \"nodes\": %d, \"comments\": [",
+    text_printf(out, ", \"plies\": %d, \"final_fen\": \"%s\", \"nodes\": %d, \"comments\": [",
                 last->ply, fen_format(&last->position).text, game_node_count(game) - 1);
     int count = 0;
     for (NodeId id = NODE_ROOT; id < game_node_count(game); id++) {

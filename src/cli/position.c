@@ -2,47 +2,27 @@
 #include "cli/commands.h"
 
 #include "opponents/sheet.h"
+#include "position_input.h"
 #include "rules/fen.h"
 #include "rules/movegen.h"
 #include "rules/notation.h"
 #include "rules/outcome.h"
-#include "rules/snapshot.h"
 #include "terminal.h"
 
 #include <stdio.h>
 
 // Returns false with the status to exit with.
 static bool read_position(Invocation *call, Snapshot *out, bool *as_json) {
-    const char *fen = NULL, *chess960 = NULL, *moves = NULL, *json = NULL;
+    PositionInput input = {0};
+    const char *json = NULL;
     const Option options[] = {
-        {"--fen", "FEN", "the position (the start)", &fen},
-        {"--chess960", NULL, "read and write castling as in Chess960", &chess960},
-        {"--moves", "MOVES", "moves to play first, such as \"e2e4 e5\"", &moves},
-        {"--json", NULL, "print one JSON object", &json},
-        {0}};
+        POSITION_OPTIONS(input), {"--json", NULL, "print one JSON object", &json}, {0}};
     if (!invocation_parse(call, options)) {
         return false;
     }
     call->status = EXIT_BAD_INPUT;
     *as_json = json != NULL;
-    Position start = position_start();
-    start.chess960 = chess960 != NULL;
-    if (fen != NULL && !fen_parse(str_view(fen), start.chess960, &start, &call->error)) {
-        return false;
-    }
-    snapshot_init(out, &start);
-    StrView rest = str_view(moves);
-    int number = 1;
-    for (StrView word = str_next_word(&rest); word.length > 0;
-         word = str_next_word(&rest), number++) {
-        Move move = MOVE_NONE;
-        if (!move_parse(&out->position, word, &(Spelling){ENGLISH_LETTERS, false}, &move,
-                        &call->error)) {
-            return error_set(&call->error, "move %d: %s", number, call->error.message);
-        }
-        snapshot_play(out, move);
-    }
-    return true;
+    return position_input_read(&input, out, &call->error);
 }
 
 static const char *json_bool(bool value) {

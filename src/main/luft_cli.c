@@ -7,6 +7,8 @@ int main(int argc, char **argv) {
         {"position", "", "Show a position, its status and its legal moves.", 0, 0, cli_position},
         {"sheet", "", "Add up a position's score sheet.", 0, 0, cli_sheet},
         {"pgn", "FILE", "Check a PGN file, or write it again in export format.", 1, 1, cli_pgn},
+        {"db", "FILE import PGN... | FILE explore | FILE games | FILE export",
+         "Make a database of games, or search it.", 2, MOST_OPERANDS, cli_db},
         {"review", "FILE", "Mark and explain the mistakes in every game of a PGN file.", 1, 1,
          cli_review},
         {"explain", "", "Judge and explain one move.", 0, 0, cli_explain},
