@@ -85,11 +85,10 @@ typedef struct {
     Date date;
     Result result;
     int plies;
-} GameSummary;
+} GameHeader;
 
 // Both are quick. The caller owns the game, which has every tag, comment and variation.
-bool collection_summarise(Collection *collection, GameNumber number, GameSummary *out,
-                          Error *error);
+bool collection_summarise(Collection *collection, GameNumber number, GameHeader *out, Error *error);
 Game *collection_read(Collection *collection, GameNumber number, Error *error);
 
 // Adds the games that `next` gives until it gives NULL, duplicates too. They are borrowed until the

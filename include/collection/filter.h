@@ -18,7 +18,7 @@ bool material_parse(StrView text, Material *out, Error *error);
 // "KRP v KR".
 Phrase material_format(const Material *material);
 
-typedef enum { SIDE_EITHER, SIDE_WHITE, SIDE_BLACK } PlayerSide;
+typedef enum { AS_EITHER, AS_WHITE, AS_BLACK } PlayerSide;
 
 // Texts match any part of a name, whatever its case and accents.
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     bool is_whole_name; // `player` is all of the name.
     PlayerSide side;    // That player's.
     char event[FILTER_TEXT_SIZE];
-    char opening[FILTER_TEXT_SIZE]; // Of the name or code in GameSummary.
+    char opening[FILTER_TEXT_SIZE]; // Of the name or code in GameHeader.
     int min_rating;                 // The player's if there is one, and otherwise both players'.
     int max_rating;
     Date since; // Both count as within the range, whole. A game without a date is outside it.

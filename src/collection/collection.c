@@ -157,7 +157,7 @@ static void copy_name(Collection *collection, int id, char *out) {
     rows_close(&rows);
 }
 
-bool collection_summarise(Collection *collection, GameNumber number, GameSummary *out,
+bool collection_summarise(Collection *collection, GameNumber number, GameHeader *out,
                           Error *error) {
     collection_begin_reading(collection);
     Heading heading = {0};
@@ -165,10 +165,10 @@ bool collection_summarise(Collection *collection, GameNumber number, GameSummary
     headings_next(&rows, &heading);
     rows_close(&rows);
     const Facts *facts = &heading.facts;
-    *out = (GameSummary){.ratings = {facts->ratings[WHITE], facts->ratings[BLACK]},
-                         .date = date_from_order(facts->date),
-                         .result = facts->result,
-                         .plies = facts->plies};
+    *out = (GameHeader){.ratings = {facts->ratings[WHITE], facts->ratings[BLACK]},
+                        .date = date_from_order(facts->date),
+                        .result = facts->result,
+                        .plies = facts->plies};
     char *const texts[NAME_COUNT] = {out->players[WHITE], out->players[BLACK], out->event,
                                      out->opening};
     for (NameKind kind = 0; kind < NAME_COUNT; kind++) {

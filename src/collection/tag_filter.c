@@ -90,7 +90,7 @@ static bool has_players(const Sieve *sieve, const Heading *game) {
     if (!wants(sieve, TEXT_PLAYER)) {
         return as_white && as_black;
     }
-    return (as_white && filter->side != SIDE_BLACK) || (as_black && filter->side != SIDE_WHITE);
+    return (as_white && filter->side != AS_BLACK) || (as_black && filter->side != AS_WHITE);
 }
 
 static bool is_dated_within(const GameFilter *filter, int date) {

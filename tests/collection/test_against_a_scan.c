@@ -148,7 +148,7 @@ static void assert_agrees(Model *model) {
                              .position = *game_position(game, game_main_line_at(game, ply))};
         assert_position(model, &filter);
         str_copy(filter.player, sizeof filter.player, str_view("NNA"));
-        filter.side = SIDE_BLACK;
+        filter.side = AS_BLACK;
         assert_position(model, &filter);
     }
     game_destroy(stranger);

@@ -20,10 +20,10 @@ static void assert_sorted(const GameFilter *filter, GameOrder order, const char 
 
 TEST(by_player_in_any_case_and_accent) {
     assert_finds("1 2 3", .player = " reti ");
-    assert_finds("1", .player = "RÉTI", .side = SIDE_WHITE);
-    assert_finds("2 3", .player = "réti", .side = SIDE_BLACK);
+    assert_finds("1", .player = "RÉTI", .side = AS_WHITE);
+    assert_finds("2 3", .player = "réti", .side = AS_BLACK);
     assert_finds("3", .player = "réti", .is_whole_name = true);
-    assert_finds("1 2 3 4", .side = SIDE_BLACK);
+    assert_finds("1 2 3 4", .side = AS_BLACK);
 }
 
 TEST(signs_of_sql_are_plain_text) {
@@ -143,7 +143,7 @@ TEST(rows_that_lie_far_apart_sort_by_their_own_keys) {
 
 TEST(a_summary_has_what_a_list_shows) {
     Collection *collection = collection_of(GAMES);
-    GameSummary game;
+    GameHeader game;
     assert_true(collection_summarise(collection, 3, &game, NULL));
     assert_string_equal(
         phrase("%s %d, %s %d, %s, %s, %s, %s, %d", game.players[WHITE], game.ratings[WHITE],

@@ -157,7 +157,7 @@ TEST(a_cancelled_import_adds_nothing) {
         collection_watch(collection, NULL);
         assert_string_equal(found_in(collection, &(GameFilter){0}, (GameOrder){0}).text, "1");
         assert_int_equal(import_text(collection, text_chars(&pgn)), 700);
-        GameSummary game;
+        GameHeader game;
         assert_true(collection_summarise(collection, 2, &game, NULL));
         assert_true(game.players[WHITE][0] != '\0' || game.players[BLACK][0] != '\0');
         collection_close(collection);

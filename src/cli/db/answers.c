@@ -86,7 +86,7 @@ static bool print_pgn(Collection *collection, FoundGame found, Error *error) {
     return print_whole(collection, found, false, error);
 }
 
-static Phrase player_of(const GameSummary *game, Color color) {
+static Phrase player_of(const GameHeader *game, Color color) {
     Phrase player = phrase("%s", game->players[color][0] != '\0' ? game->players[color] : "?");
     if (game->ratings[color] > 0) {
         phrase_add(&player, " (%d)", game->ratings[color]);
@@ -95,7 +95,7 @@ static Phrase player_of(const GameSummary *game, Color color) {
 }
 
 static bool print_summary(Collection *collection, FoundGame found, Error *error) {
-    GameSummary game;
+    GameHeader game;
     if (!collection_summarise(collection, found.number, &game, error)) {
         return false;
     }

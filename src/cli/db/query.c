@@ -32,7 +32,7 @@ static bool read_side(const QueryOptions *options, PlayerSide *out, Error *error
     if (!is_white && !str_equals_nocase(str_view(options->side), "black")) {
         return error_set(error, "--side is white or black, not \"%s\"", options->side);
     }
-    *out = is_white ? SIDE_WHITE : SIDE_BLACK;
+    *out = is_white ? AS_WHITE : AS_BLACK;
     return options->player != NULL || error_set(error, "--side needs --player");
 }
 
