@@ -194,6 +194,8 @@ scenarios = [
   'features/analysis/test_advice',
   'features/analysis/test_asking_the_engine',
   'features/analysis/test_engine_tabs',
+  'features/analysis/test_known_lines',
+  'features/analysis/test_lines_in_the_game',
   'features/editor/test_covering_a_board',
   'features/editor/test_editing',
   'features/editor/test_editor_page',

@@ -1,5 +1,6 @@
 // Analyse: a free board. Also what the engine says about any board: hints, threats and lines.
 #pragma once
+#include "features/known_lines.h"
 #include "services/feature.h"
 
 extern const Feature ANALYSIS_FEATURE;
@@ -13,7 +14,7 @@ typedef struct {
     bool knows_threat;
     Move threat;
     Bitboard hanging;
-    AiReport lines;
+    AiReport lines; // The running search's last report.
 } Advice;
 
 // COMMAND_INSIDE_TOGGLE's index.
@@ -21,6 +22,9 @@ enum { INSIDE_WORTH, INSIDE_SEARCH };
 
 typedef struct {
     const Advice *advice;
+    const BestLines *lines; // The deepest that are known; empty unless they are on show.
+    int lines_wanted;
+    int open_line; // The one to show whole, or -1.
     bool shows_worth;
     bool searches_inside;
 } AnalysisView;

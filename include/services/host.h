@@ -10,6 +10,7 @@ typedef struct {
     Path home_folder; // Where the file chooser starts.
     uint64_t seed;
     int core_count; // Background reviews take all but one, and at least one.
+    int memory_mib; // All that the machine has; 0 if it is not known.
     bool has_file_dialog;
     bool may_speak;       // Through speech-dispatcher, if the user turns that on.
     bool finds_engines;   // Among the installed programs.

@@ -18,6 +18,7 @@ typedef enum {
     SETTING_LINES,
     SETTING_THREADS,
     SETTING_HASH,
+    SETTING_FIT_ANALYSIS,
     // The form for a new game.
     SETTING_SIDE,
     SETTING_OPPONENT,

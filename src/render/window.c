@@ -260,6 +260,7 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .home_folder = folder_of_user(FOLDER_HOME),
                        .seed = system_random_seed(),
                        .core_count = system_core_count(),
+                       .memory_mib = SDL_GetSystemRAM(),
                        .has_file_dialog = true,
                        .may_speak = true,
                        .finds_engines = true,

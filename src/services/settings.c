@@ -39,6 +39,7 @@ static const SettingInfo INFO[SETTING_COUNT] = {
     [SETTING_LINES] = {"lines", N_("Engine lines"), 3, 1, 5, NULL, {"1", "2", "3", "4", "5"}},
     [SETTING_THREADS] = {"threads", N_("Engine threads"), NUMBER(1, 1, ENGINE_MAX_THREADS)},
     [SETTING_HASH] = {"hash", N_("Engine memory, MiB"), NUMBER(8, 1, 4096)},
+    [SETTING_FIT_ANALYSIS] = {"fit_analysis", N_("Fit analysis to this computer"), SWITCH(1)},
     [SETTING_SIDE] = {"side",
                       N_("Play as"),
                       SIDE_WHITE,

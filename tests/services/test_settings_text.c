@@ -31,7 +31,8 @@ TEST(a_first_start_has_these_settings_and_no_empty_ones) {
     settings_write(&settings, &text);
     assert_text_was(&text, "theme = dark\nboard = green\nsound = on\nspeech = off\n"
                            "animation = on\nblindfold = off\ncoach = off\nmay_resign = off\n"
-                           "lines = 3\nthreads = 1\nhash = 8\nside = white\nopponent = luft\n"
+                           "lines = 3\nthreads = 1\nhash = 8\nfit_analysis = on\n"
+                           "side = white\nopponent = luft\n"
                            "personality = Luft\nlevel = 1000\nmatch_level = off\nclock_ms = 0\n"
                            "increment_ms = 0\ndelay_ms = 0\nblack_clock_ms = 0\n"
                            "black_increment_ms = 0\nblack_delay_ms = 0\nodds = none\nzoom = 100\n"

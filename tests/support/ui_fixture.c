@@ -98,6 +98,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .home_folder = fixture->folder,
                        .seed = 1,
                        .core_count = fixture->core_count,
+                       .memory_mib = fixture->memory_mib,
                        .computer_pauses = fixture->computer_pauses,
                        .waker = {wake, fixture},
                        .context = fixture,

@@ -38,8 +38,9 @@ struct Fixture {
     Text clipboard;
     HostOutput output;
     bool computer_pauses; // From the next start,
-    int core_count;       // like this.
-    Scene scene;          // Both as they are after the last step.
+    int core_count;       // like these.
+    int memory_mib;
+    Scene scene; // Both as they are after the last step.
     Views views;
 };
 

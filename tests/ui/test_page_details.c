@@ -74,11 +74,12 @@ SCENARIO(the_link_above_a_game_pauses_only_what_runs_or_has_been_paused) {
 
 static void report_lines(Fixture *f, const char *moves) {
     const Line line = line_of(shown_position(f), moves);
-    engine_reports(f, (AiReport){.depth = 4,
-                                 .line_count = 3,
-                                 .lines = {{.line = line, .score = 1},
-                                           {.line = {1, {line.moves[0]}}, .score = 0},
-                                           {.line = {1, {line.moves[0]}}, .score = -1}}});
+    engine_reports(f,
+                   (AiReport){.depth = 4,
+                              .line_count = 3,
+                              .lines = {{.line = line, .score = 1},
+                                        {.line = line_of(shown_position(f), "a3"), .score = 0},
+                                        {.line = line_of(shown_position(f), "h3"), .score = -1}}});
 }
 
 SCENARIO(a_score_has_the_colour_of_the_side_ahead_and_a_line_ends_inside_its_card) {
@@ -92,11 +93,11 @@ SCENARIO(a_score_has_the_colour_of_the_side_ahead_and_a_line_ends_inside_its_car
     assert_true(surface_of(f, "-0.01").color == COLOR_SHADE &&
                 text_on(f, "-0.01").color == COLOR_PAPER);
     assert_same_rect(surface_of(f, "Nc6").rect, waiting);
-    assert_int_equal(bottom_of(waiting) - bottom_of(surface_of(f, "-0.01").rect), GAP + 3);
+    assert_int_equal(bottom_of(waiting) - bottom_of(surface_of(f, "-0.01").rect), GAP + 2 * 24 + 1);
     assert_true(text_on(f, "2.Nf3").color == theme_of(f).text &&
                 text_on(f, "Nc6").color == theme_of(f).dim);
     assert_int_equal(text_on(f, "3.Bb5").rect.x - right_of(text_on(f, "Nc6").rect), 7);
-    assert_no_line(f, "8.c3");
+    assert_true(text_on(f, "8.c3").rect.y > text_on(f, "Nc6").rect.y);
     assert_tidy(f);
     run(f, COMMAND_BACK);
     engine_fails(f, "Broken");

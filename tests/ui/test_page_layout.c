@@ -122,14 +122,15 @@ SCENARIO(a_game_being_analysed_and_its_details) {
 SCENARIO(the_engine_tab) {
     start_with_game(f, "1. e4 *");
     run(f, COMMAND_LINES);
-    assert_page(f, "Luft › 3 lines › Thinking… Scores count|White. 1 e4 Play best move Play from "
-                   "here @ @ @ @ @");
+    assert_page(f, "Luft › 3 lines › Thinking… Scores count|White. 1 e4 Play best move Insert best "
+                   "line @ @ @ @ @");
     const Line line = line_of(shown_position(f), "e5 Nf3 Nc6");
-    engine_reports(
-        f, (AiReport){.depth = 4,
-                      .line_count = 2,
-                      .lines = {{.line = line, .score = 30}, {.line = line, .score = -40}}});
-    assert_page(f, "(-0.30). -0.30 1...e5 2.Nf3 Nc6 +0.40 1...e5|Scores count|Depth 4|1 e4");
+    engine_reports(f,
+                   (AiReport){.depth = 4,
+                              .line_count = 2,
+                              .lines = {{.line = line, .score = 30},
+                                        {.line = line_of(shown_position(f), "c5"), .score = -40}}});
+    assert_page(f, "(-0.30). -0.30 1...e5 2.Nf3 Nc6 +0.40 1...c5|Scores count|Depth 4|1 e4");
 }
 
 SCENARIO(the_inside_tab) {
@@ -232,8 +233,8 @@ SCENARIO(the_settings) {
                    "p p Stop me|R N B Q k b n r|Your rating Not known yet Board|may resign|Green "
                    "Brown Blue Grey|Blindfold Theme|Dark Light Contrast Engine Engine lines Pieces "
                    "Files 1 2 3 4 5|Opening book|threads − 1 + Size of text, percent − 100 +|Slide "
-                   "the pieces|MiB − 8 + Endgame tables|Sound and speech|Other engines "
-                   "Manage|Sounds|Speak the moves Reads each move");
+                   "the pieces|MiB − 8 + Endgame tables|Sound and speech|Fit analysis|"
+                   "Sounds|Speak the moves|Reads each move");
 }
 
 SCENARIO(the_help) {

@@ -100,7 +100,7 @@ SCENARIO(an_engine_line_is_numbered_and_each_move_plays_up_to_itself) {
     assert_true(shows_words(f, phrase("%s 1...e5 2.Nf3 Nc6", score_label(-30).text).text));
     assert_true(shows_words(f, "ahead"));
     click_line(f, "2.Nf3");
-    assert_game(f, "1. e4 e5 2. Nf3 *");
+    assert_game(f, "1. e4 e5 2. Nf3 {-0.30/3 Luft} *");
     set_setting(f, SETTING_LINES, AI_MOST_LINES - 1);
     click_button(f, action_set(SETTING_LINES, AI_MOST_LINES));
     click_button(f, action_set(SETTING_LINES, 1));

@@ -46,6 +46,7 @@ static void *create(Services *services) {
 
 static void destroy(void *context) {
     document_release(&((Analysis *)context)->document);
+    known_lines_free(&((Analysis *)context)->lines.known);
     free(context);
 }
 
@@ -99,11 +100,16 @@ static const Command COMMANDS[] = {
 const Feature ANALYSIS_FEATURE = {
     .create = create,
     .destroy = destroy,
-    .commands = {COMMANDS, ADVICE_COMMANDS, LINES_COMMANDS},
+    .commands = {COMMANDS, ADVICE_COMMANDS, LINES_COMMANDS, INSERTING_COMMANDS},
     .settle = follow_board,
 };
 
 AnalysisView analysis_view(const void *context) {
     const Analysis *analysis = context;
-    return (AnalysisView){&analysis->advice, analysis->shows_worth, analysis->searches_inside};
+    return (AnalysisView){.advice = &analysis->advice,
+                          .lines = &analysis->lines.best,
+                          .lines_wanted = lines_wanted(analysis->services),
+                          .open_line = analysis->lines.open,
+                          .shows_worth = analysis->shows_worth,
+                          .searches_inside = analysis->searches_inside};
 }

@@ -4,10 +4,8 @@
 #include "rules/movegen.h"
 #include "services/open_game.h"
 
-enum { LEAST_HASH_MIB = 32 };
-
 // While the opponent thinks, Inside shows that search instead.
-static bool are_on_show(const Analysis *analysis) {
+bool lines_are_on_show(const Analysis *analysis) {
     const Stage *stage = &analysis->services->stage;
     const Board front = activity_board(stage_front(stage));
     const bool is_opponents_turn =
@@ -17,52 +15,91 @@ static bool are_on_show(const Analysis *analysis) {
             (stage_shows_inside(stage) && analysis->searches_inside && !is_opponents_turn));
 }
 
-static int lines_wanted(const Services *services) {
+int lines_wanted(const Services *services) {
     return stage_tab(&services->stage) == TAB_LINES ? services->settings.values[SETTING_LINES] : 1;
 }
 
-static const EngineSpec *chosen_engine(const Settings *settings) {
+const EngineSpec *analysis_engine(const Settings *settings) {
     return settings_engine(settings, settings->texts[TEXT_ANALYSIS_ENGINE].text);
+}
+
+// All that its results depend on, besides the position.
+static uint64_t engine_identity(const Settings *settings) {
+    const EngineSpec *engine = analysis_engine(settings);
+    if (engine == NULL) {
+        return str_hash(str_view(settings->texts[TEXT_TABLEBASES].text));
+    }
+    const char *const parts[] = {engine->name, engine->program.text, engine->arguments,
+                                 engine->options};
+    uint64_t identity = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        identity = random_from_pair(identity, str_hash(str_view(parts[i]))).state;
+    }
+    return identity;
+}
+
+// An analysis keeps its table while the user looks at something else, but a game gets it back.
+static void release_memory(Analysis *analysis) {
+    Services *services = analysis->services;
+    if (analysis->lines.holds_memory && services->stage.destination == DESTINATION_PLAY) {
+        analysis->lines.holds_memory = false;
+        search_queue_dismiss_own(services->searches);
+        search_queue_dismiss_guest(services->searches);
+    }
 }
 
 void lines_follow_board(Analysis *analysis) {
     Services *services = analysis->services;
-
-    if (!are_on_show(analysis)) {
+    Lines *lines = &analysis->lines;
+    if (!lines_are_on_show(analysis)) {
+        lines->best.count = 0;
+        release_memory(analysis);
         return;
     }
-    const EngineSpec *engine = chosen_engine(&services->settings);
-    uint64_t subject = analysis->spot + (uint64_t)lines_wanted(services);
-    if (engine != NULL) {
-        subject += str_hash(str_view(engine->name)) + str_hash(str_view(engine->options));
-    }
-    if (subject != analysis->lines_subject) {
-        analysis->lines_subject = subject;
+    const uint64_t engine = engine_identity(&services->settings);
+    const uint64_t subject = analysis->spot + engine + (uint64_t)lines_wanted(services);
+    if (subject != lines->subject) {
+        const Board board = stage_board(&services->stage);
+        Snapshot snapshot;
+        game_snapshot(board.game, board.node, &snapshot);
+        lines->subject = subject;
+        lines->key = known_lines_key(&snapshot, engine);
+        lines->open = -1;
         analysis->advice.lines = (AiReport){0};
     }
+    lines->best = known_lines_recall(&lines->known, lines->key, lines_wanted(services));
 }
 
 static uint64_t subject(const void *context) {
     const Analysis *analysis = context;
     const Board board = stage_board(&analysis->services->stage);
-    const bool has_work = !analysis->advice.lines.is_final && are_on_show(analysis) &&
+    const bool has_work = !analysis->advice.lines.is_final && lines_are_on_show(analysis) &&
                           movegen_count(board_position(&board)) > 0;
-    return has_work ? analysis->lines_subject : 0;
+    return has_work ? analysis->lines.subject : 0;
 }
 
 static const EngineSpec *next_request(void *context, AiRequest *out) {
-    const Services *services = ((Analysis *)context)->services;
-    const Settings *settings = &services->settings;
+    Analysis *analysis = context;
+    const Services *services = analysis->services;
+    const Resources resources = resources_for_analysis(services);
+    const EngineSpec *guest = analysis_engine(&services->settings);
     *out = request_for_board(services);
     out->limits.lines = lines_wanted(services);
-    out->threads = settings->values[SETTING_THREADS];
-    out->hash_mib = int_max(settings->values[SETTING_HASH], LEAST_HASH_MIB);
+    out->threads = resources.threads;
+    out->hash_mib = resources.hash_mib;
     out->wants_progress = true;
-    return chosen_engine(settings);
+    analysis->lines.holds_memory = true;
+    if (guest == NULL) {
+        return NULL;
+    }
+    analysis->lines.guest = engine_fitted_to_machine(services, guest);
+    return &analysis->lines.guest;
 }
 
 static void take_report(void *context, const AiReport *report) {
-    ((Analysis *)context)->advice.lines = *report;
+    Analysis *analysis = context;
+    analysis->advice.lines = *report;
+    known_lines_add(&analysis->lines.known, analysis->lines.key, report);
 }
 
 void lines_join_queue(Analysis *analysis) {
@@ -71,8 +108,7 @@ void lines_join_queue(Analysis *analysis) {
         (SearchCustomer){PRIORITY_ON_SHOW, subject, next_request, take_report, analysis});
 }
 
-// For a board whose position cannot be played on where it is.
-static bool take_to_free_board(Analysis *analysis, Action action) {
+bool take_to_free_board(Analysis *analysis, Action action) {
     Services *services = analysis->services;
     const Board board = activity_board(stage_front(&services->stage));
     Position position = *board_position(&board);
@@ -108,33 +144,9 @@ static void toggle_lines(void *context, Action action) {
     stage_show_tab(stage, hides ? TAB_MOVES : TAB_LINES);
 }
 
-static bool has_lines(const void *context) {
-    const Analysis *analysis = context;
-    return stage_board(&analysis->services->stage).may_move && are_on_show(analysis) &&
-           analysis->advice.lines.line_count > 0;
-}
-
-// In a game being played, only a line's first move is the player's.
-static void play_line(void *context, Action action) {
-    Analysis *analysis = context;
-    Services *services = analysis->services;
-    Stage *stage = &services->stage;
-    const AiReport *report = &analysis->advice.lines;
-    const Tab tab = stage_tab(stage);
-    if (action.argument.line.index >= report->line_count) {
-        return;
-    }
-    const Line line = report->lines[action.argument.line.index].line;
-    if (stage_front_document(stage) == NULL && !take_to_free_board(analysis, action)) {
-        return;
-    }
-    const int plies = stage_board(stage).is_live ? 1 : action.argument.line.last_ply + 1;
-    for (int ply = 0; ply < int_min(plies, line.length); ply++) {
-        command_call(services, action_move(COMMAND_MOVE, line.moves[ply]));
-    }
-    if (stage_tab(stage) != tab) {
-        stage_show_tab(stage, tab);
-    }
+static void open_line(void *context, Action action) {
+    Lines *lines = &((Analysis *)context)->lines;
+    lines->open = lines->open == action.argument.index ? -1 : action.argument.index;
 }
 
 static void toggle_inside(void *context, Action action) {
@@ -154,10 +166,8 @@ const Command LINES_COMMANDS[] = {
     {COMMAND_LINES, toggle_lines, may_see_lines, .label = N_("Engine"),
      .help = N_("Show or hide the engine's best moves"), .group = GROUP_COACH, .key = 'l',
      .flags = SHOWS_BOARD, .takes = TAKES_STAY},
-    {COMMAND_PLAY_BEST, play_line, has_lines, .label = N_("Play best move"),
-     .help = N_("Play the engine's best move"), .group = GROUP_COACH, .key = ' '},
-    {COMMAND_PLAY_LINE, play_line, has_lines, .label = N_("Play line"),
-     .help = N_("Play the line up to this move"), .takes = TAKES_LINE},
+    {COMMAND_OPEN_LINE, open_line, .label = N_("Whole line"), .help = N_("Show the whole line"),
+     .flags = IS_A_GLANCE | NEEDS_BOARD, .takes = TAKES_INDEX},
     {COMMAND_INSIDE_TOGGLE, toggle_inside, .label = N_("Show"), .help = N_("Turn this on or off"),
      .flags = IS_A_GLANCE | SHOWS_BOARD, .takes = TAKES_INDEX},
     {0}};

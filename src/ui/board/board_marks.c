@@ -112,8 +112,9 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
         board_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
                     false);
     }
-    if (scene->tab == TAB_LINES && advice->lines.line_count > 0) {
-        draw_move(canvas, line_first(&advice->lines.lines[0].line), COLOR_SELECTION, false);
+    if (scene->tab != TAB_INSIDE && views->analysis.lines->count > 0) {
+        draw_move(canvas, line_first(&views->analysis.lines->lines[0].line), COLOR_SELECTION,
+                  false);
     }
     if (scene->tab == TAB_INSIDE) {
         draw_move(canvas, move_being_tried(scene, views), COLOR_WARNING, false);

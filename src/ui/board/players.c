@@ -194,9 +194,9 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
 
 // White's winning chances, or a negative number if nothing on show gives them.
 static double chances_on_show(const Scene *scene, const Views *views) {
-    const AiReport *lines = &views->analysis.advice->lines;
+    const BestLines *lines = views->analysis.lines;
     const ReviewedMove *move = views->review.move;
-    if (scene->tab == TAB_LINES && lines->line_count > 0) {
+    if (scene->tab != TAB_INSIDE && lines->count > 0) {
         const Score score = lines->lines[0].score;
         return score_chances(scene_position(scene)->side == WHITE ? score : -score);
     }

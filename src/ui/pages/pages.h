@@ -100,6 +100,9 @@ void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
 void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       const LiveGame *live, PanelState *state, Rect area);
 
+// Over the panel, the position after the engine's move that has the pointer or the focus; if any.
+void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect panel);
+
 // Says that the usual encoding was assumed, off the top of `area`.
 void encoding_note_build(Canvas *canvas, Rect *area);
 

@@ -67,6 +67,7 @@ static void draw_everything(Ui *ui) {
     if (scene->shows_board) {
         players_build(&canvas, scene, &ui->views, &layout);
         board_build(&canvas, scene, &ui->views, &ui->board);
+        line_preview_build(&canvas, scene, &ui->views.analysis, layout.panel);
     }
     if (scene->stage->sheet == SHEET_MENU) {
         popup_build(&canvas, scene, &ui->panels, layout.panel);

@@ -129,7 +129,7 @@ SCENARIO(a_line_is_played_as_far_as_the_chosen_move) {
     run(f, COMMAND_LINES);
     report_lines(f, "Nf3 Nc6", "Bc4 Nf6 d3 c6");
     play_line(f, 1, 3);
-    assert_game(f, "1. e4 e5 2. Bc4 Nf6 3. d3 *");
+    assert_game(f, "1. e4 e5 2. Bc4 Nf6 3. d3 {0.00/9 Luft} *");
 }
 
 SCENARIO(in_a_game_only_the_first_move_of_a_line_is_played) {

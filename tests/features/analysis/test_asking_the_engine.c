@@ -126,7 +126,7 @@ SCENARIO(a_line_is_played_no_further_than_it_goes_and_one_that_is_gone_not_at_al
     play_line(f, 1, 1);
     assert_game(f, "1. e4 *");
     play_line(f, 0, 5);
-    assert_game(f, "1. e4 c5 2. Nf3 *");
+    assert_game(f, "1. e4 c5 2. Nf3 {0.00/0 Luft} *");
 }
 
 SCENARIO(the_lines_stay_on_show_when_one_is_played_from_the_form) {
@@ -135,7 +135,7 @@ SCENARIO(the_lines_stay_on_show_when_one_is_played_from_the_form) {
     report_line(f, "e4 e5", false);
     play_line(f, 0, 2);
     assert_true(is_at(f, DESTINATION_ANALYSE) && shows_page_of(f, COMMAND_LINES));
-    assert_game(f, "1. e4 e5 *");
+    assert_game(f, "1. e4 e5 {0.00/0 Luft} *");
 }
 
 SCENARIO(inside_searches_one_line_when_asked_but_not_on_the_opponents_turn) {

@@ -26,7 +26,7 @@ SCENARIO(the_engine_tab_words_the_score_and_the_depth) {
     assert_true(frame_shows(f, "4 lines"));
     engine_reports(f, report_for(f, 150));
     click_button(f, action_play_line(0, 1));
-    assert_game(f, "1. e4 c5 2. Nf3 *");
+    assert_game(f, "1. e4 c5 2. Nf3 {-1.50/9 Luft} *");
 }
 
 SCENARIO(the_engine_tab_says_why_it_has_no_lines) {

@@ -139,7 +139,7 @@ SCENARIO(the_lines_start_afresh_with_new_options_or_another_engine) {
     assert_contains(f->scene.prompt->body.text, "Wild");
     run(f, COMMAND_CLOSE);
     edit_engine_option(f, PONDER_ROW);
-    assert_string_equal(waiting_ai(f)->spec.options, "Ponder=false\n");
+    assert_string_equal(waiting_ai(f)->spec.options, "Ponder=false\nThreads=1\nHash=32\n");
     finish_the_lines(f);
     next_engine(f, TEXT_ANALYSIS_ENGINE);
     assert_int_equal(running_copies_of(f, "a"), 0);

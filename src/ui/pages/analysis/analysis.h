@@ -7,6 +7,10 @@
 void bitboard_section_build(Canvas *canvas, const Scene *scene, Square selected, Rect *area);
 void search_section_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                           const LiveGame *live, Rect *area);
+
+// It takes more than `most_height` only to give each line one row.
+void engine_box_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect *area,
+                      int most_height);
 void score_sheet_build(Canvas *canvas, const Position *position, Rect *area);
 
 // An engine's depth counts the moves of both sides apart; a player counts them in pairs.

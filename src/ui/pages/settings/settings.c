@@ -86,6 +86,9 @@ static void draw_engine(Canvas *canvas, const Scene *scene, Rect *group) {
     stepper_row(canvas, group, settings, SETTING_HASH, action_set(SETTING_HASH, hash / 2),
                 action_set(SETTING_HASH, hash * 2),
                 tr("For positions that it has seen. More helps in a long analysis."));
+    switch_row(canvas, group, settings, SETTING_FIT_ANALYSIS,
+               tr("Analysis takes all cores but one and more memory, unless you have changed "
+                  "those two numbers."));
     value_row(canvas, group, COMMAND_ENGINES, tr("Manage"),
               tr("Other programs, for playing or for analysis."));
 }
