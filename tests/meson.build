@@ -154,6 +154,7 @@ programs += is_windows ? [] : [
   'ai/test_thinker',
   'cli/test_match_setup',
   'cli/test_screen',
+  'collection/test_file',
   'game/test_pgn_rewrite',
   'platform/test_children',
   'platform/test_drafts',
