@@ -78,6 +78,9 @@ if has_gui
     install: true, win_subsystem: 'windows')
 endif
 
+executable('vary_games', 'tests/collection/vary_games.c', dependencies: layer['game'],
+  build_by_default: false)
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
