@@ -259,6 +259,7 @@ layers = [
     'services/narrator.c',
     'services/open_game.c',
     'services/overlay.c',
+    'services/pgn_index.c',
     'services/preferences.c',
     'services/prompt.c',
     'services/rescue.c',

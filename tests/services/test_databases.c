@@ -1,5 +1,7 @@
-// The list of databases and the recent files.
+// The list of databases, the recent files, and PGN made searchable.
 #include "bare_services.h"
+
+#include "collection/collection.h"
 
 static Phrase listed(const Bench *b) {
     Phrase names = {0};
@@ -60,6 +62,41 @@ WITH_SERVICES(the_latest_few_files_are_remembered_once_each) {
     services_destroy(other);
 }
 
-RUN_TESTS(CASE(the_folder_comes_first_and_no_database_is_listed_twice),
+WITH_SERVICES(my_games_are_found_by_position_and_read_again_from_their_files) {
+    const char *data = b->services->host.data_folder.text;
+    const Path games = archive_make(data).games;
+    PgnIndex index;
+    assert_true(my_games_index(&index, data, NULL, NULL));
+    assert_int_equal(collection_count(index.collection), 0);
+    pgn_index_free(&index);
+    put_file(&games, "1.pgn", str_view("1. e4 e5 *\n"));
+    put_file(&games, "2.pgn", str_view("1. e5 *\n\n1. Nf3 d5 2. d4 c5 *\n"));
+    put_file(&games, "3.txt", str_view("1. d4 d5 2. Nf3 *\n"));
+    assert_true(my_games_index(&index, data, NULL, NULL));
+    assert_int_equal(collection_count(index.collection), 2);
+    const GameFilter filter = {.has_position = true,
+                               .position = snapshot_of(START_FEN, "d4 d5 Nf3").position};
+    FoundGames found = {0};
+    assert_true(collection_find(index.collection, &filter, (GameOrder){0}, &found, NULL));
+    assert_int_equal(found.count, 1);
+    const FoundGame game = found.items[0];
+    const OpenRequest request =
+        request_for_indexed(b->services, &index, game.number, game.ply, NULL);
+    assert_string_equal(movetext_of(request.game).text, "1. Nf3 d5 2. d4 c5 *");
+    assert_int_equal(request.from.ply, 3);
+    game_destroy(request.game);
+    put_file(&games, "2.pgn", str_view("1. c4 *\n"));
+    assert_null(request_for_indexed(b->services, &index, game.number, 0, NULL).game);
+    ARRAY_FREE(found);
+    pgn_index_free(&index);
+    const atomic_bool cancel = true;
+    Error error;
+    assert_false(my_games_index(&index, data, &cancel, &error));
+    assert_string_equal(error.message, "");
+    assert_null(index.collection);
+}
+
+RUN_TESTS(CASE(my_games_are_found_by_position_and_read_again_from_their_files),
+          CASE(the_folder_comes_first_and_no_database_is_listed_twice),
           CASE(the_revision_changes_only_with_a_database),
           CASE(the_latest_few_files_are_remembered_once_each))
