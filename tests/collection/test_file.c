@@ -229,7 +229,7 @@ static int use_all_of(Collection *collection) {
     failures += !collection_find(collection, &(GameFilter){0}, (GameOrder){.column = SORT_WHITE},
                                  &games, &error);
     for (int i = 0; i < games.count; i++) {
-        GameSummary summary;
+        GameHeader summary;
         failures += !collection_summarise(collection, games.items[i].number, &summary, &error);
         Game *game = collection_read(collection, games.items[i].number, &error);
         failures += game == NULL;
