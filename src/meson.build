@@ -80,6 +80,7 @@ layers = [
   )},
   {'name': 'game', 'uses': ['rules', 'platform'], 'sources': files(
     'game/clock.c',
+    'game/symbols.c',
     'game/time_control.c',
     'game/comment.c',
     'game/cut.c',
@@ -362,6 +363,7 @@ layers = [
     'ui/pages/review/verdict.c',
     'ui/pages/settings/rows.c',
     'ui/pages/settings/settings.c',
+    'ui/pages/symbols.c',
     'ui/pages/train/backlog.c',
     'ui/pages/train/exercise.c',
     'ui/pages/train/resting.c',
@@ -442,6 +444,7 @@ layers = [
     'render/masks.c',
     'render/painter.c',
     'render/pieces.c',
+    'render/signs.c',
     'render/sound.c',
     'render/window.c',
   )},

@@ -250,6 +250,7 @@ scenarios = [
   'services/test_saving',
   'services/test_search_queue',
   'services/test_stage',
+  'services/test_symbols',
   'services/test_view_edges',
   'services/test_viewing',
   'ui/test_help_page',

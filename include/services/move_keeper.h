@@ -33,6 +33,8 @@ void keeper_end_at_present(MoveKeeper *keeper);
 void keeper_try_move(MoveKeeper *keeper, Move move);
 void keeper_set_comment(MoveKeeper *keeper, NodeId node, CommentSlot slot, StrView prose);
 void keeper_set_judgement(MoveKeeper *keeper, int glyph);
+void keeper_toggle_glyph(MoveKeeper *keeper, int glyph);
+void keeper_clear_glyphs(MoveKeeper *keeper);
 void keeper_promote(MoveKeeper *keeper);
 void keeper_delete(MoveKeeper *keeper);
 

@@ -26,6 +26,7 @@ typedef enum {
     SHEET_CHOOSER,
     SHEET_ENGINES,
     SHEET_DETAILS,
+    SHEET_SYMBOLS,
     SHEET_ENCODING,
     SHEET_COUNT
 } PanelSheet;

@@ -48,17 +48,6 @@ int glyphs_judgement(const Text *glyphs) {
     return 0;
 }
 
-Phrase glyphs_format(const Text *glyphs) {
-    const int judgement = glyphs_judgement(glyphs);
-    Phrase out = judgement != 0 ? glyph_sign(judgement) : (Phrase){0};
-    for (size_t i = 0; i < glyphs->length && i < 8; i++) {
-        if (glyphs->data[i] != judgement) {
-            phrase_add(&out, " %s", glyph_sign((uint8_t)glyphs->data[i]).text);
-        }
-    }
-    return out;
-}
-
 void glyphs_set_judgement(Text *glyphs, int glyph) {
     Text result = {0};
     if (glyph != 0) {

@@ -3,6 +3,7 @@
 #include "base/asset.h"
 #include "base/unicode.h"
 #include "platform/desktop.h"
+#include "signs.h"
 
 #include <SDL_ttf.h>
 
@@ -123,6 +124,9 @@ static TTF_Font *take_run(Fonts *fonts, Font font, StrView *rest, Text *run) {
     text_truncate(run, 0);
     for (StrView next = *rest; next.length > 0; *rest = next) {
         const uint32_t code = utf8_next(&next);
+        if (face >= 0 && sign_is_drawn(code)) {
+            break;
+        }
         const int wanted = code == ' ' && face >= 0 ? face : face_for(fonts, font, code);
         if (face >= 0 && wanted != face) {
             break;
@@ -131,6 +135,17 @@ static TTF_Font *take_run(Fonts *fonts, Font font, StrView *rest, Text *run) {
         utf8_append(run, code < ' ' ? ' ' : code);
     }
     return font_for(fonts, face, font.size);
+}
+
+// Takes a sign that is drawn without a font off the front of `rest`; 0 if there is none.
+static uint32_t take_sign(StrView *rest) {
+    StrView after = *rest;
+    const uint32_t code = utf8_next(&after);
+    if (!sign_is_drawn(code)) {
+        return 0;
+    }
+    *rest = after;
+    return code;
 }
 
 static int run_width(TTF_Font *font, const Text *run) {
@@ -147,6 +162,10 @@ int fonts_measure(Fonts *fonts, Font font, StrView text) {
         fonts->widths[slot].key = key;
         fonts->widths[slot].width = 0;
         while (text.length > 0) {
+            if (take_sign(&text) != 0) {
+                fonts->widths[slot].width += sign_width(font);
+                continue;
+            }
             TTF_Font *face = take_run(fonts, font, &text, &run);
             fonts->widths[slot].width += run_width(face, &run);
         }
@@ -162,6 +181,12 @@ SDL_Surface *fonts_render(Fonts *fonts, Font font, StrView text, int width, int 
     const int baseline = (height + font.size * 73 / 100 + 1) / 2;
     Text run = {0};
     for (int x = 0; surface != NULL && text.length > 0;) {
+        const uint32_t sign = take_sign(&text);
+        if (sign != 0) {
+            sign_draw(surface, sign, font, x, baseline);
+            x += sign_width(font);
+            continue;
+        }
         TTF_Font *face = take_run(fonts, font, &text, &run);
         SDL_Surface *part = face != NULL ? TTF_RenderUTF8_Blended(face, text_chars(&run),
                                                                   (SDL_Color){255, 255, 255, 255})

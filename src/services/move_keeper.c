@@ -209,6 +209,16 @@ void keeper_set_judgement(MoveKeeper *keeper, int glyph) {
     glyphs_set_judgement(&game_edit_node(keeper->game, keeper->shown)->glyphs, glyph);
 }
 
+void keeper_toggle_glyph(MoveKeeper *keeper, int glyph) {
+    begin_edit(keeper);
+    glyphs_toggle(&game_edit_node(keeper->game, keeper->shown)->glyphs, glyph);
+}
+
+void keeper_clear_glyphs(MoveKeeper *keeper) {
+    begin_edit(keeper);
+    text_free(&game_edit_node(keeper->game, keeper->shown)->glyphs);
+}
+
 void keeper_promote(MoveKeeper *keeper) {
     begin_edit(keeper);
     game_promote(keeper->game, keeper->shown);

@@ -106,7 +106,7 @@ TEST(each_sign_has_its_number_and_the_first_is_shown) {
 TEST(at_most_eight_glyphs_are_shown_and_the_first_that_judges_counts) {
     Game *game = game_of("e4 $0 $7 $2 $1 $50 $51 $52 $53 $54");
     Text *glyphs = &game_edit_node(game, 1)->glyphs;
-    assert_string_equal(glyphs_format(glyphs).text, "? $0 □ ! $50 $51 $52 $53");
+    assert_string_equal(glyphs_around(glyphs, "").text, "? $0 □ ! $50 $51 $52 $53");
     glyphs_set_judgement(glyphs, 0);
     assert_string_equal(movetext_of(game).text, "1. e4 $0 $7 $50 $51 $52 $53 $54 *");
     game_destroy(game);

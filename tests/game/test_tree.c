@@ -136,9 +136,9 @@ TEST(a_move_has_one_judgement_which_comes_first) {
     Text glyphs = {0};
     text_add(&glyphs, "\x0E\x06\x07\x0B\x92\xC8");
     assert_int_equal(glyphs_judgement(&glyphs), GLYPH_INACCURACY);
-    assert_string_equal(glyphs_format(&glyphs).text, "?! += □ = N $200");
+    assert_string_equal(glyphs_around(&glyphs, "").text, "?! ⩲ □ = N $200");
     glyphs_set_judgement(&glyphs, GLYPH_GOOD);
-    assert_string_equal(glyphs_format(&glyphs).text, "! += □ = N $200");
+    assert_string_equal(glyphs_around(&glyphs, "").text, "! ⩲ □ = N $200");
     glyphs_set_judgement(&glyphs, 0);
     assert_text_was(&glyphs, "\x0E\x07\x0B\x92\xC8");
     const char *signs[] = {"!", "?", "!!", "??", "!?", "?!"};

@@ -1,3 +1,4 @@
+#include "../../src/render/signs.h"
 #include "render/painter.h"
 #include "ui_fixture.h"
 
@@ -83,5 +84,31 @@ TEST(every_icon_is_painted_in_its_colour) {
     SDL_Quit();
 }
 
-RUN_TESTS(CASE(every_icon_is_painted_in_its_colour),
+TEST(each_sign_that_the_font_lacks_has_a_picture_of_its_own_within_its_width) {
+    enum { SIZE = 40, LEFT = 4 };
+    const uint32_t codes[] = {0x2A72, 0x2A71, 0x2213, 0x2A00, 0x2A01, 0x27F3, 0x2313, 0x21C6};
+    const Font font = {24, false};
+    uint64_t previous = 0;
+    for (int i = 0; i < COUNT_OF(codes); i++) {
+        SDL_Surface *surface =
+            SDL_CreateRGBSurfaceWithFormat(0, SIZE, SIZE, 32, SDL_PIXELFORMAT_ARGB8888);
+        assert_true(sign_is_drawn(codes[i]));
+        sign_draw(surface, codes[i], font, LEFT, 30);
+        const uint32_t *pixels = surface->pixels;
+        int inked = 0;
+        for (int at = 0; at < SIZE * SIZE; at++) {
+            const bool is_inside = at % SIZE > LEFT && at % SIZE < LEFT + sign_width(font) - 1;
+            assert_true(is_inside || pixels[at] >> 24 == 0);
+            inked += pixels[at] >> 24 > 127;
+        }
+        assert_in_range(inked, 40, 250);
+        const uint64_t hash = str_hash((StrView){surface->pixels, sizeof *pixels * SIZE * SIZE});
+        assert_true(hash != previous);
+        previous = hash;
+        SDL_FreeSurface(surface);
+    }
+}
+
+RUN_TESTS(CASE(each_sign_that_the_font_lacks_has_a_picture_of_its_own_within_its_width),
+          CASE(every_icon_is_painted_in_its_colour),
           CASE(it_paints_only_changes_and_loads_pieces_once))

@@ -29,7 +29,9 @@ SCENARIO(the_buttons_under_a_free_board_edit_the_game_and_undo_that) {
     scroll_and_click(f, action_of(COMMAND_BACK));
     play_moves(f, "d4");
     scroll_and_click(f, action_of(COMMAND_PROMOTE));
-    scroll_and_click(f, action_of(COMMAND_GLYPH));
+    scroll_and_click(f, action_of(COMMAND_SYMBOLS));
+    scroll_and_click(f, action_at(COMMAND_TOGGLE_SYMBOL, 1));
+    scroll_and_click(f, action_of(COMMAND_CLOSE));
     const Phrase edited = moves_text(f);
     assert_contains(edited.text, "1. d4 $1");
     scroll_and_click(f, action_of(COMMAND_DELETE));

@@ -67,6 +67,27 @@ static void mark(void *context, Action action) {
     keeper_set_judgement(keeper, glyph % (GLYPH_INACCURACY + 1));
 }
 
+static void show_symbols(void *context, Action action) {
+    (void)action;
+    Stage *stage = &((Services *)context)->stage;
+    stage_show_sheet(stage, stage->sheet == SHEET_SYMBOLS ? SHEET_NONE : SHEET_SYMBOLS);
+}
+
+static void toggle_symbol(void *context, Action action) {
+    if (action.argument.index > 0 && action.argument.index <= UINT8_MAX) {
+        keeper_toggle_glyph(keeper_of(context), action.argument.index);
+    }
+}
+
+static bool has_symbols(const void *context) {
+    return shows_a_move(context) && keeper_shown_node(keeper_of(context))->glyphs.length > 0;
+}
+
+static void clear_symbols(void *context, Action action) {
+    (void)action;
+    keeper_clear_glyphs(keeper_of(context));
+}
+
 static void promote(void *context, Action action) {
     (void)action;
     stage_note_rewrite(&((Services *)context)->stage);
@@ -104,6 +125,14 @@ const Command ANNOTATING_COMMANDS[] = {
     {COMMAND_GLYPH, mark, shows_a_move, .label = N_("Mark as good or bad"),
      .help = N_("Mark this move with !, ?, !!, ??, !? or ?!, in turn"), .group = GROUP_MOVES,
      .key = '!', .flags = NEEDS_BOARD, .takes = TAKES_INDEX},
+    {COMMAND_SYMBOLS, show_symbols, shows_the_game, .label = N_("Symbols"),
+     .help = N_("Annotate moves with glyphs such as !, ± and N"), .group = GROUP_MOVES, .key = '$',
+     .flags = NEEDS_BOARD},
+    {COMMAND_TOGGLE_SYMBOL, toggle_symbol, shows_a_move, .label = N_("Symbol"),
+     .help = N_("Put this symbol on the move, or take it off"), .flags = NEEDS_BOARD,
+     .takes = TAKES_INDEX},
+    {COMMAND_CLEAR_SYMBOLS, clear_symbols, has_symbols, .label = N_("Remove symbols"),
+     .help = N_("Take all symbols off this move"), .group = GROUP_MOVES, .flags = NEEDS_BOARD},
     {COMMAND_PROMOTE, promote, can_promote, .label = N_("Move this line up"),
      .help = N_("Put this line in the place of the one that it branches from"),
      .group = GROUP_MOVES, .key = CTRL(KEY_UP), .flags = NEEDS_BOARD},

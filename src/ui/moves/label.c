@@ -16,11 +16,11 @@ static Verdict reviewed_verdict(const MoveListInput *input, NodeId id, bool is_m
 Phrase move_label(const MoveListInput *input, NodeId id, bool is_main_line) {
     const GameNode *node = game_node(input->game, id);
     const Verdict verdict = reviewed_verdict(input, id, is_main_line);
-    const Phrase signs = node->glyphs.length == 0 && verdict != VERDICT_GOOD
-                             ? glyph_sign(verdict_glyph(verdict))
-                             : glyphs_format(&node->glyphs);
-    return phrase("%s%s", san_format(game_position_before(input->game, id), node->move).text,
-                  signs.text);
+    const MoveText san = san_format(game_position_before(input->game, id), node->move);
+    if (node->glyphs.length == 0 && verdict != VERDICT_GOOD) {
+        return phrase("%s%s", san.text, glyph_sign(verdict_glyph(verdict)).text);
+    }
+    return glyphs_around(&node->glyphs, san.text);
 }
 
 Rgba move_color(const Theme *theme, const MoveListInput *input, NodeId id, bool is_main_line) {

@@ -87,7 +87,7 @@ static void draw_actions(Canvas *canvas, const Scene *scene, const PlayView *vie
             undo,
             button_with_icon(ICON_COMMENT, COMMAND_COMMENT),
             button_with_icon(ICON_DELETE, COMMAND_DELETE),
-            button_with_icon(ICON_EDIT, COMMAND_GLYPH),
+            button_with_icon(ICON_EDIT, COMMAND_SYMBOLS),
             {tr("Move line up"), action_of(COMMAND_PROMOTE), BUTTON_PLAIN, ICON_UP}};
         draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
     } else if (has_ended(view)) {

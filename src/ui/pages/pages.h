@@ -94,6 +94,7 @@ void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *vi
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void symbols_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 
 // `live` is the game whose opponent's search can be watched, or NULL.

@@ -101,6 +101,7 @@ static void add_move_rows(Rows *rows, const Scene *scene) {
         add_row(rows, scene, has_it ? ICON_DONE : ICON_NONE, tr(MARKS[i].label),
                 action_at(COMMAND_GLYPH, has_it ? 0 : MARKS[i].glyph));
     }
+    add_command(rows, scene, (Entry){ICON_EDIT, COMMAND_SYMBOLS});
 }
 
 // Its button, or the panel's corner where there is none.

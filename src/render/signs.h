@@ -1,0 +1,12 @@
+// The annotation symbols that Inter lacks. They are drawn from strokes, so that they look the same
+// whichever fonts the system has.
+#pragma once
+#include "ui/frame.h"
+
+#include <SDL.h>
+
+bool sign_is_drawn(uint32_t code);
+int sign_width(Font font);
+
+// In white, on an ARGB surface that is clear there.
+void sign_draw(SDL_Surface *surface, uint32_t code, Font font, int left, int baseline);
