@@ -159,28 +159,42 @@ static void end_block(PostingWriter *writer) {
     writer->last = 0;
 }
 
-static void write_pile(PostingWriter *writer, const Postings *sorted, KeyMap *popular) {
+// They share one hash. A game that has it several times gets one posting.
+static void write_group(PostingWriter *writer, const uint64_t *group, int count, Popular *popular) {
     int games = 0;
-    for (int i = 0; i < sorted->count; i++) {
-        const uint64_t posting = sorted->items[i];
-        if (i > 0 && posting == sorted->items[i - 1]) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && group[i] == group[i - 1]) {
             continue;
         }
-        const uint64_t hash = posting >> writer->row_bits;
-        games = i > 0 && hash == sorted->items[i - 1] >> writer->row_bits ? games + 1 : 1;
-        if (games == POPULAR_GAMES) {
-            key_map_put(popular, hash, 0);
-        }
+        games++;
         writer->block_length +=
-            bytes_write_number(writer->block + writer->block_length, posting - writer->last);
-        writer->last = posting;
+            bytes_write_number(writer->block + writer->block_length, group[i] - writer->last);
+        writer->last = group[i];
         if (writer->block_length >= BLOCK_BYTES) {
             end_block(writer);
         }
     }
+    if (games >= POPULAR_GAMES) {
+        const uint64_t hash = group[0] >> writer->row_bits;
+        key_map_put(&popular->hashes, hash, 0);
+        for (int i = 0; i < count; i++) {
+            popular->visits[group[i] - (hash << writer->row_bits)]++;
+        }
+    }
 }
 
-void posting_writer_finish(PostingWriter *writer, KeyMap *popular) {
+static void write_pile(PostingWriter *writer, const Postings *sorted, Popular *popular) {
+    const uint64_t *items = sorted->items;
+    for (int first = 0, end = 0; first < sorted->count; first = end) {
+        while (end < sorted->count && (items[end] ^ items[first]) >> writer->row_bits == 0) {
+            end++;
+        }
+        write_group(writer, items + first, end - first, popular);
+    }
+}
+
+Popular posting_writer_finish(PostingWriter *writer) {
+    Popular popular = {.visits = memory_zeroed((size_t)writer->segment.size, sizeof(int))};
     const int unsorted_bits = writer->segment.hash_bits - PILE_BITS;
     Postings pile = {0};
     for (int index = 0; index < PILES && collection_goes_on(writer->collection); index++) {
@@ -188,7 +202,7 @@ void posting_writer_finish(PostingWriter *writer, KeyMap *popular) {
         for (int bit = 0; bit < unsorted_bits && pile.count > 1; bit += DIGIT_BITS) {
             sort_by_digit(&pile, writer->row_bits + bit);
         }
-        write_pile(writer, &pile, popular);
+        write_pile(writer, &pile, &popular);
     }
     end_block(writer);
     ARRAY_FREE(pile);
@@ -197,4 +211,5 @@ void posting_writer_finish(PostingWriter *writer, KeyMap *popular) {
     }
     database_close(writer->overflow);
     free(writer);
+    return popular;
 }

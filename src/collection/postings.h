@@ -35,8 +35,13 @@ PostingWriter *posting_writer_create(Collection *collection, const Segment *segm
 // Rows come in order.
 void posting_writer_add(PostingWriter *writer, uint64_t key, RowId id);
 
-// Writes them all, puts the popular hashes into `popular`, and releases the writer.
-void posting_writer_finish(PostingWriter *writer, KeyMap *popular);
+typedef struct {
+    KeyMap hashes;
+    int *visits; // For each row of the segment, how many of its positions have such a hash.
+} Popular;
+
+// Writes them all, and releases the writer. The caller releases both parts of the result.
+Popular posting_writer_finish(PostingWriter *writer);
 
 // Of this slot and all later ones.
 void postings_drop(Collection *collection, int slot);

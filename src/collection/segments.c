@@ -44,16 +44,16 @@ static int hash_bits_for(Collection *collection, RowId first) {
     return bits;
 }
 
-// Indexing goes through the games twice.
+// Indexing goes through the games twice, the second time more quickly.
 static void report(const Collection *collection, const Segment *segment, int pass, RowId id) {
     const ImportPlan *import = collection->import;
     if (import != NULL && id % ROWS_PER_REPORT == 0) {
         const double share = (double)(id - segment->first) / segment->size;
-        import_advance(import, (pass + share) / 2);
+        import_advance(import, pass == 0 ? 0.75 * share : 0.75 + 0.25 * share);
     }
 }
 
-static void write_postings(Collection *collection, const Segment *segment, KeyMap *popular) {
+static Popular write_postings(Collection *collection, const Segment *segment) {
     PostingWriter *writer = posting_writer_create(collection, segment);
     Rows rows = main_lines_between(collection, segment->first, segment->first + segment->size);
     for (MainLine line; collection_goes_on(collection) && main_lines_next(&rows, &line);) {
@@ -63,7 +63,7 @@ static void write_postings(Collection *collection, const Segment *segment, KeyMa
         report(collection, segment, 0, line.id);
     }
     rows_close(&rows);
-    posting_writer_finish(writer, popular);
+    return posting_writer_finish(writer);
 }
 
 // Replaces the segments from `slot` on, which begin at the row `first`, by one.
@@ -76,8 +76,7 @@ static void build(Collection *collection, int slot, RowId first, RowId end) {
                  "INSERT INTO segments SELECT ?1, ?2, ?3, count(*), ?4 FROM games WHERE id >= ?2",
                  sql_int(slot), sql_int(first), sql_int(segment.size), sql_int(segment.hash_bits));
 
-    TallyWriter tallies = {.segment = &segment};
-    write_postings(collection, &segment, &tallies.popular);
+    TallyWriter tallies = {.segment = &segment, .popular = write_postings(collection, &segment)};
     Rows rows = main_lines_between(collection, first, end);
     for (MainLine line; collection_goes_on(collection) && main_lines_next(&rows, &line);) {
         tally_writer_add(&tallies, &line);

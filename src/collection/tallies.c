@@ -50,16 +50,22 @@ static void count_visit(TallyWriter *writer, uint64_t key, const MoveTally *visi
     }
 }
 
+// Most games leave the popular positions early, and need not be played further.
 void tally_writer_add(TallyWriter *writer, MainLine *line) {
     KeyMap visited = {0};
+    int visits_left = writer->popular.visits[line->id - writer->segment->first];
     do {
         const uint64_t key = replay_position(&line->replay)->key;
-        if (key_map_get(&writer->popular, segment_hash(writer->segment, key)) != KEY_ABSENT &&
-            is_first_visit(&visited, key)) {
+        if (key_map_get(&writer->popular.hashes, segment_hash(writer->segment, key)) ==
+            KEY_ABSENT) {
+            continue;
+        }
+        visits_left--;
+        if (is_first_visit(&visited, key)) {
             const MoveTally visit = tally_of_game(line);
             count_visit(writer, key, &visit);
         }
-    } while (replay_step(&line->replay));
+    } while (visits_left > 0 && replay_step(&line->replay));
     key_map_free(&visited);
 }
 
@@ -86,7 +92,8 @@ void tally_writer_finish(TallyWriter *writer, Collection *collection) {
             sql_int(tally->results[RESULT_BLACK_WINS]), sql_int(tally->results[RESULT_DRAW]),
             sql_int(tally->rated_games), sql_int(tally->rating_sum), sql_int(tally->last_date));
     }
-    key_map_free(&writer->popular);
+    key_map_free(&writer->popular.hashes);
+    free(writer->popular.visits);
     key_map_free(&writer->places);
     ARRAY_FREE(writer->counts);
 }

@@ -7,8 +7,8 @@
 // Counts the games' first visits to popular positions, for one new segment.
 typedef struct {
     const Segment *segment;
-    KeyMap popular; // Hashes.
-    KeyMap places;  // In `counts`, by position and move.
+    Popular popular;
+    KeyMap places; // In `counts`, by position and move.
     ARRAY(struct PositionTally) counts;
 } TallyWriter;
 
