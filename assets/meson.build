@@ -9,16 +9,19 @@ groups = {
   },
 }
 
+pieces = {}
+foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
+  pieces += {piece: 'pieces' / piece + '.svg'}
+endforeach
+groups += {'services': pieces}
+
 if has_gui
   pictures = {'icon': 'luft.svg'}
-  foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
-    pictures += {piece: 'pieces' / piece + '.svg'}
-  endforeach
   foreach name : [
     'add', 'analyse', 'back', 'clock', 'close', 'comment', 'copy', 'cross', 'crown', 'delete',
     'done', 'draw', 'edit', 'first', 'flip', 'help', 'hint', 'last', 'learn', 'library', 'mate',
     'more', 'next', 'open', 'pause', 'play', 'progress', 'redo', 'resign', 'resume', 'save',
-    'settings', 'share', 'train', 'undo', 'up',
+    'picture', 'print', 'settings', 'share', 'train', 'undo', 'up',
   ]
     pictures += {'icon_' + name: 'icons' / name + '.svg'}
   endforeach

@@ -175,7 +175,7 @@ programs += is_windows ? [] : [
 ]
 programs += fathom.found() and not is_windows ? ['cli/test_review_tables'] : []
 programs += fathom.found() ? ['engine/test_tablebase', 'uci/test_syzygy_path', 'ui/test_tables'] : []
-programs += has_gui ? ['render/test_events', 'render/test_painter'] : []
+programs += has_gui ? ['render/test_events', 'render/test_painter', 'render/test_png'] : []
 
 foreach path : programs
   folder = fs.parent(path)
@@ -226,6 +226,8 @@ scenarios = [
   'features/review/test_review_tab',
   'features/review/test_whose_review',
   'features/review/test_why_not',
+  'features/share/test_formats',
+  'features/share/test_sharing',
   'features/test_command_rows',
   'features/test_unsaved_games',
   'features/train/test_card_words',

@@ -123,3 +123,6 @@ int review_next_mark(const Review *review, int from, int step);
 // Writes the review into the game that it was made from, as %eval, glyphs, comments and variations.
 // What an earlier review wrote is replaced, and the user's own notes stay.
 void review_annotate(const Review *review, Game *game);
+
+// Takes the sentence and the glyph that a review wrote off the node.
+void review_remove_notes(GameNode *node);

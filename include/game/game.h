@@ -119,6 +119,7 @@ bool game_promote(Game *game, NodeId id);
 // old self, marked as taken back. At the start, where nothing can hold a variation, they become a
 // comment.
 void game_cut_at_cursor(Game *game);
+#define TAKEN_BACK_WORDS "Taken back: " // Before the moves in that comment.
 
 // Takes the node, which is not the root, and all after it out of the tree.
 void game_delete(Game *game, NodeId id);
@@ -154,6 +155,9 @@ int game_rating(const Game *game, Color color);
 // Appends, even an empty value or a second tag of the same name.
 void game_add_tag(Game *game, StrView name, StrView value);
 const Tag *game_tags(const Game *game, int *count);
+
+// By its index in that list, in which the later ones move up.
+void game_remove_tag(Game *game, int index);
 
 // The name of a study's chapter, which older exports give only as the event; "" for a game between
 // named players.

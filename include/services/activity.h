@@ -24,8 +24,9 @@ typedef struct {
     ActivityKind kind;
     const Game *game;
     NodeId node;
-    uint64_t serial;    // Changes when `game` is another game.
-    const Setup *setup; // If not NULL, it is shown in place of the node's position.
+    uint64_t serial;           // Changes when `game` is another game.
+    const Setup *setup;        // If not NULL, it is shown in place of the node's position.
+    const Text *setup_comment; // What is drawn on `setup`; may be NULL.
     Color bottom;
     Move last_move; // Only its squares count; may be MOVE_NONE.
     bool may_move;

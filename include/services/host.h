@@ -22,7 +22,8 @@ typedef struct {
     int64_t (*wall_seconds)(void *context);
     void (*copy)(void *context, const char *text);
     void (*paste)(void *context, Text *out);
-    bool (*open)(const char *target, Error *error); // As desktop_open().
+    bool (*open)(const char *target, Error *error);                       // As desktop_open().
+    bool (*svg_to_png)(StrView svg, int pixels, Text *out, Error *error); // On any thread.
     void (*play_sound)(void *context, Sound sound);
     void (*announce)(void *context, const char *text, bool is_problem);
 } Host;

@@ -28,7 +28,9 @@
     X(ICON_NEXT, next) \
     X(ICON_OPEN, open) \
     X(ICON_PAUSE, pause) \
+    X(ICON_PICTURE, picture) \
     X(ICON_PLAY, play) \
+    X(ICON_PRINT, print) \
     X(ICON_PROGRESS, progress) \
     X(ICON_REDO, redo) \
     X(ICON_RESIGN, resign) \

@@ -2,6 +2,7 @@
 #include "launch.h"
 
 #include "collection/opening_at.h"
+#include "features/share.h"
 
 // They are updated and settled in this order: the engine's lines before Play, which notes that they
 // are on show, and last the shared upkeep, which saves what the others have changed.
@@ -15,6 +16,7 @@ enum {
     LIBRARY,
     TRAIN,
     PROGRESS,
+    SHARE,
     SHARED,
     FEATURE_COUNT
 };
@@ -23,7 +25,7 @@ static const Feature *const FEATURES[FEATURE_COUNT] = {
     [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,     [REVIEW] = &REVIEW_FEATURE,
     [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE, [ENGINES] = &ENGINES_FEATURE,
     [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,   [PROGRESS] = &PROGRESS_FEATURE,
-    [SHARED] = &SHARED_FEATURE};
+    [SHARE] = &SHARE_FEATURE,       [SHARED] = &SHARED_FEATURE};
 
 struct App {
     Services *services;

@@ -20,7 +20,7 @@ static void remove_sentence(Text *comment, int length, int hash) {
     }
 }
 
-static void remove_old_notes(GameNode *node) {
+void review_remove_notes(GameNode *node) {
     StrView mark = comment_command(&node->comment, "luft");
     int glyph = 0;
     int length = 0;
@@ -89,7 +89,7 @@ static void add_notes(GameNode *node, const Phrase *text, int wanted_glyph) {
 static void annotate_start(const Review *review, Game *game) {
     const GameStory story = game_story(review, game);
     GameNode *root = game_edit_node(game, NODE_ROOT);
-    remove_old_notes(root);
+    review_remove_notes(root);
     if (story.count > 0 && game_result(game) != RESULT_NONE) {
         const Phrase text = game_story_text(&story, review, NULL);
         add_notes(root, &text, 0);
@@ -99,7 +99,7 @@ static void annotate_start(const Review *review, Game *game) {
 static void annotate_move(Game *game, const ReviewedMove *move) {
     remove_old_variations(game, move->node);
     GameNode *node = game_edit_node(game, move->node);
-    remove_old_notes(node);
+    review_remove_notes(node);
     comment_set_command(&node->comment, "eval", NULL);
     if (reviewed_move_glyph(move) != 0) {
         add_notes(node, reviewed_move_text(move), reviewed_move_glyph(move));

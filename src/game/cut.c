@@ -26,7 +26,7 @@ void game_play_live(Game *game, Move move) {
 
 static void turn_moves_into_a_comment(Game *game) {
     Text moves = {0};
-    text_add(&moves, "Taken back: ");
+    text_add(&moves, TAKEN_BACK_WORDS);
     pgn_write_moves(game, &moves);
     // A comment cannot hold braces, and the moves' commands must not pass for the start's.
     for (size_t i = 0; i < moves.length; i++) {

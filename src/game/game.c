@@ -353,15 +353,22 @@ void game_set_tag(Game *game, const char *name, const char *value) {
         game_add_tag(game, str_view(name), str_view(value));
         return;
     }
-    char *old = tag->value;
-    if (value[0] != '\0') {
-        tag->value = str_duplicate(str_view(value));
-    } else {
-        free(tag->name);
-        game->tags.count--;
-        memmove(tag, tag + 1, (size_t)(game->tags.items + game->tags.count - tag) * sizeof *tag);
+    if (value[0] == '\0') {
+        game_remove_tag(game, (int)(tag - game->tags.items));
+        return;
     }
+    char *old = tag->value;
+    tag->value = str_duplicate(str_view(value));
     free(old);
+    game->revision++;
+}
+
+void game_remove_tag(Game *game, int index) {
+    Tag *tag = &game->tags.items[index];
+    free(tag->name);
+    free(tag->value);
+    game->tags.count--;
+    memmove(tag, tag + 1, (size_t)(game->tags.count - index) * sizeof *tag);
     game->revision++;
 }
 

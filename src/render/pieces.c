@@ -2,13 +2,10 @@
 
 #include "base/asset.h"
 #include "masks.h"
+#include "services/board_look.h"
 
 #include <SDL_image.h>
 
-// In the order of Piece.
-#define FOR_EACH_PIECE(X) X(wP) X(bP) X(wN) X(bN) X(wB) X(bB) X(wR) X(bR) X(wQ) X(bQ) X(wK) X(bK)
-#define DECLARE(name) DECLARE_ASSET(name);
-FOR_EACH_PIECE(DECLARE)
 DECLARE_ASSET(icon);
 
 enum { LARGEST_FILE = 8 << 20, LARGEST_SIDE = 4096 };
@@ -100,14 +97,12 @@ static bool load_users_set(PieceSet *set, const char *folder, int size, Error *e
 
 bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char *folder,
                     Error *error) {
-#define ASSET(name) asset_##name(),
-    const StrView own[PIECE_COUNT] = {FOR_EACH_PIECE(ASSET)};
     const bool is_same_folder = set->size > 0 && strcmp(set->folder.text, folder) == 0;
     piece_set_free(set);
     const bool loaded = folder[0] == '\0' || load_users_set(set, folder, size, error);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-        set->pictures[piece] =
-            set->pictures[piece] != NULL ? set->pictures[piece] : decode(own[piece], true, size);
+        set->pictures[piece] = set->pictures[piece] != NULL ? set->pictures[piece]
+                                                            : decode(piece_svg(piece), true, size);
         set->textures[piece] = set->pictures[piece] != NULL
                                    ? SDL_CreateTextureFromSurface(renderer, set->pictures[piece])
                                    : NULL;

@@ -9,6 +9,7 @@
 #include "platform/desktop.h"
 #include "platform/system.h"
 #include "render/painter.h"
+#include "render/png.h"
 #include "sound.h"
 
 typedef struct {
@@ -270,6 +271,7 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .copy = copy,
                        .paste = paste,
                        .open = desktop_open,
+                       .svg_to_png = png_from_svg,
                        .play_sound = play_sound,
                        .announce = log_announcement};
     shell->sounds = sound_player_create();

@@ -44,18 +44,12 @@ static const Theme THEMES[] = {
      .board_edge = 0xBFBFBFFF},
 };
 
-// Light squares, dark squares, and ink.
-static const Rgba BOARDS[][3] = {{0xEBE3D0FF, 0x7F9C8BFF, 0x4E6B55FF},
-                                 {0xEFDDBDFF, 0xB58A63FF, 0x7A5636FF},
-                                 {0xE1E7EDFF, 0x7F9CB8FF, 0x47637FFF},
-                                 {0xDFDFDFFF, 0x92959BFF, 0x55585EFF}};
-
 Theme theme_for(const Settings *settings) {
     Theme theme = THEMES[settings->values[SETTING_THEME]];
-    const Rgba *board = BOARDS[settings->values[SETTING_BOARD]];
-    theme.squares[0] = theme.has_borders ? COLOR_PAPER : board[0];
-    theme.squares[1] = board[1];
-    theme.ink = theme.has_borders ? 0x000000FF : board[2];
+    const BoardColors board = board_colors(settings);
+    theme.squares[0] = board.squares[0];
+    theme.squares[1] = board.squares[1];
+    theme.ink = board.ink;
     return theme;
 }
 

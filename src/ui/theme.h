@@ -1,7 +1,7 @@
 // Every colour, and the sizes that panels share. Sizes are in units that the canvas scales to
 // pixels.
 #pragma once
-#include "services/settings.h"
+#include "services/board_look.h"
 #include "ui/frame.h"
 
 typedef struct {
@@ -26,9 +26,7 @@ typedef struct {
 Theme theme_for(const Settings *settings);
 
 // The same in every theme, as they lie on the board or stand for the two sides.
-static const Rgba COLOR_LAST_MOVE = 0xE3C55AFF;
 static const Rgba COLOR_SELECTION = 0x5AA9E6FF;
-static const Rgba COLOR_CHECK = 0xEC6A5EFF;
 static const Rgba COLOR_NO_ESCAPE = 0xC42B22FF;
 static const Rgba COLOR_WINNER = 0x6FC29BFF;
 static const Rgba COLOR_LOOKING_BACK = 0xEB9B4BFF;

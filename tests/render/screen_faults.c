@@ -53,7 +53,8 @@ static bool is_english(StrView word) {
 }
 
 static bool is_path(StrView chunk) {
-    return has_any(chunk, "/\\_") || str_contains_nocase(chunk, str_view(".pgn"));
+    return has_any(chunk, "/\\_") || str_contains_nocase(chunk, str_view(".pgn")) ||
+           str_ends_with_nocase(chunk, ".svg") || str_ends_with_nocase(chunk, ".html");
 }
 
 static bool is_translated(StrView text, ScreenRules rules) {

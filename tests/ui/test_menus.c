@@ -107,12 +107,15 @@ SCENARIO(the_search_puts_labels_before_help_and_runs_the_highlighted) {
     assert_copied(f, shown_fen(f).text);
     find_command(f, "round\n");
     assert_int_equal(bottom_side(f), BLACK);
-    // "Copy game" starts with the word; "Copy position" is next, and Up wraps round to it.
+    // "Copy game" starts with the word; "Copy position" is next of three, and Up twice wraps round
+    // to it.
     const Key keys[] = {KEY_DOWN, KEY_UP};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         text_truncate(&f->clipboard, 0);
         find_command(f, "copy");
-        press_key(f, keys[i]);
+        for (int press = 0; press <= i; press++) {
+            press_key(f, keys[i]);
+        }
         press_key(f, KEY_ENTER);
         assert_copied(f, shown_fen(f).text);
     }

@@ -19,6 +19,9 @@ static void describe(const void *context, Board *board) {
     const Editor *editor = context;
     board->kind = editor->diagram != NULL ? ACTIVITY_DIAGRAM : ACTIVITY_EDITOR;
     board->setup = &editor->setup;
+    if (editor->diagram != NULL) {
+        board->setup_comment = &game_node(editor->diagram, NODE_ROOT)->comment;
+    }
 }
 
 static Narration status(const void *context) {

@@ -87,7 +87,9 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
     FOR_EACH_SQUARE (square, last != MOVE_NONE
                                  ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last))
                                  : 0) {
-        tint(canvas, square, COLOR_LAST_MOVE, bitboard_has(DARK_SQUARES, square) ? 165 : 140);
+        tint(canvas, square, COLOR_LAST_MOVE,
+             bitboard_has(DARK_SQUARES, square) ? LAST_MOVE_ALPHA_ON_DARK
+                                                : LAST_MOVE_ALPHA_ON_LIGHT);
         if (canvas->theme.has_borders) {
             frame_square(canvas, square, canvas->theme.ink);
         }
@@ -221,8 +223,8 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
             board_ending_build(canvas, scene, views);
         }
         board_marks_build(canvas, scene, views, state);
-    } else if (views->editor.diagram != NULL) {
-        board_drawings_build(canvas, &game_node(views->editor.diagram, NODE_ROOT)->comment);
+    } else if (scene->board.setup_comment != NULL) {
+        board_drawings_build(canvas, scene->board.setup_comment);
     }
     if (state->click.promoting != SQUARE_NONE) {
         draw_promotion_picker(canvas, state->click.promoting, position_side(scene_position(scene)));

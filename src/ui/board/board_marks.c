@@ -13,7 +13,7 @@ static Point centre_of(const Canvas *canvas, Square square) {
 
 void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
     const Rect rect = frame_square_rect(canvas->frame, from);
-    color = with_alpha(color, 215);
+    color = with_alpha(color, DRAWING_ALPHA);
     if (from == to) {
         draw_outline(canvas, rect_inset(rect, rect.w / 30, rect.w / 30), rect.w, rect.w / 14,
                      color);
@@ -51,19 +51,6 @@ static void draw_move(Canvas *canvas, Move move, Rgba color, bool is_broken) {
         board_arrow(canvas, move_from(move),
                     move_landing(move) != move_from(move) ? move_landing(move) : move_to(move),
                     color, is_broken);
-    }
-}
-
-static Rgba drawing_color(char letter) {
-    switch (letter) {
-    case 'R':
-        return COLOR_CHECK;
-    case 'B':
-        return COLOR_SELECTION;
-    case 'Y':
-        return COLOR_WARNING;
-    default:
-        return COLOR_GOOD;
     }
 }
 

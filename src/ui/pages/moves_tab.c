@@ -88,7 +88,8 @@ static void draw_actions(Canvas *canvas, const Scene *scene, const PlayView *vie
             button_with_icon(ICON_COMMENT, COMMAND_COMMENT),
             button_with_icon(ICON_DELETE, COMMAND_DELETE),
             button_with_icon(ICON_EDIT, COMMAND_SYMBOLS),
-            {tr("Move line up"), action_of(COMMAND_PROMOTE), BUTTON_PLAIN, ICON_UP}};
+            {tr("Move line up"), action_of(COMMAND_PROMOTE), BUTTON_PLAIN, ICON_UP},
+            button_with_icon(ICON_SHARE, COMMAND_SHARE)};
         draw_buttons(canvas, area, buttons, COUNT_OF(buttons));
     } else if (has_ended(view)) {
         const Button buttons[] = {undo, button_for(COMMAND_REMATCH), button_for(COMMAND_NEW)};

@@ -23,6 +23,7 @@ enum {
     SCROLL_ENGINES,
     SCROLL_VERDICT,
     SCROLL_REVIEW_HEAD,
+    SCROLL_SHARE,
     SCROLL_DETAILS,
     SCROLL_ENCODING,
     SCROLL_STATUS,
@@ -95,6 +96,7 @@ void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void symbols_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void share_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 
 // `live` is the game whose opponent's search can be watched, or NULL.

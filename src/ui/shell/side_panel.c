@@ -64,6 +64,9 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
     case SHEET_ENGINES:
         engines_sheet_build(canvas, scene, views->engines, state, area);
         break;
+    case SHEET_SHARE:
+        share_build(canvas, scene, state, area);
+        break;
     case SHEET_DETAILS:
         details_build(canvas, scene, state, area);
         break;
