@@ -237,6 +237,7 @@ scenarios = [
   'features/train/test_train_page',
   'features/train/test_workers',
   'services/test_browsing',
+  'services/test_entering',
   'services/test_coach_requests',
   'services/test_databases',
   'services/test_documents',

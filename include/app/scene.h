@@ -34,9 +34,10 @@ typedef struct {
     Board board; // The last one, if none shows.
     ListedGame listed;
     Narration status;
-    bool has_notice;      // The status's body is a message about the last action.
-    const char *warning;  // About the user's files; "" when all is well.
-    const Prompt *prompt; // NULL if there is none.
+    bool has_notice;        // The status's body is a message about the last action.
+    TypedFault typed_fault; // If that is about one among several typed moves; otherwise zero.
+    const char *warning;    // About the user's files; "" when all is well.
+    const Prompt *prompt;   // NULL if there is none.
     const Chooser *chooser;
     const Settings *settings;
     const Host *host;

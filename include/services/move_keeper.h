@@ -38,6 +38,9 @@ void keeper_clear_glyphs(MoveKeeper *keeper);
 void keeper_promote(MoveKeeper *keeper);
 void keeper_delete(MoveKeeper *keeper);
 
+// Unlike other changes to the tags, this one is undone.
+void keeper_set_result(MoveKeeper *keeper, Result result);
+
 // These two are steps of undo only after another edit, which could not be undone past them.
 void keeper_toggle_drawing(MoveKeeper *keeper, Drawing drawing);
 void keeper_annotate(MoveKeeper *keeper, const Review *review);

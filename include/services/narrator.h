@@ -1,6 +1,7 @@
 // How Luft speaks: messages, sounds and speech.
 #pragma once
 #include "base/message.h"
+#include "game/typed_moves.h"
 #include "platform/process.h"
 #include "services/activity.h"
 #include "services/host.h"
@@ -8,7 +9,8 @@
 typedef struct {
     Phrase notice; // About the last action; it takes the place of the status's body.
     bool is_problem;
-    Error warning; // About the user's files; it stays until Esc.
+    TypedFault typed_fault; // If the notice is about one among typed moves; otherwise zero.
+    Error warning;          // About the user's files; it stays until Esc.
     Process *speaker;
 } Narrator;
 

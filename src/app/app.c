@@ -164,6 +164,7 @@ void app_scene(const App *app, Scene *out) {
         .listed = listed_game(services),
         .status = narrate(services),
         .has_notice = services->narrator.notice.text[0] != '\0',
+        .typed_fault = services->narrator.typed_fault,
         .warning = warning_of(services),
         .prompt = prompt_is_open(&services->prompt) ? &services->prompt : NULL,
         .chooser = &services->chooser,

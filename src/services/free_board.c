@@ -50,9 +50,10 @@ Narration free_board_status(const MoveKeeper *keeper) {
     if (keeper_shown(keeper) != NODE_ROOT) {
         return status;
     }
-    status.body = keeper_shown_node(keeper)->first_child != NODE_NONE
-                      ? say("Step through the game with the arrows, or move a piece to try a line.")
-                      : say("Move for both sides, to try out any line.");
+    status.body =
+        keeper_shown_node(keeper)->first_child != NODE_NONE
+            ? say("Step through the game with the arrows, or move a piece to try a line.")
+            : say("Move for both sides, to try out any line, or type the moves of a whole game.");
     return status;
 }
 

@@ -14,6 +14,8 @@ enum { MOST_EDITS = 200, MOST_REMEMBERED_NODES = 200000 };
 typedef struct {
     Game *game;
     NodeId shown;
+    bool has_other_result; // The step between it and the game has set the result.
+    bool awaits_moves;
 } Version;
 
 typedef ARRAY(Version) History;
@@ -24,6 +26,7 @@ struct MoveKeeper {
     uint64_t serial;
     History past;
     History future;
+    bool awaits_moves; // The result was given before the first move, so it does not mark the end.
     bool is_in_step;
     bool step_has_edit;
     NodeId shown_before_step;
@@ -125,7 +128,8 @@ static void remember(const MoveKeeper *keeper, History *history) {
         history->count--;
         memmove(history->items, history->items + 1, (size_t)history->count * sizeof(Version));
     }
-    ARRAY_PUSH(*history, (Version){game_clone(keeper->game), keeper->shown});
+    ARRAY_PUSH(*history,
+               (Version){game_clone(keeper->game), keeper->shown, false, keeper->awaits_moves});
 }
 
 static Version *newest(History *history) {
@@ -180,8 +184,12 @@ static NodeId repeat_of(const Game *game, NodeId node) {
 void keeper_try_move(MoveKeeper *keeper, Move move) {
     Game *game = keeper->game;
     assert(move_is_legal(keeper_position(keeper), move));
-    NodeId from =
-        is_after_the_result(game, keeper->shown) ? repeat_of(game, keeper->shown) : keeper->shown;
+    if (game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
+        keeper->awaits_moves = game_result(game) != RESULT_NONE;
+    }
+    NodeId from = is_after_the_result(game, keeper->shown) && !keeper->awaits_moves
+                      ? repeat_of(game, keeper->shown)
+                      : keeper->shown;
     const NodeId known = from != NODE_NONE ? game_find(game, from, move) : NODE_NONE;
     if (known != NODE_NONE) {
         keeper->shown = known;
@@ -232,6 +240,15 @@ void keeper_delete(MoveKeeper *keeper) {
     keeper->shown = parent;
 }
 
+void keeper_set_result(MoveKeeper *keeper, Result result) {
+    if (result != game_result(keeper->game)) {
+        begin_edit(keeper);
+        newest(&keeper->past)->has_other_result = true;
+        game_set_tag(keeper->game, "Result", result_text(result));
+    }
+    keeper->awaits_moves = false;
+}
+
 void keeper_toggle_drawing(MoveKeeper *keeper, Drawing drawing) {
     begin_minor_edit(keeper);
     comment_toggle_drawing(&game_edit_node(keeper->game, keeper->shown)->comment, drawing);
@@ -257,6 +274,11 @@ static void restore(MoveKeeper *keeper, History *from, History *to) {
     remember(keeper, to);
     const Version version = from->items[--from->count];
     game_restore_moves(keeper->game, version.game);
+    newest(to)->has_other_result = version.has_other_result;
+    keeper->awaits_moves = version.awaits_moves;
+    if (version.has_other_result) {
+        game_set_tag(keeper->game, "Result", result_text(game_result(version.game)));
+    }
     game_set_cursor(keeper->game, game_cursor(version.game));
     keeper->shown = version.shown;
     game_destroy(version.game);

@@ -63,6 +63,7 @@ void notify_error(Services *services, const Error *error) {
 void notice_clear(Narrator *narrator) {
     narrator->notice = (Phrase){0};
     narrator->is_problem = false;
+    narrator->typed_fault = (TypedFault){0};
 }
 
 void warn(Services *services, Phrase text) {

@@ -45,6 +45,20 @@ static bool is_for_the_game(const Field *field, FieldId id, Key key) {
     return !is_undo || field->history.changes.count == 0;
 }
 
+// On a free board, moves that go on from the one on show are pasted into the field.
+static bool pastes_next_moves(const Ui *ui, Key key) {
+    const Board *board = &ui->scene.board;
+    if (key != (KEY_CTRL | 'v') || board->kind != ACTIVITY_ANALYSIS || board->node == NODE_ROOT ||
+        ui->services.paste == NULL) {
+        return false;
+    }
+    Text pasted = {0};
+    ui->services.paste(ui->services.context, &pasted);
+    const bool goes_on = typed_moves_start_in(board_position(board), text_view(&pasted));
+    text_free(&pasted);
+    return goes_on;
+}
+
 static bool edit(Ui *ui, FieldId id, const UiEvent *event) {
     Field *field = &ui->panels.fields[id];
     const Key key = event->key;
@@ -52,7 +66,7 @@ static bool edit(Ui *ui, FieldId id, const UiEvent *event) {
         field_compose(field, str_view(event->text), event->x);
     } else if (event->kind == EVENT_TEXT) {
         report_refusal(ui, field_type(field, str_view(event->text)));
-    } else if (is_for_the_game(field, id, key)) {
+    } else if (is_for_the_game(field, id, key) && !pastes_next_moves(ui, key)) {
         return false;
     } else if (key == (KEY_SHIFT | KEY_ENTER)) {
         report_refusal(ui, field_type(field, str_view("\n")));

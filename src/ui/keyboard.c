@@ -12,7 +12,7 @@ static bool is_form(const Scene *scene) {
            shows_form;
 }
 
-static void move_focus(Ui *ui, int step) {
+void keyboard_move_focus(Ui *ui, int step) {
     const Frame *frame = &ui->frame;
     const Hit *current = find_hit(frame, ui->focused);
     int index = current != NULL ? (int)(current - frame->hits.items) : step > 0 ? -1 : 0;
@@ -218,13 +218,13 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     const bool in_form = is_form(&ui->scene);
     ui->pointer.is_at_rest = false;
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
-        move_focus(ui, key & KEY_SHIFT ? -1 : 1);
+        keyboard_move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
                list_takes(ui, key) || search_takes(ui, key) || exercise_takes(ui, key) ||
                focus_takes(ui, event, key) || scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
-        move_focus(ui, key == KEY_UP ? -1 : 1);
+        keyboard_move_focus(ui, key == KEY_UP ? -1 : 1);
     } else {
         keyboard_run_shortcut(ui, key);
     }

@@ -39,6 +39,14 @@ typedef struct {
     bool borrows_focus;       // The move field has the focus for this one move.
 } QuickMove;
 
+// Hashes of each typed detail: as it was read from the game, and as its field then held it.
+typedef struct {
+    uint64_t serial; // Of the game; 0 while the form is closed.
+    uint64_t read[TYPED_DETAIL_COUNT];
+    uint64_t filled[TYPED_DETAIL_COUNT];
+    int focused; // Or -1.
+} DetailsForm;
+
 struct Ui {
     App *app;
     UiServices services;
@@ -52,6 +60,7 @@ struct Ui {
     Seen seen;
     Pointer pointer;
     QuickMove quick;
+    DetailsForm details;
     HitKey focused;
     bool shows_focus; // Only once the keyboard has moved it.
     BoardState board;
@@ -86,6 +95,7 @@ bool board_invites_a_press(const Ui *ui, Square square);
 void pointer_handle(Ui *ui, const UiEvent *event);
 void keyboard_handle(Ui *ui, const UiEvent *event);
 void keyboard_run_shortcut(Ui *ui, Key key);
+void keyboard_move_focus(Ui *ui, int step);
 
 // The ASCII character that the event types or stands for, or '\0'.
 char typed_character(const UiEvent *event);
@@ -93,6 +103,11 @@ char typed_character(const UiEvent *event);
 // quick_move.c: sees every event first.
 bool quick_move_takes(Ui *ui, const UiEvent *event);
 void quick_move_update(Ui *ui);
+
+// details_input.c
+void details_follow(Ui *ui);
+void details_keep(Ui *ui);
+void details_submit(Ui *ui, FieldId id);
 
 // field_input.c: returns whether the field had a use for the key or text.
 bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event);

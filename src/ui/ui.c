@@ -60,6 +60,7 @@ static void keep_typed_comment(Ui *ui) {
 }
 
 void ui_run(Ui *ui, Action action) {
+    details_keep(ui);
     // These come from outside the window, and would close the question.
     if (action.id == COMMAND_QUIT || action.id == COMMAND_OPEN || action.id == COMMAND_PASTE) {
         keep_typed_comment(ui);
@@ -81,6 +82,18 @@ static void answer_prompt(Ui *ui, int button) {
     text_free(&answer);
 }
 
+// A refused move stays, selected, to be corrected or typed over; so do the moves after it.
+static void keep_refused_moves(Field *field, TypedFault fault) {
+    if (fault.end == 0) {
+        field_select_all(field);
+        return;
+    }
+    char *rest = str_duplicate(str_skip(text_view(&field->text), fault.rest));
+    field_set(field, str_view(rest));
+    field_select(field, fault.start - fault.rest, fault.end - fault.rest);
+    free(rest);
+}
+
 void ui_submit_field(Ui *ui, FieldId id) {
     Field *field = &ui->panels.fields[id];
     if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL && ui->scene.prompt->has_default) {
@@ -88,14 +101,15 @@ void ui_submit_field(Ui *ui, FieldId id) {
     } else if (id == FIELD_FOR_FILTER && ui->views.library.list != NULL &&
                list_state(ui->views.library.list).matches > 0) {
         ui_run(ui, action_at(COMMAND_OPEN_ENTRY, list_match(ui->views.library.list, 0)));
+    } else if (id >= FIELD_FOR_DETAIL && id <= FIELD_FOR_LAST_DETAIL) {
+        details_submit(ui, id);
     } else if (id == FIELD_FOR_COMMAND) {
         ui_run(ui, command_search_choice(&ui->scene, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
         ui_run(ui, action_text(id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE,
                                text_chars(&field->text)));
-        // A refused move stays, selected, to be corrected or typed over.
         if (id == FIELD_FOR_MOVE && ui->scene.has_notice && ui->scene.status.is_problem) {
-            field_select_all(field);
+            keep_refused_moves(field, ui->scene.typed_fault);
         } else {
             field_set(field, str_view(""));
             if (ui->quick.borrows_focus && hit_key_equals(ui->focused, field_key(FIELD_FOR_MOVE))) {

@@ -113,13 +113,12 @@ TEST(delete_in_the_list_moves_that_game_away_and_spares_the_moves) {
 }
 
 TEST(details_are_checked_and_last_through_play) {
-    enum { WHITE_NAME = 0, DATE = 6, RESULT = 8 };
+    enum { RESULT = 8 };
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "both"});
     press_key(&f, KEY_CTRL | 'i');
-    click_button(&f, action_at(COMMAND_DETAIL, WHITE_NAME));
     type_text(&f, "Ann \"]Lee\n");
-    click_button(&f, action_at(COMMAND_DETAIL, DATE));
+    type_text(&f, "\n\n\n\n\n");
     type_text(&f, "2026-13-1\n");
     assert_true(frame_shows(&f, "not a date"));
     type_text(&f, "2026/3/1\n");

@@ -1,4 +1,5 @@
 // The Moves tab, the rows around the board, and the sheet with a game's details.
+#include "on_screen.h"
 #include "pages.h"
 
 #include "services/details.h"
@@ -101,10 +102,11 @@ SCENARIO(the_details_are_in_words_and_are_changed_and_closed_by_clicks) {
     assert_legible(f);
     scroll_and_click(f, detail("Result"));
     assert_true(frame_shows(f, "Drawn"));
-    scroll_and_click(f, detail("Event"));
-    reply_with(f, "Club night");
-    assert_true(frame_shows(f, "Club night"));
+    click_line(f, "?ish");
+    press_key(f, CTRL('a'));
+    type_text(f, "Oslo");
     scroll_and_click(f, action_of(COMMAND_CLOSE));
+    assert_string_equal(tag_of(f, "Site"), "Oslo");
     assert_false(shows_page_of(f, COMMAND_DETAILS));
 }
 

@@ -173,9 +173,8 @@ SCENARIO(the_details_are_in_two_columns_and_dim_what_is_not_set) {
     assert_int_equal(text_on(f, "Event").rect.x, view.x);
     assert_rect(value, view.x + view.w * 3 / 8, value.y, right_of(view) - value.x, BUTTON_HEIGHT);
     assert_true(text_on(f, "Club").color == theme_of(f).text &&
-                text_on(f, "Not set").color == theme_of(f).dim);
+                text_on(f, "Year.month.day").color == theme_of(f).dim);
     assert_int_equal(count_icons(f, ICON_NEXT), 1);
-    assert_int_equal(count_icons(f, ICON_EDIT), count_buttons(f, COMMAND_DETAIL) - 1);
 }
 
 SCENARIO(the_palette_has_two_rows_beside_the_board_and_one_under_it_and_rooks_share_a_row) {

@@ -114,10 +114,10 @@ SCENARIO(a_game_being_analysed_and_its_details) {
     start_with_game(f, CLUB_GAME);
     assert_page(
         f, "Moves Engine Review Inside @ King's Knight|New analysis 1. e4|0-1 Black "
-           "won|Press Enter|@ Undo @ Comment @ Delete|@ Mark|@ Move line up|@ Share @ @ @ @ @");
+           "won|Press Enter|@ Undo @ Comment @ Delete|@ Symbols|@ Move line up|@ Share @ @ @ @ @");
     run(f, COMMAND_DETAILS);
-    assert_page(f, "Game details @ Click a value|White Anna @ White's rating 1510 @ Black Bob @ "
-                   "Black's rating Not set @|Result Black won @");
+    assert_page(f, "Game details @ Tab or Enter|White Anna White's rating 1510 Black Bob "
+                   "Black's rating Event|Result Black won @");
 }
 
 SCENARIO(the_engine_tab) {

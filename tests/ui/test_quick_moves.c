@@ -69,7 +69,7 @@ SCENARIO(another_key_or_a_click_ends_the_wait_but_a_motion_does_not) {
 }
 
 SCENARIO(no_move_is_typed_under_a_question_a_sheet_a_page_or_the_editor) {
-    static const CommandId COVERS[] = {COMMAND_RESIGN, COMMAND_DETAILS, COMMAND_SETTINGS,
+    static const CommandId COVERS[] = {COMMAND_RESIGN, COMMAND_SYMBOLS, COMMAND_SETTINGS,
                                        COMMAND_EDIT};
     start_app(f, (Launch){.play = "both"});
     play_moves(f, "e4 e5");

@@ -66,6 +66,18 @@ static void list_games(Services *services, StrView text) {
     }
 }
 
+// Moves that go on from the board belong there, unless they could as well be a game of their own.
+static bool goes_on_from_board(const Services *services, StrView text, bool is_a_game) {
+    const Board board = stage_board(&services->stage);
+    if (!takes_several_moves(services) || !typed_moves_start_in(board_position(&board), text)) {
+        return false;
+    }
+    if (board.node == NODE_ROOT) {
+        return !is_a_game && game_node(board.game, NODE_ROOT)->first_child == NODE_NONE;
+    }
+    return !is_a_game || char_is_digit(text.data[0]);
+}
+
 static void paste_games(Services *services, StrView text, Action cause) {
     const Position start = position_start();
     Game *game = game_create(&start);
@@ -79,6 +91,8 @@ static void paste_games(Services *services, StrView text, Action cause) {
     } else if (entry.is_diagram) {
         open_diagram(services, game);
         game = NULL;
+    } else if (goes_on_from_board(services, text, entry.is_good)) {
+        command_call(services, with_text(action_staying(COMMAND_TYPE), cause.text));
     } else if (!entry.is_good) {
         notify_problem(services, say("Line {line} of what was pasted: {cause}",
                                      part_number("line", entry.error_line),

@@ -29,8 +29,12 @@ static void step_result(Services *services, MoveKeeper *keeper) {
     game_set_tag(game, "LuftEnding", "");
 }
 
-// NULL if the text will do.
-static const char *refusal_of(const Detail *detail, StrView text) {
+const char *detail_value(const Game *game, const Detail *detail) {
+    const char *value = game_tag(game, detail->tag);
+    return value[strspn(value, "?.")] != '\0' ? value : "";
+}
+
+const char *detail_refusal(const Detail *detail, StrView text) {
     if (text.length == 0 || detail->kind == DETAIL_TEXT) {
         return NULL;
     }
@@ -67,11 +71,10 @@ static void edit_detail(void *context, Action action) {
         return;
     }
     const StrView text = str_trim(str_view(action.text));
-    const char *refusal = refusal_of(detail, text);
-    const char *current = game_tag(keeper_game(keeper), detail->tag);
+    const char *refusal = detail_refusal(detail, text);
     if (action.text == NULL) {
         prompt_for_text(services, tr(detail->label), tr(HINTS[detail->kind]),
-                        current[0] != '?' ? current : "", action);
+                        detail_value(keeper_game(keeper), detail), action);
     } else if (refusal != NULL) {
         prompt_for_text(services, refusal, tr(HINTS[detail->kind]), action.text, action);
     } else {

@@ -33,7 +33,25 @@ static void make_move(void *context, Action action) {
     }
 }
 
-static void play_typed(Services *services, StrView text) {
+// Returns false for one word, or for a move in words: these get the answers about one move.
+static bool play_several(Services *services, Action action) {
+    const Board board = board_of(services);
+    const StrView text = str_view(action.text);
+    TypedMoves typed = typed_moves_read(board.game, board.node, text);
+    const bool is_one_word = typed.fault.end - typed.fault.start == str_trim(text).length;
+    const bool is_in_words = text.length < SENTENCE_SIZE &&
+                             !str_equals(text, move_from_words(board_position(&board), text).text);
+    const bool is_for_here = typed.items.count > 0 || typed.result != RESULT_NONE ||
+                             (typed.has_fault && !is_one_word && !is_in_words);
+    if (is_for_here) {
+        enter_moves(services, &typed, action);
+    }
+    typed_moves_free(&typed);
+    return is_for_here;
+}
+
+static void play_typed(Services *services, Action action) {
+    const StrView text = str_view(action.text);
     const Board board = board_of(services);
     const Position *position = board_position(&board);
     const Phrase notation = move_from_words(position, text);
@@ -45,11 +63,13 @@ static void play_typed(Services *services, StrView text) {
                                      "as it stands; press Enter to play your move here."));
     } else if (!board.may_move) {
         notify_problem(services, say("It is not your move."));
-    } else if (movegen_count(position) == 0) {
-        notify_problem(services, say("The game is over."));
     } else if (move_parse(position, str_view(notation.text), &(Spelling){ENGLISH_LETTERS, false},
                           &move, &error)) {
         make_move(services, action_move(COMMAND_MOVE, move));
+    } else if (takes_several_moves(services) && play_several(services, action)) {
+        return;
+    } else if (movegen_count(position) == 0) {
+        notify_problem(services, say("The game is over."));
     } else if (!move_text_is_plausible(str_trim(str_view(notation.text)))) {
         notify_problem(services, say("“{text}” is not a move. Try one such as e4, Nf3 or e2e4.",
                                      part_quote("text", str_trim(text))));
@@ -61,9 +81,10 @@ static void play_typed(Services *services, StrView text) {
 // The window has a field for this beside the board, and takes the key itself when that is on show.
 static void type_move(void *context, Action action) {
     if (action.text == NULL) {
-        prompt_for_text(context, tr("Type a move"), tr("Such as Nf3, e2e4 or O-O."), "", action);
+        prompt_for_text(context, tr("Type a move"), tr("Such as Nf3, e2e4 or O-O."), "",
+                        action_staying(COMMAND_TYPE));
     } else if (str_trim(str_view(action.text)).length > 0) {
-        play_typed(context, str_view(action.text));
+        play_typed(context, action);
     }
 }
 
@@ -86,7 +107,7 @@ const Command MOVING_COMMANDS[] = {
      .flags = ON_THE_BOARD, .takes = TAKES_MOVE},
     {COMMAND_TYPE, type_move, .label = N_("Type a move"),
      .help = N_("Type a move, such as Nf3 or e2e4"), .group = GROUP_GAME, .key = KEY_ENTER,
-     .flags = ON_THE_BOARD},
+     .flags = ON_THE_BOARD, .takes = TAKES_STAY},
     {COMMAND_UNDO, undo, can_undo, .label = N_("Undo"),
      .help = N_("Take back your last move or change"), .group = GROUP_GAME, .key = CTRL('z'),
      .name = "undo", .flags = ON_THE_BOARD | CHANGES_THE_GAME | WORKS_OVER_QUESTION},

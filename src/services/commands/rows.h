@@ -13,6 +13,11 @@ extern const Command SETTING_COMMANDS[];
 extern const Command CHOOSER_COMMANDS[];
 extern const Command RESCUE_COMMANDS[];
 
+// entering.c. `cause` is the COMMAND_TYPE whose text was read from the move on show; if it asks to
+// stay, a question holds what could not be read, and otherwise the narrator says where that is.
+bool takes_several_moves(const Services *services);
+void enter_moves(Services *services, const TypedMoves *typed, Action cause);
+
 static inline bool has_game_in_front(const void *context) {
     return stage_front_document(&((const Services *)context)->stage) != NULL;
 }

@@ -4,6 +4,7 @@
 #include "../shell/layout.h"
 #include "../widgets/field.h"
 #include "../widgets/widgets.h"
+#include "services/details.h"
 
 // Each page scrolls by itself. The move list has a place for each tab that shows it.
 enum {
@@ -43,6 +44,7 @@ typedef struct {
     Field fields[FIELD_KINDS];
     MoveListState *moves;
     MenuState menu;
+    bool detail_is_refused[TYPED_DETAIL_COUNT];
     Square selected;
     int help_topic; // The one that SCROLL_HELP is for.
 } PanelState;

@@ -135,6 +135,7 @@ void follow_scene(Ui *ui) {
     follow_board(ui);
     follow_lists(ui);
     follow_menus(ui);
+    details_follow(ui);
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
         // Someone in the middle of typing a move must not answer by accident.

@@ -9,6 +9,8 @@ typedef enum {
     FIELD_FOR_PATH,
     FIELD_FOR_COMMAND,
     FIELD_FOR_PROMPT,
+    FIELD_FOR_DETAIL, // The first of the details form's.
+    FIELD_FOR_LAST_DETAIL = FIELD_FOR_DETAIL + 7,
     FIELD_KINDS
 } FieldId;
 
@@ -36,6 +38,7 @@ void field_set_paragraphs(Field *field, StrView text);
 void field_free(Field *field);
 
 void field_select_all(Field *field);
+void field_select(Field *field, size_t start, size_t end);
 StrView field_selection(const Field *field);
 
 // Both replace the selection. What is typed is undone a word at a time. They return false, and

@@ -150,6 +150,10 @@ void field_free(Field *field) {
     text_free(&field->composition);
 }
 
+void field_select(Field *field, size_t start, size_t end) {
+    select_range(field, start, end);
+}
+
 void field_select_all(Field *field) {
     select_range(field, 0, field->text.length);
 }
