@@ -86,6 +86,7 @@ layers = [
     'game/comment.c',
     'game/cut.c',
     'game/date.c',
+    'game/diagram_request.c',
     'game/drawing.c',
     'game/game.c',
     'game/glyph.c',

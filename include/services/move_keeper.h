@@ -34,6 +34,7 @@ void keeper_try_move(MoveKeeper *keeper, Move move);
 void keeper_set_comment(MoveKeeper *keeper, NodeId node, CommentSlot slot, StrView prose);
 void keeper_set_judgement(MoveKeeper *keeper, int glyph);
 void keeper_toggle_glyph(MoveKeeper *keeper, int glyph);
+void keeper_toggle_diagram(MoveKeeper *keeper);
 void keeper_clear_glyphs(MoveKeeper *keeper);
 void keeper_promote(MoveKeeper *keeper);
 void keeper_delete(MoveKeeper *keeper);

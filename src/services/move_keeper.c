@@ -3,6 +3,7 @@
 #include "services/move_keeper.h"
 
 #include "base/memory.h"
+#include "game/diagram_request.h"
 #include "game/glyph.h"
 #include "rules/movegen.h"
 
@@ -220,6 +221,11 @@ void keeper_set_judgement(MoveKeeper *keeper, int glyph) {
 void keeper_toggle_glyph(MoveKeeper *keeper, int glyph) {
     begin_edit(keeper);
     glyphs_toggle(&game_edit_node(keeper->game, keeper->shown)->glyphs, glyph);
+}
+
+void keeper_toggle_diagram(MoveKeeper *keeper) {
+    begin_edit(keeper);
+    node_toggle_diagram(game_edit_node(keeper->game, keeper->shown));
 }
 
 void keeper_clear_glyphs(MoveKeeper *keeper) {

@@ -2,6 +2,7 @@
 #include "features/share.h"
 
 #include "coach/review.h"
+#include "game/diagram_request.h"
 #include "nodes.h"
 #include "rules/notation.h"
 
@@ -34,7 +35,7 @@ static void add_users_notes(const GameNode *node, Text *out) {
     for (int i = 0; i < count; i++) {
         text_printf(out, "%c%d,%d", drawings[i].color, drawings[i].from, drawings[i].to);
     }
-    text_add(out, strstr(text_chars(&notes.comment), "[#]") != NULL ? "#" : "");
+    text_add(out, comment_asks_for_diagram(&notes.comment) ? "#" : "");
     text_free(&notes.comment);
     text_free(&notes.glyphs);
 }

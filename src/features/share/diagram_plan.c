@@ -1,28 +1,23 @@
 #include "diagram_plan.h"
 
+#include "game/diagram_request.h"
 #include "game/glyph.h"
 #include "nodes.h"
 
 enum { MOST_KEY_MOMENTS = 3, LEAST_PLIES_APART = 8 };
 
-static bool has_request(const Text *comment) {
-    return strstr(text_chars(comment), "[#]") != NULL;
-}
-
 // Before a variation, "[#]" means the position that it starts from; after one, the position that
 // the line around it has reached.
 static bool asks_for_diagram(const Game *game, NodeId id) {
     const GameNode *node = game_node(game, id);
-    bool asks = node_has_glyph(node, GLYPH_DIAGRAM_OF_SCID) ||
-                node_has_glyph(node, GLYPH_DIAGRAM_SIGN) ||
-                node_has_glyph(node, GLYPH_DIAGRAM_FROM_BLACK) || has_request(&node->comment);
+    bool asks = node_asks_for_diagram(node);
     for (NodeId next = node->first_child; next != NODE_NONE;
          next = game_node(game, next)->next_sibling) {
-        asks |= has_request(&game_node(game, next)->intro);
+        asks |= comment_asks_for_diagram(&game_node(game, next)->intro);
     }
     if (id != NODE_ROOT && game_node(game, node->parent)->first_child == id) {
         for (NodeId other = id; other != NODE_NONE; other = game_node(game, other)->next_sibling) {
-            asks |= has_request(&game_node(game, other)->afterword);
+            asks |= comment_asks_for_diagram(&game_node(game, other)->afterword);
         }
     }
     return asks;

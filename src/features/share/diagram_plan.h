@@ -2,8 +2,6 @@
 #pragma once
 #include "features/share.h"
 
-enum { GLYPH_DIAGRAM_OF_SCID = 201, GLYPH_DIAGRAM_SIGN = 220, GLYPH_DIAGRAM_FROM_BLACK = 221 };
-
 typedef struct {
     bool *has_diagram; // By NodeId. The caller frees it.
     int count;
@@ -11,7 +9,3 @@ typedef struct {
 } DiagramPlan;
 
 DiagramPlan plan_diagrams(const Game *game);
-
-static inline bool node_has_glyph(const GameNode *node, int glyph) {
-    return memchr(text_chars(&node->glyphs), glyph, node->glyphs.length) != NULL;
-}

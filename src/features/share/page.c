@@ -1,6 +1,7 @@
 // A game's moves as a book sets them: the main line in bold paragraphs with the comments between
 // them, and each variation indented. The deepest go in brackets, so the page's nesting is bounded.
 #include "diagram_plan.h"
+#include "game/diagram_request.h"
 #include "game/glyph.h"
 #include "html.h"
 #include "rules/fen.h"
@@ -57,64 +58,49 @@ static void add_comment(Page *page, const Text *comment) {
     text_free(&prose);
 }
 
-// Few fonts have a plus over an equals sign, so those two are built from their parts. A glyph
-// without a sign gives "".
-static Phrase printed_sign(int glyph) {
-    static const char *const SIGNS[] = {
-        [14] = "<span class=\"pile\"><span>+</span><span>=</span></span>",
-        [15] = "<span class=\"pile\"><span>=</span><span>+</span></span>",
-        [17] = "∓",
-        [18] = "+−",
-        [19] = "−+",
-        [20] = "+−−",
-        [21] = "−−+"};
-    if (glyph < COUNT_OF(SIGNS) && SIGNS[glyph] != NULL) {
-        return phrase("%s", SIGNS[glyph]);
+// The move with those of its glyphs that have a symbol, each once.
+static Phrase with_symbols(const Text *glyphs, const char *move) {
+    Text printed = {0};
+    for (size_t i = 0; i < glyphs->length; i++) {
+        const int glyph = (uint8_t)glyphs->data[i];
+        if (!glyph_asks_for_diagram(glyph) && glyph_symbol(glyph).text[0] != '$' &&
+            !glyphs_have_symbol(&printed, glyph)) {
+            text_add_char(&printed, (char)glyph);
+        }
     }
-    const Phrase sign = glyph_sign(glyph);
-    const bool is_diagram = glyph == GLYPH_DIAGRAM_OF_SCID || glyph == GLYPH_DIAGRAM_SIGN ||
-                            glyph == GLYPH_DIAGRAM_FROM_BLACK;
-    Text escaped = {0};
-    html_add_text(&escaped, str_view(sign.text[0] != '$' && !is_diagram ? sign.text : ""));
-    const Phrase result = phrase("%s", text_chars(&escaped));
-    text_free(&escaped);
+    const Phrase result = glyphs_around(&printed, move);
+    text_free(&printed);
     return result;
 }
 
-// Such as "with the idea" and "better is".
-static bool stands_before_move(int glyph) {
-    return glyph >= 140 && glyph <= 145;
-}
-
-// Those other than the move's judgement, which go before it or else after it.
-static void add_signs(Text *out, const Text *glyphs, bool are_before) {
-    const int judgement = glyphs_judgement(glyphs);
-    bool is_written[256] = {0};
-    for (size_t i = 0; i < glyphs->length; i++) {
-        const int glyph = (uint8_t)glyphs->data[i];
-        if (glyph != judgement && stands_before_move(glyph) == are_before && !is_written[glyph]) {
-            const Phrase sign = printed_sign(glyph);
-            if (sign.text[0] != '\0') {
-                text_printf(out, are_before ? "%s " : " %s", sign.text);
-            }
-            is_written[glyph] = true;
+// Few fonts have a plus over an equals sign or under one, so those are built from their parts.
+static void add_symbols_text(Text *out, StrView text) {
+    while (text.length > 0) {
+        const StrView word = str_next_field(&text, ' ');
+        if (str_equals(word, "⩲")) {
+            text_add(out, "<span class=\"pile\"><span>+</span><span>=</span></span>");
+        } else if (str_equals(word, "⩱")) {
+            text_add(out, "<span class=\"pile\"><span>=</span><span>+</span></span>");
+        } else {
+            html_add_text(out, word);
         }
+        text_add(out, text.length > 0 ? " " : "");
     }
 }
 
-// "12...Nf6!?"
+// "12...Nf6"
 static Phrase move_text(const Game *game, NodeId id, bool with_number) {
-    const GameNode *node = game_node(game, id);
     const Position *before = game_position_before(game, id);
-    const int judgement = glyphs_judgement(&node->glyphs);
-    return phrase(
-        "%s%s%s", with_number || before->side == WHITE ? move_number_format(before).text : "",
-        san_format(before, node->move).text, judgement != 0 ? glyph_sign(judgement).text : "");
+    return phrase("%s%s",
+                  with_number || before->side == WHITE ? move_number_format(before).text : "",
+                  san_format(before, game_node(game, id)->move).text);
 }
 
 static Phrase caption_of(const Game *game, NodeId id) {
     if (id != NODE_ROOT) {
-        const Phrase move = move_text(game, id, true);
+        const int judgement = glyphs_judgement(&game_node(game, id)->glyphs);
+        const Phrase move = phrase("%s%s", move_text(game, id, true).text,
+                                   judgement != 0 ? glyph_sign(judgement).text : "");
         return say("After {move}", part_phrase("move", &move));
     }
     return game_position(game, id)->side == WHITE ? say("White to move") : say("Black to move");
@@ -124,7 +110,8 @@ static void add_diagram(Page *page, NodeId id) {
     if (!page->plan.has_diagram[id]) {
         return;
     }
-    const bool is_turned = node_has_glyph(game_node(page->game, id), GLYPH_DIAGRAM_FROM_BLACK);
+    const bool is_turned =
+        glyphs_have_symbol(&game_node(page->game, id)->glyphs, GLYPH_DIAGRAM_FROM_BLACK);
     const Diagram diagram = diagram_at(page->game, id, is_turned ? BLACK : page->style->bottom);
     end_paragraph(page);
     text_add(page->out, "<figure>");
@@ -140,9 +127,8 @@ static void add_move(Page *page, NodeId id) {
     add_comment(page, &node->intro);
     begin_word(page, page->depth == 0 ? PARAGRAPH_MAIN_LINE : PARAGRAPH_TEXT);
     text_add(page->out, "<b>");
-    add_signs(page->out, &node->glyphs, true);
-    text_add(page->out, move_text(page->game, id, page->needs_number).text);
-    add_signs(page->out, &node->glyphs, false);
+    const Phrase move = move_text(page->game, id, page->needs_number);
+    add_symbols_text(page->out, str_view(with_symbols(&node->glyphs, move.text).text));
     text_add(page->out, "</b>");
     page->needs_number = false;
     add_diagram(page, id);

@@ -3,6 +3,7 @@
 #include "features/share.h"
 
 #include "collection/opening_at.h"
+#include "game/diagram_request.h"
 #include "game/pgn.h"
 #include "services/preferences.h"
 
@@ -270,6 +271,22 @@ static void copy_pgn(void *context, Action action) {
     game_destroy(game);
 }
 
+// A side line hides the move that it would change.
+static bool can_ask_for_diagram(const void *context) {
+    const Stage *stage = &((const Share *)context)->services->stage;
+    return stage_front_document(stage) != NULL && stage->side_line == NULL;
+}
+
+static void ask_for_diagram(void *context, Action action) {
+    (void)action;
+    Services *services = ((Share *)context)->services;
+    MoveKeeper *keeper = stage_front_document(&services->stage)->keeper;
+    keeper_toggle_diagram(keeper);
+    notify(services, node_asks_for_diagram(keeper_shown_node(keeper))
+                         ? say("The page to print gets a diagram of this position.")
+                         : say("This position no longer asks for a diagram."));
+}
+
 static void open_page(void *context, Action action) {
     (void)action;
     Share *share = context;
@@ -328,6 +345,9 @@ static const Command COMMANDS[] = {
     {COMMAND_SHARE_PAGE, save, can_save_page, .label = N_("Save a page to print"),
      .help = N_("Moves, notes and diagrams in one HTML file"), .group = GROUP_FILES,
      .flags = KEEPS_LINE, .takes = TAKES_CONSENT},
+    {COMMAND_ASK_FOR_DIAGRAM, ask_for_diagram, can_ask_for_diagram, .label = N_("Diagram here"),
+     .help = N_("Show this position on the page to print"), .group = GROUP_MOVES,
+     .flags = NEEDS_BOARD},
     {COMMAND_SHARE_PGN, save, can_save_pgn, .label = N_("Save clean PGN"),
      .help = N_("A file without Luft's own tags and takebacks"), .group = GROUP_FILES,
      .flags = KEEPS_LINE, .takes = TAKES_CONSENT},

@@ -2,6 +2,7 @@
 #include "menus.h"
 
 #include "../widgets/popup_menu.h"
+#include "game/diagram_request.h"
 #include "game/glyph.h"
 
 enum { MOST_ROWS = 16 };
@@ -111,6 +112,9 @@ static void add_move_rows(Rows *rows, const Scene *scene) {
                 action_at(COMMAND_GLYPH, has_it ? 0 : MARKS[i].glyph));
     }
     add_command(rows, scene, (Entry){ICON_EDIT, COMMAND_SYMBOLS});
+    add_command(
+        rows, scene,
+        (Entry){node_asks_for_diagram(node) ? ICON_DONE : ICON_PRINT, COMMAND_ASK_FOR_DIAGRAM});
 }
 
 // Its button, or the panel's corner where there is none.

@@ -112,7 +112,7 @@ TEST(moves_comments_and_variations_are_set_as_in_a_book) {
 
 TEST(glyphs_are_signs_and_one_without_a_sign_is_left_out) {
     assert_reads("{[#]} 1. e4 $18 $5 $18 e5 $142 $254 2. d4 $14 0-1",
-                 "[White to move]1.e4!? +− ⌓ e5 2.d4 += 0–1|");
+                 "[White to move]1.e4!? +− ⌓e5 2.d4 += 0–1|");
 }
 
 static Phrase captions_of(const char *pgn) {

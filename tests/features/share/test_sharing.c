@@ -117,6 +117,19 @@ SCENARIO(a_saved_page_is_offered_for_printing) {
     assert_status(f, "gone");
 }
 
+SCENARIO(a_diagram_is_asked_for_and_withdrawn_in_any_of_its_forms) {
+    start_with_game(f, "1. e4 e5 $1 $201 {See [#] this [%clk 0:01:00]} *");
+    run(f, COMMAND_SHARE);
+    click_button(f, action_of(COMMAND_ASK_FOR_DIAGRAM));
+    assert_game(f, "1. e4 e5 $1 {See this [%clk 0:01:00]} *");
+    run(f, COMMAND_BACK);
+    run(f, COMMAND_ASK_FOR_DIAGRAM);
+    save_under(f, COMMAND_SHARE_PAGE, "a");
+    assert_true(file_has(f, "a.html", "After 1.e4") && !file_has(f, "a.html", "After 1...e5"));
+    run(f, COMMAND_UNDO);
+    assert_game(f, "1. e4 e5 $1 {See this [%clk 0:01:00]} *");
+}
+
 SCENARIO(a_file_is_replaced_only_with_consent) {
     start_with_game(f, GAME);
     put_file(&f->folder, "club.pgn", str_view("precious"));
@@ -188,8 +201,9 @@ SCENARIO(away_from_a_board_only_the_sheet_is_offered_and_it_brings_the_board_bac
 RUN_TESTS(CASE(the_button_and_the_menu_lead_to_the_sheet_and_that_to_a_file),
           CASE(the_diagram_is_the_board_as_it_was_seen_when_it_was_asked_for),
           CASE(an_impossible_position_has_a_diagram_but_no_game),
-          CASE(a_saved_page_is_offered_for_printing), CASE(a_file_is_replaced_only_with_consent),
-          CASE(a_failure_says_why_and_leaves_no_file),
+          CASE(a_saved_page_is_offered_for_printing),
+          CASE(a_diagram_is_asked_for_and_withdrawn_in_any_of_its_forms),
+          CASE(a_file_is_replaced_only_with_consent), CASE(a_failure_says_why_and_leaves_no_file),
           CASE(the_next_file_starts_in_the_same_folder_and_quitting_finishes_it),
           CASE(a_game_in_play_is_copied_without_its_takebacks_and_stays_as_it_is),
           CASE(away_from_a_board_only_the_sheet_is_offered_and_it_brings_the_board_back))

@@ -178,8 +178,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Sharing a game"),
            N_("Ctrl+C copies the game as text, and Ctrl+Shift+S saves it to a file of your "
               "choice. “Share”, under the three dots, saves a picture of the position, a page to "
-              "print, or the game without Luft's own tags. Type [#] in a comment to get a diagram "
-              "at that move on the page.")}}},
+              "print, or the game without Luft's own tags. “Diagram here” puts the position on "
+              "that page.")}}},
     {.title = N_("Keys"), .kind = TOPIC_LISTS_KEYS},
     {.title = N_("About"),
      .passages =

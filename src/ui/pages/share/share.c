@@ -2,6 +2,7 @@
 #include "../pages.h"
 
 #include "../../widgets/prose.h"
+#include "game/diagram_request.h"
 
 // In units.
 enum { TITLE_HEIGHT = 34, PADDING = 12 };
@@ -46,6 +47,11 @@ void share_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect are
     if (scene->board.setup == NULL) {
         draw_section(canvas, &page, tr("The whole game"));
         draw_way(canvas, &page, ICON_PRINT, COMMAND_SHARE_PAGE);
+        if (scene->enabled[COMMAND_ASK_FOR_DIAGRAM]) {
+            const bool asks =
+                node_asks_for_diagram(game_node(scene->listed.game, scene->listed.shown));
+            draw_way(canvas, &page, asks ? ICON_DONE : ICON_ADD, COMMAND_ASK_FOR_DIAGRAM);
+        }
         draw_way(canvas, &page, ICON_SAVE, COMMAND_SHARE_PGN);
         draw_way(canvas, &page, ICON_COPY, COMMAND_COPY_CLEAN_PGN);
     }
