@@ -19,7 +19,11 @@ enum { COLLECTION_VERSION = 1, COLLECTION_MAX_GAMES = 16000000 };
 
 #define COLLECTION_SUFFIX ".luft"
 
-typedef enum { COLLECTION_MUST_EXIST, COLLECTION_MAY_CREATE } CollectionAccess;
+typedef enum {
+    COLLECTION_MUST_EXIST,
+    COLLECTION_MAY_CREATE,
+    COLLECTION_MUST_BE_FREE // It must exist too. Calls fail at once while another is writing it.
+} CollectionAccess;
 
 // Quick. A file that is no database of games, or is from a later version, is refused by name and
 // left as it is.

@@ -27,6 +27,9 @@ typedef struct {
 // Never NULL: look for a fault. `schema` must outlive it.
 Database *database_open(const char *path, const Schema *schema, void *context);
 
+// The same for a window that must not stand still: it hardly waits for another's write to end.
+Database *database_open_impatient(const char *path, const Schema *schema);
+
 // In a file that nothing else can see, and that ends with it.
 Database *database_open_temporary(const Schema *schema);
 void database_close(Database *database);

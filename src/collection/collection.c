@@ -68,7 +68,10 @@ Collection *collection_open(const char *path, CollectionAccess access, Error *er
     // To SQLite, ":memory:" and "file:..." are no plain names.
     const bool is_special = path[0] == ':' || str_starts_with(str_view(path), "file:");
     const Path plain = is_special ? path_join(".", path) : path_from(path);
-    return start_using(database_open(plain.text, &SCHEMA, NULL), path, error);
+    return start_using(access == COLLECTION_MUST_BE_FREE
+                           ? database_open_impatient(plain.text, &SCHEMA)
+                           : database_open(plain.text, &SCHEMA, NULL),
+                       path, error);
 }
 
 Collection *collection_open_temporary(Error *error) {

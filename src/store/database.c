@@ -26,6 +26,7 @@ struct Database {
     DatabaseFault fault;
     Error cause;
     int wait_ms;
+    int usual_wait_ms;
     int cache_kib;
     int64_t outside_version;
 };
@@ -209,7 +210,7 @@ void database_begin_writing(Database *database) {
 bool database_end(Database *database) {
     database_run(database, "COMMIT");
     if (database->fault == DATABASE_FINE) {
-        set_wait(database, WAIT_MS);
+        set_wait(database, database->usual_wait_ms);
     } else if (database->connection != NULL && !sqlite3_get_autocommit(database->connection)) {
         sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
     }
@@ -234,7 +235,7 @@ static void upgrade(Database *database, void *context) {
 }
 
 // A NULL name is one that cannot be opened.
-static Database *open_named(const char *name, const Schema *schema, void *context) {
+static Database *open_named(const char *name, const Schema *schema, void *context, int wait_ms) {
     Database *database = memory_zeroed(1, sizeof *database);
     database->schema = schema;
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
@@ -243,7 +244,8 @@ static Database *open_named(const char *name, const Schema *schema, void *contex
     if (!check(database, code)) {
         return database;
     }
-    set_wait(database, WAIT_MS);
+    database->usual_wait_ms = wait_ms;
+    set_wait(database, wait_ms);
     run_script(database, OPTIONS);
     database_set_cache(database, DATABASE_USUAL_CACHE_KIB);
     database_begin_reading(database);
@@ -257,13 +259,17 @@ static Database *open_named(const char *name, const Schema *schema, void *contex
 // SQLite takes an empty path for a temporary file, which would lose everything without a word.
 Database *database_open(const char *path, const Schema *schema, void *context) {
     if (path == NULL) {
-        return open_named(":memory:", schema, context);
+        return open_named(":memory:", schema, context, WAIT_MS);
     }
-    return open_named(path[0] != '\0' ? path : NULL, schema, context);
+    return open_named(path[0] != '\0' ? path : NULL, schema, context, WAIT_MS);
+}
+
+Database *database_open_impatient(const char *path, const Schema *schema) {
+    return open_named(path[0] != '\0' ? path : NULL, schema, NULL, BRIEF_WAIT_MS);
 }
 
 Database *database_open_temporary(const Schema *schema) {
-    return open_named("", schema, NULL);
+    return open_named("", schema, NULL, WAIT_MS);
 }
 
 void database_close(Database *database) {
