@@ -64,6 +64,9 @@ typedef struct {
 
 // A folder's files are listed newest first.
 GameList *list_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker);
+
+// Of a file's first games only.
+GameList *list_open_start(const char *path, const Encoding *encoding, int most_games, Waker waker);
 void list_destroy(GameList *list);
 
 // Takes in what has been loaded. Returns true once, when loading has ended.
@@ -96,6 +99,9 @@ bool list_has_field(const GameList *list, ListField field);
 // What to call a game: by its players or its chapter, or failing those by what it is.
 Phrase list_title(const GameList *list, int index);
 Path list_path_of(const GameList *list, int index);
+
+// In a folder: whether the game's file has others.
+bool list_shares_file(const GameList *list, int index);
 
 // The name that appears in most games, if that is more than half of them and no other name does as
 // often; otherwise empty.

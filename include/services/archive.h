@@ -38,6 +38,9 @@ bool archive_current_origin(const Archive *archive, uint64_t *hash);
 // The newest copy with that origin; empty if there is none.
 Path archive_find(const Archive *archive, const char *origin);
 
+// Where a file would go if it were deleted now.
+Path archive_deleted_path(const Archive *archive, const char *path);
+
 // Moves a game to the folder of deleted ones. It must not be the current one.
 bool archive_delete(const Archive *archive, const char *path, Error *error);
 

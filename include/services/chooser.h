@@ -39,6 +39,9 @@ void choose_file(Services *services, ChooserKind kind, Action purpose);
 // The same for a file to write. It suggests `name`, and lists the files with that name's suffix.
 void choose_new_file(Services *services, const char *name, Action purpose);
 
+// Whether every system allows it, and no command would take it for an option.
+bool file_name_is_plain(StrView name);
+
 // A plain name without a suffix, after the players or else the chapter; empty if it has neither.
 Phrase file_stem_for(const Game *game);
 bool chooser_is_open(const Services *services);

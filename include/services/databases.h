@@ -38,6 +38,12 @@ void databases_note_change(Services *services);
 void recent_files_add(Services *services, const char *path);
 void recent_files_remove(Services *services, const char *path);
 
+// Whether it is one of those in Luft's own folder.
+bool database_is_in_folder(const Services *services, const char *path);
+
+// The number, and a hash to notice that the game has changed.
+PgnPlace database_place(const Game *game, int number);
+
 // Takes over a game that was read from a database. Saving writes it back there.
 OpenRequest request_for_database(Game *game, const char *path, int number, int ply);
 

@@ -2,7 +2,7 @@
 #pragma once
 #include "services/services.h"
 
-enum { MOST_COMMAND_LISTS = 10 };
+enum { MOST_COMMAND_LISTS = 14 };
 
 // All after `commands` may be NULL.
 typedef struct {

@@ -45,3 +45,6 @@ bool game_file_is_whole(const char *path, const PgnPlace *place);
 // Also by its name, for a file that is not there yet.
 bool game_file_is_packed(const char *path);
 bool game_file_has_packed_name(const char *path);
+
+// With ".pgn" added, if its name has no suffix.
+Path game_file_with_suffix(const char *path);

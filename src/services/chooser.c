@@ -17,6 +17,7 @@ static bool wants_file(const Chooser *chooser, const char *name) {
         return chooser->kind == CHOOSE_ANY_FILE;
     }
     return str_ends_with_nocase(str_view(name), ".pgn") ||
+           (chooser->kind != CHOOSE_NAME_TO_SAVE_AS && database_has_suffix(name)) ||
            (chooser->kind == CHOOSE_GAMES_TO_OPEN && game_file_has_packed_name(name));
 }
 
@@ -90,6 +91,15 @@ static bool names_a_device(StrView name) {
     const StrView word = str_prefix(name, name.length - is_numbered);
     return word.length == 3 &&
            str_contains_nocase(str_view(is_numbered ? "com/lpt" : "con/prn/aux/nul"), word);
+}
+
+bool file_name_is_plain(StrView name) {
+    bool is_plain = name.length > 0 && strchr("-. ", name.data[0]) == NULL;
+    for (StrView rest = name; rest.length > 0;) {
+        const uint32_t code = utf8_next(&rest);
+        is_plain &= code == '.' || suits_a_name(code);
+    }
+    return is_plain && !names_a_device(str_next_field(&name, '.'));
 }
 
 Phrase file_stem_for(const Game *game) {

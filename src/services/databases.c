@@ -1,10 +1,11 @@
 #include "services/databases.h"
 
+#include "collection/collection.h"
 #include "services/preferences.h"
 
 enum { MOST_RECENT_FILES = 8 };
 
-static const char SUFFIX[] = ".luft";
+static const char SUFFIX[] = COLLECTION_SUFFIX;
 
 bool database_has_suffix(const char *path) {
     return str_ends_with_nocase(str_view(path), SUFFIX);
@@ -93,11 +94,21 @@ void recent_files_remove(Services *services, const char *path) {
     change_recent_files(services, path, false);
 }
 
-OpenRequest request_for_database(Game *game, const char *path, int number, int ply) {
+bool database_is_in_folder(const Services *services, const char *path) {
+    const Path folder = databases_folder(services->host.data_folder.text);
+    return strcmp(path_parent(path).text, path_resolve(folder.text).text) == 0;
+}
+
+PgnPlace database_place(const Game *game, int number) {
     Text pgn = {0};
     pgn_write(game, &pgn);
     const PgnPlace place = {.number = number, .hash = str_hash(text_view(&pgn))};
     text_free(&pgn);
+    return place;
+}
+
+OpenRequest request_for_database(Game *game, const char *path, int number, int ply) {
+    const PgnPlace place = database_place(game, number);
     return (OpenRequest){.game = game,
                          .from = {.database = path_resolve(path), .place = place, .ply = ply}};
 }

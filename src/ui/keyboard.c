@@ -59,29 +59,6 @@ static bool picker_takes(Ui *ui, Key key) {
     return type >= KNIGHT && type <= QUEEN;
 }
 
-// The arrows go between the filter and the first game, past any button that stops an import.
-static bool list_takes(Ui *ui, Key key) {
-    const GameList *library = ui->views.library.list;
-    if (ui->scene.stage->destination != DESTINATION_LIBRARY ||
-        ui->scene.stage->sheet != SHEET_NONE || ui->scene.prompt != NULL || library == NULL) {
-        return false;
-    }
-    const HitKey filter = field_key(FIELD_FOR_FILTER);
-    HitKey first = filter;
-    if (list_state(library).matches > 0) {
-        first = (HitKey){HIT_BUTTON, action_at(COMMAND_OPEN_ENTRY, list_match(library, 0))};
-    }
-    const bool is_above =
-        hit_key_equals(ui->focused, filter) || find_hit(&ui->frame, ui->focused) == NULL;
-    if (!(key == KEY_DOWN && is_above) && !(key == KEY_UP && hit_key_equals(ui->focused, first))) {
-        return false;
-    }
-    ui->focused = key == KEY_DOWN ? first : filter;
-    ui->shows_focus = true;
-    ui->panels.scrolls[SCROLL_LIBRARY].offset = 0;
-    return true;
-}
-
 // The field keeps the focus, so that typing can go on.
 static bool search_takes(Ui *ui, Key key) {
     if (ui->scene.stage->sheet != SHEET_SEARCH || ui->scene.prompt != NULL ||
@@ -121,16 +98,13 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
     const bool slides = hit->kind == HIT_SLIDER && (key == KEY_LEFT || key == KEY_RIGHT);
     const bool presses =
         (hit->kind == HIT_BUTTON || hit->kind == HIT_FOLD) && (key == KEY_ENTER || key == ' ');
-    const bool deletes = hit->action.id == COMMAND_OPEN_ENTRY && key == KEY_DELETE;
-    if (deletes) {
-        ui_run(ui, action_at(COMMAND_DELETE_ENTRY, hit->action.argument.index));
-    } else if (slides) {
+    if (slides) {
         ui_run(ui, action_set((SettingId)hit->action.argument.index,
                               ui->views.play.level + (key == KEY_LEFT ? -100 : 100)));
     } else if (presses) {
         press_focused_button(ui, hit);
     }
-    return deletes || slides || presses;
+    return slides || presses;
 }
 
 // Escape lets go of one thing at a time.
@@ -149,7 +123,8 @@ static bool escape_takes(Ui *ui) {
 
 static bool scroll_takes(Ui *ui, Key key) {
     for (int i = 0; i < ui->frame.hits.count && (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN); i++) {
-        if (ui->frame.hits.items[i].kind == HIT_SCROLL) {
+        if (ui->frame.hits.items[i].kind == HIT_SCROLL &&
+            ui->frame.hits.items[i].scroll != SCROLL_SOURCES) {
             Scroll *scroll = &ui->panels.scrolls[ui->frame.hits.items[i].scroll];
             scroll->offset += (key == KEY_PAGE_UP ? -1 : 1) * scroll->view.h * 9 / 10;
             scroll_clamp(scroll);
@@ -220,8 +195,9 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         keyboard_move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
-               list_takes(ui, key) || search_takes(ui, key) || exercise_takes(ui, key) ||
-               focus_takes(ui, event, key) || scroll_takes(ui, key)) {
+               library_takes_key(ui, event->kind == EVENT_KEY ? event->key : key) ||
+               search_takes(ui, key) || exercise_takes(ui, key) || focus_takes(ui, event, key) ||
+               scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
         keyboard_move_focus(ui, key == KEY_UP ? -1 : 1);

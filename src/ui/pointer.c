@@ -98,6 +98,12 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
         ui_run(ui, key.action);
         return;
     }
+    if (key.action.id == COMMAND_SELECT_ROW) {
+        count_press(ui);
+        ui->shows_focus = false;
+        library_press_row(ui, key.action.argument.index, event);
+        return;
+    }
     if (event->is_right_button) {
         right_press(ui, event, key, square);
         return;

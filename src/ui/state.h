@@ -12,7 +12,7 @@ typedef struct {
     uint64_t prompt_serial;
     Destination destination;
     PanelSheet sheet;
-    uint64_t listing; // Identifies the file or folder that the page lists.
+    uint64_t listing; // Identifies the folder that the chooser lists.
 } Seen;
 
 typedef struct {
@@ -108,6 +108,12 @@ void quick_move_update(Ui *ui);
 void details_follow(Ui *ui);
 void details_keep(Ui *ui);
 void details_submit(Ui *ui, FieldId id);
+
+// library_input.c. `has_moved` says that another destination or sheet has come into view.
+bool library_takes_key(Ui *ui, Key key);
+void library_press_row(Ui *ui, int row, const UiEvent *event);
+Action library_action_for_drop(const Ui *ui, const char *path);
+void library_follow(Ui *ui, bool has_moved);
 
 // field_input.c: returns whether the field had a use for the key or text.
 bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event);

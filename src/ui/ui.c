@@ -98,11 +98,14 @@ void ui_submit_field(Ui *ui, FieldId id) {
     Field *field = &ui->panels.fields[id];
     if (id == FIELD_FOR_PROMPT && ui->scene.prompt != NULL && ui->scene.prompt->has_default) {
         answer_prompt(ui, 0);
-    } else if (id == FIELD_FOR_FILTER && ui->views.library.list != NULL &&
-               list_state(ui->views.library.list).matches > 0) {
-        ui_run(ui, action_at(COMMAND_OPEN_ENTRY, list_match(ui->views.library.list, 0)));
     } else if (id >= FIELD_FOR_DETAIL && id <= FIELD_FOR_LAST_DETAIL) {
         details_submit(ui, id);
+    } else if (id == FIELD_FOR_FILTER) {
+        ui_run(ui, action_of(COMMAND_OPEN_ENTRY));
+    } else if (id == FIELD_FOR_NAME) {
+        ui_activate(ui, (HitKey){HIT_BUTTON, ui->views.library.pane == PANE_ONLINE
+                                                 ? action_at(COMMAND_OPEN_SITE, SITE_LICHESS)
+                                                 : action_of(COMMAND_START_IMPORT)});
     } else if (id == FIELD_FOR_COMMAND) {
         ui_run(ui, command_search_choice(&ui->scene, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
@@ -135,6 +138,8 @@ void ui_activate(Ui *ui, HitKey key) {
         answer_prompt(ui, key.action.argument.index);
     } else if (key.action.id == COMMAND_BROWSE && key.action.kind == TAKES_NOTHING) {
         ui_submit_field(ui, FIELD_FOR_PATH);
+    } else if (key.action.id == COMMAND_START_IMPORT || key.action.id == COMMAND_OPEN_SITE) {
+        ui_run(ui, with_text(key.action, text_chars(&ui->panels.fields[FIELD_FOR_NAME].text)));
     } else {
         ui_run(ui, key.action);
     }
@@ -155,9 +160,10 @@ static void dispatch(Ui *ui, const UiEvent *event) {
         ui->density = event->density > 0 ? event->density : 1;
         break;
     case EVENT_DROP_FILE:
+        ui_run(ui, library_action_for_drop(ui, event->text));
+        break;
     case EVENT_DROP_TEXT:
-        ui_run(ui, action_text(event->kind == EVENT_DROP_FILE ? COMMAND_OPEN : COMMAND_PASTE,
-                               event->text));
+        ui_run(ui, action_text(COMMAND_PASTE, event->text));
         break;
     case EVENT_QUIT:
         ui_run(ui, action_of(COMMAND_QUIT));

@@ -5,14 +5,14 @@
 
 static const char *const NAMES[] = {
     // The user's own text and folders, and the other engine's options.
-    "Anna", "Bob", "Club", "Safe", "Skeleton", "config", "data", "Skill Level", "Ponder",
+    "Anna", "Bob", "Club", "club", "Safe", "Skeleton", "config", "data", "Skill Level", "Ponder",
     // Tags that Luft writes into files.
     "You", "Casual game",
     // The openings of listed games.
     "Barnes Opening", ": Fool's Mate", "King's Pawn Game", ": Open Game", "Italian Game",
     ": Blackburne Shilling Gambit",
     // Programs, encodings, and what the C library says.
-    "File", "exists", "Luft", "Windows", "ISO", "UTF", "Macintosh", NULL};
+    "File", "exists", "Luft", "Lichess", "Chess.com", "Windows", "ISO", "UTF", "Macintosh", NULL};
 
 typedef struct {
     int width;

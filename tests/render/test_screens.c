@@ -95,6 +95,24 @@ static void listed_file(Fixture *f) {
     open_file(f, &path);
 }
 
+static void listed_database(Fixture *f) {
+    listed_file(f);
+    run(f, COMMAND_IMPORT_OPEN_FILE);
+    run_with_text(f, COMMAND_START_IMPORT, "Club");
+    fixture_settle(f);
+    run(f, COMMAND_LEAVE_PANE);
+    fixture_settle(f);
+}
+
+static void searched_database(Fixture *f) {
+    static const char *const PARTS[FILTER_KINDS] = {"Anna", "white", "1-0 0-1", "-2000", "2020-"};
+    listed_database(f);
+    for (FilterKind kind = 0; kind < FILTER_KINDS && PARTS[kind] != NULL; kind++) {
+        run_action(f, with_text(action_at(COMMAND_SET_FILTER, (int)kind), PARTS[kind]));
+    }
+    fixture_settle(f);
+}
+
 static void progress_page(Fixture *f) {
     lost_game(f);
     run(f, COMMAND_PROGRESS);
@@ -298,6 +316,34 @@ TOUR(the_endings) {
                  "Rb2 Kg8", none);
 }
 
+TOUR(the_databases) {
+    check_each_button(f, listed_database, "database");
+    searched_database(f);
+    check_screen(f, "filters");
+    for (int kind = 0; kind < MENU_KINDS; kind++) {
+        run_action(f, action_at(COMMAND_LIBRARY_MENU, kind));
+        check_screen(f, "a menu of the Library");
+    }
+    for (FilterKind kind = 0; kind < FILTER_KINDS; kind++) {
+        run_action(f, action_at(COMMAND_SET_FILTER, (int)kind));
+        check_screen(f, "typing a filter");
+    }
+    run(f, COMMAND_CLEAR_FILTER);
+    fixture_settle(f);
+    run(f, COMMAND_DELETE_ENTRY);
+    fixture_settle(f);
+    check_screen(f, "a deletion");
+    run(f, COMMAND_IMPORT_OPEN_FILE);
+    fixture_settle(f);
+    run_with_text(f, COMMAND_START_IMPORT, "Club");
+    fixture_settle(f);
+    check_screen(f, "after an import");
+    run_with_text(f, COMMAND_OPEN, put_file(&f->folder, "Safe.luft", str_view("x")).text);
+    fixture_settle(f);
+    check_screen(f, "no database");
+    tour_finish(f);
+}
+
 static void check_question(Fixture *f, const char *name) {
     assert_true(is_asking(f));
     check_screen(f, name);
@@ -392,6 +438,6 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
           CASE(from_an_exercise), CASE(from_guessing), CASE(the_pages_and_sheets),
-          CASE(the_endings), CASE(the_questions_about_files),
+          CASE(the_databases), CASE(the_endings), CASE(the_questions_about_files),
           CASE(the_questions_about_a_name_and_a_reading), CASE(a_game_that_cannot_be_saved),
           CASE(the_coach_the_menu_of_a_move_and_a_diagram))

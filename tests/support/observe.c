@@ -242,7 +242,7 @@ Piece edited_piece(const Fixture *f, const char *square) {
 }
 
 int listed_game_count(const Fixture *f) {
-    return list_state(f->views.library.list).matches;
+    return listing_count(f->views.library.listing);
 }
 
 bool list_was_cancelled(const Fixture *f) {

@@ -132,7 +132,7 @@ void assert_tidy(const Fixture *f) {
 static bool may_be_chosen(CommandId id) {
     return id == COMMAND_SHOW_NODE || id == COMMAND_MOVES || id == COMMAND_LINES ||
            id == COMMAND_REVIEW || id == COMMAND_INSIDE || id == COMMAND_MY_GAMES ||
-           id == COMMAND_LIST_FILE;
+           id == COMMAND_LIST_FILE || id == COMMAND_SHOW_DATABASE || id == COMMAND_SELECT_ROW;
 }
 
 void assert_buttons_answer_the_pointer(Fixture *f) {

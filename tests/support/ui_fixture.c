@@ -174,6 +174,12 @@ void click_button(Fixture *fixture, Action action) {
     fail_msg("there is no button for command %d", action.id);
 }
 
+void double_click_row(Fixture *fixture, int row) {
+    pass_time(fixture, SECOND_MS);
+    click_button(fixture, action_at(COMMAND_SELECT_ROW, row));
+    click_button(fixture, action_at(COMMAND_SELECT_ROW, row));
+}
+
 void press_key(Fixture *fixture, Key key) {
     send_event(fixture, (UiEvent){.kind = EVENT_KEY, .key = key});
 }

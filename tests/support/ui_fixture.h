@@ -60,6 +60,9 @@ void click_at(Fixture *fixture, int x, int y);
 // "e2 e4".
 void click_squares(Fixture *fixture, const char *squares);
 void click_button(Fixture *fixture, Action action);
+
+// In the Library.
+void double_click_row(Fixture *fixture, int row);
 void press_key(Fixture *fixture, Key key);
 void type_text(Fixture *fixture, const char *text);
 

@@ -146,7 +146,6 @@ SCENARIO(the_listed_source_and_the_open_topic_stand_out) {
     for (int lists_mine = 0; lists_mine <= 1; lists_mine++) {
         assert_int_equal(stands_out(f, "My games", action_of(COMMAND_MY_GAMES)), lists_mine);
         assert_int_equal(stands_out(f, "club.pgn", action_of(COMMAND_LIST_FILE)), !lists_mine);
-        assert_int_equal(drawn_text(frame, "My games").color, lists_mine ? theme.text : theme.dim);
         run(f, COMMAND_MY_GAMES);
         fixture_settle(f);
     }

@@ -156,10 +156,11 @@ TEST(a_file_of_several_games_in_the_archive_is_neither_overwritten_nor_deleted_u
                 file_replace(path.text, str_view(text), NULL));
     press_key(&f, KEY_CTRL | 'g');
     fixture_settle(&f);
-    click_button(&f, action_at(COMMAND_DELETE_ENTRY, 0));
+    click_button(&f, action_at(COMMAND_SELECT_ROW, 0));
+    press_key(&f, KEY_DELETE);
     assert_contains(f.scene.prompt->title.text, "every game in it");
     press_key(&f, KEY_ESCAPE);
-    click_button(&f, action_at(COMMAND_OPEN_ENTRY, 0));
+    double_click_row(&f, 0);
     click_squares(&f, "c2 c4");
     Text after = file_text(path.text);
     assert_string_equal(text_chars(&after), text);

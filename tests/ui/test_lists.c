@@ -89,7 +89,7 @@ TEST(after_a_save_every_row_of_the_list_still_opens) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
     const Path path = open_text(&f, "1. e4 *\n\n1. d4 *\n\n1. c4 *\n");
-    click_button(&f, action_at(COMMAND_OPEN_ENTRY, 0));
+    double_click_row(&f, 0);
     click_squares(&f, "e2 e4 e7 e5");
     press_key(&f, KEY_CTRL | 's');
     click_squares(&f, "g1 f3");
@@ -101,7 +101,7 @@ TEST(after_a_save_every_row_of_the_list_still_opens) {
     for (int row = 0; row < COUNT_OF(wanted); row++) {
         press_key(&f, KEY_CTRL | 'l');
         assert_false(list_state(f.views.library.list).is_loading);
-        click_button(&f, action_at(COMMAND_OPEN_ENTRY, row));
+        double_click_row(&f, row);
         if (f.scene.prompt != NULL) {
             answer(&f, "The original");
         }

@@ -123,7 +123,9 @@ SCENARIO(rows_answers_and_most_fields_need_no_tooltip) {
     run_action(f, action_confirmed(COMMAND_RESIGN));
     run(f, COMMAND_MY_GAMES);
     fixture_settle(f);
-    assert_false(has_tooltip(f, HIT_BUTTON, COMMAND_OPEN_ENTRY));
+    assert_false(has_tooltip(f, HIT_BUTTON, COMMAND_SELECT_ROW));
+    run(f, COMMAND_SELECT_ALL);
+    run_action(f, action_at(COMMAND_TOGGLE_ROW, 0));
     assert_true(has_tooltip(f, HIT_BUTTON, COMMAND_DELETE_ENTRY) && frame_shows(f, "(Delete)"));
     run(f, COMMAND_NEW);
     assert_true(has_tooltip(f, HIT_SLIDER, COMMAND_NONE));
@@ -147,7 +149,7 @@ SCENARIO(a_tooltip_stays_in_the_window_and_off_its_control) {
 
 SCENARIO(the_rail_and_the_tabs_show_what_has_content_or_is_open) {
     start_app(f, (Launch){.play = "both"});
-    static const CommandId LATER[] = {COMMAND_GO_TRAIN, COMMAND_GO_LIBRARY, COMMAND_PROGRESS};
+    static const CommandId LATER[] = {COMMAND_GO_TRAIN, COMMAND_PROGRESS};
     for (int i = 0; i < COUNT_OF(LATER); i++) {
         assert_int_equal(count_buttons(f, LATER[i]), 0);
     }

@@ -12,7 +12,7 @@ TEST(saving_one_game_leaves_the_rest_of_its_file_alone) {
         str_view(phrase("%s[Odd \"\xE9\"]\r\n\r\n1. d4! {a} (1. f4) *%s", head, tail).text), NULL));
     send_event(&f, (UiEvent){.kind = EVENT_DROP_FILE, .text = path.text});
     fixture_settle(&f);
-    click_button(&f, action_at(COMMAND_OPEN_ENTRY, 1));
+    double_click_row(&f, 1);
     for (int i = 0; i < 2; i++) {
         click_squares(&f, i == 0 ? "d2 d4 d7 d5" : "c2 c4");
         press_key(&f, KEY_CTRL | 's');

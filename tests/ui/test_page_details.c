@@ -220,21 +220,17 @@ SCENARIO(a_tables_cells_stand_under_their_headings_and_fill_its_width) {
     const Path path = write_file(f, TWO_GAMES);
     open_file(f, &path);
     set_window_size(f, 1900, 800);
-    const Rect row = button_of(f, action_at(COMMAND_OPEN_ENTRY, 0))->rect;
-    const Rect view = region_of(f, HIT_SCROLL, COMMAND_NONE);
-    const int white = text_on(f, "Black and rating").rect.x - text_on(f, "White and rating").rect.x;
-    const int event = right_of(view) - text_on(f, "Event").rect.x;
-    assert_same_rect(rect_inset(row, 4, 0), ((Rect){view.x, view.y, view.w, 42}));
-    assert_within(white - event, 130 + 48 - 120, 8);
-    assert_int_equal(text_on(f, "Bob").rect.x, text_on(f, "Black and rating").rect.x);
-    assert_int_equal(text_on(f, "Club").rect.x, text_on(f, "Event").rect.x);
-    assert_int_equal(text_on(f, "1510").rect.x, right_of(text_on(f, "Anna").rect) + GAP);
+    const Rect row = button_of(f, action_at(COMMAND_SELECT_ROW, 0))->rect;
+    const Rect black = button_of(f, action_at(COMMAND_SORT, SORT_BLACK))->rect;
+    const Rect date = button_of(f, action_at(COMMAND_SORT, SORT_DATE))->rect;
+    assert_int_equal(row.h, 42);
+    assert_within(right_of(date), right_of(row), 8);
+    assert_int_equal(text_on(f, "Bob").rect.x, black.x + GAP / 2);
+    assert_int_equal(text_on(f, "2024.05.01").rect.x, date.x + GAP / 2);
     assert_centred_down(text_on(f, "Anna").rect, row);
     assert_line(f, "Sicilian Defence: Najdorf Variation");
     assert_true(text_on(f, "Black won").color == theme_of(f).text &&
                 text_on(f, "Club").color == theme_of(f).dim);
-    assert_rect(fill_after(f, "Event").rect, view.x, bottom_of(row) - 1, view.w, 1);
-    assert_true(text_on(f, "Library").rect.x + 100 < text_on(f, "My games").rect.x);
     assert_true(shows_words(f, "Do letters look wrong?"));
     set_window_size(f, UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
     assert_no_line(f, "Library");

@@ -182,15 +182,16 @@ SCENARIO(the_library_and_its_encodings) {
     start_app(f, (Launch){0});
     run(f, COMMAND_MY_GAMES);
     fixture_settle(f);
-    assert_page(f, "Library My games @ Open a file @ No games yet|New game");
+    assert_page(
+        f, "Library My games 0 @ Import Get my online games Open a file @ No games yet|New game");
     const Path path = write_file(f, CLUB_GAME "[White \"Ren\xE9\"] 1. e5 *\n\n1. d4 *\n");
     open_file(f, &path);
-    assert_page(f, "Library My games club.pgn @ Open a file Search by|3 games · 1 cannot be read "
-                   "Do letters|Read as… White and rating Black and rating Result Moves Date "
-                   "Opening Event Anna 1510 Bob Black won 2 2024.05 King's Knight Opening Club "
-                   "René Unknown Unreadable 0 Line 4|Game 3 1 Queen's");
+    assert_page(f, "Library @ Player, event or opening 3 games @|Player Colour Result Rating Date "
+                   "Position Opening Event|1 cannot be read|Do letters|Read as…|White Elo Black "
+                   "Result Opening|Anna 1510 Bob 0-1|René Unknown|Line 4|Game 3|Anna – Bob|Open "
+                   "Guess the moves @ Anna as White 1.e4 1|Import the open file");
     run_with_text(f, COMMAND_FILTER, "nobody");
-    assert_page(f, "0 of 3 games|@ No game matches|fewer words");
+    assert_page(f, "0 of 3 games|@ No game matches|fewer words|Clear the search");
     run(f, COMMAND_READ_AS);
     fixture_settle(f);
     assert_page(f, "Read as club.pgn Choose the line|Western European Windows-1252 @ René|Central "
@@ -202,7 +203,29 @@ SCENARIO(my_games) {
     play_moves(f, "e4");
     run(f, COMMAND_MY_GAMES);
     fixture_settle(f);
-    assert_page(f, "1 game White Black Result|Event White Black Unfinished 1|Casual game @");
+    assert_page(f,
+                "1 game|White Black Result Opening Event Date White Black Unfinished|Casual game");
+}
+
+SCENARIO(an_import_and_its_database) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_ONLINE_GAMES);
+    fixture_settle(f);
+    assert_page(f, "Get my online games|1 Type|User name|@ Lichess @ Chess.com 2 Download|3 "
+                   "Drop|Import the file… Cancel");
+    run_with_text(f, COMMAND_IMPORT, write_file(f, CLUB_GAME "[White \"Ren\xE9\"] 1. e5 *\n").text);
+    fixture_settle(f);
+    assert_page(f, "Import games|club.pgn|Add another file…|Read as… Put them into A new database "
+                   "Online games|Import Cancel");
+    run(f, COMMAND_START_IMPORT);
+    fixture_settle(f);
+    assert_page(f, "The import has ended|Added 1 game|What could not be read|club.pgn:|Go on");
+    run(f, COMMAND_LEAVE_PANE);
+    run_action(f, with_text(action_at(COMMAND_SET_FILTER, FILTER_DATE), "2020-"));
+    fixture_settle(f);
+    assert_page(
+        f,
+        "Rating Since 2020 @ Position|Anna 1510 Bob|Prepare against this player As White As Black");
 }
 
 SCENARIO(the_chooser_and_the_search_for_a_command) {
@@ -298,7 +321,7 @@ SCENARIO(a_warning_comes_first_beside_a_board_and_on_a_page) {
 RUN_TESTS(CASE(the_form_for_a_new_game), CASE(a_game_in_play_and_at_its_end),
           CASE(a_game_being_analysed_and_its_details), CASE(the_engine_tab), CASE(the_inside_tab),
           CASE(the_inside_tab_of_a_rated_game), CASE(the_editor_and_a_diagram),
-          CASE(the_library_and_its_encodings), CASE(my_games),
+          CASE(the_library_and_its_encodings), CASE(my_games), CASE(an_import_and_its_database),
           CASE(the_chooser_and_the_search_for_a_command), CASE(the_other_engines),
           CASE(the_settings), CASE(the_help),
           CASE(the_keys_in_the_help_end_with_those_that_are_no_commands),

@@ -1,27 +1,32 @@
-// Opening and deleting a game of the list.
+// Selecting games of the list, opening one, and going on to its neighbours.
 #include "state.h"
 
 #include "services/open_game.h"
 #include "services/preferences.h"
 
-// NULL if the list has no such row.
-static const ListEntry *entry_at(const Library *library, int index) {
-    return index >= 0 && index < list_state(library->list).games ? list_entry(library->list, index)
-                                                                 : NULL;
+static void note_board(Library *library) {
+    const Document *document = stage_document(&library->services->stage);
+    library->opened.document = document != NULL ? document_serial(document) : 0;
 }
 
 // A file with one game opens by itself, so there is no list to go back to.
 static bool open_listed(Library *library, OpenRequest request, Action action) {
-    const ListState state = list_state(library->list);
-    request.from.is_from_list = state.is_folder || state.games > 1;
-    return open_game(library->services, request, action);
+    const GameList *list = library_list(library);
+    request.from.is_from_list =
+        list == NULL || list_state(list).is_folder || list_state(list).games > 1;
+    request.from.ply = request.from.ply != 0 ? request.from.ply : library->opened.ply;
+    const bool is_open = open_game(library->services, request, action);
+    if (is_open) {
+        note_board(library);
+    }
+    return is_open;
 }
 
 // As much as can be read is shown. It has no source, so that saving cannot cut the original short.
 static void open_bad_game(Library *library, int index, Game *game, Action action) {
     Services *services = library->services;
-    const ListEntry *entry = list_entry(library->list, index);
-    const GameFile file = user_file(services, list_path_of(library->list, index).text);
+    const ListEntry *entry = list_entry(library_list(library), index);
+    const GameFile file = user_file(services, list_path_of(library_list(library), index).text);
     Phrase cause = phrase("%.*s", STR_ARG(list_field(entry, FIELD_PROBLEM)));
     if (game != NULL) {
         game_set_tag(game, "Result", "*");
@@ -44,12 +49,13 @@ static void open_bad_game(Library *library, int index, Game *game, Action action
 
 static void open_as_in_the_file(Library *library, int index, Action action) {
     Services *services = library->services;
-    const Path path = list_path_of(library->list, index);
-    const ListEntry *entry = list_entry(library->list, index);
+    const Path path = list_path_of(library_list(library), index);
+    const ListEntry *entry = list_entry(library_list(library), index);
     const GameFile file = user_file(services, path.text);
     Game *game = game_file_read(&file, &entry->place, true, NULL);
     if (game != NULL && entry->is_diagram) {
         open_diagram(services, game);
+        note_board(library);
     } else if (list_field(entry, FIELD_PROBLEM).length > 0) {
         open_bad_game(library, index, game, action);
     } else if (game != NULL) {
@@ -60,36 +66,112 @@ static void open_as_in_the_file(Library *library, int index, Action action) {
     }
 }
 
-// Another file may hold the same game, and Ctrl+S must go to the one that was opened last.
-static bool comes_from(const Document *document, const char *path, const PgnPlace *place) {
-    return strcmp(document->source.path.text, path_resolve(path).text) == 0 &&
-           document->place.part == place->part && document->place.start == place->start;
+// It has no game, and the user has been told why, if that cannot be read.
+static OpenRequest read_from_database(Library *library, int index) {
+    Collection *database = library->listing.database;
+    Error error;
+    error_from_phrase(&error, say("The database is in use. Try again in a moment."));
+    Game *game = database != NULL && !writer_is_busy(library)
+                     ? collection_read(database, index + 1, &error)
+                     : NULL;
+    if (game == NULL) {
+        notify_error(library->services, &error);
+        return (OpenRequest){0};
+    }
+    return request_for_database(game, library->database.text, index + 1, 0);
 }
 
-static void open_entry(void *context, Action action) {
-    Library *library = context;
-    Services *services = library->services;
-    const int index = action.argument.index;
-    const ListEntry *entry = entry_at(library, index);
-    if (entry == NULL) {
+static void open_original(Library *library, int index, Action action) {
+    if (library->source != SOURCE_DATABASE) {
+        open_as_in_the_file(library, index, action);
         return;
     }
-    const Path path = list_path_of(library->list, index);
-    const Path copy = library->lists_my_games ? path : find_changed_copy(services, &entry->place);
+    const OpenRequest request = read_from_database(library, index);
+    if (request.game != NULL) {
+        open_listed(library, request, action);
+    }
+}
+
+// Where the game is kept. Returns false if there is no such game.
+static bool find_origin(Library *library, int index, Bookmark *out) {
+    const GameList *list = library_list(library);
+    if (index < 0 || (list != NULL && index >= list_state(list).games)) {
+        return false;
+    }
+    if (list != NULL) {
+        *out = (Bookmark){.source = list_path_of(list, index),
+                          .place = list_entry(list, index)->place};
+        return true;
+    }
+    const OpenRequest request = read_from_database(library, index);
+    *out = request.from;
+    game_destroy(request.game);
+    return request.game != NULL;
+}
+
+// Another file may hold the same game, and Ctrl+S must go to the one that was opened last.
+static bool comes_from(const Document *document, const Bookmark *origin) {
+    if (origin->database.text[0] != '\0') {
+        return strcmp(document->database.text, origin->database.text) == 0 &&
+               document->place.number == origin->place.number;
+    }
+    return strcmp(document->source.path.text, path_resolve(origin->source.text).text) == 0 &&
+           document->place.part == origin->place.part &&
+           document->place.start == origin->place.start;
+}
+
+static void ask_which_version(Library *library, int index, const Path *copy) {
+    Services *services = library->services;
+    const Action version = action_at(COMMAND_OPEN_VERSION, index);
+    prompt_open(services, tr("You have changed this game"),
+                library->source == SOURCE_DATABASE
+                    ? tr("Your latest review or notes are not in this database. All your versions "
+                         "stay in My games.")
+                    : tr("Your latest review or notes are not in this file. All your versions stay "
+                         "in My games."));
+    prompt_add(services, tr("My changes"), with_text(version, copy->text));
+    prompt_add(services, tr("The original"), version);
+}
+
+static void open_index(Library *library, int index, int ply) {
+    Services *services = library->services;
+    const bool is_mine = library->source == SOURCE_MY_GAMES;
+    Bookmark origin;
+    if (!find_origin(library, index, &origin)) {
+        return;
+    }
+    library->opened.key = listing_key(&library->listing, index);
+    library->opened.ply = ply;
+    const Path copy = is_mine ? origin.source : find_changed_copy(services, &origin.place);
     const Destination board = stage_find_copy(&services->stage, copy.text);
-    if (board != DESTINATION_COUNT &&
-        (library->lists_my_games ||
-         comes_from(stage_document_at(&services->stage, board), path.text, &entry->place))) {
+    Document *document =
+        board != DESTINATION_COUNT ? stage_document_at(&services->stage, board) : NULL;
+    if (document != NULL && (is_mine || comes_from(document, &origin))) {
+        if (ply > 0) {
+            keeper_show(document->keeper, game_main_line_at(document_game(document), ply));
+        }
         stage_go_to_owner(&services->stage, board, TAB_MOVES);
-    } else if (copy.text[0] != '\0' && !library->lists_my_games) {
-        const Action version = action_at(COMMAND_OPEN_VERSION, index);
-        prompt_open(services, tr("You have changed this game"),
-                    tr("Your latest review or notes are not in this file. All your versions stay "
-                       "in My games."));
-        prompt_add(services, tr("My changes"), with_text(version, copy.text));
-        prompt_add(services, tr("The original"), version);
+        note_board(library);
+    } else if (copy.text[0] != '\0' && !is_mine) {
+        ask_which_version(library, index, &copy);
     } else {
-        open_as_in_the_file(library, index, action);
+        open_original(library, index, action_at(COMMAND_OPEN_ENTRY, index));
+    }
+}
+
+// It takes a game's index; without one, it means the game under the cursor.
+static void open_entry(void *context, Action action) {
+    Library *library = context;
+    Listing *listing = &library->listing;
+    const int index = action.argument.index;
+    if (action.kind == TAKES_INDEX) {
+        const int cursor = listing_cursor(listing);
+        const bool is_at_cursor = cursor >= 0 && listing_index(listing, cursor) == index;
+        open_index(library, index, is_at_cursor ? preview_ply(library) : 0);
+    } else if (search_is_pending(library)) {
+        library->search.opens_first = true;
+    } else if (listing_cursor(listing) >= 0) {
+        open_index(library, listing_index(listing, listing_cursor(listing)), preview_ply(library));
     }
 }
 
@@ -97,18 +179,16 @@ static void open_entry(void *context, Action action) {
 static void open_version(void *context, Action action) {
     Library *library = context;
     Services *services = library->services;
-    const ListEntry *entry = entry_at(library, action.argument.index);
-    if (entry == NULL) {
+    Bookmark bookmark;
+    if (!find_origin(library, action.argument.index, &bookmark)) {
         return;
     }
     if (action.text == NULL) {
-        open_as_in_the_file(library, action.argument.index, action);
+        open_original(library, action.argument.index, action);
         return;
     }
     Error error;
-    const Bookmark bookmark = {.copy = path_from(action.text),
-                               .source = list_path_of(library->list, action.argument.index),
-                               .place = entry->place};
+    bookmark.copy = path_from(action.text);
     const OpenRequest request = request_for_bookmark(services, &bookmark, &error);
     if (request.game != NULL) {
         open_listed(library, request, action);
@@ -118,58 +198,79 @@ static void open_version(void *context, Action action) {
     }
 }
 
-static void delete_game(Library *library, const char *path) {
-    Services *services = library->services;
-    const Destination board = stage_find_copy(&services->stage, path);
-    Error error;
-    if (board != DESTINATION_COUNT) {
-        // Whatever could not be saved of it goes too.
-        stage_document_at(&services->stage, board)->is_given_up = true;
-        command_call(services,
-                     action_of(board == DESTINATION_PLAY ? COMMAND_NEW : COMMAND_NEW_ANALYSIS));
-    }
-    const bool is_deleted = archive_delete(&library->archive, path, &error);
-    library_reload(library);
-    stage_go(&services->stage, DESTINATION_LIBRARY);
-    if (!is_deleted) {
-        notify_error(services, &error);
-    }
+static bool can_guess(const void *context) {
+    const Library *library = context;
+    return library_shows_rows(library) && !search_is_pending(library) &&
+           preview_of(library)->has_moves;
 }
 
-// It takes a row; the answer to the question has the game's file as its text.
-static void delete_entry(void *context, Action action) {
+static void guess(void *context, Action action) {
+    (void)action;
     Library *library = context;
-    Services *services = library->services;
-    const ListEntry *entry = entry_at(library, action.argument.index);
-    if (action.text != NULL) {
-        delete_game(library, action.text);
-        return;
+    const Listing *listing = &library->listing;
+    open_index(library, listing_index(listing, listing_cursor(listing)), preview_ply(library));
+    if (library->services->stage.destination == DESTINATION_ANALYSE) {
+        command_call(library->services, action_of(COMMAND_GUESS_MOVES));
     }
-    if (entry == NULL) {
-        return;
-    }
-    const Path path = list_path_of(library->list, action.argument.index);
-    const Phrase title = list_title(library->list, action.argument.index);
-    const bool is_alone = entry->place.number == 0 || game_file_is_whole(path.text, &entry->place);
-    prompt_open_without_default(services,
-                                is_alone ? tr("Delete this game?")
-                                         : tr("Delete this file, and every game in it?"),
-                                say("{name} goes to the folder of deleted games.",
-                                    part_text("name", is_alone ? title.text : path_name(path.text)))
-                                    .text);
-    prompt_add(services, tr("Delete"), action_text(COMMAND_DELETE_ENTRY, path.text));
-    prompt_add_refusal(services, tr("Keep"));
 }
 
-static bool lists_my_games(const void *context) {
-    return library_view(context).lists_my_games;
+static bool has_neighbours(const void *context) {
+    const Library *library = context;
+    const Document *document = stage_document(&library->services->stage);
+    return document != NULL && document_serial(document) == library->opened.document &&
+           listing_count(&library->listing) > 1;
+}
+
+// If the game has left the list, they go on from the cursor.
+static void open_neighbour(void *context, Action action) {
+    Library *library = context;
+    Listing *listing = &library->listing;
+    const int opened = listing_find_key(listing, library->opened.key);
+    const bool goes_on = action.id == COMMAND_NEXT_GAME;
+    const int row = opened >= 0 ? opened + (goes_on ? 1 : -1) : listing_cursor(listing);
+    if (row < 0 || row >= listing_count(listing)) {
+        notify(library->services, goes_on ? say("This is the last game of the list.")
+                                          : say("This is the first game of the list."));
+        return;
+    }
+    listing_select(listing, row);
+    open_index(library, listing_index(listing, row), listing->rows.items[row].ply);
+}
+
+static void select_rows(void *context, Action action) {
+    Listing *listing = &((Library *)context)->listing;
+    if (action.id == COMMAND_SELECT_ROW) {
+        listing_select(listing, action.argument.index);
+    } else if (action.id == COMMAND_TOGGLE_ROW) {
+        listing_toggle(listing, action.argument.index);
+    } else if (action.id == COMMAND_EXTEND_SELECTION) {
+        listing_extend(listing, action.argument.index);
+    } else {
+        listing_select_all(listing);
+    }
 }
 
 const Command ENTRY_COMMANDS[] = {
-    {COMMAND_OPEN_ENTRY, open_entry, library_has_list, .label = N_("Open"),
+    {COMMAND_OPEN_ENTRY, open_entry, library_has_source, .label = N_("Open"),
      .help = N_("Open this game"), .takes = TAKES_INDEX},
-    {COMMAND_OPEN_VERSION, open_version, library_has_list, .label = N_("Open"),
+    {COMMAND_OPEN_VERSION, open_version, library_has_source, .label = N_("Open"),
      .help = N_("Open this version of the game"), .takes = TAKES_INDEX},
-    {COMMAND_DELETE_ENTRY, delete_entry, lists_my_games, .label = N_("Delete"),
-     .help = N_("Delete this game from My games"), .takes = TAKES_INDEX},
+    {COMMAND_GUESS_ENTRY, guess, can_guess, .label = N_("Guess the moves"),
+     .help = N_("Open this game, and find its moves yourself")},
+    {COMMAND_NEXT_GAME, open_neighbour, has_neighbours, .label = N_("Next game"),
+     .help = N_("Open the next game of the list"), .group = GROUP_FILES, .key = CTRL(KEY_PAGE_DOWN),
+     .flags = NEEDS_BOARD | CHANGES_THE_GAME},
+    {COMMAND_PREVIOUS_GAME, open_neighbour, has_neighbours, .label = N_("Previous game"),
+     .help = N_("Open the game before this one in the list"), .group = GROUP_FILES,
+     .key = CTRL(KEY_PAGE_UP), .flags = NEEDS_BOARD | CHANGES_THE_GAME},
+    // These three take a row. They keep a message, whose going would move the rows between clicks.
+    {COMMAND_SELECT_ROW, select_rows, library_shows_rows, .label = N_("Select"),
+     .help = N_("Preview this game"), .flags = IS_A_GLANCE, .takes = TAKES_INDEX},
+    {COMMAND_TOGGLE_ROW, select_rows, library_shows_rows, .label = N_("Select"),
+     .help = N_("Add this game to the selection, or take it out"), .flags = IS_A_GLANCE,
+     .takes = TAKES_INDEX},
+    {COMMAND_EXTEND_SELECTION, select_rows, library_shows_rows, .label = N_("Select"),
+     .help = N_("Select the games up to this one"), .flags = IS_A_GLANCE, .takes = TAKES_INDEX},
+    {COMMAND_SELECT_ALL, select_rows, library_shows_rows, .label = N_("Select all"),
+     .help = N_("Select every listed game"), .group = GROUP_FILES, .key = CTRL('a')},
     {0}};

@@ -23,6 +23,7 @@ struct GameList {
     Path path;
     Encoding encoding;
     bool is_folder;
+    int most_games; // Of a file.
     Openings *openings;
     Errand errand;
     Error problem;    // Written by the loader; read once it has ended.
@@ -61,7 +62,7 @@ static void load_file(GameList *list, const char *path, const char *name, double
         for (PgnEntry read; !atomic_load(&list->errand.cancel) && pgn_read(reader, game, &read);
              games++) {
             const PgnReaderState now = pgn_reader_state(reader);
-            if (now.stream.is_packed && games == MOST_PACKED_GAMES) {
+            if (games == list->most_games || (now.stream.is_packed && games == MOST_PACKED_GAMES)) {
                 break;
             }
             hand_over(list, list_entry_make(list->openings, game, &read, name),
@@ -117,16 +118,26 @@ static void load(void *context) {
     game_destroy(game);
 }
 
-GameList *list_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker) {
+static GameList *start_list(const char *path, const Encoding *encoding, bool is_folder,
+                            int most_games, Waker waker) {
     GameList *list = memory_zeroed(1, sizeof *list);
     list->path = path_from(path);
     list->encoding = *encoding;
     list->is_folder = is_folder;
+    list->most_games = most_games;
     list->openings = openings_create();
     list->monitor = monitor_create();
     list->woke_ms = system_now_ms();
     errand_start(&list->errand, load, list, waker);
     return list;
+}
+
+GameList *list_open(const char *path, const Encoding *encoding, bool is_folder, Waker waker) {
+    return start_list(path, encoding, is_folder, INT32_MAX, waker);
+}
+
+GameList *list_open_start(const char *path, const Encoding *encoding, int most_games, Waker waker) {
+    return start_list(path, encoding, false, most_games, waker);
 }
 
 static void free_entries(EntryList *list) {
@@ -260,22 +271,13 @@ bool list_has_field(const GameList *list, ListField field) {
 }
 
 Phrase list_title(const GameList *list, int index) {
-    const ListEntry *entry = list_entry(list, index);
-    const StrView white = list_field(entry, FIELD_WHITE);
-    const StrView black = list_field(entry, FIELD_BLACK);
-    if (list_names_a_player(entry)) {
-        return phrase("%.*s%s%.*s", STR_ARG(white),
-                      white.length > 0 && black.length > 0 ? " – " : "", STR_ARG(black));
-    }
-    if (list_field(entry, FIELD_CHAPTER).length > 0) {
-        return phrase("%.*s", STR_ARG(list_field(entry, FIELD_CHAPTER)));
-    }
-    if (!list->is_folder) {
-        return say("Game {number}", part_number("number", entry->place.number));
-    }
-    return list_field(entry, FIELD_PROBLEM).length > 0
-               ? phrase("%.*s", STR_ARG(list_field(entry, FIELD_FILE)))
-               : say("Analysis");
+    return list_entry_title(list_entry(list, index), list->is_folder);
+}
+
+bool list_shares_file(const GameList *list, int index) {
+    const bool has_next = index + 1 < list->loaded.entries.count;
+    return list_entry(list, index)->place.number > 1 ||
+           (has_next && list_entry(list, index + 1)->place.number > 1);
 }
 
 Path list_path_of(const GameList *list, int index) {

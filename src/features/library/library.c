@@ -1,9 +1,11 @@
-// Which games are listed, and what follows once they have loaded.
+// Which source is listed, and the order in which the Library's parts catch up.
 #include "state.h"
 
-#include "base/unicode.h"
 #include "services/preferences.h"
 #include "services/saving.h"
+
+// How often a progress bar moves.
+enum { PROGRESS_STEP_MS = 150 };
 
 static uint64_t name_hash(const Services *services) {
     return str_hash(str_view(services->settings.texts[TEXT_PLAYER_NAME].text));
@@ -14,13 +16,29 @@ static void *create(Services *services) {
     library->services = services;
     library->archive = archive_make(services->host.data_folder.text);
     library->name_hash = name_hash(services);
+    library->previewer = previewer_create();
+    library->importer = importer_create();
+    library->exporter = exporter_create();
+    library->writer = writer_create();
+    library->shelf = shelf_create();
     return library;
 }
 
+// Readers first, so that none keeps the last writes out.
 static void destroy(void *context) {
     Library *library = context;
-    list_destroy(library->list);
-    list_destroy(library->set_aside);
+    finder_reset(&library->search.finder, &(GameFile){0}, false);
+    listing_clear(&library->listing);
+    previewer_destroy(library->previewer);
+    shelf_destroy(library->shelf);
+    exporter_destroy(library->exporter);
+    importer_destroy(library->importer);
+    writer_destroy(library->writer);
+    deletions_forget(library, NULL);
+    list_destroy(library->mine);
+    list_destroy(library->file);
+    ARRAY_FREE(library->search.found);
+    ARRAY_FREE(library->menu.choices);
     free(library);
 }
 
@@ -29,110 +47,91 @@ static GameList *start_loading(const Library *library, const char *path, bool is
     return list_open(file.path.text, &file.encoding, is_folder, library->services->host.waker);
 }
 
-// A file stays open behind My games, until another takes its place.
-static void load(Library *library, const char *path, bool is_folder) {
-    GameList *list = start_loading(library, path, is_folder);
-    const bool is_mine = is_folder && strcmp(list_state(list).path,
-                                             path_resolve(library->archive.games.text).text) == 0;
-    if (is_mine && !library->lists_my_games) {
-        library->set_aside = library->list;
-    } else {
-        list_destroy(library->list);
+static void set_source(Library *library, SourceKind source) {
+    if (source != SOURCE_MY_GAMES) {
+        list_destroy(library->mine);
+        library->mine = NULL;
     }
-    if (!is_mine) {
-        list_destroy(library->set_aside);
-        library->set_aside = NULL;
-    }
-    library->list = list;
-    library->lists_my_games = is_mine;
+    library->source = source;
+    library->opened = (Opened){0};
+    search_restart(library);
 }
 
-// NULL if none is open.
-static GameList *list_of_file(const Library *library) {
-    return library->lists_my_games ? library->set_aside : library->list;
+static void replace_list(GameList **place, GameList *list) {
+    list_destroy(*place);
+    *place = list;
 }
 
 void library_reload(Library *library) {
-    const ListState state = list_state(library->list);
-    const Phrase filter = phrase("%s", state.filter);
-    load(library, state.path, state.is_folder);
-    list_set_filter(library->list, filter.text);
+    const Listing *listing = &library->listing;
+    const int cursor = listing_cursor(listing);
+    const uint64_t key =
+        cursor > 0 ? listing_key(listing, listing_index(listing, cursor)) : listing->wanted_key;
+    const GameList *old = library_list(library);
+    if (old != NULL) {
+        replace_list(library->source == SOURCE_FILE ? &library->file : &library->mine,
+                     start_loading(library, list_state(old).path, list_state(old).is_folder));
+    }
+    search_restart(library);
+    library->listing.wanted_key = key;
+}
+
+void library_forget_database(Library *library) {
+    replace_list(&library->mine, start_loading(library, library->archive.games.text, true));
+    set_source(library, SOURCE_MY_GAMES);
 }
 
 static bool has_open(const Library *library, const char *path) {
-    const GameList *list = list_of_file(library);
-    return list != NULL && strcmp(list_state(list).path, path) == 0;
+    return library->file != NULL && strcmp(list_state(library->file).path, path) == 0;
 }
 
 void library_reload_file(Library *library, const char *path) {
-    if (!has_open(library, path)) {
-        return;
-    }
-    if (library->lists_my_games) {
-        GameList *old = library->set_aside;
-        library->set_aside = start_loading(library, path, false);
-        list_destroy(old);
-    } else {
+    if (has_open(library, path) && library->source == SOURCE_FILE) {
         library_reload(library);
+    } else if (has_open(library, path)) {
+        replace_list(&library->file, start_loading(library, path, false));
     }
 }
 
-// The profile keeps the queue, so an import goes on after a quit.
-static void queue_own_games(Library *library, const GameList *list) {
-    const StrView name = str_view(library->services->settings.texts[TEXT_PLAYER_NAME].text);
-    const ListState state = list_state(list);
-    if (name.length == 0 || state.is_folder) {
-        return;
-    }
-    enum { AT_A_TIME = 1000 };
-    ARRAY(QueuedGame) games = {0};
-    for (int i = 0; i < state.games; i++) {
-        const ListEntry *entry = list_entry(list, i);
-        for (Color side = WHITE; side <= BLACK; side++) {
-            if (utf8_names_match(list_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
-                                 name)) {
-                ARRAY_PUSH(games, (QueuedGame){.path = path_from(state.path),
-                                               .place = entry->place,
-                                               .side = side});
-            }
-        }
-        if (games.count >= AT_A_TIME || (i == state.games - 1 && games.count > 0)) {
-            profile_queue_games(library->services->profile, games.items, games.count);
-            games.count = 0;
-        }
-    }
-    ARRAY_FREE(games);
+static void come_into_view(Library *library) {
+    databases_refresh(library->services);
+    stage_go(&library->services->stage, DESTINATION_LIBRARY);
 }
 
-static void ask_whose_games(Library *library, const GameList *list) {
-    Services *services = library->services;
-    // Elsewhere the question could stand in the way of a running clock.
-    if (services->settings.values[SETTING_ASKED_NAME] || prompt_is_open(&services->prompt) ||
-        services->stage.destination != DESTINATION_LIBRARY) {
-        return;
-    }
-    const Phrase name = list_main_player(list);
-    if (name.text[0] != '\0') {
-        prompt_open_without_default(
-            services, say("Are you {name}?", part_text("name", name.text)).text,
-            tr("If so, Luft turns your mistakes in these games into exercises."));
-        prompt_add(services, tr("Yes"), action_text(COMMAND_PLAYER_NAME, name.text));
-        prompt_add(services, tr("Another name"), action_of(COMMAND_PLAYER_NAME));
-        prompt_add(services, tr("No"), action_text(COMMAND_PLAYER_NAME, ""));
-    }
+void library_list_my_games(Library *library) {
+    replace_list(&library->mine, start_loading(library, library->archive.games.text, true));
+    library->pane = PANE_GAMES;
+    set_source(library, SOURCE_MY_GAMES);
+    come_into_view(library);
+}
+
+void library_list_database(Library *library, const char *path) {
+    library->database = path_resolve(path);
+    library->pane = PANE_GAMES;
+    come_into_view(library);
+    set_source(library, SOURCE_DATABASE);
 }
 
 static void close_file(Library *library) {
-    GameList **place = library->lists_my_games ? &library->set_aside : &library->list;
-    list_destroy(*place);
-    *place = NULL;
+    recent_files_remove(library->services, list_state(library->file).path);
+    replace_list(&library->file, NULL);
+    if (library->source == SOURCE_FILE) {
+        set_source(library, SOURCE_NONE);
+    }
 }
 
-static void follow_loaded_file(Library *library, const GameList *list) {
+static void remember_file(Library *library, const char *path) {
+    const Path pasted = host_pasted_file(library->services->host.data_folder.text);
+    if (strcmp(path, path_resolve(pasted.text).text) != 0) {
+        recent_files_add(library->services, path);
+    }
+}
+
+static void follow_loaded_file(Library *library) {
     Services *services = library->services;
     Stage *stage = &services->stage;
-    const ListState state = list_state(list);
-    const bool is_here = stage->destination == DESTINATION_LIBRARY && list == library->list;
+    const ListState state = list_state(library->file);
+    const bool is_here = library_is_in_view(library) && library->source == SOURCE_FILE;
     if (state.is_folder || (state.games == 0 && state.is_not_text)) {
         return;
     }
@@ -142,43 +141,75 @@ static void follow_loaded_file(Library *library, const GameList *list) {
         if (is_here) {
             stage_go(stage, stage->last_board);
         }
-    } else if (state.games > 1) {
-        queue_own_games(library, list);
-        ask_whose_games(library, list);
-    } else if (state.problem[0] == '\0' && is_here) {
+        return;
+    }
+    remember_file(library, state.path);
+    if (state.games > 1) {
+        own_games_queue(services, library->file);
+        own_games_offer(services, library->file);
+    } else if (state.problem[0] == '\0' && is_here && library->pane == PANE_GAMES) {
         command_call(services, action_at(COMMAND_OPEN_ENTRY, 0));
     }
 }
 
 static void update(void *context) {
     Library *library = context;
-    GameList *file = list_of_file(library);
-    if (library->lists_my_games) {
-        list_update(library->list);
+    if (library->mine != NULL) {
+        list_update(library->mine);
     }
-    if (file != NULL && list_update(file)) {
-        follow_loaded_file(library, file);
+    if (library->file != NULL && list_update(library->file)) {
+        follow_loaded_file(library);
     }
+    import_update(library);
+    export_update(library);
+    writer_update(library);
+    search_update(library);
+    preview_update(library);
+    shelf_update(library);
 }
 
 static void settle(void *context) {
     Library *library = context;
-    if (!library->has_own_games) {
-        library->has_own_games = file_info(library->archive.games.text).exists;
+    if (library->name_hash != name_hash(library->services)) {
+        library->name_hash = name_hash(library->services);
+        if (library->file != NULL) {
+            own_games_queue(library->services, library->file);
+        }
+        import_queue_own_games(library);
     }
-    if (library->name_hash != name_hash(library->services) && list_of_file(library) != NULL) {
-        queue_own_games(library, list_of_file(library));
-    }
-    library->name_hash = name_hash(library->services);
+    writer_settle(library);
+    preview_settle(library);
+    search_settle(library);
+    shelf_settle(library);
+}
+
+static double search_progress(const Library *library) {
+    const Finder *finder = &library->search.finder;
+    const int permille = atomic_load(&finder->permille);
+    const bool is_known = search_is_pending(library) && errand_is_running(&finder->errand);
+    return is_known && permille >= 0 ? permille / 1000.0 : -1;
+}
+
+static int64_t deadline(const void *context) {
+    const Library *library = context;
+    const bool shows_progress = library->services->databases.importing.text[0] != '\0' ||
+                                export_progress(library) >= 0 || search_progress(library) >= 0;
+    return shows_progress && library_is_in_view(library)
+               ? library->services->now_ms + PROGRESS_STEP_MS
+               : INT64_MAX;
 }
 
 static bool is_loading(const void *context) {
-    return library_has_list(context) && list_state(((const Library *)context)->list).is_loading;
+    const GameList *list = library_list(context);
+    return list != NULL && list_state(list).is_loading;
 }
 
 static bool is_busy(const void *context) {
-    const GameList *file = list_of_file(context);
-    return is_loading(context) || (file != NULL && list_state(file).is_loading);
+    const Library *library = context;
+    return is_loading(library) || (library->file != NULL && list_state(library->file).is_loading) ||
+           errand_is_running(&library->search.finder.errand) || preview_is_busy(library) ||
+           import_is_busy(library) || export_progress(library) >= 0 || writer_is_busy(library) ||
+           shelf_is_busy(library);
 }
 
 static void open_file(void *context, Action action) {
@@ -187,55 +218,62 @@ static void open_file(void *context, Action action) {
         choose_file(library->services, CHOOSE_GAMES_TO_OPEN, action);
         return;
     }
-    load(library, action.text, file_info(action.text).is_folder);
-    stage_go(&library->services->stage, DESTINATION_LIBRARY);
-    clear_leftovers(library->services, action.text);
+    const Path path = path_resolve(action.text);
+    const bool is_folder = file_info(path.text).is_folder;
+    search_clear(library);
+    if (database_has_suffix(action.text) && !is_folder) {
+        library_list_database(library, path.text);
+    } else if (is_folder &&
+               strcmp(path.text, path_resolve(library->archive.games.text).text) == 0) {
+        library_list_my_games(library);
+    } else {
+        replace_list(&library->file, start_loading(library, path.text, is_folder));
+        library->pane = PANE_GAMES;
+        set_source(library, SOURCE_FILE);
+        come_into_view(library);
+        clear_leftovers(library->services, action.text);
+    }
 }
 
 static void show_my_games(void *context, Action action) {
     (void)action;
-    Library *library = context;
-    load(library, library->archive.games.text, true);
-    stage_go(&library->services->stage, DESTINATION_LIBRARY);
+    library_list_my_games(context);
 }
 
 // The last list. My games may have changed since it was read.
 static void show_list(void *context, Action action) {
     Library *library = context;
-    if (library->list == NULL) {
-        show_my_games(library, action);
+    if (library->source == SOURCE_NONE) {
+        library_list_my_games(library);
         return;
     }
-    if (library->lists_my_games) {
+    if (library->source == SOURCE_MY_GAMES) {
         library_reload(library);
     }
-    stage_go(&library->services->stage, DESTINATION_LIBRARY);
+    if (action.id == COMMAND_LIST) {
+        library->pane = PANE_GAMES;
+    }
+    come_into_view(library);
 }
 
 static bool has_file(const void *context) {
-    return list_of_file(context) != NULL;
+    return ((const Library *)context)->file != NULL;
 }
 
 static void show_file(void *context, Action action) {
     (void)action;
     Library *library = context;
-    if (library->lists_my_games) {
-        list_destroy(library->list);
-        library->list = library->set_aside;
-        library->set_aside = NULL;
-        library->lists_my_games = false;
-        list_set_filter(library->list, "");
+    library->pane = PANE_GAMES;
+    if (library->source != SOURCE_FILE) {
+        set_source(library, SOURCE_FILE);
     }
-    stage_go(&library->services->stage, DESTINATION_LIBRARY);
-}
-
-static void filter(void *context, Action action) {
-    list_set_filter(((Library *)context)->list, str_view(action.text).data);
+    come_into_view(library);
 }
 
 static void stop_loading(void *context, Action action) {
     (void)action;
-    list_cancel(((Library *)context)->list);
+    list_cancel(library_list(context));
+    search_again(context, true);
 }
 
 static void note_saved_game(void *context, Action action) {
@@ -243,27 +281,33 @@ static void note_saved_game(void *context, Action action) {
     const SavedGame *saved = action.argument.saved;
     const Document *document = saved->document;
     const char *path = document->source.path.text;
-    if (has_open(library, path) &&
-        !(saved->is_only_change && list_note_saved(list_of_file(library), saved->old,
-                                                   &document->place, document_game(document)))) {
+    if (!has_open(library, path)) {
+        return;
+    }
+    if (!saved->is_only_change ||
+        !list_note_saved(library->file, saved->old, &document->place, document_game(document))) {
         library_reload_file(library, path);
+    } else if (library->source == SOURCE_FILE) {
+        Finder *finder = &library->search.finder;
+        const GameFile source = finder->source;
+        finder_reset(finder, &source, false);
+        preview_forget(library);
+        search_again(library, true);
     }
 }
 
 static const Command COMMANDS[] = {
     {COMMAND_GO_LIBRARY, show_list, .label = N_("Library"),
-     .help = N_("Your games, and the games in your files"), .group = GROUP_GO, .key = CTRL('5')},
-    {COMMAND_OPEN, open_file, .label = N_("Open a file"), .help = N_("Open a PGN file"),
-     .group = GROUP_FILES, .key = CTRL('o')},
+     .help = N_("Your games, your databases and your files"), .group = GROUP_GO, .key = CTRL('5')},
+    {COMMAND_OPEN, open_file, .label = N_("Open a file"),
+     .help = N_("Open a PGN file or a database"), .group = GROUP_FILES, .key = CTRL('o')},
     {COMMAND_MY_GAMES, show_my_games, .label = N_("My games"),
      .help = N_("List the games you have played or changed"), .group = GROUP_FILES,
      .key = CTRL('g')},
-    {COMMAND_LIST, show_list, library_has_list, .label = N_("Back to the list"),
+    {COMMAND_LIST, show_list, library_has_source, .label = N_("Back to the list"),
      .help = N_("Show the last list of games again"), .group = GROUP_FILES, .key = CTRL('l')},
     {COMMAND_LIST_FILE, show_file, has_file, .label = N_("Games in the open file"),
      .help = N_("List the games of the file that you opened last"), .group = GROUP_FILES},
-    {COMMAND_FILTER, filter, library_has_list, .label = N_("Filter"),
-     .help = N_("Type a name, an opening, a date or a result")},
     {COMMAND_STOP_LOADING, stop_loading, is_loading, .label = N_("Cancel"),
      .help = N_("Stop loading")},
     {COMMAND_NOTE_SAVED_GAME, note_saved_game, .takes = TAKES_SAVED_GAME},
@@ -272,18 +316,50 @@ static const Command COMMANDS[] = {
 const Feature LIBRARY_FEATURE = {
     .create = create,
     .destroy = destroy,
-    .commands = {COMMANDS, ENTRY_COMMANDS, READ_AS_COMMANDS},
+    .commands = {COMMANDS, SEARCH_COMMANDS, ENTRY_COMMANDS, DELETING_COMMANDS, PREVIEW_COMMANDS,
+                 IMPORT_COMMANDS, EXPORT_COMMANDS, SHELF_COMMANDS, WRITER_COMMANDS, MENU_COMMANDS,
+                 ONLINE_COMMANDS, READ_AS_COMMANDS},
     .update = update,
     .settle = settle,
+    .deadline = deadline,
     .is_busy = is_busy,
 };
 
+LibraryPane library_pane(const Library *library) {
+    const ImportReport *report = import_report(library);
+    if (library->pane != PANE_GAMES || !library_lists_database(library, report->database.text)) {
+        return library->pane;
+    }
+    if (library_is_importing(library, report->database.text)) {
+        return PANE_IMPORTING;
+    }
+    return report->problems.count > 0 ? PANE_REPORT : PANE_GAMES;
+}
+
 LibraryView library_view(const void *context) {
     const Library *library = context;
-    const GameList *file = list_of_file(library);
-    return (LibraryView){.list = library->list,
-                         .lists_my_games = library->list != NULL && library->lists_my_games,
-                         .open_file = file != NULL ? list_state(file).path : NULL,
-                         .has_content = library->has_own_games || file != NULL,
+    const Search *search = &library->search;
+    const GameList *list = library_list(library);
+    const int deletions = library->deletions.count;
+    return (LibraryView){.source = library->source,
+                         .path = search->finder.source.path.text,
+                         .list = list,
+                         .listing = (Listing *)&library->listing,
+                         .games = list != NULL ? list_state(list).games : search->games,
+                         .problem = search->problem.message,
+                         .is_searching = search_is_pending(library),
+                         .search_progress = search_progress(library),
+                         .filter = &search->filter,
+                         .order = search->order,
+                         .pane = library_pane(library),
+                         .sources = shelf_sources(library),
+                         .databases = &library->services->databases,
+                         .preview = preview_of(library),
+                         .menu = &library->menu,
+                         .form = import_form(library),
+                         .report = import_report(library),
+                         .undo_note =
+                             deletions > 0 ? library->deletions.items[deletions - 1].note.text : "",
+                         .export_progress = export_progress(library),
                          .encoding_sheet = &library->encoding_sheet};
 }

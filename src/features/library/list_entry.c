@@ -154,6 +154,73 @@ ListEntry list_entry_make(const Openings *openings, const Game *game, const PgnE
     return pack(texts, read, (game_node(game, end)->ply + 1) / 2);
 }
 
+static ListOutcome outcome_of_header(const GameHeader *header) {
+    static const ListOutcome OUTCOMES[] = {[RESULT_NONE] = OUTCOME_UNFINISHED,
+                                           [RESULT_WHITE_WINS] = OUTCOME_WHITE_WON,
+                                           [RESULT_BLACK_WINS] = OUTCOME_BLACK_WON,
+                                           [RESULT_DRAW] = OUTCOME_DRAW};
+    return OUTCOMES[header->result];
+}
+
+static Phrase rating_text(int rating) {
+    return rating > 0 ? phrase("%d", rating) : (Phrase){0};
+}
+
+// A field must not hold the line feed that ends it.
+static StrView known_line(const char *text) {
+    StrView rest = if_known(text);
+    return str_next_field(&rest, '\n');
+}
+
+ListEntry list_entry_of_header(const GameHeader *header, GameNumber number) {
+    const Phrase date = date_format(header->date);
+    const Phrase ratings[] = {rating_text(header->ratings[WHITE]),
+                              rating_text(header->ratings[BLACK])};
+    StrView opening = known_line(header->opening);
+    const StrView code = str_next_word(&opening);
+    StrView texts[FIELD_FOLDED] = {[FIELD_WHITE] = known_line(header->players[WHITE]),
+                                   [FIELD_BLACK] = known_line(header->players[BLACK]),
+                                   [FIELD_RESULT] = str_view(result_text(header->result)),
+                                   [FIELD_OUTCOME] =
+                                       str_view(list_outcome_label(outcome_of_header(header))),
+                                   [FIELD_DATE] = if_known(date.text),
+                                   [FIELD_EVENT] = known_line(header->event),
+                                   [FIELD_WHITE_RATING] = str_view(ratings[WHITE].text),
+                                   [FIELD_BLACK_RATING] = str_view(ratings[BLACK].text),
+                                   [FIELD_CHAPTER] = str_view(""),
+                                   [FIELD_OPENING_CODE] = code,
+                                   [FIELD_OPENING] = str_trim(opening),
+                                   [FIELD_PROBLEM] = str_view(""),
+                                   [FIELD_FILE] = str_view("")};
+    // Without players it is a chapter or an analysis, which goes by its event.
+    if (texts[FIELD_WHITE].length + texts[FIELD_BLACK].length == 0) {
+        texts[FIELD_CHAPTER] = texts[FIELD_EVENT];
+        texts[FIELD_EVENT] = str_view("");
+        if (header->result == RESULT_NONE) {
+            texts[FIELD_OUTCOME] = texts[FIELD_RESULT] = str_view("");
+        }
+    }
+    return pack(texts, &(PgnEntry){.place.number = number}, (header->plies + 1) / 2);
+}
+
+Phrase list_entry_title(const ListEntry *entry, bool is_in_folder) {
+    const StrView white = list_field(entry, FIELD_WHITE);
+    const StrView black = list_field(entry, FIELD_BLACK);
+    if (list_names_a_player(entry)) {
+        return phrase("%.*s%s%.*s", STR_ARG(white),
+                      white.length > 0 && black.length > 0 ? " – " : "", STR_ARG(black));
+    }
+    if (list_field(entry, FIELD_CHAPTER).length > 0) {
+        return phrase("%.*s", STR_ARG(list_field(entry, FIELD_CHAPTER)));
+    }
+    if (!is_in_folder) {
+        return say("Game {number}", part_number("number", entry->place.number));
+    }
+    return list_field(entry, FIELD_PROBLEM).length > 0
+               ? phrase("%.*s", STR_ARG(list_field(entry, FIELD_FILE)))
+               : say("Analysis");
+}
+
 StrView list_field(const ListEntry *entry, ListField field) {
     StrView rest = str_view(entry->fields);
     for (ListField skipped = 0; skipped < field; skipped++) {

@@ -6,30 +6,38 @@
 #include "services/preferences.h"
 
 static bool lists_a_file(const Library *library) {
-    return library->list != NULL && !list_state(library->list).is_folder;
+    return library->source == SOURCE_FILE && !list_state(library->file).is_folder;
+}
+
+static bool is_at_import_form(const Library *library) {
+    return library_is_in_view(library) && library->pane == PANE_IMPORT;
 }
 
 // NULL if the command is about the list, or there is nothing for it to be about.
 static const Document *document_to_reread(const Library *library) {
     const Stage *stage = &library->services->stage;
     const Document *document = stage_document(stage);
-    const bool is_at_list = stage->destination == DESTINATION_LIBRARY && lists_a_file(library);
+    const bool is_at_list =
+        (library_is_in_view(library) && lists_a_file(library)) || is_at_import_form(library);
     return document != NULL && document->source.path.text[0] != '\0' && !is_at_list ? document
                                                                                     : NULL;
 }
 
 static bool can_read_as(const void *context) {
-    return lists_a_file(context) || document_to_reread(context) != NULL;
+    return lists_a_file(context) || is_at_import_form(context) ||
+           document_to_reread(context) != NULL;
 }
 
 // The game's own text if it has some, as that is what the user is looking at.
 static void take_sample(const Library *library, const GameFile *file, Text *out) {
     const Document *document = document_to_reread(library);
-    if (document != NULL && document->place.has_older_text) {
+    if (is_at_import_form(library)) {
+        text_append(out, import_older_sample(library));
+    } else if (document != NULL && document->place.has_older_text) {
         game_file_older_sample(file, &document->place, out);
     } else if (lists_a_file(library) &&
-               strcmp(list_state(library->list).path, file->path.text) == 0) {
-        text_append(out, list_state(library->list).older_sample);
+               strcmp(list_state(library->file).path, file->path.text) == 0) {
+        text_append(out, list_state(library->file).older_sample);
     }
 }
 
@@ -50,14 +58,21 @@ static Phrase preview(const char *name, StrView sample) {
     return shown;
 }
 
+static const char *path_to_reread(const Library *library) {
+    const Document *document = document_to_reread(library);
+    if (document != NULL) {
+        return document->source.path.text;
+    }
+    return is_at_import_form(library) ? import_form(library)->files.items[0].text
+                                      : list_state(library->file).path;
+}
+
 static void show_choices(void *context, Action action) {
     (void)action;
     Library *library = context;
     EncodingSheet *sheet = &library->encoding_sheet;
     const Document *document = document_to_reread(library);
-    const GameFile file =
-        user_file(library->services,
-                  document != NULL ? document->source.path.text : list_state(library->list).path);
+    const GameFile file = user_file(library->services, path_to_reread(library));
     Text sample = {0};
     take_sample(library, &file, &sample);
     *sheet = (EncodingSheet){.path = file.path,
@@ -105,6 +120,9 @@ static void apply(Library *library, const GameFile *file, Action action) {
         }
     }
     remember_encoding(services, file);
+    if (is_at_import_form(library)) {
+        import_set_encoding(library, &file->encoding);
+    }
     for (Destination board = 0; board < DESTINATION_COUNT; board++) {
         if (is_from(stage_document_at(stage, board), file)) {
             reread(services, board, action);

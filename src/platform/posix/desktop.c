@@ -31,7 +31,7 @@ static int ask_program(const char *const *arguments, const char *prefix, const a
     return process_finish(process, read == READ_CLOSED ? 1000 : 0);
 }
 
-#define GAME_PATTERNS "*.pgn *.PGN *.gz *.zst *.bz2 *.xz *.zip"
+#define GAME_PATTERNS "*.pgn *.PGN *.gz *.zst *.bz2 *.xz *.zip *.luft"
 
 DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
                                  const atomic_bool *cancel, Path *out) {

@@ -37,14 +37,16 @@ DialogResult desktop_choose_file(const char *folder, const char *new_name, bool 
     const Wide start = to_wide(path_resolve(folder).text);
     Dialog dialog = {
         .for_saving = new_name != NULL,
-        .form = {.lStructSize = sizeof dialog.form,
-                 .lpstrFilter =
-                     only_pgn ? L"Chess games\0*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip\0All files\0*.*\0"
-                              : L"All files\0*.*\0",
-                 .lpstrFile = name.text,
-                 .nMaxFile = PATH_SIZE,
-                 .lpstrInitialDir = start.text,
-                 .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
+        .form = {
+            .lStructSize = sizeof dialog.form,
+            .lpstrFilter =
+                only_pgn
+                    ? L"Chess games\0*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip;*.luft\0All files\0*.*\0"
+                    : L"All files\0*.*\0",
+            .lpstrFile = name.text,
+            .nMaxFile = PATH_SIZE,
+            .lpstrInitialDir = start.text,
+            .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
     Thread *thread = thread_start(show, &dialog);
     while (!atomic_load(&dialog.is_done)) {
         Sleep(100);

@@ -109,6 +109,7 @@ static void write_game(Document *document, const char *path, WriteMode mode, Act
     const SaveResult result = save_under_lock(document, &save, &error);
     if (result == SAVE_DONE || (save.has_converted && mode == WRITE_IN_PLACE)) {
         document->source = (GameFile){path_resolve(path), save.target.encoding};
+        document->database = (Path){""};
         document->place = save.place;
     }
     switch (result) {
@@ -153,13 +154,6 @@ static void ask_add_or_replace(Services *services, const char *path, SaveOptions
     prompt_add_refusal(services, tr("Cancel"));
 }
 
-static Path with_suffix(const char *path) {
-    if (strchr(path_name(path), '.') != NULL) {
-        return path_from(path);
-    }
-    return path_join(path_parent(path).text, phrase("%s.pgn", path_name(path)).text);
-}
-
 static void save_as(void *context, Action action) {
     Services *services = context;
     Document *document = document_to_save(services, action);
@@ -173,7 +167,12 @@ static void save_as(void *context, Action action) {
         choose_file(services, adds ? CHOOSE_GAMES_TO_ADD_TO : CHOOSE_NAME_TO_SAVE_AS, action);
         return;
     }
-    const Path path = with_suffix(action.text);
+    const Path path = game_file_with_suffix(action.text);
+    if (database_has_suffix(path.text)) {
+        command_call(services, with_text(for_document(COMMAND_SAVE_TO_DATABASE, document, action),
+                                         path.text));
+        return;
+    }
     const SaveChoice choice = adds ? SAVE_APPEND : action.argument.save.choice;
     const bool has_content = file_info(path.text).size > 0;
     if (has_content && choice == SAVE_ASK && !game_file_is_packed(path.text)) {
@@ -190,6 +189,11 @@ static void save_in_place(void *context, Action action) {
     Services *services = context;
     Document *document = document_to_save(services, action);
     if (document == NULL) {
+        return;
+    }
+    if (document->database.text[0] != '\0') {
+        command_call(services,
+                     with_text(for_document(COMMAND_SAVE_TO_DATABASE, document, action), NULL));
         return;
     }
     const Path source = document->source.path;

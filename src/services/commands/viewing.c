@@ -66,7 +66,8 @@ static void close_topmost(void *context, Action action) {
         stage->sheet = SHEET_NONE;
         stage->overlay = OVERLAY_NONE;
     } else if (!stage_shows_board(stage)) {
-        if (!command_call(services, action_of(COMMAND_LEAVE_SUBJECT))) {
+        if (!command_call(services, action_of(COMMAND_LEAVE_SUBJECT)) &&
+            !command_call(services, action_of(COMMAND_LEAVE_PANE))) {
             stage_go(stage, stage->last_board);
         }
     } else if (line_is_shown(&stage->line)) {

@@ -124,16 +124,22 @@ Path archive_find(const Archive *archive, const char *origin) {
     return found;
 }
 
+Path archive_deleted_path(const Archive *archive, const char *path) {
+    const char *name = path_name(path);
+    Path target = path_join(archive->deleted.text, name);
+    for (int copy = 2; file_info(target.text).exists; copy++) {
+        target = path_join(archive->deleted.text, phrase("%d-%s", copy, name).text);
+    }
+    return target;
+}
+
 bool archive_delete(const Archive *archive, const char *path, Error *error) {
     FileLock *lock = NULL;
     if (file_lock(path, &lock) == LOCK_BUSY) {
         return error_say(error, "That game is open in another window.");
     }
     const char *name = path_name(path);
-    Path target = path_join(archive->deleted.text, name);
-    for (int copy = 2; file_info(target.text).exists; copy++) {
-        target = path_join(archive->deleted.text, phrase("%d-%s", copy, name).text);
-    }
+    const Path target = archive_deleted_path(archive, path);
     const bool moved =
         folder_create(archive->deleted.text, error) && file_rename(path, target.text, error);
     if (moved) {

@@ -162,3 +162,10 @@ bool game_file_is_packed(const char *path) {
     text_stream_close(stream);
     return is_packed;
 }
+
+Path game_file_with_suffix(const char *path) {
+    if (strchr(path_name(path), '.') != NULL) {
+        return path_from(path);
+    }
+    return path_join(path_parent(path).text, phrase("%s.pgn", path_name(path)).text);
+}

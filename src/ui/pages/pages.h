@@ -17,6 +17,8 @@ enum {
     SCROLL_HELP,
     SCROLL_SETTINGS,
     SCROLL_LIBRARY,
+    SCROLL_SOURCES,
+    SCROLL_LIBRARY_PANE,
     SCROLL_CHOOSER,
     SCROLL_TRAIN,
     SCROLL_PROGRESS,
@@ -39,12 +41,21 @@ typedef struct {
     bool reveals_highlight;
 } MenuState;
 
+// The Library's table, and what the page showed at the last frame.
+typedef struct {
+    int row_height;
+    uint64_t cursor_serial;
+    uint64_t pane;
+    uint64_t source;
+} TableState;
+
 typedef struct {
     Scroll scrolls[SCROLL_COUNT];
     Field fields[FIELD_KINDS];
     MoveListState *moves;
     MenuState menu;
     bool detail_is_refused[TYPED_DETAIL_COUNT];
+    TableState table;
     Square selected;
     int help_topic; // The one that SCROLL_HELP is for.
 } PanelState;
@@ -87,6 +98,8 @@ void diagram_build(Canvas *canvas, const Scene *scene, const EditorView *view, P
                    Rect area);
 void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
                    Rect area);
+void library_menu_build(Canvas *canvas, const Scene *scene, const LibraryView *view,
+                        PanelState *state, Rect page);
 void encodings_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
 void engines_sheet_build(Canvas *canvas, const Scene *scene, const EngineSheet *view,
                          PanelState *state, Rect area);

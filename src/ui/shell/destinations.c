@@ -7,8 +7,6 @@ static bool has_content(const Scene *scene, const Views *views, Destination dest
     switch (destination) {
     case DESTINATION_TRAIN:
         return counts->cards > 0 || views->train.card != NULL;
-    case DESTINATION_LIBRARY:
-        return views->library.has_content;
     case DESTINATION_PROGRESS:
         return counts->reviewed_games > 0;
     default:

@@ -73,18 +73,15 @@ static void follow_board(Ui *ui) {
     }
 }
 
-// Identifies the file or folder whose contents are listed.
+// Identifies the folder that the chooser lists.
 static uint64_t listing_of(const Ui *ui) {
-    const GameList *list = ui->views.library.list;
-    if (ui->scene.stage->sheet == SHEET_CHOOSER) {
-        return str_hash(str_view(ui->scene.chooser->folder.text));
-    }
-    return list != NULL ? str_hash(str_view(list_state(list).path)) : 0;
+    return ui->scene.stage->sheet == SHEET_CHOOSER
+               ? str_hash(str_view(ui->scene.chooser->folder.text))
+               : 0;
 }
 
 static void follow_lists(Ui *ui) {
     const Stage *stage = ui->scene.stage;
-    const GameList *list = ui->views.library.list;
     Field *fields = ui->panels.fields;
     const bool has_moved =
         stage->destination != ui->seen.destination || stage->sheet != ui->seen.sheet;
@@ -92,17 +89,11 @@ static void follow_lists(Ui *ui) {
         ui->focused = field_key(FIELD_FOR_PATH);
         field_set(&fields[FIELD_FOR_PATH], str_view(ui->scene.chooser->suggested_name.text));
         field_select_all(&fields[FIELD_FOR_PATH]);
-    } else if (has_moved && stage->destination == DESTINATION_LIBRARY) {
-        ui->focused = field_key(FIELD_FOR_FILTER);
     }
     if (listing_of(ui) != ui->seen.listing) {
-        ui->panels.scrolls[stage->sheet == SHEET_CHOOSER ? SCROLL_CHOOSER : SCROLL_LIBRARY].offset =
-            0;
+        ui->panels.scrolls[SCROLL_CHOOSER].offset = 0;
     }
-    if (list != NULL && list_state(list).filter[0] == '\0' &&
-        fields[FIELD_FOR_FILTER].text.length > 0) {
-        field_set(&fields[FIELD_FOR_FILTER], str_view(""));
-    }
+    library_follow(ui, has_moved);
 }
 
 static void follow_menus(Ui *ui) {

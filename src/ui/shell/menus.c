@@ -5,7 +5,7 @@
 #include "game/diagram_request.h"
 #include "game/glyph.h"
 
-enum { MOST_ROWS = 16 };
+enum { MOST_ROWS = 24 };
 
 typedef struct {
     Icon icon;
@@ -136,6 +136,10 @@ void popup_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect pan
         add_move_rows(&rows, scene);
     } else {
         menu.anchor = more_button(canvas->frame, panel);
+        if (scene->enabled[COMMAND_NEXT_GAME]) {
+            add_command(&rows, scene, (Entry){ICON_NEXT, COMMAND_NEXT_GAME});
+            add_command(&rows, scene, (Entry){ICON_BACK, COMMAND_PREVIOUS_GAME});
+        }
         add_commands(&rows, scene, entries_for_board(scene));
         add_command(&rows, scene, (Entry){ICON_ANALYSE, COMMAND_SEARCH});
     }

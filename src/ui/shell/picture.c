@@ -69,7 +69,9 @@ static void draw_everything(Ui *ui) {
         board_build(&canvas, scene, &ui->views, &ui->board);
         line_preview_build(&canvas, scene, &ui->views.analysis, layout.panel);
     }
-    if (scene->stage->sheet == SHEET_MENU) {
+    if (scene->stage->sheet == SHEET_MENU && scene->stage->destination == DESTINATION_LIBRARY) {
+        library_menu_build(&canvas, scene, &ui->views.library, &ui->panels, layout.page);
+    } else if (scene->stage->sheet == SHEET_MENU) {
         popup_build(&canvas, scene, &ui->panels, layout.panel);
     }
     if (scene->prompt != NULL) {

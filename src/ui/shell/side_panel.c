@@ -152,7 +152,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, Pa
 
 void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
                      Rect page) {
-    if (scene->stage->sheet != SHEET_NONE) {
+    if (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) {
         page = rect_inset(page, int_max(page.w - px(canvas, WIDEST_SHEET), 0) / 2, 0);
         draw_surface(canvas, page, canvas->theme.panel);
         draw_sheet(canvas, scene, views, state, inside_of(canvas, page));

@@ -13,8 +13,8 @@ static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
                                                             : (Phrase){0};
     }
     if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
-        hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_OPEN_ENTRY ||
-        hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
+        hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_BROWSE ||
+        hit->action.id == COMMAND_CHOOSE_ENCODING) {
         return (Phrase){0};
     }
     const Key shortcut = hit->action.id == COMMAND_DELETE_ENTRY ? KEY_DELETE : info->key;

@@ -120,6 +120,11 @@ static void draw_contents(Canvas *canvas, Field *field, StrView text, bool is_fo
 }
 
 void field_draw(Canvas *canvas, Rect rect, Field *fields, FieldId id, const char *placeholder) {
+    field_draw_with_icon(canvas, rect, fields, id, placeholder, ICON_NONE);
+}
+
+void field_draw_with_icon(Canvas *canvas, Rect rect, Field *fields, FieldId id,
+                          const char *placeholder, Icon icon) {
     Field *field = &fields[id];
     const bool is_focused = hit_key_equals(canvas->focused, field_key(id));
     add_hit(canvas, HIT_FIELD, action_at(COMMAND_NONE, (int)id), rect, true);
@@ -128,6 +133,11 @@ void field_draw(Canvas *canvas, Rect rect, Field *fields, FieldId id, const char
         draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 2), canvas->theme.accent);
     } else if (field->composition.length > 0) {
         field_compose(field, str_view(""), 0);
+    }
+    if (icon != ICON_NONE) {
+        draw_icon(canvas, (Rect){rect.x, rect.y, rect.h + px(canvas, GAP / 2), rect.h}, icon,
+                  px(canvas, ICON_SMALL_SIZE), canvas->theme.dim);
+        take_left(canvas, &rect, ICON_USUAL_SIZE);
     }
     place_view(canvas, field, rect);
     Text composed = {0};

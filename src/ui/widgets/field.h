@@ -6,6 +6,7 @@
 typedef enum {
     FIELD_FOR_MOVE,
     FIELD_FOR_FILTER,
+    FIELD_FOR_NAME,
     FIELD_FOR_PATH,
     FIELD_FOR_COMMAND,
     FIELD_FOR_PROMPT,
@@ -67,3 +68,5 @@ static inline HitKey field_key(FieldId id) {
 int field_units(int rows);
 
 void field_draw(Canvas *canvas, Rect rect, Field *fields, FieldId id, const char *placeholder);
+void field_draw_with_icon(Canvas *canvas, Rect rect, Field *fields, FieldId id,
+                          const char *placeholder, Icon icon);

@@ -79,12 +79,12 @@ SCENARIO(a_single_game_opens_by_itself_only_while_its_list_is_in_view) {
 SCENARIO(a_file_without_games_leads_back_only_from_its_own_list) {
     start_with_file(f, "");
     assert_true(shows_problem(f) && is_at(f, DESTINATION_PLAY));
-    assert_false(f->views.library.has_content);
+    assert_int_equal(f->views.library.source, SOURCE_NONE);
     begin_opening(f, "");
     assert_true(app_run(f->app, action_of(COMMAND_MY_GAMES)));
     wait_for_list(f);
-    assert_true(is_at(f, DESTINATION_LIBRARY) && f->views.library.lists_my_games);
-    assert_null(f->views.library.open_file);
+    assert_true(is_at(f, DESTINATION_LIBRARY) && f->views.library.source == SOURCE_MY_GAMES);
+    assert_refused(f, COMMAND_LIST_FILE);
 }
 
 SCENARIO(another_folder_is_not_my_games_and_gives_no_exercises) {
@@ -92,7 +92,7 @@ SCENARIO(another_folder_is_not_my_games_and_gives_no_exercises) {
     put_file(&f->folder, "club/a.pgn", str_view("[White \"Ann\"] 1. e4 e5 *\n"));
     run_with_text(f, COMMAND_OPEN, path_join(f->folder.text, "club").text);
     wait_for_list(f);
-    assert_true(is_at(f, DESTINATION_LIBRARY) && f->views.library.has_content);
+    assert_true(is_at(f, DESTINATION_LIBRARY) && f->views.library.source == SOURCE_FILE);
     assert_refused(f, COMMAND_DELETE_ENTRY);
     assert_refused(f, COMMAND_READ_AS);
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
@@ -106,7 +106,7 @@ SCENARIO(without_a_name_nameless_games_are_not_yours) {
     assert_int_equal(games_to_study(f), 0);
 }
 
-SCENARIO(my_games_is_read_again_with_its_filter_and_the_file_comes_back_without) {
+SCENARIO(my_games_is_read_again_with_its_filter_and_the_file_comes_back_with_it) {
     start_with_file(f, ANNS_GAMES);
     run_with_text(f, COMMAND_FILTER, "nobody");
     run(f, COMMAND_MY_GAMES);
@@ -121,7 +121,7 @@ SCENARIO(my_games_is_read_again_with_its_filter_and_the_file_comes_back_without)
         run(f, COMMAND_GO_PLAY);
         run(f, COMMAND_LIST_FILE);
         assert_true(is_at(f, DESTINATION_LIBRARY));
-        assert_int_equal(listed_game_count(f), 2);
+        assert_int_equal(listed_game_count(f), 0);
     }
 }
 
@@ -312,7 +312,7 @@ RUN_TESTS(CASE(whose_games_they_are_is_asked_only_at_the_list_and_over_no_other_
           CASE(a_file_without_games_leads_back_only_from_its_own_list),
           CASE(another_folder_is_not_my_games_and_gives_no_exercises),
           CASE(without_a_name_nameless_games_are_not_yours),
-          CASE(my_games_is_read_again_with_its_filter_and_the_file_comes_back_without),
+          CASE(my_games_is_read_again_with_its_filter_and_the_file_comes_back_with_it),
           CASE(a_row_that_is_not_there_does_nothing),
           CASE(deleting_the_game_under_analysis_clears_that_board_and_spares_play),
           CASE(a_file_in_my_games_that_holds_no_game_is_deleted_as_one),

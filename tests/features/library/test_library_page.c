@@ -18,25 +18,16 @@ static int matches_of(Fixture *f, const char *filter) {
     return list_state(f->views.library.list).matches;
 }
 
-SCENARIO(a_row_says_all_in_words_and_a_narrow_window_keeps_what_matters_most) {
+SCENARIO(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_most) {
     start_with_file(f, FULL_GAME "[White \"Bo\"][Date \"1851.??.??\"] 1. d4 1/2-1/2\n");
-    const char *kept[] = {"White",     "Ek",    "Ng",         "Result",
-                          "Black won", "Drawn", "2024.03.05", "1851"};
-    const char *dropped[] = {"White and rating", "1510", "1620", "Event", "Cup", "Moves", "2"};
-    for (int i = 0; i < COUNT_OF(dropped); i++) {
-        assert_line(f, dropped[i]);
-    }
-    assert_line(f, "Sicilian Defence");
-    assert_line(f, "Unknown");
-    assert_true(shows_words(f, "Ek 1510 Ng 1620 Black won 2 2024.03.05"));
-    assert_false(shows_words(f, "0-1") || shows_words(f, "B2"));
+    set_window_size(f, 1900, 800);
+    assert_true(shows_words(f, "Ek 1510 Ng 1620 Black won 2 Sicilian Defence"));
+    assert_true(shows_words(f, "Cup 2024.03.05 Bo Unknown Drawn"));
+    set_window_size(f, 1280, 800);
+    assert_no_line(f, "Cup");
     set_window_size(f, 640, 480);
-    for (int i = 0; i < COUNT_OF(kept); i++) {
-        assert_line(f, kept[i]);
-    }
-    for (int i = 0; i < COUNT_OF(dropped); i++) {
-        assert_no_line(f, dropped[i]);
-    }
+    assert_true(shows_words(f, "Ek 1510 Ng 1620 0-1 Sicilian Defence 2024.03.05"));
+    assert_line(f, "1851");
 }
 
 SCENARIO(a_long_opening_goes_by_its_family) {
@@ -60,7 +51,7 @@ SCENARIO(chapters_diagrams_and_nameless_games_have_a_name_and_no_empty_columns) 
     start_with_file(f, "[Event \"Lesson one\"] 1. e4 *\n\n1. d4 *\n\n[ChapterName \"Skeleton\"]"
                        "[FEN \"8/8/8/3p4/3P4/8/8/8 w - - 0 1\"] {Pawns} *\n");
     const char *shown[] = {"Name", "Lesson one", "Game 2", "Skeleton", "Diagram"};
-    const char *absent[] = {"White", "Black", "Date", "Event", "Unfinished", "0"};
+    const char *absent[] = {"White", "Black", "Unknown", "Unfinished"};
     for (int i = 0; i < COUNT_OF(shown); i++) {
         assert_line(f, shown[i]);
     }
@@ -72,13 +63,14 @@ SCENARIO(chapters_diagrams_and_nameless_games_have_a_name_and_no_empty_columns) 
 SCENARIO(what_cannot_be_read_is_counted_and_explained_at_any_size) {
     start_with_file(f, "A title\n\n" FULL_GAME "[White \"Bo\"]\n1. e4 e5 2. Ke3 *\n\n"
                        "[White \"Al\"][Result \"0-0\"] 0-0\n\n[White \"Jo\"] 1. c4 *\n");
+    set_window_size(f, 1900, 800);
     assert_line(f, "Unreadable");
     assert_line(f, "Both lost");
     assert_line(f, "Unfinished");
     assert_true(shows_words(f, "Line 6: "));
     set_window_size(f, 640, 480);
-    assert_true(shows_words(f, "4 games · 1 cannot be read · 1 line belongs to no game"));
-    assert_false(shows_words(f, "…"));
+    assert_true(shows_words(f, "1 cannot be read · 1 line belongs to no game"));
+    assert_true(shows_words(f, "Line 6: Ke3 is not legal."));
 }
 
 static Path write_many_games(const Fixture *f, int count) {
@@ -95,11 +87,12 @@ SCENARIO(only_the_rows_in_view_are_laid_out) {
     start_app(f, (Launch){0});
     const Path path = write_many_games(f, 2000);
     open_file(f, &path);
-    assert_line(f, "2000 games");
-    assert_in_range(count_buttons(f, COMMAND_OPEN_ENTRY), 10, 25);
+    assert_line(f, "2,000 games");
+    assert_in_range(count_buttons(f, COMMAND_SELECT_ROW), 10, 25);
     press_key(f, KEY_PAGE_DOWN);
-    assert_no_line(f, "P1");
+    assert_no_line(f, "P2");
     click_line(f, "P20");
+    click_line(f, "Open");
     assert_string_equal(tag_of(f, "White"), "P20");
 }
 
@@ -111,7 +104,7 @@ SCENARIO(loading_shows_and_can_be_cancelled) {
     click_line(f, "Cancel");
     assert_no_line(f, "Loading games…");
     assert_true(list_was_cancelled(f));
-    assert_true(shows_words(f, "loading was stopped"));
+    assert_true(shows_words(f, "Loading was stopped"));
 }
 
 SCENARIO(my_games_say_how_it_went_for_you_and_can_be_deleted) {
@@ -125,10 +118,8 @@ SCENARIO(my_games_say_how_it_went_for_you_and_can_be_deleted) {
     assert_line(f, "Analysis");
     const GameList *list = f->views.library.list;
     assert_int_equal(list_field(list_entry(list, 0), FIELD_DATE).length, strlen("2027.01.15"));
-    send_event(f, (UiEvent){.kind = EVENT_MOTION, .x = 1224, .y = 211});
-    pass_time(f, SECOND_MS);
-    assert_line(f, "Delete this game from My games (Delete)");
-    click_button(f, action_at(COMMAND_DELETE_ENTRY, 0));
+    click_button(f, action_at(COMMAND_LIBRARY_MENU, MENU_OF_GAME));
+    click_line(f, "Delete");
     assert_true(shows_words(f, "Analysis goes to the folder of deleted games."));
     answer(f, "Delete");
     fixture_settle(f);
@@ -138,8 +129,8 @@ SCENARIO(my_games_say_how_it_went_for_you_and_can_be_deleted) {
 
 SCENARIO(the_open_file_waits_behind_my_games_and_follows_a_save) {
     start_with_file(f, FULL_GAME "1. d4 *\n");
-    assert_int_equal(count_buttons(f, COMMAND_DELETE_ENTRY), 0);
-    click_line(f, "Game 2");
+    assert_refused(f, COMMAND_DELETE_ENTRY);
+    double_click_row(f, 1);
     run(f, COMMAND_LAST);
     play_moves(f, "f5");
     run(f, COMMAND_MY_GAMES);
@@ -154,12 +145,12 @@ SCENARIO(the_open_file_waits_behind_my_games_and_follows_a_save) {
     assert_int_equal(matches_of(f, "dutch"), 1);
     click_line(f, "My games");
     click_line(f, "club.pgn");
-    assert_line(f, "2 games");
+    assert_line(f, "1 of 2 games");
 }
 
 SCENARIO(a_file_behind_my_games_is_read_again_when_it_is_replaced) {
     const Path path = start_with_file(f, FULL_GAME "1. d4 *\n");
-    click_line(f, "Game 2");
+    double_click_row(f, 1);
     run(f, COMMAND_MY_GAMES);
     run(f, COMMAND_GO_ANALYSE);
     run_with_text(f, COMMAND_SAVE_AS, path.text);
@@ -178,7 +169,7 @@ SCENARIO(your_games_in_a_file_give_exercises_while_my_games_is_listed) {
     assert_int_equal(studied_game_count(f), 1);
 }
 
-SCENARIO(an_empty_library_says_what_to_do_and_is_not_in_the_rail) {
+SCENARIO(an_empty_library_says_what_to_do) {
     start_app(f, (Launch){0});
     assert_refused(f, COMMAND_LIST_FILE);
     press_key(f, KEY_CTRL | '5');
@@ -186,16 +177,12 @@ SCENARIO(an_empty_library_says_what_to_do_and_is_not_in_the_rail) {
     assert_line(f, "No games yet");
     click_line(f, "New game");
     assert_true(shows_welcome(f));
-    assert_int_equal(count_buttons(f, COMMAND_GO_LIBRARY), 0);
-    play_moves(f, "e4");
-    pass_time(f, 0);
-    assert_int_equal(count_buttons(f, COMMAND_GO_LIBRARY), 1);
-    run(f, COMMAND_GO_LIBRARY);
+    click_button(f, action_of(COMMAND_GO_LIBRARY));
     click_line(f, "Open a file");
     assert_int_equal(f->scene.stage->sheet, SHEET_CHOOSER);
 }
 
-RUN_TESTS(CASE(a_row_says_all_in_words_and_a_narrow_window_keeps_what_matters_most),
+RUN_TESTS(CASE(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_most),
           CASE(a_long_opening_goes_by_its_family),
           CASE(the_search_knows_a_result_in_words_and_in_figures_and_an_opening_by_its_code),
           CASE(chapters_diagrams_and_nameless_games_have_a_name_and_no_empty_columns),
@@ -205,4 +192,4 @@ RUN_TESTS(CASE(a_row_says_all_in_words_and_a_narrow_window_keeps_what_matters_mo
           CASE(the_open_file_waits_behind_my_games_and_follows_a_save),
           CASE(a_file_behind_my_games_is_read_again_when_it_is_replaced),
           CASE(your_games_in_a_file_give_exercises_while_my_games_is_listed),
-          CASE(an_empty_library_says_what_to_do_and_is_not_in_the_rail))
+          CASE(an_empty_library_says_what_to_do))

@@ -1,21 +1,23 @@
-#include "game_table.h"
-
-#include "../../widgets/placard.h"
+// The games of a list as a table, with the columns that there is room for.
+#include "parts.h"
 
 typedef enum {
     COLUMN_WHITE,
+    COLUMN_WHITE_RATING,
     COLUMN_BLACK,
+    COLUMN_BLACK_RATING,
     COLUMN_OUTCOME,
     COLUMN_MOVES,
-    COLUMN_DATE,
     COLUMN_OPENING,
     COLUMN_EVENT,
+    COLUMN_DATE,
     COLUMN_COUNT
 } Column;
 
 typedef struct {
     const char *heading;
     ListField field;
+    SortColumn order;
     int least_units;
     int stretch; // Its share of the room that is left over.
     int rank;    // The highest is the first to go as the window narrows; 0 stays.
@@ -23,40 +25,46 @@ typedef struct {
 
 // clang-format off
 static const ColumnInfo COLUMNS[COLUMN_COUNT] = {
-    {N_("White"),   FIELD_WHITE,   130, 3, 0},
-    {N_("Black"),   FIELD_BLACK,   130, 3, 0},
-    {N_("Result"),  FIELD_OUTCOME,  60, 0, 0},
-    {N_("Moves"),   FIELD_MOVES,    36, 0, 3},
-    {N_("Date"),    FIELD_DATE,     80, 0, 1},
-    {N_("Opening"), FIELD_OPENING, 160, 4, 2},
-    {N_("Event"),   FIELD_EVENT,   120, 3, 5}};
+    {N_("White"),   FIELD_WHITE,        SORT_WHITE,         92, 3, 0},
+    {N_("Elo"),     FIELD_WHITE_RATING, SORT_WHITE_RATING,  48, 0, 3},
+    {N_("Black"),   FIELD_BLACK,        SORT_BLACK,         92, 3, 0},
+    {N_("Elo"),     FIELD_BLACK_RATING, SORT_BLACK_RATING,  48, 0, 3},
+    {N_("Result"),  FIELD_OUTCOME,      SORT_RESULT,        40, 0, 0},
+    {N_("Moves"),   FIELD_MOVES,        SORT_LENGTH,        36, 0, 6},
+    {N_("Opening"), FIELD_OPENING,      SORT_OPENING,      110, 4, 2},
+    {N_("Event"),   FIELD_EVENT,        SORT_EVENT,         84, 3, 4},
+    {N_("Date"),    FIELD_DATE,         SORT_DATE,          76, 0, 1}};
 // clang-format on
 
-enum { RATINGS_RANK = 4, HIGHEST_RANK = 5 };
+// At this rank, results in words give way to figures.
+enum { WORDS_RANK = 5, HIGHEST_RANK = 6 };
 
 // In units.
-enum { COLUMN_GAP = 16, RATING_WIDTH = 48, HEADINGS_HEIGHT = 28, DELETE_WIDTH = 36 };
+enum { COLUMN_GAP = 12, HEADINGS_HEIGHT = 30, ROW_PADDING = 6, ROW_CORNER = 6, NAME_EXTRA = 90 };
 
 // In pixels, with the gap after each. A column that is left out has none.
 typedef struct {
     int widths[COLUMN_COUNT];
     bool has_players;
-    bool has_ratings; // Each follows its player's name.
+    bool has_words;
 } Table;
 
 static int row_units(const Canvas *canvas) {
-    return canvas->is_compact ? 38 : 42;
+    return canvas->is_compact ? 36 : 42;
 }
 
-static int least_width(const Canvas *canvas, Column column) {
+static int least_width(const Canvas *canvas, const Table *table, Column column) {
     int width = int_max(
         px(canvas, COLUMNS[column].least_units),
         text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(tr(COLUMNS[column].heading))));
-    for (ListOutcome i = 0; column == COLUMN_OUTCOME && i < OUTCOME_COUNT; i++) {
+    for (ListOutcome i = 0; column == COLUMN_OUTCOME && table->has_words && i < OUTCOME_COUNT;
+         i++) {
         width = int_max(width, text_width(canvas, font_of(canvas, STYLE_BODY),
                                           str_view(list_outcome_label(i))));
     }
-    return width + px(canvas, COLUMN_GAP);
+    // Without players, their two columns are one for the names of chapters.
+    const bool is_name = !table->has_players && column == COLUMN_WHITE;
+    return width + px(canvas, COLUMN_GAP + (is_name ? NAME_EXTRA : 0));
 }
 
 static int total_of(const Table *table) {
@@ -79,28 +87,23 @@ static void share_out(Table *table, int spare) {
     }
 }
 
-static void show_ratings(const Canvas *canvas, Table *table, bool are_shown) {
-    const int width = least_width(canvas, COLUMN_WHITE) + px(canvas, are_shown ? RATING_WIDTH : 0);
-    table->has_ratings = are_shown;
-    table->widths[COLUMN_WHITE] = width;
-    table->widths[COLUMN_BLACK] = width;
-}
-
-// A column that no game fills is left out too.
-static Table table_for(const Canvas *canvas, const GameList *list, int width) {
-    Table table = {.has_players =
-                       list_has_field(list, FIELD_WHITE) || list_has_field(list, FIELD_BLACK)};
+// A column that no game fills is left out too. My games always say in words how it went for you.
+static Table table_for(const Canvas *canvas, const LibraryView *view, int width) {
+    const Listing *listing = view->listing;
+    Table table = {.has_words = true,
+                   .has_players = listing_has_field(listing, FIELD_WHITE) ||
+                                  listing_has_field(listing, FIELD_BLACK)};
     for (Column column = 0; column < COLUMN_COUNT; column++) {
-        if (list_has_field(list, COLUMNS[column].field)) {
-            table.widths[column] = least_width(canvas, column);
+        if (listing_has_field(listing, COLUMNS[column].field) || column == COLUMN_WHITE ||
+            column == COLUMN_BLACK) {
+            table.widths[column] = least_width(canvas, &table, column);
         }
     }
-    show_ratings(canvas, &table,
-                 list_has_field(list, FIELD_WHITE_RATING) ||
-                     list_has_field(list, FIELD_BLACK_RATING));
     for (int rank = HIGHEST_RANK; rank > 0 && total_of(&table) > width; rank--) {
-        if (rank == RATINGS_RANK) {
-            show_ratings(canvas, &table, false);
+        if (rank == WORDS_RANK && view->source != SOURCE_MY_GAMES &&
+            table.widths[COLUMN_OUTCOME] > 0) {
+            table.has_words = false;
+            table.widths[COLUMN_OUTCOME] = least_width(canvas, &table, COLUMN_OUTCOME);
         }
         for (Column column = 0; column < COLUMN_COUNT; column++) {
             if (COLUMNS[column].rank == rank) {
@@ -114,59 +117,52 @@ static Table table_for(const Canvas *canvas, const GameList *list, int width) {
 
 // The cell that reaches from one column to another.
 static Rect cell_of(const Canvas *canvas, const Table *table, Rect row, Column first, Column last) {
-    Rect cell = {row.x, row.y, -px(canvas, COLUMN_GAP), row.h};
+    Rect cell = {row.x + px(canvas, ROW_PADDING), row.y, -px(canvas, COLUMN_GAP), row.h};
     for (Column column = 0; column <= last; column++) {
         *(column < first ? &cell.x : &cell.w) += table->widths[column];
     }
     return cell;
 }
 
-static const char *heading_of(const Table *table, Column column) {
-    if (column > COLUMN_BLACK || (table->has_players && !table->has_ratings)) {
-        return tr(COLUMNS[column].heading);
+static void draw_heading(Canvas *canvas, GameOrder order, Column column, Rect cell) {
+    const Theme *theme = &canvas->theme;
+    const Action action = action_at(COMMAND_SORT, (int)COLUMNS[column].order);
+    const bool is_sorted = order.column == COLUMNS[column].order;
+    const Rect region = rect_inset(cell, -px(canvas, GAP / 2), 0);
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, region, true);
+    const Rgba color = is_hovered ? theme->accent : is_sorted ? theme->text : theme->dim;
+    focus_ring(canvas, rect_inset(region, px(canvas, 2), px(canvas, 4)), HIT_BUTTON, action);
+    cell.x += draw_fitted(canvas, cell, STYLE_SMALL, color, ALIGN_LEFT,
+                          str_view(tr(COLUMNS[column].heading)));
+    if (is_sorted) {
+        draw_arrowhead(canvas, take_left(canvas, &cell, COLUMN_GAP + 1), order.is_descending,
+                       color);
     }
-    if (!table->has_players) {
-        return column == COLUMN_WHITE ? tr("Name") : "";
-    }
-    return column == COLUMN_WHITE ? tr("White and rating") : tr("Black and rating");
 }
 
-static void draw_headings(Canvas *canvas, const Table *table, Rect row) {
-    for (Column column = 0; column < COLUMN_COUNT; column++) {
+static void draw_headings(Canvas *canvas, const Table *table, GameOrder order, Rect row) {
+    divider(canvas, row);
+    Column column = 0;
+    if (!table->has_players) {
+        column = COLUMN_OUTCOME;
+        draw_text(canvas, cell_of(canvas, table, row, COLUMN_WHITE, COLUMN_BLACK), STYLE_SMALL,
+                  canvas->theme.dim, ALIGN_LEFT, tr("Name"));
+    }
+    for (; column < COLUMN_COUNT; column++) {
         if (table->widths[column] > 0) {
-            draw_fitted(canvas, cell_of(canvas, table, row, column, column), STYLE_SMALL,
-                        canvas->theme.dim, ALIGN_LEFT, str_view(heading_of(table, column)));
+            draw_heading(canvas, order, column, cell_of(canvas, table, row, column, column));
         }
     }
 }
 
-static void draw_player(Canvas *canvas, Rect cell, StrView name, StrView rating) {
-    const Theme *theme = &canvas->theme;
-    const Font font = font_of(canvas, STYLE_BODY);
-    if (name.length == 0) {
-        draw_text(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, tr("Unknown"));
-        return;
+// What cannot be read has no result.
+static StrView result_figures(const ListEntry *entry) {
+    const StrView result = list_field(entry, FIELD_RESULT);
+    if (entry->is_diagram || list_field(entry, FIELD_PROBLEM).length > 0) {
+        return str_view("");
     }
-    Rect after = take_right(canvas, &cell, rating.length > 0 ? RATING_WIDTH : 0);
-    after.x =
-        cell.x + draw_text_in(canvas, cell, font, theme->text, ALIGN_LEFT, name) + px(canvas, GAP);
-    draw_text_in(canvas, after, font, theme->dim, ALIGN_LEFT, rating);
-}
-
-// Short of room, an opening goes by the name of its family: "Sicilian Defense: Najdorf".
-static void draw_opening(Canvas *canvas, Rect cell, StrView name) {
-    if (text_width(canvas, font_of(canvas, STYLE_BODY), name) > cell.w) {
-        name = str_next_field(&name, ':');
-    }
-    draw_fitted(canvas, cell, STYLE_BODY, canvas->theme.dim, ALIGN_LEFT, name);
-}
-
-static StrView without_unknown_parts(StrView date) {
-    static const char UNKNOWN[] = ".??";
-    while (str_ends_with_nocase(date, UNKNOWN)) {
-        date.length -= strlen(UNKNOWN);
-    }
-    return date;
+    return str_equals(result, result_text(RESULT_DRAW)) ? str_view(result_sign(RESULT_DRAW))
+                                                        : result;
 }
 
 static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry, Column column,
@@ -174,17 +170,21 @@ static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry
     const Theme *theme = &canvas->theme;
     const Font font = font_of(canvas, STYLE_BODY);
     const StrView text = list_field(entry, COLUMNS[column].field);
-    if (column == COLUMN_OPENING) {
-        draw_opening(canvas, cell, text);
+    const bool is_player = column == COLUMN_WHITE || column == COLUMN_BLACK;
+    if (is_player && text.length == 0) {
+        draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, str_view(tr("Unknown")));
+    } else if (is_player) {
+        draw_text_in(canvas, cell, font, theme->text, ALIGN_LEFT,
+                     shortened_at(canvas, font, cell.w, text, ','));
+    } else if (column == COLUMN_OUTCOME) {
+        draw_fitted(canvas, cell, STYLE_BODY, theme->text, ALIGN_LEFT,
+                    table->has_words ? text : result_figures(entry));
     } else if (column == COLUMN_DATE) {
         draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, without_unknown_parts(text));
-    } else if (column == COLUMN_WHITE || column == COLUMN_BLACK) {
-        const ListField rating = column == COLUMN_WHITE ? FIELD_WHITE_RATING : FIELD_BLACK_RATING;
-        draw_player(canvas, cell, text,
-                    table->has_ratings ? list_field(entry, rating) : str_view(""));
     } else {
-        draw_text_in(canvas, cell, font, column == COLUMN_OUTCOME ? theme->text : theme->dim,
-                     ALIGN_LEFT, text);
+        draw_text_in(canvas, cell, font, theme->dim, ALIGN_LEFT,
+                     column == COLUMN_OPENING ? shortened_at(canvas, font, cell.w, text, ':')
+                                              : text);
     }
 }
 
@@ -197,19 +197,23 @@ static void draw_problem(Canvas *canvas, Rect line, StrView problem) {
     draw_text_in(canvas, line, font, canvas->theme.verdicts[VERDICT_MISTAKE], ALIGN_LEFT, problem);
 }
 
-static void draw_game(Canvas *canvas, const Table *table, const GameList *list, int index,
-                      Rect row) {
-    const ListEntry *entry = list_entry(list, index);
+static void draw_game(Canvas *canvas, const Table *table, Listing *listing, int index, Rect row) {
+    const ListEntry *entry = listing_entry(listing, index);
+    if (entry == NULL) {
+        return;
+    }
     const StrView problem = list_field(entry, FIELD_PROBLEM);
     if (problem.length > 0) {
-        row = rect_inset(row, 0, px(canvas, 2));
-        draw_problem(canvas, take_bottom_pixels(&row, row.h / 2), problem);
+        row = rect_inset(row, 0, px(canvas, 1));
+        draw_problem(canvas,
+                     rect_inset(take_bottom_pixels(&row, row.h / 2), px(canvas, ROW_PADDING), 0),
+                     problem);
     }
     Column column = 0;
     if (!list_names_a_player(entry)) {
         column = COLUMN_OUTCOME;
-        draw_text(canvas, cell_of(canvas, table, row, COLUMN_WHITE, COLUMN_BLACK), STYLE_BODY,
-                  canvas->theme.text, ALIGN_LEFT, list_title(list, index).text);
+        draw_text(canvas, cell_of(canvas, table, row, COLUMN_WHITE, COLUMN_BLACK_RATING),
+                  STYLE_BODY, canvas->theme.text, ALIGN_LEFT, listing_title(listing, index).text);
     }
     for (; column < COLUMN_COUNT; column++) {
         if (table->widths[column] > 0) {
@@ -218,40 +222,56 @@ static void draw_game(Canvas *canvas, const Table *table, const GameList *list, 
     }
 }
 
-// The keyboard has the Delete key, so the arrows go from game to game.
-static void draw_delete(Canvas *canvas, Rect rect, int index) {
+// Only one row takes the focus, so that Tab passes the list in one step.
+static void draw_row_face(Canvas *canvas, const Listing *listing, int index, bool takes_focus,
+                          Rect row) {
     const Theme *theme = &canvas->theme;
-    const bool is_hovered =
-        add_hit(canvas, HIT_BUTTON, action_at(COMMAND_DELETE_ENTRY, index), rect, false);
-    draw_icon(canvas, rect, ICON_DELETE, px(canvas, ICON_SMALL_SIZE),
-              is_hovered ? theme->verdicts[VERDICT_BLUNDER] : with_alpha(theme->dim, 170));
+    const Action action = action_at(COMMAND_SELECT_ROW, index);
+    const bool is_selected = listing_is_selected(listing, index);
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, row, takes_focus);
+    name_last_hit(canvas, "");
+    if (is_selected || is_hovered) {
+        draw_fill(canvas, rect_inset(row, 0, hairline(canvas)), px(canvas, ROW_CORNER),
+                  is_selected ? theme->hover : theme->raised);
+    } else {
+        draw_fill(canvas, (Rect){row.x, row.y + row.h - hairline(canvas), row.w, hairline(canvas)},
+                  0, with_alpha(theme->line, 120));
+    }
+    if (is_selected && theme->has_borders) {
+        draw_outline(canvas, row, px(canvas, ROW_CORNER), hairline(canvas), theme->accent);
+    }
+    focus_ring(canvas, rect_inset(row, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, action);
+}
+
+// By no more than it must, so that a row stays under the pointer between two clicks.
+static void follow_cursor(const Listing *listing, PanelState *state, int view_height) {
+    Scroll *scroll = &state->scrolls[SCROLL_LIBRARY];
+    const int height = state->table.row_height;
+    if (state->table.cursor_serial != listing_cursor_serial(listing)) {
+        const int top =
+            (int)int64_min((int64_t)int_max(listing_cursor(listing), 0) * height, INT32_MAX / 2);
+        scroll->offset = int_min(int_max(scroll->offset, top + height - view_height), top);
+        state->table.cursor_serial = listing_cursor_serial(listing);
+    }
 }
 
 void game_table_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area) {
-    const int delete_units = view->lists_my_games ? DELETE_WIDTH : 0;
-    Rect headings = take_top(canvas, &area, HEADINGS_HEIGHT);
-    divider(canvas, headings);
-    take_right(canvas, &headings, delete_units);
-    headings = rect_inset(headings, px(canvas, 2), 0);
-    const Table table = table_for(canvas, view->list, headings.w);
-    draw_headings(canvas, &table, headings);
-
+    Listing *listing = view->listing;
+    const Table table =
+        table_for(canvas, view, area.w + px(canvas, COLUMN_GAP) - 2 * px(canvas, ROW_PADDING));
+    draw_headings(canvas, &table, view->order, take_top(canvas, &area, HEADINGS_HEIGHT));
+    state->table.row_height = px(canvas, row_units(canvas));
+    follow_cursor(listing, state, area.h);
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_LIBRARY, area);
     int first = 0;
     int end = 0;
-    const Rect top = visible_rows(canvas, &page, row_units(canvas), list_state(view->list).matches,
-                                  &first, &end);
+    const Rect top =
+        visible_rows(canvas, &page, row_units(canvas), listing_count(listing), &first, &end);
+    const int stop = int_clamp(listing_cursor(listing), first, end - 1);
     for (int i = first; i < end; i++) {
-        const int index = list_match(view->list, i);
-        Rect row = {top.x, top.y + i * top.h, top.w, top.h};
-        draw_fill(canvas, (Rect){row.x, row.y + row.h - hairline(canvas), row.w, hairline(canvas)},
-                  0, with_alpha(canvas->theme.line, 120));
-        const Rect corner = take_right(canvas, &row, delete_units);
-        draw_game(canvas, &table, view->list, index,
-                  list_row(canvas, row, action_at(COMMAND_OPEN_ENTRY, index)));
-        if (view->lists_my_games) {
-            draw_delete(canvas, corner, index);
-        }
+        const Rect row = {top.x, top.y + i * top.h, top.w, top.h};
+        draw_row_face(canvas, listing, i, i == stop, row);
+        draw_game(canvas, &table, listing, i, row);
     }
     scroll_end(canvas, state->scrolls, &page);
 }

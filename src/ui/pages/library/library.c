@@ -1,75 +1,86 @@
-// The Library page: which games are listed, the filter, the counts, and the work still going on.
-#include "game_table.h"
+// The Library page: the sources, the list with its search, and the preview.
+#include "parts.h"
 
-#include "../../widgets/placard.h"
+#include "../../widgets/popup_menu.h"
 
-// In units.
-enum { TITLE_GAP = 24, SOURCE_PADDING = 12, LOADING_LABEL_WIDTH = 160 };
+// In units. The three columns need the first width, and a preview beside the list the second.
+enum { WIDTH_FOR_ALL = 1000, WIDTH_FOR_PREVIEW = 800, HEIGHT_FOR_STRIP = 720 };
+enum { SOURCES_WIDTH = 180, PREVIEW_WIDTH = 288, NARROW_PREVIEW_WIDTH = 264, STRIP_HEIGHT = 216 };
+enum { PROGRESS_LABEL_WIDTH = 200 };
 
-// Off the left of `row`.
-static void draw_source(Canvas *canvas, Rect *row, const char *name, CommandId id, bool is_listed) {
-    const Theme *theme = &canvas->theme;
-    const int padding = px(canvas, SOURCE_PADDING);
-    const int wanted =
-        text_width(canvas, font_of(canvas, STYLE_MOVE), str_view(name)) + 2 * padding;
-    const Rect rect = {row->x, row->y, int_min(wanted, row->w), row->h};
-    row->x += rect.w;
-    row->w -= rect.w;
-    take_left(canvas, row, GAP / 2);
-    if (add_hit(canvas, HIT_BUTTON, action_of(id), rect, true) || is_listed) {
-        draw_surface(canvas, rect, is_listed ? theme->hover : theme->raised);
-    }
-    focus_ring(canvas, rect, HIT_BUTTON, action_of(id));
-    draw_text(canvas, rect_inset(rect, padding, 0), STYLE_MOVE,
-              is_listed ? theme->text : theme->dim, ALIGN_LEFT, name);
+static ListState state_of(const LibraryView *view) {
+    return view->list != NULL ? list_state(view->list) : (ListState){.problem = ""};
 }
 
-static void draw_top_bar(Canvas *canvas, const LibraryView *view, Rect row) {
-    trailing_page_button(canvas, &row, button_with_icon(ICON_OPEN, COMMAND_OPEN));
-    if (!canvas->is_compact) {
-        take_left(canvas, &row, GAP);
-        const int used =
-            draw_text(canvas, row, STYLE_FIGURE, canvas->theme.text, ALIGN_LEFT, tr("Library"));
-        row = (Rect){row.x + used, row.y, row.w - used, row.h};
-        take_left(canvas, &row, TITLE_GAP);
+static Phrase count_of(const LibraryView *view) {
+    const int matches = listing_count(view->listing);
+    const Phrase all = count_label(view->games);
+    if (view->is_searching) {
+        return say("Searching…");
     }
-    draw_source(canvas, &row, tr("My games"), COMMAND_MY_GAMES, view->lists_my_games);
-    if (view->open_file != NULL) {
-        draw_source(canvas, &row, path_name(view->open_file), COMMAND_LIST_FILE,
-                    !view->lists_my_games);
-    }
+    return matches < view->games
+               ? say_plural("{matches} of {all} game", "{matches} of {all} games", view->games,
+                            part_text("matches", count_label(matches).text),
+                            part_phrase("all", &all))
+               : say_plural("{all} game", "{all} games", view->games, part_phrase("all", &all));
 }
 
-static Phrase counts_of(const ListState *list) {
-    Phrase text = list->matches < list->games
-                      ? say_plural("{matches} of {count} game", "{matches} of {count} games",
-                                   list->games, part_number("matches", list->matches))
-                      : say_plural("{count} game", "{count} games", list->games);
+static void add_remark(Phrase *remarks, Phrase remark) {
+    phrase_add(remarks, "%s%s", remarks->text[0] != '\0' ? " · " : "", remark.text);
+}
+
+static Phrase remarks_on(const ListState *list) {
+    Phrase remarks = {0};
     if (list->bad_games > 0) {
-        phrase_add(
-            &text, " · %s",
-            say_plural("{count} cannot be read", "{count} cannot be read", list->bad_games).text);
+        add_remark(&remarks,
+                   say_plural("{count} cannot be read", "{count} cannot be read", list->bad_games));
     }
     if (list->outside_lines > 0) {
-        phrase_add(&text, " · %s",
-                   say_plural("{count} line belongs to no game", "{count} lines belong to no game",
-                              list->outside_lines)
-                       .text);
+        add_remark(&remarks, say_plural("{count} line belongs to no game",
+                                        "{count} lines belong to no game", list->outside_lines));
     }
     if (list->was_cancelled) {
-        phrase_add(&text, " · %s", tr("loading was stopped before the end"));
+        add_remark(&remarks, say("Loading was stopped before the end"));
     }
-    return text;
+    return remarks;
 }
 
-static void draw_loading(Canvas *canvas, const ListState *list, Rect *area) {
-    Rect row = take_bottom(canvas, area, button_units(canvas));
+static Rect take_foot(Canvas *canvas, Rect *area) {
+    const Rect row = take_bottom(canvas, area, button_units(canvas));
     take_bottom(canvas, area, GAP);
-    trailing_button(canvas, &row, button_for(COMMAND_STOP_LOADING));
-    draw_fitted(canvas, take_left(canvas, &row, LOADING_LABEL_WIDTH), STYLE_BODY, canvas->theme.dim,
-                ALIGN_LEFT, str_view(tr("Loading games…")));
+    return row;
+}
+
+// `stop` may be COMMAND_NONE.
+static void draw_work(Canvas *canvas, Rect *area, const char *label, double progress,
+                      CommandId stop) {
+    Rect row = take_foot(canvas, area);
+    if (stop != COMMAND_NONE) {
+        trailing_button(canvas, &row, button_for(stop));
+    }
+    draw_fitted(canvas, take_left(canvas, &row, PROGRESS_LABEL_WIDTH), STYLE_BODY,
+                canvas->theme.dim, ALIGN_LEFT, str_view(label));
     take_right(canvas, &row, GAP);
-    progress_bar(canvas, row, list->progress, canvas->theme.accent);
+    progress_bar(canvas, row, progress, canvas->theme.accent);
+}
+
+static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *view, Rect *area) {
+    const ListState list = state_of(view);
+    if (list.is_loading) {
+        draw_work(canvas, area, tr("Loading games…"), list.progress, COMMAND_STOP_LOADING);
+    } else if (view->search_progress >= 0) {
+        draw_work(canvas, area, tr("Preparing the search…"), view->search_progress, COMMAND_NONE);
+    } else if (view->export_progress >= 0) {
+        draw_work(canvas, area, tr("Exporting games…"), view->export_progress, COMMAND_STOP_EXPORT);
+    } else {
+        queued_games_build(canvas, scene, area);
+    }
+    if (view->undo_note[0] != '\0') {
+        Rect row = take_foot(canvas, area);
+        trailing_button(canvas, &row, button_with_icon(ICON_UNDO, COMMAND_UNDO_DELETE));
+        draw_fitted(canvas, row, STYLE_BODY, canvas->theme.dim, ALIGN_LEFT,
+                    str_view(view->undo_note));
+    }
 }
 
 static void draw_placard(Canvas *canvas, PanelState *state, Rect area, const Placard *placard) {
@@ -79,63 +90,166 @@ static void draw_placard(Canvas *canvas, PanelState *state, Rect area, const Pla
 }
 
 static void draw_no_games(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area) {
-    const ListState list = list_state(view->list);
-    const Button play = {NULL, action_of(COMMAND_NEW), BUTTON_PRIMARY, ICON_NONE};
-    const Button read_as = {NULL, action_of(COMMAND_READ_AS), BUTTON_PRIMARY, ICON_NONE};
+    const ListState list = state_of(view);
+    Button buttons[] = {{NULL, action_of(COMMAND_IMPORT), BUTTON_PRIMARY, ICON_NONE},
+                        button_for(COMMAND_REMOVE_DATABASE)};
     Placard placard = {
         ICON_LIBRARY, tr("No games here"),
-        tr("Luft reads games from PGN files, which chess sites and programs export."), NULL, 0};
-    if (view->lists_my_games) {
+        tr("Luft reads games from PGN files, which chess sites and programs export."), buttons, 0};
+    if (view->source == SOURCE_MY_GAMES) {
+        buttons[0].action = action_of(COMMAND_NEW);
+        buttons[1] = button_for(COMMAND_ONLINE_GAMES);
         placard = (Placard){ICON_LIBRARY, tr("No games yet"),
                             tr("Every game that you play or analyse is kept here. You can also "
-                               "open a file of games from a chess site or another program."),
-                            &play, 1};
+                               "import games from a chess site or another program."),
+                            buttons, 2};
     } else if (list.is_not_text) {
+        buttons[0].action = action_of(COMMAND_READ_AS);
+        placard = (Placard){ICON_LIBRARY, tr("This file cannot be read"), list.problem, buttons, 1};
+    } else if (view->problem[0] != '\0') {
+        buttons[0] =
+            (Button){tr("Try again"), action_of(COMMAND_SHOW_DATABASE), BUTTON_PRIMARY, ICON_NONE};
         placard =
-            (Placard){ICON_LIBRARY, tr("This file cannot be read"), list.problem, &read_as, 1};
+            (Placard){ICON_LIBRARY, tr("This database cannot be read"), view->problem, buttons, 2};
+    } else if (view->source == SOURCE_DATABASE) {
+        placard.button_count = 2;
     }
     draw_placard(canvas, state, area, &placard);
 }
 
+// The count stands at the end of the field, for as long as the words leave room.
+static void draw_search(Canvas *canvas, const LibraryView *view, PanelState *state, Rect row) {
+    const Field *field = &state->fields[FIELD_FOR_FILTER];
+    const char *hint = tr("Player, event or opening");
+    const Phrase count = count_of(view);
+    const Rect corner = take_right(canvas, &row, button_units(canvas));
+    take_right(canvas, &row, GAP);
+    field_draw_with_icon(canvas, row, state->fields, FIELD_FOR_FILTER, hint, ICON_ANALYSE);
+    const int used = text_width(canvas, font_of(canvas, STYLE_BODY),
+                                field->text.length > 0 ? text_view(&field->text) : str_view(hint)) +
+                     text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(count.text));
+    if (used + px(canvas, 2 * GAP) <= field->view.rect.w) {
+        draw_text(canvas, field->view.rect, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT,
+                  count.text);
+    }
+    icon_button(
+        canvas, corner,
+        (Button){tr("More for this list"), action_menu(MENU_OF_LIST), BUTTON_PLAIN, ICON_MORE});
+}
+
 static void draw_games(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area) {
-    const ListState list = list_state(view->list);
-    field_draw(canvas, take_top(canvas, &area, button_units(canvas)), state->fields,
-               FIELD_FOR_FILTER, tr("Search by player, opening, event, date or result"));
-    take_top(canvas, &area, GAP);
-    paragraph(canvas, &area, canvas->theme.dim, counts_of(&list).text);
+    const ListState list = state_of(view);
+    const Phrase remarks = remarks_on(&list);
+    const Button clear = button_for(COMMAND_CLEAR_FILTER);
+    draw_search(canvas, view, state, take_top(canvas, &area, button_units(canvas)));
+    take_top(canvas, &area, canvas->is_compact ? GAP : 12);
+    filter_chips_build(canvas, view->filter, &area);
+    take_top(canvas, &area, canvas->is_compact ? GAP / 2 : GAP);
+    paragraph(canvas, &area, canvas->theme.dim, remarks.text);
     paragraph(canvas, &area, canvas->theme.verdicts[VERDICT_MISTAKE], list.problem);
+    paragraph(canvas, &area, canvas->theme.verdicts[VERDICT_MISTAKE], view->problem);
     if (list.encoding_is_assumed) {
         encoding_note_build(canvas, &area);
     }
-    take_top(canvas, &area, GAP / 2);
-    if (list.matches > 0 || list.games == 0 || list.is_loading) {
+    if (listing_count(view->listing) > 0) {
         game_table_build(canvas, view, state, area);
-    } else {
+    } else if (view->games > 0 && !list.is_loading && !view->is_searching) {
         draw_placard(canvas, state, area,
                      &(Placard){ICON_ANALYSE, tr("No game matches"),
-                                tr("A game must have every word that you type. Try fewer words."),
-                                NULL, 0});
+                                tr("A game must have every word that you type, and pass every "
+                                   "filter. Try fewer words."),
+                                &clear, 1});
+    }
+}
+
+static bool has_list(const LibraryView *view) {
+    const ListState list = state_of(view);
+    if (view->source == SOURCE_DATABASE && view->problem[0] != '\0') {
+        return false;
+    }
+    return view->games > 0 || view->is_searching || list.is_loading || list.was_cancelled;
+}
+
+static void draw_middle(Canvas *canvas, const Scene *scene, const LibraryView *view,
+                        PanelState *state, Rect area, bool has_bar) {
+    draw_surface(canvas, area, canvas->theme.panel);
+    area = rect_inset(area, px(canvas, 2 * GAP), px(canvas, canvas->is_compact ? 10 : 2 * GAP));
+    if (view->pane != PANE_GAMES) {
+        library_pane_build(canvas, view, state, area);
+        return;
+    }
+    const Rect bar =
+        has_bar && listing_count(view->listing) > 0 ? take_foot(canvas, &area) : (Rect){0};
+    draw_feet(canvas, scene, view, &area);
+    if (has_list(view)) {
+        draw_games(canvas, view, state, area);
+    } else {
+        draw_no_games(canvas, view, state, area);
+    }
+    if (!rect_is_empty(bar)) {
+        preview_bar_build(canvas, view, bar);
     }
 }
 
 void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, PanelState *state,
                    Rect area) {
-    draw_top_bar(canvas, view, take_top(canvas, &area, button_units(canvas)));
-    take_top(canvas, &area, canvas->is_compact ? GAP : 12);
-    draw_surface(canvas, area, canvas->theme.panel);
-    area = rect_inset(area, px(canvas, 2 * GAP), px(canvas, canvas->is_compact ? 10 : 2 * GAP));
-    if (view->list == NULL) {
-        return;
-    }
-    const ListState list = list_state(view->list);
-    if (list.is_loading) {
-        draw_loading(canvas, &list, &area);
+    const int gap = gap_units(canvas);
+    const int width = area.w;
+    if (width >= px(canvas, WIDTH_FOR_ALL)) {
+        source_column_build(canvas, view, state, take_left(canvas, &area, SOURCES_WIDTH));
+        take_left(canvas, &area, 2 * GAP);
     } else {
-        queued_games_build(canvas, scene, &area);
+        source_bar_build(canvas, view, take_top(canvas, &area, button_units(canvas)));
+        take_top(canvas, &area, GAP);
     }
-    if (list.games == 0 && !list.is_loading && !list.was_cancelled) {
-        draw_no_games(canvas, view, state, area);
+    const bool has_preview = view->pane == PANE_GAMES && has_list(view);
+    const bool is_tall = area.h > width && area.h >= px(canvas, HEIGHT_FOR_STRIP);
+    if (has_preview && is_tall) {
+        const Rect strip = take_bottom(canvas, &area, STRIP_HEIGHT);
+        take_bottom(canvas, &area, gap);
+        draw_middle(canvas, scene, view, state, area, false);
+        preview_strip_build(canvas, view, strip);
+    } else if (has_preview && width >= px(canvas, WIDTH_FOR_PREVIEW)) {
+        const Rect column =
+            take_right(canvas, &area, canvas->is_compact ? NARROW_PREVIEW_WIDTH : PREVIEW_WIDTH);
+        take_right(canvas, &area, gap);
+        draw_middle(canvas, scene, view, state, area, false);
+        preview_column_build(canvas, view, column);
     } else {
-        draw_games(canvas, view, state, area);
+        draw_middle(canvas, scene, view, state, area, has_preview);
     }
+}
+
+// Under its button, or else where it was asked for.
+static Rect anchor_of(const Canvas *canvas, const LibraryMenu *menu, const PanelState *state,
+                      Rect page) {
+    const Frame *frame = canvas->frame;
+    for (int i = 0; i < frame->hits.count && state->menu.point.x == 0; i++) {
+        if (action_equals(frame->hits.items[i].action, menu->opener)) {
+            Rect button = rect_inset(frame->hits.items[i].rect, 0, -px(canvas, GAP / 2));
+            const int kind = menu->opener.argument.index;
+            // Without a width, the menu starts at its left.
+            button.w = kind == MENU_OF_LIST || kind == MENU_OF_GAME ? button.w : 0;
+            return button;
+        }
+    }
+    return state->menu.point.x > 0 ? state->menu.point : (Rect){page.x + page.w / 3, page.y, 0, 0};
+}
+
+void library_menu_build(Canvas *canvas, const Scene *scene, const LibraryView *view,
+                        PanelState *state, Rect page) {
+    const LibraryMenu *offer = view->menu;
+    MenuRow *rows = memory_zeroed((size_t)offer->choices.count + 1, sizeof *rows);
+    for (int i = 0; i < offer->choices.count; i++) {
+        const MenuChoice *choice = &offer->choices.items[i];
+        rows[i] =
+            (MenuRow){choice->is_ticked ? ICON_DONE : ICON_NONE, choice->label.text,
+                      choice->shows_key ? command_info(choice->action.id)->key : KEY_NONE,
+                      scene->enabled[choice->action.id], action_at(COMMAND_LIBRARY_CHOICE, i)};
+    }
+    const PopupMenu menu = {rows, offer->choices.count, anchor_of(canvas, offer, state, page), page,
+                            action_of(COMMAND_CLOSE)};
+    canvas->frame->hits.count = 0;
+    popup_menu(canvas, &menu, state->scrolls, SCROLL_MENU);
+    free(rows);
 }

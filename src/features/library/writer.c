@@ -1,0 +1,255 @@
+// Changes to databases, made one after another on a thread. The listed one is not read meanwhile.
+#include "state.h"
+
+typedef enum { WRITE_ADD, WRITE_REPLACE, WRITE_DELETE, WRITE_RESTORE } WriteKind;
+
+typedef struct {
+    WriteKind kind;
+    Path database;
+    FoundGames games;  // To delete or restore.
+    Game *game;        // To add, or to put at `place`;
+    uint64_t document; // and the serial of the one that it is a copy of.
+    PgnPlace place;    // Afterwards, where it is.
+    bool is_done;
+    Error error;
+} Write;
+
+struct Writer {
+    ARRAY(Write) waiting;
+    Errand errand;
+    Write current; // The errand's while that runs.
+};
+
+Writer *writer_create(void) {
+    return memory_zeroed(1, sizeof(Writer));
+}
+
+bool writer_is_busy(const Library *library) {
+    return library->writer->waiting.count > 0 || errand_is_running(&library->writer->errand);
+}
+
+static bool read_place(Collection *database, Write *write, PgnPlace *out) {
+    Game *stored = collection_read(database, write->place.number, &write->error);
+    if (stored != NULL) {
+        *out = database_place(stored, write->place.number);
+    }
+    game_destroy(stored);
+    return stored != NULL;
+}
+
+static bool replace_game(Collection *database, Write *write) {
+    PgnPlace found;
+    if (!read_place(database, write, &found)) {
+        return false;
+    }
+    if (found.hash != write->place.hash) {
+        return error_say(&write->error,
+                         "It has been changed in the database since you opened it. Use Save as.");
+    }
+    return collection_replace(database, write->place.number, write->game, &write->error);
+}
+
+static const Game *give_once(void *context) {
+    const Game **game = context;
+    const Game *given = *game;
+    *game = NULL;
+    return given;
+}
+
+static bool change(Collection *database, Write *write) {
+    const Game *game = write->game;
+    switch (write->kind) {
+    case WRITE_ADD:
+        return collection_add(database, give_once, &game, &write->place.number, &write->error);
+    case WRITE_REPLACE:
+        return replace_game(database, write);
+    case WRITE_DELETE:
+        return collection_delete(database, &write->games, &write->error);
+    default:
+        return collection_restore(database, &write->games, &write->error);
+    }
+}
+
+static void work(void *context) {
+    Write *write = context;
+    Collection *database = collection_open(
+        write->database.text,
+        write->kind == WRITE_ADD ? COLLECTION_MAY_CREATE : COLLECTION_MUST_EXIST, &write->error);
+    write->is_done = database != NULL && change(database, write);
+    if (write->is_done && write->game != NULL) {
+        read_place(database, write, &write->place);
+    }
+    collection_close(database);
+}
+
+static void release(Write *write) {
+    game_destroy(write->game);
+    ARRAY_FREE(write->games);
+    *write = (Write){0};
+}
+
+// A later save of the same game must expect to find this one.
+static void pass_on_place(Writer *writer) {
+    const Write *done = &writer->current;
+    for (int i = 0; i < writer->waiting.count && done->is_done && done->game != NULL; i++) {
+        Write *later = &writer->waiting.items[i];
+        if (later->kind == WRITE_REPLACE && later->document == done->document &&
+            strcmp(later->database.text, done->database.text) == 0) {
+            later->place = done->place;
+        }
+    }
+}
+
+static void take_next(Writer *writer) {
+    pass_on_place(writer);
+    release(&writer->current);
+    writer->current = writer->waiting.items[0];
+    writer->waiting.count--;
+    memmove(writer->waiting.items, writer->waiting.items + 1,
+            (size_t)writer->waiting.count * sizeof(Write));
+}
+
+void writer_destroy(Writer *writer) {
+    errand_stop(&writer->errand);
+    while (writer->waiting.count > 0) {
+        take_next(writer);
+        work(&writer->current);
+    }
+    release(&writer->current);
+    ARRAY_FREE(writer->waiting);
+    free(writer);
+}
+
+static void enqueue(Library *library, Write write) {
+    ARRAY_PUSH(library->writer->waiting, write);
+    if (library_lists_database(library, write.database.text)) {
+        search_again(library, true);
+    }
+}
+
+void writer_delete(Library *library, const char *database, FoundGames games) {
+    enqueue(library, (Write){WRITE_DELETE, path_from(database), .games = games});
+}
+
+void writer_restore(Library *library, const char *database, FoundGames games) {
+    enqueue(library, (Write){WRITE_RESTORE, path_from(database), .games = games});
+}
+
+void writer_settle(Library *library) {
+    Writer *writer = library->writer;
+    if (writer->waiting.count > 0 && !errand_is_running(&writer->errand)) {
+        const char *path = writer->waiting.items[0].database.text;
+        const bool is_searched = library_lists_database(library, path) &&
+                                 errand_is_running(&library->search.finder.errand);
+        if (!is_searched && !export_reads(library, path)) {
+            take_next(writer);
+            errand_start(&writer->errand, work, &writer->current, library->services->host.waker);
+        }
+    }
+    library->listing.leaves_it_alone = writer_is_busy(library);
+}
+
+static void finish_saving(Library *library, const Write *write) {
+    Services *services = library->services;
+    Document *document = stage_find_document(&services->stage, write->document);
+    const Path path = path_resolve(write->database.text);
+    if (document != NULL) {
+        document->source = (GameFile){0};
+        document->database = path;
+        document->place = write->place;
+    }
+    if (write->kind == WRITE_ADD) {
+        recent_files_add(services, path.text);
+    }
+    notify(services, say("Saved to {file}.", part_text("file", database_name(path.text).text)));
+}
+
+static void finish_deleting(Library *library, Write *write) {
+    deletions_add(library,
+                  (Deletion){.note = say_plural("{count} game was deleted.",
+                                                "{count} games were deleted.", write->games.count),
+                             .database = write->database,
+                             .games = write->games});
+    write->games = (FoundGames){0};
+}
+
+static void report_failure(Library *library, Write *write) {
+    const MessagePart cause = part_error("cause", &write->error);
+    Phrase problem = say("The game was not saved. {cause}", cause);
+    if (write->kind == WRITE_DELETE) {
+        problem = say("Nothing was deleted. {cause}", cause);
+    } else if (write->kind == WRITE_RESTORE) {
+        problem = say("The games could not be brought back. {cause}", cause);
+        finish_deleting(library, write);
+    }
+    notify_problem(library->services, problem);
+}
+
+void writer_update(Library *library) {
+    Write *write = &library->writer->current;
+    if (!errand_collect(&library->writer->errand)) {
+        return;
+    }
+    if (!write->is_done) {
+        report_failure(library, write);
+    } else if (write->game != NULL) {
+        finish_saving(library, write);
+    } else if (write->kind == WRITE_DELETE) {
+        finish_deleting(library, write);
+    } else if (library_lists_database(library, write->database.text)) {
+        library->listing.wanted_key = (uint64_t)write->games.items[0].number;
+    }
+    databases_note_change(library->services);
+}
+
+// With a path as its text it adds the game to that database; without, it saves it in its own.
+static void save_game(void *context, Action action) {
+    Library *library = context;
+    Services *services = library->services;
+    const Document *document = stage_find_document(&services->stage, action.argument.save.document);
+    if (document == NULL) {
+        return;
+    }
+    const Path path = action.text != NULL ? path_resolve(action.text) : document->database;
+    if (library_is_importing(library, path.text)) {
+        notify_problem(services,
+                       say("The game was not saved. {cause}",
+                           part_text("cause", tr("Games are being imported into the database."))));
+        return;
+    }
+    // The archive's own tags have no business in a database.
+    Game *game = game_clone(document_game(document));
+    game_set_tag(game, "LuftFormat", "");
+    game_set_tag(game, ENCODING_TAG, "");
+    enqueue(library, (Write){action.text != NULL ? WRITE_ADD : WRITE_REPLACE, path, .game = game,
+                             .document = document_serial(document), .place = document->place});
+}
+
+// NULL if the Analyse board has no moves.
+static const Document *analysed_game(const Library *library) {
+    const Document *document = stage_document_at(&library->services->stage, DESTINATION_ANALYSE);
+    return document != NULL &&
+                   game_node(document_game(document), NODE_ROOT)->first_child != NODE_NONE
+               ? document
+               : NULL;
+}
+
+static bool can_add(const void *context) {
+    const Library *library = context;
+    return library_is_in_view(library) && library->source == SOURCE_DATABASE &&
+           analysed_game(library) != NULL;
+}
+
+static void add_game(void *context, Action action) {
+    (void)action;
+    Library *library = context;
+    const SaveOptions options = {.document = document_serial(analysed_game(library))};
+    save_game(library,
+              with_text(action_save(COMMAND_SAVE_TO_DATABASE, options), library->database.text));
+}
+
+const Command WRITER_COMMANDS[] = {
+    {COMMAND_ADD_TO_DATABASE, add_game, can_add, .label = N_("Add the game from Analyse"),
+     .help = N_("Save it as a new game in this database"), .group = GROUP_FILES},
+    {COMMAND_SAVE_TO_DATABASE, save_game, .takes = TAKES_SAVE},
+    {0}};

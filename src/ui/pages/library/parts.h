@@ -1,0 +1,56 @@
+// The parts of the Library page.
+#pragma once
+#include "../../widgets/figures.h"
+#include "../../widgets/placard.h"
+#include "../../widgets/prose.h"
+#include "../pages.h"
+
+// sources.c: a column for a wide window, and a bar for any other.
+void source_column_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
+void source_bar_build(Canvas *canvas, const LibraryView *view, Rect row);
+
+// chips.c: off the top of `area`.
+void filter_chips_build(Canvas *canvas, const GameFilter *filter, Rect *area);
+
+// game_table.c: the headings, and under them the rows that are in view; so a long list costs
+// nothing.
+void game_table_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
+
+// preview.c: beside the list, below it, or as a row of buttons alone.
+void preview_column_build(Canvas *canvas, const LibraryView *view, Rect area);
+void preview_strip_build(Canvas *canvas, const LibraryView *view, Rect area);
+void preview_bar_build(Canvas *canvas, const LibraryView *view, Rect row);
+
+// panes.c: whatever stands in place of the list.
+void library_pane_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
+
+static inline Action action_menu(int kind) {
+    return action_at(COMMAND_LIBRARY_MENU, kind);
+}
+
+// In units.
+enum { ARROWHEAD_WIDTH = 8 };
+
+// A small triangle in the middle of `rect`, for a menu or an order.
+static inline void draw_arrowhead(Canvas *canvas, Rect rect, bool points_down, Rgba color) {
+    const float x = (float)rect.x + (float)rect.w / 2;
+    const float y = (float)rect.y + (float)rect.h / 2;
+    const float half = (float)px(canvas, ARROWHEAD_WIDTH) / 2;
+    const float rise = (points_down ? half : -half) * 0.6F;
+    const Point points[] = {{x - half, y - rise}, {x + half, y - rise}, {x, y + rise}};
+    draw_polygon(canvas, points, COUNT_OF(points), color);
+}
+
+// Short of room, "Carlsen, Magnus" is "Carlsen", and "Sicilian Defence: Najdorf" its family.
+static inline StrView shortened_at(const Canvas *canvas, Font font, int width, StrView text,
+                                   char mark) {
+    return text_width(canvas, font, text) > width ? str_next_field(&text, mark) : text;
+}
+
+static inline StrView without_unknown_parts(StrView date) {
+    static const char UNKNOWN[] = ".??";
+    while (str_ends_with_nocase(date, UNKNOWN)) {
+        date.length -= strlen(UNKNOWN);
+    }
+    return date;
+}

@@ -1,0 +1,212 @@
+// The game under the cursor: its board, what can be done with it, and how a player of it begins.
+#include "parts.h"
+
+// In units.
+enum { TITLE_HEIGHT = 26, NOTE_HEIGHT = 20, MOVE_HEIGHT = 28 };
+enum { SMALLEST_BOARD = 150, BOARD_CORNER = 6, MOVES_WIDTH = 74, GAMES_WIDTH = 46 };
+enum { LEAST_COLUMN = 210 };
+
+static void draw_board(Canvas *canvas, const Preview *preview, Rect place) {
+    const Theme *theme = &canvas->theme;
+    const int side = int_min(place.w, place.h) / 8;
+    const Rect board = {place.x + (place.w - 8 * side) / 2, place.y, 8 * side, 8 * side};
+    const Move last = preview->has_board ? preview->last_move : MOVE_NONE;
+    draw_fill(canvas, board, 0, theme->squares[0]);
+    for (Square square = 0; square < 64; square++) {
+        const Rect rect = {board.x + square_file(square) * side,
+                           board.y + (7 - square_rank(square)) * side, side, side};
+        if (bitboard_has(DARK_SQUARES, square)) {
+            draw_fill(canvas, rect, 0, theme->squares[1]);
+        }
+        if (last != MOVE_NONE && (square == move_from(last) || square == move_landing(last))) {
+            draw_fill(canvas, rect, 0, with_alpha(COLOR_LAST_MOVE, 160));
+        }
+        if (preview->has_board && preview->setup.board[square] != PIECE_NONE) {
+            draw_piece(canvas, rect, preview->setup.board[square], 255);
+        }
+    }
+    const int rim = px(canvas, GAP / 2);
+    draw_outline(canvas, rect_inset(board, -rim, -rim), px(canvas, BOARD_CORNER) + rim, rim,
+                 theme->panel);
+}
+
+static void draw_note(Canvas *canvas, Rect *area, StrView first, StrView second) {
+    const Phrase note = phrase("%.*s%s%.*s", STR_ARG(first),
+                               first.length > 0 && second.length > 0 ? " · " : "", STR_ARG(second));
+    draw_text(canvas, take_top(canvas, area, NOTE_HEIGHT), STYLE_SMALL, canvas->theme.dim,
+              ALIGN_LEFT, note.text);
+}
+
+static void draw_title(Canvas *canvas, const LibraryView *view, Rect row) {
+    Listing *listing = view->listing;
+    const int selected = listing_selected_count(listing);
+    const ListEntry *entry = listing_entry(listing, listing_cursor(listing));
+    Phrase title = selected != 1
+                       ? say_plural("{count} game selected", "{count} games selected", selected)
+                       : listing_title(listing, listing_cursor(listing));
+    const unsigned both = 1U << FIELD_WHITE | 1U << FIELD_BLACK;
+    if (selected == 1 && entry != NULL && (entry->filled & both) == both &&
+        text_width(canvas, font_of(canvas, STYLE_STRONG), str_view(title.text)) > row.w) {
+        StrView white = list_field(entry, FIELD_WHITE);
+        StrView black = list_field(entry, FIELD_BLACK);
+        const StrView surnames[] = {str_next_field(&white, ','), str_next_field(&black, ',')};
+        title = phrase("%.*s – %.*s", STR_ARG(surnames[0]), STR_ARG(surnames[1]));
+    }
+    draw_fitted(canvas, row, STYLE_STRONG, canvas->theme.text, ALIGN_LEFT, str_view(title.text));
+}
+
+static void draw_notes(Canvas *canvas, const LibraryView *view, Rect area) {
+    const ListEntry *entry = listing_entry(view->listing, listing_cursor(view->listing));
+    if (entry == NULL || listing_selected_count(view->listing) != 1) {
+        return;
+    }
+    int moves = 0;
+    str_to_int(list_field(entry, FIELD_MOVES), 0, GAME_MAX_MOVES, &moves);
+    const Phrase length =
+        moves > 0 ? say_plural("{count} move", "{count} moves", moves) : (Phrase){0};
+    draw_note(canvas, &area, list_field(entry, FIELD_OUTCOME), str_view(length.text));
+    if ((entry->filled & (1U << FIELD_DATE | 1U << FIELD_EVENT)) != 0) {
+        draw_note(canvas, &area, without_unknown_parts(list_field(entry, FIELD_DATE)),
+                  list_field(entry, FIELD_EVENT));
+    }
+    draw_note(canvas, &area, list_field(entry, FIELD_OPENING_CODE),
+              list_field(entry, FIELD_OPENING));
+}
+
+static void draw_more_button(Canvas *canvas, Rect *row) {
+    icon_button(
+        canvas, take_right(canvas, row, button_units(canvas)),
+        (Button){tr("More for the selection"), action_menu(MENU_OF_GAME), BUTTON_PLAIN, ICON_MORE});
+    take_right(canvas, row, GAP);
+}
+
+static Button main_button(const LibraryView *view) {
+    const bool is_one = listing_selected_count(view->listing) == 1;
+    return (Button){NULL, action_of(is_one ? COMMAND_OPEN_ENTRY : COMMAND_EXPORT_SELECTION),
+                    BUTTON_PRIMARY, ICON_NONE};
+}
+
+static int details_units(const Canvas *canvas) {
+    return TITLE_HEIGHT + 3 * NOTE_HEIGHT + 2 * (GAP + button_units(canvas));
+}
+
+static void draw_details(Canvas *canvas, const LibraryView *view, Rect *area) {
+    const Button first = main_button(view);
+    const Button second = button_for(
+        listing_selected_count(view->listing) == 1 ? COMMAND_GUESS_ENTRY : COMMAND_DELETE_ENTRY);
+    draw_title(canvas, view, take_top(canvas, area, TITLE_HEIGHT));
+    draw_notes(canvas, view, take_top(canvas, area, 3 * NOTE_HEIGHT));
+    take_top(canvas, area, GAP);
+    button_row(canvas, take_top(canvas, area, button_units(canvas)), &first, 1);
+    take_top(canvas, area, GAP);
+    Rect row = take_top(canvas, area, button_units(canvas));
+    draw_more_button(canvas, &row);
+    button_row(canvas, row, &second, 1);
+}
+
+static void draw_first_move(Canvas *canvas, const FirstMove *move, Rect row) {
+    draw_fitted(canvas, take_left(canvas, &row, MOVES_WIDTH), STYLE_BODY, canvas->theme.text,
+                ALIGN_LEFT, str_view(move->moves.text));
+    draw_fitted(canvas, take_left(canvas, &row, GAMES_WIDTH), STYLE_BODY, canvas->theme.dim,
+                ALIGN_RIGHT, str_view(count_label(move->tally.games).text));
+    take_left(canvas, &row, 12);
+    results_bar(canvas, row, &move->tally);
+}
+
+static void draw_player_heading(Canvas *canvas, const Repertoire *player, Rect row) {
+    const Action action = action_menu(MENU_OF_PLAYERS);
+    const Font font = font_of(canvas, STYLE_STRONG);
+    const Rgba color =
+        add_hit(canvas, HIT_BUTTON, action, row, true) ? canvas->theme.accent : canvas->theme.text;
+    name_last_hit(canvas, tr("Choose the player and the colour"));
+    focus_ring(canvas, row, HIT_BUTTON, action);
+    Rect mark = take_right(canvas, &row, 2 * ARROWHEAD_WIDTH);
+    const int room =
+        row.w - text_width(canvas, font, str_view(repertoire_title("", player->color).text));
+    StrView name = shortened_at(canvas, font, room, str_view(player->name), ',');
+    Phrase shown = phrase("%.*s", STR_ARG(name));
+    while (name.length > 1 && text_width(canvas, font, str_view(shown.text)) > room * 5 / 4) {
+        name = str_prefix(name, name.length - 1);
+        shown = phrase("%.*s…", STR_ARG(name));
+    }
+    mark.x = row.x +
+             draw_fitted(canvas, row, STYLE_STRONG, color, ALIGN_LEFT,
+                         str_view(repertoire_title(shown.text, player->color).text)) +
+             px(canvas, 2);
+    draw_arrowhead(canvas, mark, true, color);
+}
+
+static int player_units(const Canvas *canvas) {
+    return MOVE_HEIGHT + 3 * MOVE_HEIGHT + MOVE_HEIGHT + button_units(canvas);
+}
+
+// The explorer knows only databases and My games, so a file is offered for import instead.
+static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
+    const Repertoire *player = &view->preview->player;
+    const Button colours[] = {
+        {tr("As White"), action_at(COMMAND_PREPARE, WHITE), BUTTON_PLAIN, ICON_NONE},
+        {tr("As Black"), action_at(COMMAND_PREPARE, BLACK), BUTTON_PLAIN, ICON_NONE}};
+    const Button import = button_for(COMMAND_IMPORT_OPEN_FILE);
+    const bool is_file = view->source == SOURCE_FILE;
+    if (player->name[0] == '\0') {
+        return;
+    }
+    const Rect buttons = take_bottom(canvas, &area, button_units(canvas));
+    const Rect label = take_bottom(canvas, &area, MOVE_HEIGHT);
+    draw_player_heading(canvas, player, take_top(canvas, &area, MOVE_HEIGHT));
+    for (int i = 0; i < player->count; i++) {
+        draw_first_move(canvas, &player->moves[i], take_top(canvas, &area, MOVE_HEIGHT));
+    }
+    draw_fitted(
+        canvas, label, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT,
+        str_view(is_file ? tr("To prepare against a player") : tr("Prepare against this player")));
+    button_row(canvas, buttons, is_file ? &import : colours, is_file ? 1 : COUNT_OF(colours));
+}
+
+// Returns what is left inside it, which is empty if there is no game to show.
+static Rect draw_panel(Canvas *canvas, const LibraryView *view, Rect area) {
+    const int padding = px(canvas, canvas->is_compact ? 12 : 2 * GAP);
+    draw_surface(canvas, area, canvas->theme.panel);
+    return listing_count(view->listing) > 0 ? rect_inset(area, padding, padding) : (Rect){0};
+}
+
+void preview_column_build(Canvas *canvas, const LibraryView *view, Rect area) {
+    area = draw_panel(canvas, view, area);
+    if (rect_is_empty(area)) {
+        return;
+    }
+    const int spare = area.h - px(canvas, GAP + details_units(canvas));
+    const int player_height = px(canvas, GAP + player_units(canvas));
+    const bool has_player = spare - player_height >= px(canvas, SMALLEST_BOARD);
+    const int size = int_min(area.w, spare - (has_player ? player_height : 0));
+    draw_board(canvas, view->preview, take_top_pixels(&area, size));
+    take_top(canvas, &area, GAP);
+    draw_details(canvas, view, &area);
+    if (has_player) {
+        draw_player(canvas, view, take_bottom(canvas, &area, player_units(canvas)));
+    }
+}
+
+void preview_strip_build(Canvas *canvas, const LibraryView *view, Rect area) {
+    area = draw_panel(canvas, view, area);
+    if (rect_is_empty(area)) {
+        return;
+    }
+    const int gap = px(canvas, 2 * GAP);
+    draw_board(canvas, view->preview, (Rect){area.x, area.y, area.h, area.h});
+    area = (Rect){area.x + area.h + gap, area.y, area.w - area.h - gap, area.h};
+    const int columns = area.w >= 2 * px(canvas, LEAST_COLUMN) + gap ? 2 : 1;
+    Rect details = rect_cell(area, 0, columns, gap);
+    draw_details(canvas, view, &details);
+    if (columns == 2) {
+        draw_player(canvas, view, rect_cell(area, 1, columns, gap));
+    }
+}
+
+void preview_bar_build(Canvas *canvas, const LibraryView *view, Rect row) {
+    if (listing_count(view->listing) > 0) {
+        draw_more_button(canvas, &row);
+        trailing_button(canvas, &row, main_button(view));
+        draw_title(canvas, view, row);
+    }
+}
