@@ -51,6 +51,10 @@ static void add_comment(Page *page, const Text *comment) {
             end_paragraph(page);
             continue;
         }
+        // Annotators write "Nf3 {, and White wins}".
+        if (strchr(",.;:", line.data[0]) != NULL && (line.length == 1 || line.data[1] == ' ')) {
+            page->needs_space = false;
+        }
         begin_word(page, PARAGRAPH_TEXT);
         html_add_text(page->out, line);
         page->needs_number = true;

@@ -110,6 +110,11 @@ TEST(moves_comments_and_variations_are_set_as_in_a_book) {
         "[White to move]1.e4|<1.d4 d5|<1...f5 2.c4|<2.g3 g6 (2...e6 3.Bg2 (3.c4)) 3.Bg2|>>>½–½|");
 }
 
+TEST(a_comment_that_goes_on_with_the_sentence_joins_its_move) {
+    assert_reads("1. e4 (1. d4 {, or} d5 {...c6 too} 2. c4 {.}) {[#]} *",
+                 "1.e4|[After 1.e4]<1.d4, or 1...d5 ...c6 too 2.c4.|>");
+}
+
 TEST(glyphs_are_signs_and_one_without_a_sign_is_left_out) {
     assert_reads("{[#]} 1. e4 $18 $5 $18 e5 $142 $254 2. d4 $14 0-1",
                  "[White to move]1.e4!? +− ⌓e5 2.d4 += 0–1|");
@@ -294,6 +299,7 @@ TEST(clean_pgn_drops_takebacks_and_private_commands_but_nothing_that_the_user_wr
 RUN_TESTS(CASE(a_diagram_has_the_pieces_colours_last_move_drawings_and_side_to_move),
           CASE(the_heading_says_what_the_tags_know),
           CASE(moves_comments_and_variations_are_set_as_in_a_book),
+          CASE(a_comment_that_goes_on_with_the_sentence_joins_its_move),
           CASE(glyphs_are_signs_and_one_without_a_sign_is_left_out),
           CASE(diagrams_stand_where_they_are_asked_for_or_else_at_key_moments),
           CASE(no_text_of_a_user_becomes_markup),
