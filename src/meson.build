@@ -280,6 +280,7 @@ layers = [
   {'name': 'features', 'uses': ['services'], 'sources': files(
     'features/analysis/advice.c',
     'features/analysis/analysis.c',
+    'features/analysis/autoplay.c',
     'features/analysis/insert.c',
     'features/analysis/known_lines.c',
     'features/analysis/lines.c',

@@ -194,6 +194,7 @@ scenarios = [
   'app/test_launch',
   'features/analysis/test_advice',
   'features/analysis/test_asking_the_engine',
+  'features/analysis/test_autoplay',
   'features/analysis/test_engine_tabs',
   'features/analysis/test_known_lines',
   'features/analysis/test_lines_in_the_game',

@@ -34,6 +34,7 @@ typedef enum {
     SETTING_ODDS,
     // Set along the way.
     SETTING_ZOOM,
+    SETTING_AUTOPLAY,
     SETTING_EXPERIENCE,
     SETTING_ASKED_NAME,
     SETTING_COUNT,

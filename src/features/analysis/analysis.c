@@ -65,6 +65,7 @@ static void follow_board(void *context) {
     Analysis *analysis = context;
     Stage *stage = &analysis->services->stage;
     const Board board = stage_board(stage);
+    autoplay_follow_board(analysis);
     advice_follow_board(analysis);
     lines_follow_board(analysis);
     stage->advised_key =
@@ -100,8 +101,10 @@ static const Command COMMANDS[] = {
 const Feature ANALYSIS_FEATURE = {
     .create = create,
     .destroy = destroy,
-    .commands = {COMMANDS, ADVICE_COMMANDS, LINES_COMMANDS, INSERTING_COMMANDS},
+    .commands = {COMMANDS, ADVICE_COMMANDS, LINES_COMMANDS, INSERTING_COMMANDS, AUTOPLAY_COMMANDS},
+    .update = autoplay_update,
     .settle = follow_board,
+    .deadline = autoplay_deadline,
 };
 
 AnalysisView analysis_view(const void *context) {

@@ -14,12 +14,21 @@ typedef struct {
 } Lines;
 
 typedef struct {
+    bool is_on;
+    uint64_t serial; // The game and the move that it has come to, at `since_ms`.
+    NodeId node;
+    int64_t since_ms;
+    int reading_ms; // More time there, for the comment.
+} Autoplay;
+
+typedef struct {
     Services *services;
     Activity activity;
     Document document;
     Advice advice;
     uint64_t spot; // The position that `advice` is about.
     Lines lines;
+    Autoplay autoplay;
     bool shows_worth;
     bool searches_inside;
 } Analysis;
@@ -27,6 +36,7 @@ typedef struct {
 extern const Command ADVICE_COMMANDS[];
 extern const Command LINES_COMMANDS[];
 extern const Command INSERTING_COMMANDS[];
+extern const Command AUTOPLAY_COMMANDS[];
 
 // advice.c
 void advice_join_queue(Analysis *analysis);
@@ -46,6 +56,11 @@ const EngineSpec *analysis_engine(const Settings *settings);
 
 // For a board whose position cannot be played on where it is.
 bool take_to_free_board(Analysis *analysis, Action action);
+
+// autoplay.c
+void autoplay_follow_board(Analysis *analysis);
+void autoplay_update(void *context);
+int64_t autoplay_deadline(const void *context);
 
 // resources.c
 typedef struct {

@@ -343,7 +343,7 @@ static const Command COMMANDS[] = {
     {COMMAND_GUESS_SIDE, guess_side, can_start_again, .label = N_("Guess again"),
      .help = N_("Start again, and guess this side's moves"), .takes = TAKES_INDEX},
     {COMMAND_SKIP_GUESS, skip, is_asking, .label = N_("Show the move"),
-     .help = N_("Show the game's move, for no points"), .key = 'a'},
+     .help = N_("Show the game's move, for no points"), .group = GROUP_COACH, .key = 'a'},
     {COMMAND_STOP_GUESSING, stop, is_under_way, .label = N_("Stop"),
      .help = N_("Stop guessing, and see the score")},
     {COMMAND_LEAVE_GUESSES, leave, is_finished, .label = N_("Back to the game"),

@@ -74,6 +74,8 @@ static void close_topmost(void *context, Action action) {
         line_stop(&stage->line);
     } else if (stage->side_line != NULL) {
         command_call(services, action_of(COMMAND_BACK_TO_GAME));
+    } else if (command_call(services, action_of(COMMAND_STOP_AUTOPLAY))) {
+        return;
     } else if (front->methods->escape == NULL || !front->methods->escape(front->context)) {
         command_call(services, action_of(COMMAND_CLEAR_ADVICE));
         services->narrator.warning = (Error){0};

@@ -7,16 +7,28 @@
 // In units.
 enum { HEADER_HEIGHT = 30, FIELD_MARGINS = 32, LEAST_LIST_HEIGHT = 2 * ROW_HEIGHT };
 
+// Autoplay lies in the middle, where a game allows it. While it runs, its speed takes the place of
+// the flip.
 void step_buttons_build(Canvas *canvas, Rect *area) {
-    const Button steps[] = {
-        button_with_icon(ICON_FIRST, COMMAND_FIRST), button_with_icon(ICON_BACK, COMMAND_BACK),
-        button_with_icon(ICON_NEXT, COMMAND_FORWARD), button_with_icon(ICON_LAST, COMMAND_LAST)};
+    const bool is_playing = canvas->enabled[COMMAND_STOP_AUTOPLAY];
+    Button steps[5] = {button_with_icon(ICON_FIRST, COMMAND_FIRST),
+                       button_with_icon(ICON_BACK, COMMAND_BACK)};
+    int count = 2;
+    if (is_playing) {
+        steps[count++] =
+            (Button){NULL, action_of(COMMAND_STOP_AUTOPLAY), BUTTON_PRIMARY, ICON_PAUSE};
+    } else if (canvas->enabled[COMMAND_AUTOPLAY]) {
+        steps[count++] = button_with_icon(ICON_RESUME, COMMAND_AUTOPLAY);
+    }
+    steps[count++] = button_with_icon(ICON_NEXT, COMMAND_FORWARD);
+    steps[count++] = button_with_icon(ICON_LAST, COMMAND_LAST);
     Rect row = take_bottom(canvas, area, canvas->is_compact ? 30 : BUTTON_HEIGHT);
     icon_button(canvas, take_left(canvas, &row, canvas->is_compact ? 38 : 48),
-                button_with_icon(ICON_FLIP, COMMAND_FLIP));
+                is_playing ? button_with_icon(ICON_CLOCK, COMMAND_AUTOPLAY_SPEED)
+                           : button_with_icon(ICON_FLIP, COMMAND_FLIP));
     take_left(canvas, &row, GAP);
-    for (int i = 0; i < COUNT_OF(steps); i++) {
-        icon_button(canvas, rect_cell(row, i, COUNT_OF(steps), px(canvas, GAP)), steps[i]);
+    for (int i = 0; i < count; i++) {
+        icon_button(canvas, rect_cell(row, i, count, px(canvas, GAP)), steps[i]);
     }
     take_bottom(canvas, area, GAP);
 }
