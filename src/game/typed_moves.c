@@ -67,6 +67,13 @@ static bool take_number(Reader *reader) {
                      part_number("number", number));
 }
 
+// One move typed alone may be in any case. Among many, a slip such as "Bb4" for "Ba4" must not
+// quietly become the pawn's move "b4".
+static bool mistakes_pawn_for_bishop(const Position *position, StrView word, Move move) {
+    return word.length > 2 && word.data[0] == 'B' && word.data[1] >= 'a' && word.data[1] <= 'z' &&
+           position_type_at(position, move_from(move)) == PAWN;
+}
+
 static bool take_move(Reader *reader) {
     Place *place = &reader->place;
     Error *error = &reader->out->error;
@@ -90,6 +97,9 @@ static bool take_move(Reader *reader) {
     }
     if (!move_parse(&place->position, word, &reader->spelling, &move, error)) {
         return false;
+    }
+    if (mistakes_pawn_for_bishop(&place->position, word, move)) {
+        return error_say(error, "No bishop can play {move}.", part_quote("move", word));
     }
     *place = (Place){position_after(&place->position, move), place->position, move};
     ARRAY_PUSH(reader->out->items, (TypedItem){TYPED_MOVE, .move = move});

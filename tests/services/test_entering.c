@@ -43,6 +43,7 @@ SCENARIO(moves_are_read_as_people_write_them) {
 SCENARIO(a_fault_keeps_what_is_before_it_and_is_named) {
     static const char *const CASES[][4] = {
         {"1. e4 e5 2. Nf4 Nc6", "1. e4 e5 *", "Nf4", "2. Nf4 Nc6"},
+        {"e4 e5 Bb4 a6", "1. e4 e5 *", "bishop", "Bb4 a6"},
         {"e4 hello e5", "1. e4 *", "not a move", "hello e5"},
         {"1. e4 e5 2. Nf3 3. d5", "1. e4 e5 2. Nf3 *", "missing", "3. d5"},
         {"1. e4 e5 3. Nf3", "1. e4 e5 *", "missing", "3. Nf3"},

@@ -2,7 +2,7 @@
 #include "rows.h"
 
 #include "game/glyph.h"
-#include "services/free_board.h"
+#include "rules/notation.h"
 #include "services/seats.h"
 
 bool takes_several_moves(const Services *services) {
@@ -81,8 +81,9 @@ void enter_moves(Services *services, const TypedMoves *typed, Action cause) {
     keeper_end_step(keeper);
     Phrase text = {0};
     if (typed->move_count > 0) {
-        text =
-            say_plural("{count} move is entered.", "{count} moves are entered.", typed->move_count);
+        const Position *before = game_position_before(keeper_game(keeper), keeper_shown(keeper));
+        const Phrase last = line_format(before, &(Line){1, {keeper_shown_node(keeper)->move}}, 1);
+        text = say("The moves are entered up to {move}.", part_phrase("move", &last));
     }
     if (has_result && !has_ended) {
         text = message_join(text, say("The result is left as it was; Game details can change it."));
