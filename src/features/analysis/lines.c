@@ -41,7 +41,8 @@ static uint64_t engine_identity(const Settings *settings) {
 // An analysis keeps its table while the user looks at something else, but a game gets it back.
 static void release_memory(Analysis *analysis) {
     Services *services = analysis->services;
-    if (analysis->lines.holds_memory && services->stage.destination == DESTINATION_PLAY) {
+    if (analysis->lines.holds_memory && services->stage.destination == DESTINATION_PLAY &&
+        stage_tab(&services->stage) == TAB_MOVES) {
         analysis->lines.holds_memory = false;
         search_queue_dismiss_own(services->searches);
         search_queue_dismiss_guest(services->searches);
