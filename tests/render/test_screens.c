@@ -262,6 +262,25 @@ TOUR(from_guessing) {
     tour_finish(f);
 }
 
+TOUR(entering_and_analysing) {
+    tour_start(f, (Launch){0});
+    run(f, COMMAND_GO_ANALYSE);
+    run_with_text(f, COMMAND_TYPE, "1. e4 e5 3. Nf3");
+    check_screen(f, "a fault among typed moves");
+    run(f, COMMAND_DETAILS);
+    type_text(f, "Anna\nBob\n");
+    check_screen(f, "a detail that cannot be read");
+    press_key(f, KEY_ESCAPE);
+    check_screen(f, "a detail that was not kept");
+    run(f, COMMAND_SYMBOLS);
+    check_screen(f, "the symbols");
+    run(f, COMMAND_LINES);
+    let_it_think(f);
+    run_action(f, action_at(COMMAND_OPEN_LINE, 0));
+    check_screen(f, "a whole line");
+    tour_finish(f);
+}
+
 TOUR(the_pages_and_sheets) {
     check_each_button(f, listed_file, "library");
     check_each_button(f, progress_page, "progress");
@@ -437,7 +456,7 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
 
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
-          CASE(from_an_exercise), CASE(from_guessing), CASE(the_pages_and_sheets),
-          CASE(the_databases), CASE(the_endings), CASE(the_questions_about_files),
-          CASE(the_questions_about_a_name_and_a_reading), CASE(a_game_that_cannot_be_saved),
-          CASE(the_coach_the_menu_of_a_move_and_a_diagram))
+          CASE(from_an_exercise), CASE(from_guessing), CASE(entering_and_analysing),
+          CASE(the_pages_and_sheets), CASE(the_databases), CASE(the_endings),
+          CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
+          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram))

@@ -7,7 +7,13 @@
 #include "rules/notation.h"
 
 // In units.
-enum { GUESS_ROW = 28, POINTS_WIDTH = 32, ROW_PADDING = 6, LEAST_LIST_HEIGHT = 2 * GUESS_ROW };
+enum {
+    GUESS_ROW = 28,
+    POINTS_WIDTH = 32,
+    ROW_PADDING = 6,
+    LEAST_LIST_HEIGHT = 2 * GUESS_ROW,
+    LEAST_HEIGHT_FOR_SIDES = 280
+};
 
 static Rgba grade_color(const Theme *theme, Grade grade) {
     if (grade <= GRADE_AS_GOOD) {
@@ -92,7 +98,7 @@ static void draw_summary(Canvas *canvas, const Scene *scene, const GuessView *vi
     back.look = BUTTON_PRIMARY;
     button_rows(canvas, area, (Button[]){button_for(COMMAND_KEEP_GUESSES), back}, 2);
     take_bottom(canvas, area, GAP);
-    if (!canvas->is_compact) {
+    if (area->h >= px(canvas, LEAST_HEIGHT_FOR_SIDES)) {
         button_rows(canvas, area, (Button[]){side_button(view, WHITE), side_button(view, BLACK)},
                     2);
         take_bottom(canvas, area, GAP);
