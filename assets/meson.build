@@ -1,5 +1,6 @@
 # Each group becomes one library, for the layer of that name, so a program links only what it uses.
 groups = {
+  'collection': {'move_counts': 'move_counts.bin'},
   'engine': {'network': 'network.bin'},
   'opponents': {
     'openings': 'openings.tsv',

@@ -169,6 +169,7 @@ programs += is_windows ? [] : [
   'store/test_sharing',
   'platform/test_paths',
   'training/test_human_examples',
+  'training/test_move_counts',
   'training/test_training',
   'ui/test_kill',
   'ui/test_memory',

@@ -8,3 +8,4 @@ int train_validate(Invocation *call);
 int train_label(Invocation *call);
 int train_features(Invocation *call);
 int train_levels(Invocation *call);
+int train_counts(Invocation *call);

@@ -3,6 +3,9 @@
 #include "game/game.h"
 #include "opponents/human_features.h"
 
+// Lichess's ratings from before this year are on another scale.
+enum { NEW_SCALE_YEAR = 2017 };
+
 typedef struct {
     Snapshot snapshot;
     MoveList moves;

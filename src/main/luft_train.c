@@ -15,6 +15,8 @@ int main(int argc, char **argv) {
          2, 2, train_features},
         {"levels", "GAMES.pgn", "Compare each level's mistakes with those of people of its rating.",
          1, 1, train_levels},
+        {"counts", "TABLE GAMES.pgn...",
+         "Count the opening moves of each rating band, for the explorer.", 2, 256, train_counts},
         {0},
     };
     system_start(&argc, &argv);

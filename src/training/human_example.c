@@ -6,10 +6,8 @@
 #include "rules/movegen.h"
 #include "rules/setup.h"
 
-enum {
-    HIGHEST_RATING = 2750, // Higher ones are too few, and may be engines.
-    NEW_SCALE_YEAR = 2017,
-};
+// Higher ones are too few, and may be engines.
+enum { HIGHEST_RATING = 2750 };
 
 static void read_clocks(const Game *game, NodeId id, Color side, Example *example) {
     const TimeControl control = clock_rules_from_tags(game).sides[side];
