@@ -203,6 +203,8 @@ scenarios = [
   'features/editor/test_editing',
   'features/editor/test_editor_page',
   'features/engines/test_other_engines',
+  'features/explorer/test_built_in_counts',
+  'features/explorer/test_sources',
   'features/guess/test_guessing',
   'features/library/test_after_loading',
   'features/library/test_changing_games',

@@ -3,6 +3,7 @@
 #include "features/analysis.h"
 #include "features/editor.h"
 #include "features/engines.h"
+#include "features/explorer.h"
 #include "features/guess.h"
 #include "features/library.h"
 #include "features/play.h"
@@ -50,6 +51,7 @@ typedef struct {
 typedef struct {
     PlayView play;
     AnalysisView analysis;
+    ExplorerView explorer;
     ReviewView review;
     EditorView editor;
     GuessView guess;

@@ -16,7 +16,7 @@ typedef enum {
 } Destination;
 
 // The views of the game on a board.
-typedef enum { TAB_MOVES, TAB_LINES, TAB_REVIEW, TAB_INSIDE, TAB_COUNT } Tab;
+typedef enum { TAB_MOVES, TAB_LINES, TAB_EXPLORER, TAB_REVIEW, TAB_INSIDE, TAB_COUNT } Tab;
 
 // What lies over the panel for a moment.
 typedef enum {

@@ -4,10 +4,12 @@
 #include "collection/opening_at.h"
 #include "features/share.h"
 
-// They are updated and settled in this order: the engine's lines before Play, which notes that they
-// are on show, and last the shared upkeep, which saves what the others have changed.
+// They are updated and settled in this order: the engine's lines and the explorer before Play,
+// which notes that they are on show, and last the shared upkeep, which saves what the others have
+// changed.
 enum {
     ANALYSIS,
+    EXPLORER,
     PLAY,
     REVIEW,
     GUESS,
@@ -22,10 +24,10 @@ enum {
 };
 
 static const Feature *const FEATURES[FEATURE_COUNT] = {
-    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,     [REVIEW] = &REVIEW_FEATURE,
-    [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE, [ENGINES] = &ENGINES_FEATURE,
-    [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,   [PROGRESS] = &PROGRESS_FEATURE,
-    [SHARE] = &SHARE_FEATURE,       [SHARED] = &SHARED_FEATURE};
+    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,         [REVIEW] = &REVIEW_FEATURE,
+    [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,
+    [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE,
+    [SHARE] = &SHARE_FEATURE,       [EXPLORER] = &EXPLORER_FEATURE, [SHARED] = &SHARED_FEATURE};
 
 struct App {
     Services *services;
@@ -183,6 +185,7 @@ void app_views(const App *app, Views *out) {
     *out = (Views){
         .play = play_view(app->contexts[PLAY]),
         .analysis = analysis_view(app->contexts[ANALYSIS]),
+        .explorer = explorer_view(app->contexts[EXPLORER]),
         .review = review_view(app->contexts[REVIEW]),
         .editor = editor_view(app->contexts[EDITOR]),
         .guess = guess_view(app->contexts[GUESS]),

@@ -88,7 +88,8 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
         ui_submit_field(ui, id);
         return true;
     }
-    const bool narrows_a_list = id == FIELD_FOR_FILTER || id == FIELD_FOR_COMMAND;
+    const bool narrows_a_list =
+        id == FIELD_FOR_FILTER || id == FIELD_FOR_COMMAND || id == FIELD_FOR_PLAYER;
     const uint64_t before = narrows_a_list ? str_hash(text_view(&field->text)) : 0;
     const bool taken = edit(ui, id, event);
     if (!narrows_a_list || str_hash(text_view(&field->text)) == before) {
@@ -96,6 +97,8 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
     }
     if (id == FIELD_FOR_COMMAND) {
         ui->panels.menu = (MenuState){.reveals_highlight = true};
+    } else if (id == FIELD_FOR_PLAYER) {
+        ui_run(ui, action_text(COMMAND_EXPLORE_NAME, text_chars(&field->text)));
     } else if (ui->scene.prompt == NULL) {
         ui_run(ui, action_text(COMMAND_FILTER, text_chars(&field->text)));
     }

@@ -106,6 +106,8 @@ void ui_submit_field(Ui *ui, FieldId id) {
         ui_activate(ui, (HitKey){HIT_BUTTON, ui->views.library.pane == PANE_ONLINE
                                                  ? action_at(COMMAND_OPEN_SITE, SITE_LICHESS)
                                                  : action_of(COMMAND_START_IMPORT)});
+    } else if (id == FIELD_FOR_PLAYER) {
+        ui->focused = NO_HIT;
     } else if (id == FIELD_FOR_COMMAND) {
         ui_run(ui, command_search_choice(&ui->scene, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {

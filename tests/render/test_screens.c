@@ -1,5 +1,6 @@
 // Every screen in the pseudo-language, measured with the real font, in three windows.
 #include "dictated_games.h"
+#include "explored_games.h"
 #include "screen_faults.h"
 #include "screen_tour.h"
 
@@ -294,6 +295,41 @@ TOUR(the_pages_and_sheets) {
     }
 }
 
+static void explorer_tab(Fixture *f) {
+    first_start(f);
+    run(f, COMMAND_EXPLORER);
+}
+
+static void explored_player(Fixture *f) {
+    first_start(f);
+    const Path path = make_annas_database(f);
+    prepare_against(f, &path, "Anna", BLACK);
+}
+
+TOUR(the_explorer) {
+    const Action steps[] = {action_at(COMMAND_EXPLORER_MENU, EXPLORER_DATABASES),
+                            action_text(COMMAND_EXPLORE_NAME, "A"),
+                            action_text(COMMAND_EXPLORE_NAME, "Safe"),
+                            action_text(COMMAND_EXPLORE_NAME, ""),
+                            action_of(COMMAND_EXPLORE_MY_GAMES),
+                            action_at(COMMAND_EXPLORE_COLOR, WHITE),
+                            action_at(COMMAND_EXPLORER_MENU, EXPLORER_BANDS),
+                            action_at(COMMAND_EXPLORE_BAND, BAND_ALL),
+                            action_text(COMMAND_TYPE, "h4 a5 Rh3 Ra6"),
+                            action_at(COMMAND_EXPLORE_BAND, BAND_FROM_1400)};
+    explorer_tab(f);
+    check_screen(f, "the built-in counts");
+    tour_finish(f);
+    explored_player(f);
+    check_screen(f, "a player");
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        run_action(f, steps[i]);
+        wait_for_explorer(f);
+        check_screen(f, phrase("the explorer, step %d", i).text);
+    }
+    tour_finish(f);
+}
+
 static void check_ending(Fixture *f, Launch launch, const char *moves, Action last) {
     tour_start(f, launch);
     play_moves(f, moves);
@@ -457,6 +493,6 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
           CASE(from_an_exercise), CASE(from_guessing), CASE(entering_and_analysing),
-          CASE(the_pages_and_sheets), CASE(the_databases), CASE(the_endings),
+          CASE(the_pages_and_sheets), CASE(the_databases), CASE(the_explorer), CASE(the_endings),
           CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
           CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram))

@@ -106,14 +106,15 @@ SCENARIO(a_game_in_play_and_at_its_end) {
     assert_page(f, "New game ‹ Back @|Play Continue your game @ Open a file");
     run(f, COMMAND_LEAVE_FORM);
     play_moves(f, "g4 Qh4");
-    assert_page(f, "Moves Engine Review Inside @ Barnes Opening 1 f3|Qh4# @ Luft won|covered. "
-                   "Review this game @ Undo Rematch New game @ @ @ @ @");
+    assert_page(
+        f, "Moves Engine Explorer Review Inside @ Barnes Opening 1 f3|Qh4# @ Luft won|covered. "
+           "Review this game @ Undo Rematch New game @ @ @ @ @");
 }
 
 SCENARIO(a_game_being_analysed_and_its_details) {
     start_with_game(f, CLUB_GAME);
     assert_page(
-        f, "Moves Engine Review Inside @ King's Knight|New analysis 1. e4|0-1 Black "
+        f, "Moves Engine Explorer Review Inside @ King's Knight|New analysis 1. e4|0-1 Black "
            "won|Press Enter|@ Undo @ Comment @ Delete|@ Symbols|@ Move line up|@ Share @ @ @ @ @");
     run(f, COMMAND_DETAILS);
     assert_page(f, "Game details @ Tab or Enter|White Anna White's rating 1510 Black Bob "

@@ -77,7 +77,7 @@ static void assert_buttons_fit_at_every_size(Fixture *f) {
                 assert_true(other == i || second->scroll >= 0 || !overlap(hit->rect, second->rect));
             }
         }
-        assert_true(frame_shows(f, "Inside") && frame_shows(f, "Undo"));
+        assert_true(frame_shows(f, "Review") && frame_shows(f, "Undo"));
         assert_true(frame_shows(f, f->scene.listed.is_live ? "Resign" : "Rematch"));
     }
 }

@@ -1,6 +1,7 @@
 // What is drawn over the pieces.
 #include "board.h"
 
+#include "../pages/pages.h"
 #include "game/comment.h"
 #include "game/glyph.h"
 
@@ -106,6 +107,7 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     if (scene->tab == TAB_INSIDE) {
         draw_move(canvas, move_being_tried(scene, views), COLOR_WARNING, false);
     }
+    draw_move(canvas, explorer_pointed_move(canvas, &views->explorer), COLOR_SELECTION, false);
     draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
     draw_move(canvas, advice->threat, COLOR_CHECK, true);
     if (scene->prompt != NULL) {

@@ -10,6 +10,7 @@
 enum {
     SCROLL_MOVES,
     SCROLL_INSIDE = SCROLL_MOVES + TAB_COUNT,
+    SCROLL_EXPLORER,
     SCROLL_WELCOME,
     SCROLL_COVER,
     SCROLL_MENU,
@@ -57,7 +58,8 @@ typedef struct {
     bool detail_is_refused[TYPED_DETAIL_COUNT];
     TableState table;
     Square selected;
-    int help_topic; // The one that SCROLL_HELP is for.
+    int help_topic;        // The one that SCROLL_HELP is for.
+    uint64_t explored_key; // Of the position that SCROLL_EXPLORER is for.
 } PanelState;
 
 // Whether it is a board for trying out moves, with no players to name.
@@ -86,6 +88,8 @@ void moves_tab_build(Canvas *canvas, const Scene *scene, const PlayView *view, P
                      Rect area);
 void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       PanelState *state, Rect area);
+void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
+                        PanelState *state, Rect area);
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area);
 void exercise_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
@@ -120,6 +124,10 @@ void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *vi
 
 // Over the panel, the position after the engine's move that has the pointer or the focus; if any.
 void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect panel);
+
+// The explorer's open menu, over all else; and the move of its row that the user is pointing at.
+void explorer_menu_build(Canvas *canvas, const ExplorerView *view, PanelState *state, Rect panel);
+Move explorer_pointed_move(const Canvas *canvas, const ExplorerView *view);
 
 // Says that the usual encoding was assumed, off the top of `area`.
 void encoding_note_build(Canvas *canvas, Rect *area);

@@ -71,6 +71,8 @@ static void draw_everything(Ui *ui) {
     }
     if (scene->stage->sheet == SHEET_MENU && scene->stage->destination == DESTINATION_LIBRARY) {
         library_menu_build(&canvas, scene, &ui->views.library, &ui->panels, layout.page);
+    } else if (ui->views.explorer.menu != EXPLORER_NO_MENU) {
+        explorer_menu_build(&canvas, &ui->views.explorer, &ui->panels, layout.panel);
     } else if (scene->stage->sheet == SHEET_MENU) {
         popup_build(&canvas, scene, &ui->panels, layout.panel);
     }

@@ -6,29 +6,50 @@
 
 enum { MORE_BUTTON_SIZE = 34, WIDEST_SHEET = 640 };
 
-// In Play the engine's tab shows only once it has been asked for, as it makes a game unrated.
-static void draw_tabs(Canvas *canvas, const Scene *scene, Rect row, int padding) {
+// `hidden` has a bit for each tab that is left out unless it is open. Returns how many there are.
+static int list_tabs(const Scene *scene, unsigned hidden, PanelTab *out) {
     const Stage *stage = scene->stage;
     const bool is_covered = stage->sheet != SHEET_NONE && stage->sheet != SHEET_MENU;
     const Action actions[TAB_COUNT] = {action_of(COMMAND_MOVES), action_staying(COMMAND_LINES),
-                                       action_of(COMMAND_REVIEW), action_of(COMMAND_INSIDE)};
-    PanelTab tabs[TAB_COUNT];
+                                       action_staying(COMMAND_EXPLORER), action_of(COMMAND_REVIEW),
+                                       action_of(COMMAND_INSIDE)};
     int count = 0;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
-        if (tab != TAB_LINES || tab == scene->tab || !scene->listed.is_live) {
-            tabs[count++] = (PanelTab){tr(command_info(actions[tab].id)->label), actions[tab],
-                                       tab == scene->tab && !is_covered};
+        if (!(hidden >> tab & 1) || tab == scene->tab) {
+            out[count++] = (PanelTab){tr(command_info(actions[tab].id)->label), actions[tab],
+                                      tab == scene->tab && !is_covered};
         }
     }
+    return count;
+}
+
+// In Play the engine's and the explorer's tabs show only once asked for, as they unrate a game.
+// Where the labels are too long for the panel, some tabs are left to their keys and to Ctrl+K.
+static void draw_tab_row(Canvas *canvas, const Scene *scene, Rect row) {
+    static const Tab FIRST_TO_GO[] = {TAB_INSIDE, TAB_EXPLORER, TAB_LINES};
+    unsigned hidden = scene->listed.is_live ? 1U << TAB_LINES | 1U << TAB_EXPLORER : 0;
+    PanelTab tabs[TAB_COUNT];
+    int count = list_tabs(scene, hidden, tabs);
+    for (int i = 0; i < COUNT_OF(FIRST_TO_GO) && !tab_row_fits(canvas, row.w, tabs, count); i++) {
+        hidden |= 1U << FIRST_TO_GO[i];
+        count = list_tabs(scene, hidden, tabs);
+    }
+    tab_row(canvas, row, tabs, count);
+}
+
+static void draw_tabs(Canvas *canvas, const Scene *scene, const Views *views, Rect row,
+                      int padding) {
+    const bool has_menu =
+        scene->stage->sheet == SHEET_MENU && views->explorer.menu == EXPLORER_NO_MENU;
     divider(canvas, row);
     row = rect_inset(row, padding, 0);
     row.w += px(canvas, 4);
     const Rect corner = take_right(canvas, &row, MORE_BUTTON_SIZE);
     take_right(canvas, &row, GAP / 2);
-    tab_row(canvas, row, tabs, count);
-    icon_button(canvas, rect_inset(corner, 0, (corner.h - corner.w) / 2),
-                (Button){NULL, action_of(COMMAND_MENU),
-                         stage->sheet == SHEET_MENU ? BUTTON_PLAIN : BUTTON_BARE, ICON_MORE});
+    draw_tab_row(canvas, scene, row);
+    icon_button(
+        canvas, rect_inset(corner, 0, (corner.h - corner.w) / 2),
+        (Button){NULL, action_of(COMMAND_MENU), has_menu ? BUTTON_PLAIN : BUTTON_BARE, ICON_MORE});
 }
 
 static void draw_warning(Canvas *canvas, const Scene *scene, Rect *area) {
@@ -113,6 +134,8 @@ static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, Pan
     draw_notice(canvas, scene, &area);
     if (scene->tab == TAB_LINES) {
         engine_tab_build(canvas, scene, &views->analysis, state, area);
+    } else if (scene->tab == TAB_EXPLORER) {
+        explorer_tab_build(canvas, scene, &views->explorer, state, area);
     } else if (scene->tab == TAB_REVIEW) {
         review_tab_build(canvas, scene, &views->review, state, area);
     } else {
@@ -138,7 +161,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, Pa
                           (scene->tab != TAB_MOVES && scene->board.setup == NULL);
     draw_surface(canvas, panel, canvas->theme.panel);
     if (has_tabs) {
-        draw_tabs(canvas, scene, take_top(canvas, &panel, canvas->is_compact ? 42 : 52),
+        draw_tabs(canvas, scene, views, take_top(canvas, &panel, canvas->is_compact ? 42 : 52),
                   padding_of(canvas));
     }
     Rect area = inside_of(canvas, panel);

@@ -31,6 +31,11 @@ static void draw_tab(Canvas *canvas, Rect rect, const PanelTab *tab, int size, i
     }
 }
 
+bool tab_row_fits(const Canvas *canvas, int width, const PanelTab *tabs, int count) {
+    return total_width(canvas, tabs, count, px(canvas, SMALLEST_TEXT)) <=
+           width - (count - 1) * px(canvas, LEAST_TAB_GAP);
+}
+
 void tab_row(Canvas *canvas, Rect row, const PanelTab *tabs, int count) {
     const int room = row.w - (count - 1) * px(canvas, LEAST_TAB_GAP);
     int size = font_of(canvas, canvas->is_compact ? STYLE_BODY : STYLE_MOVE).size;
@@ -38,8 +43,11 @@ void tab_row(Canvas *canvas, Rect row, const PanelTab *tabs, int count) {
         size--;
     }
     const int total = total_width(canvas, tabs, count, size);
-    const int gap = int_clamp((row.w - total) / int_max(count - 1, 1), px(canvas, LEAST_TAB_GAP),
-                              px(canvas, WIDEST_TAB_GAP));
+    // The last tab's region reaches half a gap further, which must not take it far beyond the row.
+    const int spare = row.w - total;
+    const int share = int_min(spare / int_max(count - 1, 1),
+                              (2 * spare + px(canvas, LEAST_TAB_GAP)) / (2 * count - 1));
+    const int gap = int_clamp(share, px(canvas, LEAST_TAB_GAP), px(canvas, WIDEST_TAB_GAP));
     for (int i = 0; i < count; i++) {
         row.w = tab_width(canvas, &tabs[i], size);
         if (total > room) {

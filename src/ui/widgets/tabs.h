@@ -10,3 +10,6 @@ typedef struct {
 
 // Short of room, the gaps and then the text shrink.
 void tab_row(Canvas *canvas, Rect row, const PanelTab *tabs, int count);
+
+// Whether that is enough to show every label whole.
+bool tab_row_fits(const Canvas *canvas, int width, const PanelTab *tabs, int count);

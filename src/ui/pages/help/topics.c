@@ -182,10 +182,10 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "that page.")}}},
     {.title = N_("Keys"), .kind = TOPIC_LISTS_KEYS},
     {.title = N_("About"),
-     .passages =
-         {{N_("Licence"), N_("Luft is free software under the MIT licence.")},
-          {N_("Credits"),
-           N_("The typeface is Inter, under the SIL Open Font Licence. The levels were fitted to "
-              "games by Lichess players, from the Lichess database (CC0).")}},
+     .passages = {{N_("Licence"), N_("Luft is free software under the MIT licence.")},
+                  {N_("Credits"),
+                   N_("The typeface is Inter, under the SIL Open Font Licence. The levels and the "
+                      "explorer's counts come from "
+                      "games by Lichess players, from the Lichess database (CC0).")}},
      .kind = TOPIC_IS_ABOUT},
 };

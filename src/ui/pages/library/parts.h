@@ -28,19 +28,6 @@ static inline Action action_menu(int kind) {
     return action_at(COMMAND_LIBRARY_MENU, kind);
 }
 
-// In units.
-enum { ARROWHEAD_WIDTH = 8 };
-
-// A small triangle in the middle of `rect`, for a menu or an order.
-static inline void draw_arrowhead(Canvas *canvas, Rect rect, bool points_down, Rgba color) {
-    const float x = (float)rect.x + (float)rect.w / 2;
-    const float y = (float)rect.y + (float)rect.h / 2;
-    const float half = (float)px(canvas, ARROWHEAD_WIDTH) / 2;
-    const float rise = (points_down ? half : -half) * 0.6F;
-    const Point points[] = {{x - half, y - rise}, {x + half, y - rise}, {x, y + rise}};
-    draw_polygon(canvas, points, COUNT_OF(points), color);
-}
-
 // Short of room, "Carlsen, Magnus" is "Carlsen", and "Sicilian Defence: Najdorf" its family.
 static inline StrView shortened_at(const Canvas *canvas, Font font, int width, StrView text,
                                    char mark) {

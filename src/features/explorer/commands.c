@@ -1,0 +1,227 @@
+// Opening the Explorer tab, choosing its source, and acting on what it shows.
+#include "state.h"
+
+#include "services/open_game.h"
+
+static Stage *stage_of(const void *context) {
+    return &((const Explorer *)context)->services->stage;
+}
+
+static bool is_on_show(const void *context) {
+    return ((const Explorer *)context)->wanted != 0;
+}
+
+// A board that holds no game, such as an exercise's, gives way to Analyse's, unless that is
+// covered.
+static bool has_a_board(const void *context) {
+    const Stage *stage = stage_of(context);
+    return stage_front_document(stage) != NULL || stage->rooms[DESTINATION_ANALYSE].cover == NULL;
+}
+
+// Its key hides it again; the tab asks to stay.
+static void toggle_tab(void *context, Action action) {
+    Stage *stage = stage_of(context);
+    if (stage_front_document(stage) == NULL) {
+        stage_go_to_owner(stage, DESTINATION_ANALYSE, TAB_EXPLORER);
+        return;
+    }
+    const bool hides = is_on_show(context) && !action.argument.stays;
+    stage_show_tab(stage, hides ? TAB_MOVES : TAB_EXPLORER);
+}
+
+static void open_menu(void *context, Action action) {
+    Explorer *explorer = context;
+    explorer->menu =
+        action.argument.index == EXPLORER_DATABASES ? EXPLORER_DATABASES : EXPLORER_BANDS;
+    databases_refresh(explorer->services);
+    stage_show_sheet(stage_of(context), SHEET_MENU);
+}
+
+static void choose_kind(ExplorerSource *source, ExplorerKind kind) {
+    source->kind = kind;
+    source->player[0] = '\0';
+    source->is_whole_name = false;
+    source->color = EITHER_COLOR;
+}
+
+static void choose_band(void *context, Action action) {
+    Explorer *explorer = context;
+    choose_kind(&explorer->source, FROM_COUNTS);
+    explorer->source.band = (RatingBand)int_clamp(action.argument.index, 0, BAND_ALL);
+    explorer->has_chosen_band = true;
+}
+
+static void choose_my_games(void *context, Action action) {
+    (void)action;
+    choose_kind(&((Explorer *)context)->source, FROM_MY_GAMES);
+}
+
+// A player who has been named is looked for in it too.
+static void choose_database(void *context, Action action) {
+    Explorer *explorer = context;
+    const Databases *databases = &explorer->services->databases;
+    if (action.argument.index < 0 || action.argument.index >= databases->files.count) {
+        return;
+    }
+    if (explorer->source.player[0] == '\0') {
+        choose_kind(&explorer->source, FROM_DATABASE);
+    }
+    explorer->source.kind = FROM_DATABASE;
+    explorer->source.database = databases->files.items[action.argument.index].path;
+}
+
+static bool has_players(const void *context) {
+    return is_on_show(context) && ((const Explorer *)context)->source.kind != FROM_COUNTS;
+}
+
+// A new name is taken for an opponent's, who has the far side of the board.
+static void choose_name(void *context, Action action) {
+    ExplorerSource *source = &((Explorer *)context)->source;
+    const StrView name = str_trim(str_view(action.text));
+    if (name.length == 0) {
+        choose_kind(source, source->kind);
+    } else if (!str_equals(name, source->player)) {
+        if (source->player[0] == '\0') {
+            source->color = (int)color_other(stage_front(stage_of(context))->bottom);
+        }
+        str_copy(source->player, sizeof source->player, name);
+        source->is_whole_name = false;
+    }
+}
+
+static bool has_a_player(const void *context) {
+    const ExplorerSource *source = &((const Explorer *)context)->source;
+    return has_players(context) && (source->kind == FROM_MY_GAMES || source->player[0] != '\0');
+}
+
+// The free board turns to the user's side. Choosing the user's own colour again takes in both.
+static void choose_color(void *context, Action action) {
+    ExplorerSource *source = &((Explorer *)context)->source;
+    const Color color = action.argument.index == BLACK ? BLACK : WHITE;
+    const bool is_user = source->player[0] == '\0';
+    if (is_user && source->color == (int)color) {
+        source->color = EITHER_COLOR;
+        return;
+    }
+    source->color = (int)color;
+    if (stage_of(context)->destination == DESTINATION_ANALYSE) {
+        stage_front(stage_of(context))->bottom = is_user ? color : color_other(color);
+    }
+}
+
+static void unfold_moves(void *context, Action action) {
+    (void)action;
+    ((Explorer *)context)->shows_all_moves = true;
+}
+
+// In a game being played, only a line's first move is the player's.
+static void play_moves(Explorer *explorer, const Move *moves, int count) {
+    Stage *stage = stage_of(explorer);
+    if (!stage_board(stage).may_move) {
+        notify_problem(explorer->services, say("It is not your move."));
+        return;
+    }
+    const int plies = stage_board(stage).is_live ? 1 : count;
+    for (int ply = 0; ply < plies; ply++) {
+        command_call(explorer->services, action_move(COMMAND_MOVE, moves[ply]));
+    }
+}
+
+static void play_move(void *context, Action action) {
+    if (explorer_is_current(context)) {
+        play_moves(context, &action.argument.move, 1);
+    }
+}
+
+static void play_expected(void *context, Action action) {
+    Explorer *explorer = context;
+    const Estimate *estimate = &explorer->answer->estimate;
+    const int index = action.argument.index;
+    if (explorer_is_current(explorer) && index >= 0 && index < estimate->count) {
+        play_moves(explorer, &estimate->moves[index], 1);
+    }
+}
+
+static void play_weak_line(void *context, Action action) {
+    Explorer *explorer = context;
+    const PlayerRecord *record = &explorer->answer->player;
+    const int index = action.argument.index;
+    if (explorer_is_current(explorer) && index >= 0 && index < record->weak_count) {
+        const Line *line = &record->weak_lines[index].line;
+        play_moves(explorer, line->moves, line->length);
+    }
+}
+
+static void open_listed_game(void *context, Action action) {
+    Explorer *explorer = context;
+    Stage *stage = stage_of(context);
+    const int index = action.argument.index;
+    if (!explorer_is_current(explorer) || index < 0 || index >= explorer->answer->game_count) {
+        return;
+    }
+    Error error;
+    const OpenRequest request = query_read_game(explorer->query, explorer->services,
+                                                explorer->answer->games[index].found, &error);
+    const Color bottom = stage_front(stage)->bottom;
+    if (request.game == NULL) {
+        notify_error(explorer->services, &error);
+    } else if (open_game(explorer->services, request, action)) {
+        stage_show_tab(stage, TAB_EXPLORER);
+        if (explorer->source.kind == FROM_DATABASE) {
+            stage_front(stage)->bottom = bottom;
+        }
+    }
+}
+
+// Its argument is only borrowed. So if the user is first asked about the game on the free board,
+// the answer runs it again without one, for the player who has by then been chosen.
+static void explore_player(void *context, Action action) {
+    Explorer *explorer = context;
+    ExplorerSource *source = &explorer->source;
+    const PlayerChoice *player = action.argument.player;
+    if (action.kind == TAKES_PLAYER && player->name[0] != '\0') {
+        const bool is_in_my_games = str_view(player->database).length == 0;
+        choose_kind(source, is_in_my_games ? FROM_MY_GAMES : FROM_DATABASE);
+        if (!is_in_my_games) {
+            source->database = path_resolve(player->database);
+        }
+        str_copy(source->player, sizeof source->player, str_view(player->name));
+        source->is_whole_name = true;
+        source->color = (int)player->color;
+    }
+    const Position start = position_start();
+    if (open_game_at(explorer->services, DESTINATION_ANALYSE, request_for_game(game_create(&start)),
+                     action_of(action.id))) {
+        stage_show_tab(stage_of(context), TAB_EXPLORER);
+        stage_front(stage_of(context))->bottom = source->color == WHITE ? BLACK : WHITE;
+    }
+}
+
+const Command EXPLORER_COMMANDS[] = {
+    {COMMAND_EXPLORER, toggle_tab, has_a_board, .label = N_("Explorer"),
+     .help = N_("Show or hide what people play in this position"), .group = GROUP_COACH, .key = 'w',
+     .flags = SHOWS_BOARD, .takes = TAKES_STAY},
+    {COMMAND_EXPLORER_MENU, open_menu, is_on_show, .label = N_("Source"),
+     .help = N_("Choose whose games to explore"), .takes = TAKES_INDEX},
+    {COMMAND_EXPLORE_BAND, choose_band, is_on_show, .label = N_("Rating"),
+     .help = N_("Explore the games of players with these ratings"), .takes = TAKES_INDEX},
+    {COMMAND_EXPLORE_MY_GAMES, choose_my_games, is_on_show, .label = N_("My games"),
+     .help = N_("Explore your own games")},
+    {COMMAND_EXPLORE_DATABASE, choose_database, is_on_show, .label = N_("Database"),
+     .help = N_("Explore the games of this database"), .takes = TAKES_INDEX},
+    {COMMAND_EXPLORE_NAME, choose_name, has_players, .label = N_("Player"),
+     .help = N_("Explore the games of one player")},
+    {COMMAND_EXPLORE_COLOR, choose_color, has_a_player, .label = N_("Colour"),
+     .help = N_("Explore only the games with this colour"), .takes = TAKES_INDEX},
+    {COMMAND_UNFOLD_EXPLORED, unfold_moves, is_on_show, .label = N_("More moves"),
+     .help = N_("Show the rarer moves too"), .flags = IS_A_GLANCE},
+    {COMMAND_PLAY_EXPLORED, play_move, is_on_show, .label = N_("Move"),
+     .help = N_("Play this move"), .takes = TAKES_MOVE},
+    {COMMAND_PLAY_EXPECTED, play_expected, is_on_show, .label = N_("Move"),
+     .help = N_("Play this move"), .takes = TAKES_INDEX},
+    {COMMAND_PLAY_WEAK_LINE, play_weak_line, is_on_show, .label = N_("Play line"),
+     .help = N_("Play this line"), .takes = TAKES_INDEX},
+    {COMMAND_OPEN_EXPLORED, open_listed_game, is_on_show, .label = N_("Open"),
+     .help = N_("Open this game at this move"), .takes = TAKES_INDEX},
+    {COMMAND_EXPLORE_PLAYER, explore_player, .takes = TAKES_PLAYER},
+    {0}};

@@ -1,0 +1,248 @@
+#include "query.h"
+
+#include "base/unicode.h"
+#include "opponents/human_model.h"
+#include "rules/movegen.h"
+#include "services/seats.h"
+#include "weak_lines.h"
+
+#include <math.h>
+
+enum {
+    ENOUGH_GAMES = 10, // With fewer in the counts, the model's estimate is added.
+    LEAST_EXPECTED_PERCENT = 2,
+    LOWEST_MODEL_RATING = 700,
+    HIGHEST_MODEL_RATING = 2400,
+    RATING_STEP = 50,
+    HALF_A_BAND = 200
+};
+
+// The name that games against the computer give a user who has none.
+static const char UNNAMED_USER[] = "You";
+
+static const char *user_name(const ExplorerQuestion *question) {
+    return question->user_name.text[0] != '\0' ? question->user_name.text : UNNAMED_USER;
+}
+
+uint64_t query_source_key(const ExplorerQuestion *question) {
+    const ExplorerSource *source = &question->source;
+    const char *name = source->kind == FROM_DATABASE ? source->database.text : user_name(question);
+    const Random mixed =
+        random_from_pair(str_hash(str_view(name)) + source->kind, question->revision);
+    return mixed.state | 1;
+}
+
+static void begin_answer(const ExplorerQuestion *question, ExplorerAnswer *out) {
+    memset(out, 0, sizeof *out);
+    out->source = question->source;
+    out->position = question->snapshot.position;
+}
+
+bool query_answer_at_once(const ExplorerQuestion *question, ExplorerAnswer *out) {
+    if (question->source.kind != FROM_COUNTS) {
+        return false;
+    }
+    Exploration found;
+    move_counts_find(&question->snapshot.position, question->source.band, &found);
+    if (found.games < ENOUGH_GAMES && movegen_count(&question->snapshot.position) > 0) {
+        return false;
+    }
+    begin_answer(question, out);
+    out->exploration = found;
+    return true;
+}
+
+// The user's own if it lies in the band, and otherwise the band's middle.
+static int rating_to_estimate(RatingBand band, int own) {
+    int rating = (own + RATING_STEP / 2) / RATING_STEP * RATING_STEP;
+    if (band != BAND_ALL && band != band_of(own)) {
+        rating = band == BAND_UNDER_1000 ? band_ceiling(band) - HALF_A_BAND
+                                         : band_floor(band) + HALF_A_BAND;
+    }
+    return int_clamp(rating, LOWEST_MODEL_RATING, HIGHEST_MODEL_RATING);
+}
+
+static bool is_cancelled(void *context) {
+    return atomic_load(((Query *)context)->cancel);
+}
+
+static void estimate_moves(Query *query, Estimate *out) {
+    const ExplorerQuestion *question = &query->question;
+    MoveList moves;
+    movegen_all(&question->snapshot.position, &moves);
+    if (query->engine == NULL) {
+        query->engine = engine_create();
+    }
+    engine_clear(query->engine);
+    out->rating = rating_to_estimate(question->source.band, question->rating);
+    HumanView view;
+    if (moves.count == 0 ||
+        !human_view(query->engine, &question->snapshot, &moves, out->rating,
+                    &(SearchHooks){.context = query, .should_stop = is_cancelled}, &view)) {
+        return;
+    }
+    for (; out->count < MOST_EXPECTED_MOVES; out->count++) {
+        int likeliest = 0;
+        for (int i = 1; i < moves.count; i++) {
+            if (view.chances[i] > view.chances[likeliest]) {
+                likeliest = i;
+            }
+        }
+        const int percent = (int)lround(100 * view.chances[likeliest]);
+        if (percent < LEAST_EXPECTED_PERCENT) {
+            break;
+        }
+        out->moves[out->count] = moves.moves[likeliest];
+        out->percents[out->count] = percent;
+        view.chances[likeliest] = 0;
+    }
+}
+
+// A filter knows players by name, but the user may have played under several, or none. Only the
+// temporary copy changes.
+static bool give_the_user_one_name(Query *query, Error *error) {
+    Collection *collection = query->my_games.collection;
+    const char *name = user_name(&query->question);
+    Settings *settings = memory_zeroed(1, sizeof *settings);
+    settings->texts[TEXT_PLAYER_NAME] = query->question.user_name;
+    bool done = true;
+    for (GameNumber number = 1; done && number <= query->my_games.games.count; number++) {
+        Game *game =
+            atomic_load(&query->abandon) ? NULL : collection_read(collection, number, error);
+        done = game != NULL;
+        const unsigned sides = done ? sides_of_user(game, settings, false) : 0;
+        const char *tag = color_name(sides == 1U << WHITE ? WHITE : BLACK);
+        if (sides != 0 && sides != BOTH_SIDES &&
+            !utf8_names_match(str_view(game_tag(game, tag)), str_view(name))) {
+            game_set_tag(game, tag, name);
+            done = collection_replace(collection, number, game, error);
+        }
+        game_destroy(game);
+    }
+    free(settings);
+    return done;
+}
+
+static void close_source(Query *query) {
+    if (query->database != NULL) {
+        collection_close(query->database);
+    }
+    pgn_index_free(&query->my_games);
+    query->database = NULL;
+    query->open_source = 0;
+}
+
+static Collection *open_source(Query *query, Error *error) {
+    const ExplorerSource *source = &query->question.source;
+    if (query->open_source != query_source_key(&query->question)) {
+        close_source(query);
+        if (source->kind == FROM_DATABASE) {
+            query->database = collection_open(source->database.text, COLLECTION_MUST_EXIST, error);
+        } else if (!my_games_index(&query->my_games, query->data_folder.text, &query->abandon,
+                                   error) ||
+                   !give_the_user_one_name(query, error)) {
+            close_source(query);
+        }
+    }
+    Collection *collection = query->database != NULL ? query->database : query->my_games.collection;
+    if (collection != NULL) {
+        query->open_source = query_source_key(&query->question);
+        collection_watch(collection, query->cancel);
+    }
+    return collection;
+}
+
+static GameFilter filter_for(const ExplorerQuestion *question) {
+    const ExplorerSource *source = &question->source;
+    GameFilter filter = {.has_position = true, .position = question->snapshot.position};
+    if (source->color != EITHER_COLOR) {
+        const bool is_user = source->player[0] == '\0';
+        str_copy(filter.player, sizeof filter.player,
+                 str_view(is_user ? user_name(question) : source->player));
+        filter.is_whole_name = is_user || source->is_whole_name;
+        filter.side = source->color == WHITE ? AS_WHITE : AS_BLACK;
+    }
+    // Analyses are kept there too, and the one on the board would count as a game.
+    if (source->kind == FROM_MY_GAMES) {
+        filter.results = 1U << RESULT_WHITE_WINS | 1U << RESULT_BLACK_WINS | 1U << RESULT_DRAW;
+    }
+    return filter;
+}
+
+// To sort all of a database's games by date would take long, so those are the last that were added.
+static bool list_games(Collection *collection, const GameFilter *filter, ExplorerAnswer *out) {
+    const bool are_few = out->source.kind == FROM_MY_GAMES || out->source.color != EITHER_COLOR;
+    const GameOrder order = {are_few ? SORT_DATE : SORT_NUMBER, true, MOST_EXPLORED_GAMES};
+    FoundGames found = {0};
+    bool done = collection_find(collection, filter, order, &found, &out->error);
+    for (int i = 0; done && i < int_min(found.count, MOST_EXPLORED_GAMES); i++) {
+        ExploredGame *game = &out->games[out->game_count++];
+        game->found = found.items[i];
+        done = collection_summarise(collection, game->found.number, &game->summary, &out->error);
+    }
+    ARRAY_FREE(found);
+    return done;
+}
+
+static void name_the_player(ExplorerAnswer *answer) {
+    const char *first = answer->games[0].summary.players[answer->source.color];
+    for (int i = 1; i < answer->game_count; i++) {
+        if (!utf8_names_match(str_view(answer->games[i].summary.players[answer->source.color]),
+                              str_view(first))) {
+            return;
+        }
+    }
+    str_copy(answer->player.name, sizeof answer->player.name, str_view(first));
+}
+
+static bool search_games(Query *query, ExplorerAnswer *out) {
+    Collection *collection = open_source(query, &out->error);
+    const GameFilter filter = filter_for(&query->question);
+    if (collection == NULL ||
+        !collection_explore(collection, &filter, &out->exploration, &out->error) ||
+        !list_games(collection, &filter, out)) {
+        return false;
+    }
+    if (out->source.color == EITHER_COLOR) {
+        return true;
+    }
+    name_the_player(out);
+    return record_of_player(collection, &filter, (Color)out->source.color, &out->exploration,
+                            &out->player, &out->error);
+}
+
+void query_run(void *context) {
+    Query *query = context;
+    ExplorerAnswer *answer = &query->answer;
+    begin_answer(&query->question, answer);
+    if (answer->source.kind == FROM_COUNTS) {
+        move_counts_find(&answer->position, answer->source.band, &answer->exploration);
+        estimate_moves(query, &answer->estimate);
+    } else if (!search_games(query, answer)) {
+        const Error error = answer->error;
+        begin_answer(&query->question, answer);
+        answer->error = error;
+    }
+}
+
+OpenRequest query_read_game(const Query *query, const Services *services, FoundGame found,
+                            Error *error) {
+    if (query->database == NULL) {
+        return request_for_indexed(services, &query->my_games, found.number, found.ply, error);
+    }
+    collection_watch(query->database, NULL);
+    Game *game = collection_read(query->database, found.number, error);
+    if (game == NULL) {
+        return (OpenRequest){0};
+    }
+    return request_for_database(game, query->question.source.database.text, found.number,
+                                found.ply);
+}
+
+void query_release(Query *query) {
+    close_source(query);
+    if (query->engine != NULL) {
+        engine_destroy(query->engine);
+        query->engine = NULL;
+    }
+}

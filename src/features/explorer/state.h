@@ -1,0 +1,29 @@
+// The explorer, as its files share it.
+#pragma once
+#include "query.h"
+#include "services/errand.h"
+
+typedef struct {
+    Services *services;
+    ExplorerSource source;
+    bool has_chosen_band; // Until then, the band is the user's own.
+    ExplorerMenu menu;
+    bool shows_all_moves; // Until the next answer.
+    // Questions are known by a hash, and 0 is none.
+    uint64_t wanted;   // What the tab is to show; 0 while it is out of view.
+    uint64_t asked;    // What the errand is, or was last, answering.
+    uint64_t answered; // What `answer` is about.
+    uint64_t asked_source;
+    bool is_answer_in_view; // The tab has not been out of view since it came.
+    int64_t waiting_since_ms;
+    ExplorerAnswer *answer; // These two are made when the tab first shows.
+    Query *query;           // It is the errand's while that runs.
+    Errand errand;
+} Explorer;
+
+extern const Command EXPLORER_COMMANDS[];
+
+// Whether the answer is about the board and the source as they are now.
+static inline bool explorer_is_current(const Explorer *explorer) {
+    return explorer->wanted != 0 && explorer->answered == explorer->wanted;
+}

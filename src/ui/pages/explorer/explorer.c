@@ -1,0 +1,143 @@
+// The Explorer tab: the game so far, the choice of a source, and what that has in the position.
+#include "explorer.h"
+
+#include "rules/movegen.h"
+
+// In units. A lower panel has no room for the game; a wider one has it at the side.
+enum { LEAST_HEIGHT_WITH_MOVES = 520, LEAST_WIDTH_FOR_COLUMNS = 620, MOVE_ROWS = 4 };
+
+static Phrase own_score(const ExplorerAnswer *answer) {
+    const Performance here = answer->player.here;
+    const MessagePart percent = part_number("percent", here.percent);
+    if (answer->source.color == WHITE) {
+        return say_plural("As White you score {percent}% from here, in {count} game.",
+                          "As White you score {percent}% from here, in {count} games.", here.games,
+                          percent);
+    }
+    return say_plural("As Black you score {percent}% from here, in {count} game.",
+                      "As Black you score {percent}% from here, in {count} games.", here.games,
+                      percent);
+}
+
+static Phrase players_score(const ExplorerAnswer *answer) {
+    const Performance here = answer->player.here;
+    const MessagePart percent = part_number("percent", here.percent);
+    if (answer->player.name[0] == '\0') {
+        return say_plural("Several players match. They score {percent}% in {count} game.",
+                          "Several players match. They score {percent}% in {count} games.",
+                          here.games, percent);
+    }
+    const MessagePart player = part_text("player", answer->player.name);
+    if (answer->source.color == WHITE) {
+        return say_plural("{player} scores {percent}% as White in {count} game.",
+                          "{player} scores {percent}% as White in {count} games.", here.games,
+                          player, percent);
+    }
+    return say_plural("{player} scores {percent}% as Black in {count} game.",
+                      "{player} scores {percent}% as Black in {count} games.", here.games, player,
+                      percent);
+}
+
+static Phrase why_no_games(const ExplorerAnswer *answer) {
+    const ExplorerSource *source = &answer->source;
+    const MessagePart name = part_text("name", source->player);
+    if (source->kind == FROM_COUNTS) {
+        return say("Too few games reach this position to count them.");
+    }
+    if (source->player[0] != '\0') {
+        return source->color == WHITE
+                   ? say("No game with {name} as White reaches this position.", name)
+                   : say("No game with {name} as Black reaches this position.", name);
+    }
+    if (source->kind == FROM_DATABASE) {
+        return say("No game in this database reaches this position.");
+    }
+    if (source->color == EITHER_COLOR) {
+        return say("None of your finished games reaches this position.");
+    }
+    return source->color == WHITE ? say("None of your games as White reaches this position.")
+                                  : say("None of your games as Black reaches this position.");
+}
+
+static void draw_remark(Canvas *canvas, Rect *area, Rgba color, const char *text) {
+    take_top(canvas, area, GAP / 2);
+    prose(canvas, area, STYLE_BODY, color, text);
+}
+
+static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
+    const ExplorerAnswer *answer = view->answer;
+    const Theme *theme = &canvas->theme;
+    if (answer->error.message[0] != '\0') {
+        draw_remark(canvas, area, theme->verdicts[VERDICT_MISTAKE], answer->error.message);
+        return;
+    }
+    if (answer->source.kind == FROM_COUNTS && movegen_count(&answer->position) == 0) {
+        draw_remark(canvas, area, theme->dim, tr("The game is over."));
+        return;
+    }
+    if (answer->exploration.games == 0) {
+        draw_remark(canvas, area, theme->dim, why_no_games(answer).text);
+    } else if (answer->player.here.games > 0) {
+        const bool is_user = answer->source.player[0] == '\0';
+        draw_remark(canvas, area, theme->text,
+                    (is_user ? own_score(answer) : players_score(answer)).text);
+        take_top(canvas, area, GAP / 2);
+    }
+    explorer_moves_build(canvas, answer, view->shows_all_moves, area);
+    explorer_estimate_build(canvas, answer, area);
+    explorer_weak_lines_build(canvas, answer, area);
+    explorer_games_build(canvas, answer, area);
+}
+
+static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, Rect *area) {
+    if (area->w >= px(canvas, LEAST_WIDTH_FOR_COLUMNS)) {
+        moves_build(canvas, scene, state, take_left(canvas, area, LEAST_WIDTH_FOR_COLUMNS / 3),
+                    true);
+        take_left(canvas, area, 3 * GAP);
+    } else if (area->h >= px(canvas, LEAST_HEIGHT_WITH_MOVES)) {
+        moves_build(canvas, scene, state, take_top(canvas, area, MOVE_ROWS * ROW_HEIGHT), true);
+        take_top(canvas, area, 12);
+    }
+}
+
+void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
+                        PanelState *state, Rect area) {
+    const ExplorerAnswer *answer = view->answer;
+    step_buttons_build(canvas, &area);
+    draw_game(canvas, scene, state, &area);
+    explorer_sources_build(canvas, view, state, &area);
+    if (answer != NULL && answer->position.key != state->explored_key) {
+        state->explored_key = answer->position.key;
+        state->scrolls[SCROLL_EXPLORER].offset = 0;
+    }
+    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_EXPLORER, area);
+    if (answer != NULL) {
+        draw_answer(canvas, view, &page);
+    } else if (view->is_slow) {
+        draw_remark(canvas, &page, canvas->theme.dim, tr("Searching…"));
+    }
+    scroll_end(canvas, state->scrolls, &page);
+}
+
+static Move move_of_row(const ExplorerAnswer *answer, Action action) {
+    const int index = action.argument.index;
+    if (action.id == COMMAND_PLAY_EXPECTED && index < answer->estimate.count) {
+        return answer->estimate.moves[index];
+    }
+    if (action.id == COMMAND_PLAY_WEAK_LINE && index < answer->player.weak_count) {
+        return line_first(&answer->player.weak_lines[index].line);
+    }
+    const bool is_played = action.id == COMMAND_PLAY_EXPLORED &&
+                           move_is_legal(&answer->position, action.argument.move);
+    return is_played ? action.argument.move : MOVE_NONE;
+}
+
+Move explorer_pointed_move(const Canvas *canvas, const ExplorerView *view) {
+    if (!view->is_current) {
+        return MOVE_NONE;
+    }
+    const Move hovered = move_of_row(view->answer, canvas->hovered.action);
+    return hovered == MOVE_NONE && canvas->shows_focus
+               ? move_of_row(view->answer, canvas->focused.action)
+               : hovered;
+}

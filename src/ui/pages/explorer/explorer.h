@@ -1,0 +1,35 @@
+// The parts of the Explorer tab. Each takes its room off the top of `area`.
+#pragma once
+#include "../../widgets/figures.h"
+#include "../../widgets/prose.h"
+#include "../pages.h"
+
+// sources.c
+void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState *state,
+                            Rect *area);
+
+// move_table.c
+void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all, Rect *area);
+void explorer_estimate_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
+
+// A player's share of the points, at the right of `cell`; a poor one stands out.
+void explorer_score_build(Canvas *canvas, Rect cell, Performance performance, bool is_poor);
+int explorer_score_width(const Canvas *canvas);
+
+// lists.c
+void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
+void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
+
+static inline int explorer_row_units(const Canvas *canvas) {
+    return canvas->is_compact ? 28 : 30;
+}
+
+// With as much as is known: "2024.05.01", "2024.05", "2024" or "".
+static inline Phrase known_date_label(Date date) {
+    Phrase label = {0};
+    const int parts[] = {date.year, date.month, date.day};
+    for (int i = 0; i < COUNT_OF(parts) && parts[i] > 0; i++) {
+        phrase_add(&label, "%s%02d", i > 0 ? "." : "", parts[i]);
+    }
+    return label;
+}

@@ -1,0 +1,138 @@
+// Under the moves: the lines in which a player scores badly, and the games.
+#include "explorer.h"
+
+#include "rules/notation.h"
+
+// In units.
+enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 4 };
+
+// Returns its height, and draws it only if `is_drawn`. It breaks only between whole moves.
+static int flow_line(Canvas *canvas, Rect rect, Position position, const Line *line,
+                     bool is_drawn) {
+    const Font font = font_of(canvas, STYLE_BODY);
+    Rect place = {rect.x, rect.y, 0, px(canvas, LINE_HEIGHT)};
+    for (int ply = 0; ply < line->length; ply++) {
+        const Phrase label = phrase(
+            "%s%s", ply == 0 || position.side == WHITE ? move_number_format(&position).text : "",
+            san_format(&position, line->moves[ply]).text);
+        place.w = text_width(canvas, font, str_view(label.text));
+        if (ply > 0 && place.x + place.w > rect.x + rect.w) {
+            place.x = rect.x;
+            place.y += place.h;
+        }
+        if (is_drawn) {
+            draw_text_in(canvas, place, font, canvas->theme.text, ALIGN_LEFT, str_view(label.text));
+        }
+        place.x += place.w + px(canvas, 5);
+        position = position_after(&position, line->moves[ply]);
+    }
+    return place.y + place.h - rect.y;
+}
+
+static Phrase games_label(const WeakLine *weak) {
+    return say_plural("{count} game", "{count} games", weak->performance.games);
+}
+
+void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area) {
+    const PlayerRecord *record = &answer->player;
+    const int margin = px(canvas, LINE_MARGIN);
+    const int score_width = explorer_score_width(canvas) + px(canvas, GAP);
+    int figures_width = 0;
+    if (record->weak_count == 0) {
+        return;
+    }
+    for (int i = 0; i < record->weak_count; i++) {
+        const int width = text_width(canvas, font_of(canvas, STYLE_SMALL),
+                                     str_view(games_label(&record->weak_lines[i]).text));
+        figures_width = int_max(figures_width, width + score_width + px(canvas, GAP));
+    }
+    take_top(canvas, area, GAP / 2);
+    heading(canvas, area, tr("Weakest lines"), "");
+    for (int i = 0; i < record->weak_count; i++) {
+        const WeakLine *weak = &record->weak_lines[i];
+        Rect moves = {area->x + px(canvas, 2), area->y + margin, area->w - figures_width, 0};
+        const int height = flow_line(canvas, moves, answer->position, &weak->line, false);
+        Rect row = list_row(canvas, take_top_pixels(area, height + 2 * margin),
+                            action_at(COMMAND_PLAY_WEAK_LINE, i));
+        flow_line(canvas, moves, answer->position, &weak->line, true);
+        row = (Rect){row.x, moves.y, row.w, px(canvas, LINE_HEIGHT)};
+        explorer_score_build(canvas, row, weak->performance, true);
+        row.w -= score_width;
+        draw_text(canvas, row, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT, games_label(weak).text);
+    }
+}
+
+static Phrase rating_label(int rating) {
+    return rating > 0 ? phrase(" %d", rating) : (Phrase){0};
+}
+
+static void skip(Rect *row, int width) {
+    row->x += width;
+    row->w -= width;
+}
+
+// The names share the room that the ratings leave; in a narrow row they have all of it.
+static void draw_players(Canvas *canvas, Rect row, const GameHeader *game) {
+    const Theme *theme = &canvas->theme;
+    const Font font = font_of(canvas, STYLE_BODY);
+    const Font small = font_of(canvas, STYLE_SMALL);
+    const StrView dash = str_view(" – ");
+    Phrase names[2];
+    Phrase ratings[2];
+    int widths[2];
+    int room = row.w - text_width(canvas, font, dash);
+    for (Color color = WHITE; color <= BLACK; color++) {
+        names[color] = player_name(str_view(game->players[color]), color);
+        ratings[color] = rating_label(canvas->is_compact ? 0 : game->ratings[color]);
+        widths[color] = text_width(canvas, font, str_view(names[color].text));
+        room -= text_width(canvas, small, str_view(ratings[color].text));
+    }
+    widths[WHITE] = int_min(widths[WHITE], int_max(room / 2, room - widths[BLACK]));
+    widths[BLACK] = room - widths[WHITE];
+    for (Color color = WHITE; color <= BLACK; color++) {
+        skip(&row, draw_text_in(canvas, (Rect){row.x, row.y, widths[color], row.h}, font,
+                                theme->text, ALIGN_LEFT, str_view(names[color].text)));
+        skip(&row, draw_text_in(canvas, row, small, theme->dim, ALIGN_LEFT,
+                                str_view(ratings[color].text)));
+        if (color == WHITE) {
+            skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, dash));
+        }
+    }
+}
+
+static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
+    const Theme *theme = &canvas->theme;
+    row = rect_inset(row, 0, px(canvas, GAME_MARGIN));
+    Rect first = take_top_pixels(&row, row.h * 11 / 20);
+    first.w -= draw_text_in(canvas, first, (Font){font_of(canvas, STYLE_BODY).size, true},
+                            theme->text, ALIGN_RIGHT, str_view(result_sign(game->result))) +
+               px(canvas, GAP);
+    draw_players(canvas, first, game);
+    row.w -= draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_RIGHT,
+                       known_date_label(game->date).text) +
+             px(canvas, GAP);
+    const bool has_event = game->event[0] != '\0' && strcmp(game->event, "?") != 0;
+    draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_LEFT,
+              has_event ? game->event : game->opening);
+}
+
+void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area) {
+    if (answer->game_count == 0) {
+        return;
+    }
+    Phrase share = {0};
+    if (answer->exploration.games > answer->game_count) {
+        share = say("{listed} of {all}", part_number("listed", answer->game_count),
+                    part_text("all", count_label(answer->exploration.games).text));
+    }
+    take_top(canvas, area, GAP / 2);
+    heading(canvas, area, tr("Games"), share.text);
+    int first = 0;
+    int end = 0;
+    const Rect top = visible_rows(canvas, area, GAME_HEIGHT, answer->game_count, &first, &end);
+    for (int i = first; i < end; i++) {
+        const Rect row = {top.x, top.y + i * top.h, top.w, top.h};
+        draw_game(canvas, list_row(canvas, row, action_at(COMMAND_OPEN_EXPLORED, i)),
+                  &answer->games[i].summary);
+    }
+}

@@ -1,0 +1,292 @@
+// Exploring a database, one player's games, and "My games".
+#include "exploring.h"
+
+static Path start_with_database(Fixture *f) {
+    start_exploring(f);
+    const Path path = make_annas_database(f);
+    choose_club_database(f);
+    return path;
+}
+
+static void type_name(Fixture *f, const char *name) {
+    const Spot field = middle_of(region_of(f, HIT_FIELD, COMMAND_NONE));
+    click_at(f, field.x, field.y);
+    press_key(f, CTRL('a'));
+    press_key(f, KEY_BACKSPACE);
+    type_text(f, name);
+    press_key(f, KEY_ENTER);
+    wait_for_explorer(f);
+}
+
+static Phrase weak_lines(Fixture *f) {
+    const ExplorerAnswer *answer = answer_of(f);
+    Phrase lines = {0};
+    for (int i = 0; i < answer->player.weak_count; i++) {
+        const WeakLine *weak = &answer->player.weak_lines[i];
+        phrase_add(&lines, "%s: %d%% of %d;",
+                   line_format(&answer->position, &weak->line, LINE_MAX_PLIES).text,
+                   weak->performance.percent, weak->performance.games);
+    }
+    return lines;
+}
+
+static int poor_marks(const Fixture *f) {
+    const Frame *frame = ui_frame(f->ui);
+    int count = 0;
+    for (int i = 0; i < frame->draws.count; i++) {
+        count +=
+            frame->draws.items[i].kind == DRAW_FILL && frame->draws.items[i].color == COLOR_WARNING;
+    }
+    return count;
+}
+
+SCENARIO(a_database_gives_moves_with_their_figures_and_merges_transpositions) {
+    start_with_database(f);
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    assert_line(f, "1500");
+    assert_line(f, "2024.05");
+    assert_no_line(f, "Score");
+    assert_refused(f, COMMAND_EXPLORE_COLOR);
+    play_moves(f, "e4 e5 Nf3 Nc6");
+    assert_explored(f, "d4 1");
+    assert_int_equal(answer_of(f)->game_count, 6);
+    play_moves(f, "h4");
+    assert_explored(f, "");
+    assert_true(shows_words(f, "No game in this database"));
+}
+
+SCENARIO(rare_moves_fold_away_above_the_games_until_they_are_asked_for) {
+    start_exploring(f);
+    const Path path = make_annas_database(f);
+    Collection *collection = collection_open(path.text, COLLECTION_MUST_EXIST, NULL);
+    for (int i = 0; i < 4; i++) {
+        Game *game = game_of(phrase("1. %c3 1-0", "abgh"[i]).text);
+        assert_true(collection_replace(collection, i + 1, game, NULL));
+        game_destroy(game);
+    }
+    collection_close(collection);
+    choose_club_database(f);
+    assert_int_equal(count_buttons(f, COMMAND_PLAY_EXPLORED), 5);
+    assert_true(count_buttons(f, COMMAND_OPEN_EXPLORED) > 0);
+    click_line(f, "3 more moves");
+    assert_int_equal(count_buttons(f, COMMAND_PLAY_EXPLORED), 8);
+    click_move(f, "h3");
+    run(f, COMMAND_BACK);
+    wait_for_explorer(f);
+    assert_line(f, "3 more moves");
+}
+
+SCENARIO(a_game_opens_at_that_move_and_the_explorer_stays) {
+    start_with_database(f);
+    play_moves(f, "e4 e5 Nf3 Nc6");
+    wait_for_explorer(f);
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_game(f, "1. Nf3 Nc6 2. e4 e5 3. d4 1-0");
+    assert_int_equal(shown_ply(f), 4);
+    assert_explored(f, "d4 1");
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 1));
+    assert_string_equal(tag_of(f, "Date"), "2024.05.05");
+}
+
+SCENARIO(preparing_against_a_player_shows_their_replies_and_weak_lines_after_one_click) {
+    start_exploring(f);
+    const Path path = make_annas_database(f);
+    play_moves(f, "a3");
+    run(f, COMMAND_GO_LIBRARY);
+    prepare_against(f, &path, "Anna", BLACK);
+    assert_true(is_at(f, DESTINATION_ANALYSE));
+    assert_game(f, "*");
+    assert_int_equal(bottom_side(f), WHITE);
+    assert_explored(f, "e4 15 d4 2");
+    click_move(f, "e4");
+    assert_explored(f, "e5 8 c5 7");
+    assert_true(shows_words(f, "Anna scores 50% as Black in 15 games."));
+    assert_line(f, "75%");
+    assert_line(f, "21%");
+    assert_string_equal(weak_lines(f).text, "1... c5 2. c3 d5: 0% of 5;");
+    assert_int_equal(poor_marks(f), 2);
+    assert_int_equal(answer_of(f)->games[0].summary.date.day, 15);
+    click_button(f, action_at(COMMAND_PLAY_WEAK_LINE, 0));
+    assert_game(f, "1. e4 c5 2. c3 d5 *");
+
+    prepare_against(f, &path, "Anna", WHITE);
+    assert_int_equal(bottom_side(f), BLACK);
+    assert_explored(f, "c4 3");
+    assert_int_equal(poor_marks(f), 0);
+}
+
+SCENARIO(a_typed_name_matches_in_part_and_takes_the_far_side) {
+    start_with_database(f);
+    type_name(f, " aNN");
+    assert_false(is_typing(f));
+    assert_explored(f, "e4 15 d4 2 Nf3 1");
+    assert_true(shows_words(f, "Several players match."));
+    click_button(f, action_at(COMMAND_EXPLORE_COLOR, WHITE));
+    assert_explored(f, "c4 3");
+    assert_int_equal(bottom_side(f), BLACK);
+    assert_true(shows_words(f, "Anna scores 100% as White"));
+    type_name(f, "' OR 1=1 --");
+    assert_explored(f, "");
+    assert_true(shows_words(f, "No game with"));
+    type_name(f, "");
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+}
+
+static void lose_a_game(Fixture *f, int side, const char *moves) {
+    run(f, COMMAND_NEW);
+    set_setting(f, SETTING_SIDE, side);
+    run(f, COMMAND_START);
+    play_moves(f, moves);
+    assert_false(is_playing(f));
+}
+
+SCENARIO(my_games_are_the_finished_ones_by_colour_under_any_name) {
+    start_app(f, (Launch){.play = "white"});
+    set_window_size(f, 1280, 800);
+    play_moves(f, "f3 e5 g4 Qh4");
+    run_with_text(f, COMMAND_PLAYER_NAME, "Bob");
+    lose_a_game(f, SIDE_WHITE, "g4 e5 f3 Qh4");
+    lose_a_game(f, SIDE_BLACK, "e4 f6 d4 g5 Qh5");
+    run(f, COMMAND_GO_ANALYSE);
+    play_moves(f, "a3 a6");
+    run(f, COMMAND_FIRST);
+    run(f, COMMAND_EXPLORER);
+    click_button(f, action_of(COMMAND_EXPLORE_MY_GAMES));
+    assert_explored(f, "f3 1 e4 1 g4 1");
+    click_button(f, action_at(COMMAND_EXPLORE_COLOR, WHITE));
+    assert_explored(f, "f3 1 g4 1");
+    assert_true(shows_words(f, "As White you score 0%"));
+    click_button(f, action_at(COMMAND_EXPLORE_COLOR, BLACK));
+    assert_explored(f, "e4 1");
+    assert_int_equal(bottom_side(f), BLACK);
+    click_button(f, action_at(COMMAND_EXPLORE_COLOR, BLACK));
+    assert_explored(f, "f3 1 e4 1 g4 1");
+    click_move(f, "f3");
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_string_equal(tag_of(f, "White"), "You");
+    assert_shown_move(f, "f3");
+    prepare_against(f, &(Path){""}, "Luft", WHITE);
+    assert_explored(f, "e4 1");
+}
+
+SCENARIO(a_game_that_ends_in_view_is_counted) {
+    start_app(f, (Launch){.play = "white"});
+    run(f, COMMAND_EXPLORER);
+    run(f, COMMAND_EXPLORE_MY_GAMES);
+    play_moves(f, "f3 e5 g4");
+    assert_explored(f, "");
+    play_moves(f, "Qh4");
+    run(f, COMMAND_FIRST);
+    assert_explored(f, "f3 1");
+}
+
+SCENARIO(a_file_that_is_no_database_is_refused_by_name_and_left_alone) {
+    start_exploring(f);
+    const Path path = put_file(&f->folder, "notes.luft", str_view("my notes on the Sicilian"));
+    prepare_against(f, &path, "Anna", BLACK);
+    assert_contains(answer_of(f)->error.message, "notes.luft");
+    assert_file_holds(path.text, "my notes");
+    run_action(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_game(f, "*");
+    run_action(f, action_at(COMMAND_EXPLORE_BAND, BAND_ALL));
+    assert_true(answer_of(f)->exploration.games > 0);
+}
+
+SCENARIO(a_database_is_read_afresh_when_the_tab_comes_back) {
+    const Path path = start_with_database(f);
+    run(f, COMMAND_MOVES);
+    assert_true(file_remove(path.text));
+    run(f, COMMAND_EXPLORER);
+    assert_contains(answer_of(f)->error.message, "Club");
+}
+
+// app_run() takes in no answer, so whatever the thread's speed, the last one is still on show.
+SCENARIO(a_late_answer_stays_for_a_moment_but_takes_no_click) {
+    start_with_database(f);
+    const Action stale = explored_move(f, "d4");
+    app_run(f->app, action_move(COMMAND_MOVE, move_of(shown_position(f), "e4")));
+    app_run(f->app, action_of(COMMAND_BACK));
+    Views views;
+    app_views(f->app, &views);
+    assert_false(views.explorer.is_current);
+    assert_int_equal(views.explorer.answer->exploration.games, 21);
+    assert_true(app_is_busy(f->app));
+    assert_in_range(app_next_deadline(f->app), f->now_ms + 1, f->now_ms + 1000);
+    app_run(f->app, stale);
+    app_run(f->app, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    assert_game(f, "1. e4 *");
+    pass_time(f, 1000);
+    assert_true(app_next_deadline(f->app) == INT64_MAX);
+}
+
+static int games_through(const Fixture *f, const char *black) {
+    int games = 0;
+    for (int i = 0; i < COUNT_OF(ANNAS_GAMES); i++) {
+        Game *game = game_of(ANNAS_GAMES[i].moves);
+        for (NodeId id = NODE_ROOT; id < game_node_count(game); id++) {
+            if (game_position(game, id)->key == shown_position(f)->key &&
+                strstr(ANNAS_GAMES[i].black, black) != NULL) {
+                games += ANNAS_GAMES[i].copies;
+            }
+        }
+        game_destroy(game);
+    }
+    return games;
+}
+
+SCENARIO(however_questions_overtake_each_other_the_last_is_the_one_answered) {
+    start_with_database(f);
+    play_moves(f, "e4 e5 Nf3 Nc6 d4");
+    const Action steps[] = {action_of(COMMAND_BACK),
+                            action_of(COMMAND_FORWARD),
+                            action_of(COMMAND_FIRST),
+                            action_of(COMMAND_LAST),
+                            action_of(COMMAND_EXPLORER),
+                            action_of(COMMAND_EXPLORE_MY_GAMES),
+                            action_at(COMMAND_EXPLORE_BAND, BAND_UNDER_1000),
+                            action_at(COMMAND_EXPLORE_DATABASE, 0),
+                            action_text(COMMAND_EXPLORE_NAME, "Bob"),
+                            action_text(COMMAND_EXPLORE_NAME, "Anna")};
+    Random random = {14};
+    for (int round = 0; round < 60; round++) {
+        for (int i = random_below(&random, 8); i > 0; i--) {
+            app_run(f->app, steps[random_below(&random, COUNT_OF(steps))]);
+            if (random_below(&random, 2) == 0) {
+                app_update(f->app, f->now_ms);
+            }
+        }
+        app_run(f->app, action_staying(COMMAND_EXPLORER));
+        run_action(f, action_at(COMMAND_EXPLORE_DATABASE, 0));
+        assert_int_equal(answer_of(f)->exploration.games,
+                         games_through(f, f->views.explorer.source->player));
+    }
+}
+
+TEST(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one) {
+    const MoveTally tally = {.games = 5, .results = {1, 1, 2, 1}};
+    assert_int_equal(performance_of(&tally, WHITE).games, 4);
+    assert_int_equal(performance_of(&tally, WHITE).percent, 38);
+    assert_int_equal(performance_of(&tally, BLACK).percent, 63);
+    const Performance even = {100, 50};
+    assert_false(performance_is_poor((Performance){4, 0}, even));
+    assert_true(performance_is_poor((Performance){5, 40}, even));
+    assert_false(performance_is_poor((Performance){50, 41}, even));
+    assert_false(performance_is_poor((Performance){20, 35}, (Performance){100, 30}));
+    assert_true(performance_is_poor((Performance){10, 50}, (Performance){100, 65}));
+    assert_false(performance_is_poor((Performance){9, 50}, (Performance){100, 65}));
+    assert_true(performance_is_poor((Performance){5, 20}, (Performance){0}));
+}
+
+RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
+          CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
+          CASE(a_game_opens_at_that_move_and_the_explorer_stays),
+          CASE(preparing_against_a_player_shows_their_replies_and_weak_lines_after_one_click),
+          CASE(a_typed_name_matches_in_part_and_takes_the_far_side),
+          CASE(my_games_are_the_finished_ones_by_colour_under_any_name),
+          CASE(a_game_that_ends_in_view_is_counted),
+          CASE(a_file_that_is_no_database_is_refused_by_name_and_left_alone),
+          CASE(a_database_is_read_afresh_when_the_tab_comes_back),
+          CASE(a_late_answer_stays_for_a_moment_but_takes_no_click),
+          CASE(however_questions_overtake_each_other_the_last_is_the_one_answered),
+          CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one))
