@@ -10,7 +10,9 @@ enum {
     POOR_MARGIN = 15,
     EVEN_PERCENT = 50,
     MOST_PLIES = 10,
-    MOST_POSITIONS = 60
+    // The search ends at either of these. The second keeps it short for a name that many share.
+    MOST_POSITIONS = 60,
+    MOST_GAMES_READ = 50000
 };
 
 Performance performance_of(const MoveTally *tally, Color color) {
@@ -128,12 +130,13 @@ bool record_of_player(Collection *collection, const GameFilter *filter, Color co
     Branches branches = {0};
     add_branches(&branches, (Branch){.position = filter->position}, played, color);
     bool done = true;
-    for (int i = 0; done && i < MOST_POSITIONS; i++) {
+    for (int i = 0, read = 0; done && i < MOST_POSITIONS && read < MOST_GAMES_READ; i++) {
         Branch *stem = most_played_open_branch(&branches);
         if (stem == NULL) {
             break;
         }
         stem->is_followed = true;
+        read += stem->scored.performance.games;
         elsewhere.position = stem->position;
         done = collection_explore(collection, &elsewhere, &found, error);
         if (done) {

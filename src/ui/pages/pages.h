@@ -58,8 +58,8 @@ typedef struct {
     bool detail_is_refused[TYPED_DETAIL_COUNT];
     TableState table;
     Square selected;
-    int help_topic;        // The one that SCROLL_HELP is for.
-    uint64_t explored_key; // Of the position that SCROLL_EXPLORER is for.
+    int help_topic;    // The one that SCROLL_HELP is for.
+    uint64_t explored; // Identifies what SCROLL_EXPLORER is for.
 } PanelState;
 
 // Whether it is a board for trying out moves, with no players to name.

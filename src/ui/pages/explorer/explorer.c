@@ -4,7 +4,9 @@
 #include "rules/movegen.h"
 
 // In units. A lower panel has no room for the game; a wider one has it at the side.
-enum { LEAST_HEIGHT_WITH_MOVES = 520, LEAST_WIDTH_FOR_COLUMNS = 620, MOVE_ROWS = 4 };
+enum { HEIGHT_TO_KEEP = 480, LEAST_WIDTH_FOR_COLUMNS = 620 };
+
+enum { LEAST_MOVE_ROWS = 2, MOST_MOVE_ROWS = 5 };
 
 static Phrase own_score(const ExplorerAnswer *answer) {
     const Performance here = answer->player.here;
@@ -90,14 +92,23 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
 }
 
 static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, Rect *area) {
+    const int spare_rows = (area->h - px(canvas, HEIGHT_TO_KEEP)) / px(canvas, ROW_HEIGHT);
     if (area->w >= px(canvas, LEAST_WIDTH_FOR_COLUMNS)) {
         moves_build(canvas, scene, state, take_left(canvas, area, LEAST_WIDTH_FOR_COLUMNS / 3),
                     true);
         take_left(canvas, area, 3 * GAP);
-    } else if (area->h >= px(canvas, LEAST_HEIGHT_WITH_MOVES)) {
-        moves_build(canvas, scene, state, take_top(canvas, area, MOVE_ROWS * ROW_HEIGHT), true);
+    } else if (spare_rows > 0) {
+        const int rows = int_clamp(spare_rows, LEAST_MOVE_ROWS, MOST_MOVE_ROWS);
+        moves_build(canvas, scene, state, take_top(canvas, area, rows * ROW_HEIGHT), true);
         take_top(canvas, area, 12);
     }
+}
+
+// The page goes back to its top when this changes.
+static uint64_t subject_of(const ExplorerAnswer *answer) {
+    const uint64_t games =
+        random_from_pair(answer->source.kind, (uint64_t)answer->exploration.games).state;
+    return answer->position.key ^ games;
 }
 
 void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
@@ -106,8 +117,8 @@ void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *
     step_buttons_build(canvas, &area);
     draw_game(canvas, scene, state, &area);
     explorer_sources_build(canvas, view, state, &area);
-    if (answer != NULL && answer->position.key != state->explored_key) {
-        state->explored_key = answer->position.key;
+    if (answer != NULL && subject_of(answer) != state->explored) {
+        state->explored = subject_of(answer);
         state->scrolls[SCROLL_EXPLORER].offset = 0;
     }
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_EXPLORER, area);

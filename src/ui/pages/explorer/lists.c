@@ -4,7 +4,7 @@
 #include "rules/notation.h"
 
 // In units.
-enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 4 };
+enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 4, LEAST_WIDTH_FOR_RATINGS = 320 };
 
 // Returns its height, and draws it only if `is_drawn`. It breaks only between whole moves.
 static int flow_line(Canvas *canvas, Rect rect, Position position, const Line *line,
@@ -75,7 +75,7 @@ static void skip(Rect *row, int width) {
 static void draw_players(Canvas *canvas, Rect row, const GameHeader *game) {
     const Theme *theme = &canvas->theme;
     const Font font = font_of(canvas, STYLE_BODY);
-    const Font small = font_of(canvas, STYLE_SMALL);
+    const bool has_ratings = row.w >= px(canvas, LEAST_WIDTH_FOR_RATINGS);
     const StrView dash = str_view(" – ");
     Phrase names[2];
     Phrase ratings[2];
@@ -83,16 +83,16 @@ static void draw_players(Canvas *canvas, Rect row, const GameHeader *game) {
     int room = row.w - text_width(canvas, font, dash);
     for (Color color = WHITE; color <= BLACK; color++) {
         names[color] = player_name(str_view(game->players[color]), color);
-        ratings[color] = rating_label(canvas->is_compact ? 0 : game->ratings[color]);
+        ratings[color] = rating_label(has_ratings ? game->ratings[color] : 0);
         widths[color] = text_width(canvas, font, str_view(names[color].text));
-        room -= text_width(canvas, small, str_view(ratings[color].text));
+        room -= text_width(canvas, font, str_view(ratings[color].text));
     }
     widths[WHITE] = int_min(widths[WHITE], int_max(room / 2, room - widths[BLACK]));
     widths[BLACK] = room - widths[WHITE];
     for (Color color = WHITE; color <= BLACK; color++) {
         skip(&row, draw_text_in(canvas, (Rect){row.x, row.y, widths[color], row.h}, font,
                                 theme->text, ALIGN_LEFT, str_view(names[color].text)));
-        skip(&row, draw_text_in(canvas, row, small, theme->dim, ALIGN_LEFT,
+        skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT,
                                 str_view(ratings[color].text)));
         if (color == WHITE) {
             skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, dash));

@@ -4,7 +4,7 @@
 #include "../../widgets/popup_menu.h"
 
 // In units.
-enum { CHIP_PADDING = 13, TIGHT_PADDING = 8, CARET_WIDTH = 14, FIELD_MARGINS = 32 };
+enum { CHIP_PADDING = 13, TIGHT_PADDING = 7, CARET_WIDTH = 12, FIELD_MARGINS = 32 };
 
 typedef struct {
     Phrase label;
@@ -67,7 +67,7 @@ static Phrase band_label(RatingBand band, bool is_brief) {
 // A long name gives way, and then the first chip is worded briefly; after that they take two rows.
 static void draw_kinds(Canvas *canvas, const ExplorerSource *source, Rect *area) {
     const bool is_database = source->kind == FROM_DATABASE;
-    const int gap = px(canvas, canvas->is_compact ? 6 : GAP);
+    const int gap = px(canvas, canvas->is_compact ? GAP / 2 : GAP);
     Chip chips[] = {
         {band_label(source->band, false), action_at(COMMAND_EXPLORER_MENU, EXPLORER_BANDS),
          source->kind == FROM_COUNTS},
