@@ -55,6 +55,7 @@ typedef struct {
     int bad_games;
     int outside_lines;
     int matches;
+    bool is_matching; // The filter has yet to see some of the games.
     const char *filter;
     StrView older_sample; // Some of its text that is not UTF-8, as bytes.
     bool encoding_is_assumed;
@@ -80,7 +81,8 @@ ListState list_state(const GameList *list);
 // that is NULL. Returns false if the list cannot follow, and has to be read again.
 bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place, const Game *game);
 
-// Every word must occur somewhere in a game's fields, whatever its case and accents.
+// Every word must occur somewhere in a game's fields, whatever its case and accents. In a long list
+// the matches come a part at a time, with each update.
 void list_set_filter(GameList *list, const char *filter);
 
 // The index of the game that is `row` in the filtered list.

@@ -192,6 +192,9 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     const Key plain = key & ~KEY_SHIFT;
     const bool in_form = is_form(&ui->scene);
     ui->pointer.is_at_rest = false;
+    if (event->kind == EVENT_TEXT) {
+        library_see_text(ui, event);
+    }
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         keyboard_move_focus(ui, key & KEY_SHIFT ? -1 : 1);
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||

@@ -52,6 +52,19 @@ static bool rows_take(Ui *ui, Key key) {
     return true;
 }
 
+// A letter is for the page's field, wherever the focus is, rather than a shortcut for some board.
+void library_see_text(Ui *ui, const UiEvent *event) {
+    const FieldId id = ui->views.library.pane == PANE_GAMES ? FIELD_FOR_FILTER : FIELD_FOR_NAME;
+    const char typed = event->text[0];
+    const bool is_letter =
+        char_is_letter(typed) || char_is_digit(typed) || !str_is_ascii(str_view(event->text));
+    if (is_on_page(ui) && is_letter && ui->focused.kind != HIT_FIELD &&
+        find_hit(&ui->frame, field_key(id)) != NULL) {
+        ui->focused = field_key(id);
+        field_select_all(&ui->panels.fields[id]);
+    }
+}
+
 // The arrows go between the search field and the games, past the chips and the headings.
 bool library_takes_key(Ui *ui, Key key) {
     if (!is_on_page(ui) || ui->views.library.pane != PANE_GAMES) {
@@ -144,9 +157,14 @@ void library_follow(Ui *ui, bool has_moved) {
     }
     table->pane = pane;
     table->source = source;
-    const bool stays_in_rows =
-        ui->seen.sheet == SHEET_MENU && ui->focused.action.id == COMMAND_SELECT_ROW;
-    if ((has_changed || (has_moved && !stays_in_rows)) && is_on_page(ui)) {
+    if (!is_on_page(ui)) {
+        return;
+    }
+    if (has_changed || (has_moved && ui->seen.sheet != SHEET_MENU)) {
         ui->focused = first_focus(view);
+    } else if (has_moved && ui->shows_focus && ui->focused.action.id != COMMAND_SELECT_ROW) {
+        ui->focused = (HitKey){HIT_BUTTON, view->menu->opener};
+    } else if (ui->focused.action.id == COMMAND_SELECT_ROW && listing_count(view->listing) > 0) {
+        focus_cursor(ui);
     }
 }

@@ -110,6 +110,7 @@ void details_keep(Ui *ui);
 void details_submit(Ui *ui, FieldId id);
 
 // library_input.c. `has_moved` says that another destination or sheet has come into view.
+void library_see_text(Ui *ui, const UiEvent *event);
 bool library_takes_key(Ui *ui, Key key);
 void library_press_row(Ui *ui, int row, const UiEvent *event);
 Action library_action_for_drop(const Ui *ui, const char *path);

@@ -27,6 +27,17 @@ void deletions_forget(Library *library, const char *database) {
     }
 }
 
+const Deletion *deletions_latest(const Library *library) {
+    for (int i = library->deletions.count - 1; i >= 0; i--) {
+        const Deletion *deletion = &library->deletions.items[i];
+        if (deletion->files.count > 0 ? library->source == SOURCE_MY_GAMES
+                                      : library_lists_database(library, deletion->database.text)) {
+            return deletion;
+        }
+    }
+    return NULL;
+}
+
 static void clear_its_board(Services *services, const char *path) {
     const Destination board = stage_find_copy(&services->stage, path);
     if (board != DESTINATION_COUNT) {
@@ -159,7 +170,11 @@ static void move_back(Library *library, const Deletion *deletion) {
 static void undo(void *context, Action action) {
     (void)action;
     Library *library = context;
-    Deletion deletion = library->deletions.items[--library->deletions.count];
+    const int index = (int)(deletions_latest(library) - library->deletions.items);
+    Deletion deletion = library->deletions.items[index];
+    library->deletions.count--;
+    memmove(&library->deletions.items[index], &library->deletions.items[index + 1],
+            (size_t)(library->deletions.count - index) * sizeof deletion);
     if (deletion.games.count > 0) {
         writer_restore(library, deletion.database.text, deletion.games);
     } else {
@@ -170,7 +185,8 @@ static void undo(void *context, Action action) {
 
 static bool can_undo(const void *context) {
     const Library *library = context;
-    return library_is_in_view(library) && library->deletions.count > 0 && !writer_is_busy(library);
+    return library_is_in_view(library) && deletions_latest(library) != NULL &&
+           !writer_is_busy(library);
 }
 
 const Command DELETING_COMMANDS[] = {

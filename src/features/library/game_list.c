@@ -38,6 +38,7 @@ struct GameList {
     Phrase filter;
     Text folded_filter;
     ARRAY(int) matches;
+    int matched; // How many games the filter has seen.
 };
 
 static void hand_over(GameList *list, ListEntry entry, double progress, StrView older_sample) {
@@ -173,6 +174,20 @@ static void match_entry(GameList *list, int index) {
     }
 }
 
+// No more than take a few milliseconds.
+static void match_some(GameList *list) {
+    enum { AT_A_TIME = 10000 };
+    const int count = list->loaded.entries.count;
+    const int end =
+        list->folded_filter.length > 0 ? int_min(list->matched + AT_A_TIME, count) : count;
+    for (; list->matched < end; list->matched++) {
+        match_entry(list, list->matched);
+    }
+    if (end < count) {
+        list->errand.waker.call(list->errand.waker.context);
+    }
+}
+
 bool list_update(GameList *list) {
     const bool ended = errand_collect(&list->errand);
     monitor_lock(list->monitor);
@@ -183,8 +198,8 @@ bool list_update(GameList *list) {
         ARRAY_PUSH(list->loaded.entries, batch.entries.items[i]);
         list->bad_games += list_field(&batch.entries.items[i], FIELD_PROBLEM).length > 0;
         list->filled |= batch.entries.items[i].filled;
-        match_entry(list, list->loaded.entries.count - 1);
     }
+    match_some(list);
     list->loaded.progress = batch.progress;
     list->loaded.outside_lines = batch.outside_lines;
     memcpy(list->loaded.older_sample, batch.older_sample, sizeof batch.older_sample);
@@ -209,6 +224,7 @@ ListState list_state(const GameList *list) {
                        list->bad_games,
                        list->loaded.outside_lines,
                        list->matches.count,
+                       list->matched < list->loaded.entries.count,
                        list->filter.text,
                        str_view(list->loaded.older_sample),
                        !list->is_folder && list->loaded.older_sample[0] != '\0' &&
@@ -222,9 +238,8 @@ void list_set_filter(GameList *list, const char *filter) {
     text_truncate(&list->folded_filter, 0);
     utf8_append_folded(&list->folded_filter, str_view(list->filter.text));
     list->matches.count = 0;
-    for (int i = 0; i < list->loaded.entries.count; i++) {
-        match_entry(list, i);
-    }
+    list->matched = 0;
+    match_some(list);
 }
 
 bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place, const Game *game) {

@@ -340,7 +340,7 @@ LibraryView library_view(const void *context) {
     const Library *library = context;
     const Search *search = &library->search;
     const GameList *list = library_list(library);
-    const int deletions = library->deletions.count;
+    const Deletion *deletion = deletions_latest(library);
     return (LibraryView){.source = library->source,
                          .path = search->finder.source.path.text,
                          .list = list,
@@ -358,8 +358,7 @@ LibraryView library_view(const void *context) {
                          .menu = &library->menu,
                          .form = import_form(library),
                          .report = import_report(library),
-                         .undo_note =
-                             deletions > 0 ? library->deletions.items[deletions - 1].note.text : "",
+                         .undo_note = deletion != NULL ? deletion->note.text : "",
                          .export_progress = export_progress(library),
                          .encoding_sheet = &library->encoding_sheet};
 }

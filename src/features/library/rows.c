@@ -28,7 +28,8 @@ const ListEntry *listing_entry(Listing *listing, int row) {
     }
     GameHeader header;
     if (listing->database == NULL || listing->leaves_it_alone ||
-        !collection_summarise(listing->database, number, &header, NULL)) {
+        listing->problem.message[0] != '\0' ||
+        !collection_summarise(listing->database, number, &header, &listing->problem)) {
         return NULL;
     }
     free(cached->entry.fields);
@@ -82,6 +83,7 @@ void listing_set_database(Listing *listing, Collection *database) {
     listing->cache = NULL;
     collection_close(listing->database);
     listing->database = database;
+    listing->problem = (Error){0};
 }
 
 void listing_clear(Listing *listing) {
@@ -133,11 +135,18 @@ void listing_set_rows(Listing *listing, FoundGames rows, bool keeps_place) {
     const int cursor = listing_cursor(listing);
     const uint64_t key =
         keeps_place && cursor >= 0 ? listing_key(listing, listing_index(listing, cursor)) : 0;
+    int first_selected = 0;
+    while (keeps_place && first_selected < cursor && !listing_is_selected(listing, first_selected)) {
+        first_selected++;
+    }
     ARRAY_FREE(listing->rows);
     listing->rows = rows;
     const int row = key != 0 ? listing_find_key(listing, key) : -1;
+    if (key != 0 && row < 0 && listing->list != NULL && list_state(listing->list).is_matching) {
+        listing->wanted_key = key;
+    }
     if (keeps_place) {
-        listing->cursor = row >= 0 ? row : int_clamp(cursor, 0, rows.count - 1);
+        listing->cursor = row >= 0 ? row : int_clamp(first_selected, 0, rows.count - 1);
     } else {
         listing->cursor = 0;
     }

@@ -13,7 +13,8 @@ typedef struct {
 struct Listing {
     const GameList *list; // Either this has the games,
     Collection *database; // or this, which the listing owns.
-    bool leaves_it_alone; // The database is being written, or has failed.
+    bool leaves_it_alone; // The database is being written.
+    Error problem;        // A row could not be read, and no other is tried.
     FoundGames rows;      // A game's number is its index and one.
     int cursor;
     int anchor;     // A range is selected from here.
@@ -33,7 +34,7 @@ void listing_clear(Listing *listing);
 void listing_set_database(Listing *listing, Collection *database);
 
 // Takes over `rows`. The cursor goes to the top; or with `keeps_place` stays with its game, and if
-// that has gone, at its row.
+// that has gone, goes to where the selection began.
 void listing_set_rows(Listing *listing, FoundGames rows, bool keeps_place);
 
 // Adds those of the list's matches that have been loaded since.

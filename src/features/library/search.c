@@ -15,11 +15,19 @@ static bool needs_finder(const Library *library) {
             (filter_has_parts(&search->filter) || search->order.column != SORT_NUMBER));
 }
 
-bool search_is_pending(const Library *library) {
+static bool awaits_finder(const Library *library) {
     const Search *search = &library->search;
     const Finder *finder = &search->finder;
     return search->is_wanted || (errand_is_running(&finder->errand) && finder->task == FIND_GAMES &&
                                  !atomic_load(&finder->is_superseded));
+}
+
+static bool is_matching(const Library *library) {
+    return library_list(library) != NULL && list_state(library_list(library)).is_matching;
+}
+
+bool search_is_pending(const Library *library) {
+    return awaits_finder(library) || is_matching(library);
 }
 
 // What cannot be read has no place in an order, so it comes last; and it passes no filter.
@@ -49,9 +57,20 @@ static FoundGames rows_of_list(const Library *library) {
     return rows;
 }
 
+// The finder's answer is narrowed only once the words have been matched.
+static void show_list_rows(Library *library, bool keeps_place) {
+    Search *search = &library->search;
+    search->keeps_place = keeps_place;
+    search->awaits_words = needs_finder(library) && is_matching(library);
+    if (!search->awaits_words) {
+        listing_set_rows(&library->listing, rows_of_list(library), keeps_place);
+    }
+}
+
 void search_again(Library *library, bool keeps_place) {
     Search *search = &library->search;
-    search->keeps_place = keeps_place && (search->keeps_place || !search_is_pending(library));
+    search->keeps_place = keeps_place && (search->keeps_place || !awaits_finder(library));
+    search->awaits_words = false;
     search->is_wanted = needs_finder(library);
     search->problem = (Error){0};
     search->opens_first = false;
@@ -61,7 +80,7 @@ void search_again(Library *library, bool keeps_place) {
         atomic_store(&search->finder.is_superseded, true);
     }
     if (!search->is_wanted && library_list(library) != NULL) {
-        listing_set_rows(&library->listing, rows_of_list(library), keeps_place);
+        show_list_rows(library, keeps_place);
     }
 }
 
@@ -114,26 +133,34 @@ static void take_games(Library *library) {
         show_database_rows(library);
     } else {
         search->found = finder_take_listed(&search->finder, library_list(library));
-        listing_set_rows(&library->listing, rows_of_list(library), search->keeps_place);
-    }
-    if (search->opens_first && library_shows_rows(library)) {
-        search->opens_first = false;
-        command_call(library->services, action_of(COMMAND_OPEN_ENTRY));
+        show_list_rows(library, search->keeps_place);
     }
 }
 
 void search_update(Library *library) {
-    Finder *finder = &library->search.finder;
+    Search *search = &library->search;
+    Finder *finder = &search->finder;
     if (library_list(library) != NULL && !needs_finder(library)) {
         listing_follow_list(&library->listing);
+    } else if (search->awaits_words) {
+        show_list_rows(library, search->keeps_place);
     }
-    if (!errand_collect(&finder->errand) || atomic_load(&finder->is_superseded)) {
-        return;
+    if (errand_collect(&finder->errand) && !atomic_load(&finder->is_superseded)) {
+        if (finder->task == FIND_GAMES) {
+            take_games(library);
+        } else {
+            preview_answer(library, &finder->repertoire);
+        }
     }
-    if (finder->task == FIND_GAMES) {
-        take_games(library);
-    } else {
-        preview_answer(library, &finder->repertoire);
+    if (library->listing.problem.message[0] != '\0') {
+        search->problem = library->listing.problem;
+        listing_clear(&library->listing);
+    }
+    if (search->opens_first && !search_is_pending(library)) {
+        search->opens_first = false;
+        if (library_shows_rows(library)) {
+            command_call(library->services, action_of(COMMAND_OPEN_ENTRY));
+        }
     }
 }
 
@@ -195,8 +222,9 @@ static void search_words(void *context, Action action) {
     preview_choose_again(library);
     if (library_list(library) == NULL) {
         search_again(library, false);
-    } else if (!search_is_pending(library)) {
-        listing_set_rows(&library->listing, rows_of_list(library), false);
+    } else if (!awaits_finder(library)) {
+        library->search.opens_first = false;
+        show_list_rows(library, false);
     }
 }
 

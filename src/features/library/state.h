@@ -10,6 +10,7 @@ typedef struct {
     Finder finder;
     FoundGames found;  // Of PGN: the finder's answer, which the words have yet to narrow.
     bool is_wanted;    // The finder has yet to be asked.
+    bool awaits_words; // It has answered, but the list is still matching.
     bool keeps_place;  // The same question as before, so the cursor stays.
     bool opens_first;  // Enter was pressed before the answer came.
     int games;         // In a database.
@@ -194,6 +195,9 @@ void writer_restore(Library *library, const char *database, FoundGames games);
 
 // deleting.c. The first takes over what the deletion holds.
 void deletions_add(Library *library, Deletion deletion);
+
+// Of the listed source; a removed database counts with My games. NULL if there is none.
+const Deletion *deletions_latest(const Library *library);
 
 // Those of one database, or with NULL all.
 void deletions_forget(Library *library, const char *database);

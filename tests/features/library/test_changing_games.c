@@ -49,14 +49,19 @@ SCENARIO(clicks_and_keys_select_rows) {
     assert_string_equal(tag_of(f, "Black"), "Annika");
 }
 
-SCENARIO(the_cursor_stays_in_view_in_a_long_database) {
+static Path list_many(Fixture *f) {
     start_library(f);
     Text games = {0};
     for (int i = 1; i <= 700; i++) {
         text_printf(&games, "[White \"P%d\"] 1. e4 *\n\n", i);
     }
-    import_as(f, "Many", text_chars(&games));
+    const Path path = import_as(f, "Many", text_chars(&games));
     text_free(&games);
+    return path;
+}
+
+SCENARIO(the_cursor_stays_in_view_in_a_long_database) {
+    list_many(f);
     press_key(f, KEY_DOWN);
     press_key(f, KEY_END);
     assert_line(f, "P699");
@@ -72,6 +77,20 @@ SCENARIO(the_cursor_stays_in_view_in_a_long_database) {
     type_text(f, "p1");
     fixture_wait(f);
     assert_line(f, "P10");
+}
+
+SCENARIO(a_row_that_another_program_has_taken_away_asks_for_a_new_reading) {
+    const Path many = list_many(f);
+    Collection *database = collection_open(many.text, COLLECTION_MUST_EXIST, NULL);
+    assert_true(
+        collection_delete(database, &(FoundGames){&(FoundGame){.number = 699}, 1, 1}, NULL));
+    collection_close(database);
+    press_key(f, KEY_DOWN);
+    press_key(f, KEY_END);
+    pass_time(f, 0);
+    click_line(f, "Try again");
+    fixture_wait(f);
+    assert_line(f, "699 games");
 }
 
 SCENARIO(the_arrows_step_through_the_preview_and_the_game_opens_there) {
@@ -178,8 +197,9 @@ SCENARIO(deletions_from_a_database_are_undone_one_by_one) {
     assert_whites(f, "Ann Bob Dee");
     assert_line(f, "2 games were deleted.");
     assert_int_equal(f->views.library.sources->items[1].games, 3);
+    assert_selected(f, ".x.");
     press_key(f, KEY_DELETE);
-    assert_whites(f, "Ann Bob");
+    assert_whites(f, "Ann Dee");
     assert_int_equal(games_in_database(&league), 2);
     press_key(f, CTRL('z'));
     assert_whites(f, "Ann Bob Dee");
@@ -326,9 +346,32 @@ SCENARIO(a_right_click_offers_what_can_be_done_with_the_selection) {
     assert_selected(f, "xx...");
     click_button(f, action_at(COMMAND_LIBRARY_CHOICE, f->views.library.menu->choices.count - 1));
     assert_whites(f, "Bob Ann Dee");
+    press_key(f, CTRL('z'));
+    assert_whites(f, "Ann Cy Bob Ann Dee");
+}
+
+SCENARIO(undo_is_offered_where_the_games_were_deleted) {
+    list_league(f);
+    run(f, COMMAND_DELETE_ENTRY);
+    fixture_wait(f);
+    import_as(f, "Other", LEAGUE_GAMES);
+    assert_refused(f, COMMAND_UNDO_DELETE);
+    run(f, COMMAND_SELECT_ALL);
+    run(f, COMMAND_DELETE_ENTRY);
+    fixture_wait(f);
+    assert_line(f, "5 games were deleted.");
+    click_line(f, "League");
+    fixture_wait(f);
+    click_line(f, "Undo");
+    assert_whites(f, "Ann Cy Bob Ann Dee");
+    click_line(f, "Other");
+    fixture_wait(f);
+    click_line(f, "Undo");
+    assert_whites(f, "Ann Cy Bob Ann Dee");
 }
 
 RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
+          CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
           CASE(an_edited_game_goes_back_into_its_database_and_its_row_follows),
           CASE(a_save_just_before_quitting_is_not_lost),
@@ -342,4 +385,5 @@ RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_
           CASE(a_stopped_export_leaves_all_or_nothing),
           CASE(next_and_previous_follow_the_list_as_it_is_searched),
           CASE(next_goes_on_past_a_diagram_of_a_file), CASE(guessing_starts_from_the_preview),
-          CASE(a_right_click_offers_what_can_be_done_with_the_selection))
+          CASE(a_right_click_offers_what_can_be_done_with_the_selection),
+          CASE(undo_is_offered_where_the_games_were_deleted))

@@ -223,6 +223,54 @@ SCENARIO(bad_games_and_diagrams_are_sorted_last_and_pass_no_filter) {
     assert_whites(f, "Bo Cy");
 }
 
+SCENARIO(typing_over_the_rows_starts_a_new_search) {
+    list_database(f);
+    type_text(f, "ann");
+    fixture_wait(f);
+    click_row(f, 1, 0);
+    type_text(f, "league cy");
+    assert_whites(f, "Cy");
+    assert_true(is_at(f, DESTINATION_LIBRARY));
+}
+
+SCENARIO(the_words_are_matched_in_parts_in_a_long_file) {
+    enum { GAMES = 25000 };
+    start_library(f);
+    Text games = {0};
+    for (int i = 1; i <= GAMES; i++) {
+        text_printf(&games, "[White \"%s%d\"] *\n\n", i % 8000 == 0 ? "Zed" : "P", i);
+    }
+    const Path path = write_file(f, text_chars(&games));
+    text_free(&games);
+    open_file(f, &path);
+    assert_true(app_run(f->app, action_text(COMMAND_FILTER, "zed")));
+    fixture_look(f);
+    assert_true(f->views.library.is_searching);
+    assert_whites(f, "Zed8000 Zed16000 Zed24000");
+    run_action(f, action_at(COMMAND_SORT, SORT_WHITE));
+    assert_whites(f, "Zed16000 Zed24000 Zed8000");
+    assert_true(app_run(f->app, action_text(COMMAND_FILTER, "zed2")));
+    assert_true(app_run(f->app, action_of(COMMAND_OPEN_ENTRY)));
+    fixture_wait(f);
+    assert_string_equal(tag_of(f, "White"), "Zed24000");
+}
+
+SCENARIO(a_menu_chosen_by_keys_gives_the_focus_back_to_its_chip) {
+    list_database(f);
+    press_key(f, KEY_TAB);
+    press_key(f, KEY_TAB);
+    press_key(f, KEY_TAB);
+    press_key(f, KEY_TAB);
+    for (int round = 1; round <= 2; round++) {
+        press_key(f, KEY_ENTER);
+        for (int i = 0; i < round; i++) {
+            press_key(f, KEY_DOWN);
+        }
+        press_key(f, KEY_ENTER);
+        assert_whites(f, round == 1 ? "Ann" : "Ann Bob");
+    }
+}
+
 SCENARIO(enter_waits_for_the_answer_to_the_last_word) {
     list_database(f);
     assert_true(app_run(f->app, action_text(COMMAND_FILTER, "dee")));
@@ -279,6 +327,9 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(ranges_are_read_as_people_type_them),
           CASE(a_search_goes_along_to_another_source_but_not_to_a_newly_opened_file),
           CASE(bad_games_and_diagrams_are_sorted_last_and_pass_no_filter),
+          CASE(typing_over_the_rows_starts_a_new_search),
+          CASE(the_words_are_matched_in_parts_in_a_long_file),
+          CASE(a_menu_chosen_by_keys_gives_the_focus_back_to_its_chip),
           CASE(enter_waits_for_the_answer_to_the_last_word),
           CASE(a_small_window_reaches_every_source_and_filter_through_menus),
           CASE(hasty_changes_end_with_the_answer_to_the_last))

@@ -41,6 +41,7 @@ enum { WORDS_RANK = 5, HIGHEST_RANK = 6 };
 
 // In units.
 enum { COLUMN_GAP = 12, HEADINGS_HEIGHT = 30, ROW_PADDING = 6, ROW_CORNER = 6, NAME_EXTRA = 90 };
+enum { ROOM_FOR_NAMES = 100 };
 
 // In pixels, with the gap after each. A column that is left out has none.
 typedef struct {
@@ -99,7 +100,12 @@ static Table table_for(const Canvas *canvas, const LibraryView *view, int width)
             table.widths[column] = least_width(canvas, &table, column);
         }
     }
-    for (int rank = HIGHEST_RANK; rank > 0 && total_of(&table) > width; rank--) {
+    for (int rank = HIGHEST_RANK; rank > 0; rank--) {
+        // What matters least must also leave the players' names some room to grow.
+        const int spare = rank >= WORDS_RANK && table.has_players ? px(canvas, ROOM_FOR_NAMES) : 0;
+        if (total_of(&table) + spare <= width) {
+            break;
+        }
         if (rank == WORDS_RANK && view->source != SOURCE_MY_GAMES &&
             table.widths[COLUMN_OUTCOME] > 0) {
             table.has_words = false;

@@ -3,8 +3,7 @@
 #include "parts.h"
 
 // In units.
-enum { WIDEST_PANE = 560, HIGHEST_PANE = 480 };
-enum { TITLE_HEIGHT = 44, CHOICE_HEIGHT = 36, DOT_RADIUS = 8, STEP_INDENT = 32 };
+enum { WIDEST_PANE = 560, TITLE_HEIGHT = 44, CHOICE_HEIGHT = 36, DOT_RADIUS = 8, STEP_INDENT = 32 };
 
 enum { MOST_NAMED_FILES = 3 };
 
@@ -17,10 +16,19 @@ static Rect begin_pane(Canvas *canvas, PanelState *state, Rect area, const char 
     return scroll_begin(canvas, state->scrolls, SCROLL_LIBRARY_PANE, area);
 }
 
+// The buttons follow a short page at once, and stay in view under a long one.
 static void end_pane(Canvas *canvas, PanelState *state, Rect area, Rect *page,
                      const Button *buttons, int count) {
-    scroll_end(canvas, state->scrolls, page);
-    button_row(canvas, take_bottom(canvas, &area, button_units(canvas)), buttons, count);
+    const Scroll *scroll = &state->scrolls[SCROLL_LIBRARY_PANE];
+    const int spare = scroll->view.y + scroll->view.h - (page->y + scroll->offset);
+    if (spare >= px(canvas, 3 * GAP + button_units(canvas))) {
+        take_top(canvas, page, 3 * GAP);
+        button_row(canvas, take_top(canvas, page, button_units(canvas)), buttons, count);
+        scroll_end(canvas, state->scrolls, page);
+    } else {
+        scroll_end(canvas, state->scrolls, page);
+        button_row(canvas, take_bottom(canvas, &area, button_units(canvas)), buttons, count);
+    }
 }
 
 static void draw_choice(Canvas *canvas, Rect *page, const char *label, Action action,
@@ -191,7 +199,6 @@ static void draw_online(Canvas *canvas, PanelState *state, Rect area) {
 void library_pane_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area) {
     area = rect_inset(area, int_max(area.w - px(canvas, WIDEST_PANE), 0) / 2, 0);
     take_top(canvas, &area, canvas->is_compact ? 0 : 3 * GAP);
-    area.h = int_min(area.h, px(canvas, HIGHEST_PANE));
     if (view->pane == PANE_IMPORT) {
         draw_form(canvas, view, state, area);
     } else if (view->pane == PANE_IMPORTING) {

@@ -137,7 +137,7 @@ static void draw_player_heading(Canvas *canvas, const Repertoire *player, Rect r
 }
 
 static int player_units(const Canvas *canvas) {
-    return MOVE_HEIGHT + 3 * MOVE_HEIGHT + MOVE_HEIGHT + button_units(canvas);
+    return MOVE_HEIGHT + 3 * MOVE_HEIGHT + GAP + MOVE_HEIGHT + button_units(canvas);
 }
 
 // The explorer knows only databases and My games, so a file is offered for import instead.
