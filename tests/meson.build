@@ -284,6 +284,7 @@ if has_gui
     env: {'FAKE_ENGINE': fake_engine.full_path()}, depends: fake_engine, suite: 'plain', timeout: 900)
 endif
 
+executable('benchmark_list', 'features/library/benchmark_list.c', dependencies: support)
 executable('benchmark_cards', 'store/benchmark_cards.c', dependencies: support)
 
 test('engine/compare_kernels',

@@ -8,7 +8,7 @@
 int main(int argc, char **argv) {
     static const Subcommand COMMAND = {
         "",
-        "[FILE.pgn]",
+        "[FILE.pgn|FILE.luft]",
         "Play chess, and get better at it. Press ? in the window for the keys.",
         0,
         1,

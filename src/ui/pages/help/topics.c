@@ -152,9 +152,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Analyse"),
            N_("A board on which you move for both sides, write comments and ask the engine for the "
               "best moves.")},
-          {N_("Library"),
-           N_("Your games, and the games in a file that you open. It appears once there are "
-              "some.")},
+          {N_("Library"), N_("Your games, your databases and the games in a file that you open, "
+                             "with a search through them.")},
           {N_("Progress"),
            N_("Three things to work on, each with the games in which it happened and exercises "
               "from them. It appears once Luft has looked through one of your games.")},
@@ -172,6 +171,14 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Opening games"),
            N_("Chess programs and websites exchange games as PGN files. Choose “Open a file”, or "
               "drop one on the window. Ctrl+V pastes a game or a position.")},
+          {N_("Databases"),
+           N_("In the Library, “Import” puts PGN files into a database, and “Get my online games” "
+              "shows how to bring in yours. Click a game to preview it, and double-click to open "
+              "it. Ctrl+S saves your changes back.")},
+          {N_("Finding games"),
+           N_("Type a name, an event or an opening, and narrow the list with the filters under the "
+              "search field. Ctrl+F on a board finds the games that reach its position. To prepare "
+              "for an opponent, type the name and choose “As White” or “As Black”.")},
           {N_("Your own files"),
            N_("Luft writes to a file of yours only when you tell it to save. Until then your "
               "changes are kept in “My games”.")},
