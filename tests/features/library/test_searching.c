@@ -140,6 +140,30 @@ IN_EACH_SOURCE(the_preview_says_how_the_searched_player_begins) {
     assert_true(shows_words(f, "Cy as Black 1.d4 d5 1"));
 }
 
+SCENARIO(three_actions_tell_what_an_opponent_plays_as_black_against_e4) {
+    void (*const LISTS[])(Fixture * f) = {list_my_games, list_database};
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        if (i > 0) {
+            fixture_finish(f);
+            *f = (Fixture){0};
+        }
+        LISTS[i](f);
+        type_text(f, "ann");
+        fixture_wait(f);
+        click_line(f, "As Black");
+        play_moves(f, "e4");
+        fixture_wait(f);
+        const ExplorerAnswer *found = f->views.explorer.answer;
+        assert_int_equal(found->source.kind, i == 0 ? FROM_MY_GAMES : FROM_DATABASE);
+        assert_int_equal(found->exploration.count, 1);
+        assert_string_equal(san_format(&found->position, found->exploration.moves[0].move).text,
+                            "c5");
+    }
+    run_with_text(f, COMMAND_OPEN, write_file(f, LEAGUE_GAMES).text);
+    fixture_wait(f);
+    assert_refused(f, COMMAND_PREPARE);
+}
+
 SCENARIO(the_menus_offer_what_the_previewed_game_has) {
     list_database(f);
     click_row(f, 1, 0);
@@ -323,6 +347,7 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(a_colour_is_that_of_the_player_who_is_searched_for),
           CASE(the_boards_position_is_found_and_a_game_opens_there),
           CASE(the_preview_says_how_the_searched_player_begins),
+          CASE(three_actions_tell_what_an_opponent_plays_as_black_against_e4),
           CASE(the_menus_offer_what_the_previewed_game_has),
           CASE(ranges_are_read_as_people_type_them),
           CASE(a_search_goes_along_to_another_source_but_not_to_a_newly_opened_file),
