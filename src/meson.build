@@ -290,6 +290,7 @@ layers = [
     'features/engines/engines.c',
     'features/explorer/commands.c',
     'features/explorer/explorer.c',
+    'features/explorer/own_games.c',
     'features/explorer/query.c',
     'features/explorer/weak_lines.c',
     'features/guess/grade.c',

@@ -2,8 +2,8 @@
 
 #include "base/unicode.h"
 #include "opponents/human_model.h"
+#include "own_games.h"
 #include "rules/movegen.h"
-#include "services/seats.h"
 #include "weak_lines.h"
 
 #include <math.h>
@@ -17,16 +17,10 @@ enum {
     HALF_A_BAND = 200
 };
 
-// The name that games against the computer give a user who has none.
-static const char UNNAMED_USER[] = "You";
-
-static const char *user_name(const ExplorerQuestion *question) {
-    return question->user_name.text[0] != '\0' ? question->user_name.text : UNNAMED_USER;
-}
-
 uint64_t query_source_key(const ExplorerQuestion *question) {
     const ExplorerSource *source = &question->source;
-    const char *name = source->kind == FROM_DATABASE ? source->database.text : user_name(question);
+    const char *name = source->kind == FROM_DATABASE ? source->database.text
+                                                     : own_games_name(&question->user_name);
     const Random mixed =
         random_from_pair(str_hash(str_view(name)) + source->kind, question->revision);
     return mixed.state | 1;
@@ -98,35 +92,8 @@ static void estimate_moves(Query *query, Estimate *out) {
     }
 }
 
-// A filter knows players by name, but the user may have played under several, or none. Only the
-// temporary copy changes.
-static bool give_the_user_one_name(Query *query, Error *error) {
-    Collection *collection = query->my_games.collection;
-    const char *name = user_name(&query->question);
-    Settings *settings = memory_zeroed(1, sizeof *settings);
-    settings->texts[TEXT_PLAYER_NAME] = query->question.user_name;
-    bool done = true;
-    for (GameNumber number = 1; done && number <= query->my_games.games.count; number++) {
-        Game *game =
-            atomic_load(&query->abandon) ? NULL : collection_read(collection, number, error);
-        done = game != NULL;
-        const unsigned sides = done ? sides_of_user(game, settings, false) : 0;
-        const char *tag = color_name(sides == 1U << WHITE ? WHITE : BLACK);
-        if (sides != 0 && sides != BOTH_SIDES &&
-            !utf8_names_match(str_view(game_tag(game, tag)), str_view(name))) {
-            game_set_tag(game, tag, name);
-            done = collection_replace(collection, number, game, error);
-        }
-        game_destroy(game);
-    }
-    free(settings);
-    return done;
-}
-
 static void close_source(Query *query) {
-    if (query->database != NULL) {
-        collection_close(query->database);
-    }
+    collection_close(query->database);
     pgn_index_free(&query->my_games);
     query->database = NULL;
     query->open_source = 0;
@@ -138,10 +105,9 @@ static Collection *open_source(Query *query, Error *error) {
         close_source(query);
         if (source->kind == FROM_DATABASE) {
             query->database = collection_open(source->database.text, COLLECTION_MUST_EXIST, error);
-        } else if (!my_games_index(&query->my_games, query->data_folder.text, &query->abandon,
-                                   error) ||
-                   !give_the_user_one_name(query, error)) {
-            close_source(query);
+        } else {
+            own_games_index(&query->my_games, query->data_folder.text, &query->question.user_name,
+                            &query->abandon, error);
         }
     }
     Collection *collection = query->database != NULL ? query->database : query->my_games.collection;
@@ -158,7 +124,7 @@ static GameFilter filter_for(const ExplorerQuestion *question) {
     if (source->color != EITHER_COLOR) {
         const bool is_user = source->player[0] == '\0';
         str_copy(filter.player, sizeof filter.player,
-                 str_view(is_user ? user_name(question) : source->player));
+                 str_view(is_user ? own_games_name(&question->user_name) : source->player));
         filter.is_whole_name = is_user || source->is_whole_name;
         filter.side = source->color == WHITE ? AS_WHITE : AS_BLACK;
     }

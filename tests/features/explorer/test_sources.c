@@ -200,6 +200,15 @@ SCENARIO(a_database_is_read_afresh_when_the_tab_comes_back) {
     assert_contains(answer_of(f)->error.message, "Club");
 }
 
+SCENARIO(a_database_that_is_being_imported_into_waits_for_that) {
+    const Path path = start_with_database(f);
+    Databases *databases = (Databases *)f->views.explorer.databases;
+    databases->importing = path_resolve(path.text);
+    assert_contains(answer_of(f)->error.message, "import");
+    databases->importing = (Path){0};
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+}
+
 // app_run() takes in no answer, so whatever the thread's speed, the last one is still on show.
 SCENARIO(a_late_answer_stays_for_a_moment_but_takes_no_click) {
     start_with_database(f);
@@ -214,6 +223,12 @@ SCENARIO(a_late_answer_stays_for_a_moment_but_takes_no_click) {
     assert_in_range(app_next_deadline(f->app), f->now_ms + 1, f->now_ms + 1000);
     app_run(f->app, stale);
     app_run(f->app, action_at(COMMAND_OPEN_EXPLORED, 0));
+    // This can take in only the cancelled question, so the wait goes on.
+    f->now_ms += 1000;
+    app_update(f->app, f->now_ms);
+    app_views(f->app, &views);
+    assert_true(views.explorer.is_slow);
+    assert_null(views.explorer.answer);
     assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
     assert_game(f, "1. e4 *");
     pass_time(f, 1000);
@@ -287,6 +302,7 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(a_game_that_ends_in_view_is_counted),
           CASE(a_file_that_is_no_database_is_refused_by_name_and_left_alone),
           CASE(a_database_is_read_afresh_when_the_tab_comes_back),
+          CASE(a_database_that_is_being_imported_into_waits_for_that),
           CASE(a_late_answer_stays_for_a_moment_but_takes_no_click),
           CASE(however_questions_overtake_each_other_the_last_is_the_one_answered),
           CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one))
