@@ -143,6 +143,24 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Games from elsewhere"),
            N_("Enter your name in Settings and open a file of your games. Your mistakes in them "
               "become exercises too.")}}},
+    {.title = N_("The explorer"),
+     .passages =
+         {{N_("What people play"),
+           N_("The Explorer tab lists the moves that were played in the position on the board. The "
+              "bar shows how those games ended: White's wins, the draws and Black's wins. Click a "
+              "move to play it.")},
+          {N_("Whose games"),
+           N_("At first they are those of players near your rating. You can choose other ratings, "
+              "your own games or a database. With the last two, the games are listed under the "
+              "moves, and a click opens one.")},
+          {N_("One player"),
+           N_("Choose a database, type part of a name, and choose that player's colour. Score is "
+              "their share of the points, and is orange where it is poor. “Weakest lines” shows "
+              "where they do worst. For your own, choose “My games” and a colour.")},
+          {N_("Estimates"),
+           N_("Where Luft has counted too few games, it shows what it expects players of that "
+              "rating to play. That is a guess, and is marked as an estimate.")},
+          {N_("During a game"), N_("The explorer is help, so opening it makes a game unrated.")}}},
     {.title = N_("Finding your way"),
      .passages =
          {{N_("Play"), N_("Your game. It waits for you while you are elsewhere in Luft.")},
