@@ -51,6 +51,9 @@ SCENARIO(the_button_and_the_menu_lead_to_the_sheet_and_that_to_a_file) {
     assert_true(frame_shows(f, "The whole game"));
     press_key(f, KEY_ESCAPE);
     assert_false(frame_shows(f, "The whole game"));
+    run(f, COMMAND_EXPLORER);
+    click_button(f, action_of(COMMAND_SHARE));
+    press_key(f, KEY_ESCAPE);
     run(f, COMMAND_MENU);
     click_button(f, action_of(COMMAND_SHARE));
     click_button(f, action_of(COMMAND_SHARE_SVG));
