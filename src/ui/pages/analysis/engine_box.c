@@ -268,5 +268,5 @@ void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *
     const Rect frame = rect_inset(board, -rim, -rim);
     draw_fill(canvas, frame, px(canvas, CORNER), canvas->theme.background);
     draw_outline(canvas, frame, px(canvas, CORNER), hairline(canvas), canvas->theme.dim);
-    small_board(canvas, board, &position, scene->board.bottom, line->moves[last_ply]);
+    small_board(canvas, board, position.board, scene->board.bottom, line->moves[last_ply]);
 }

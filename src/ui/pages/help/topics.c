@@ -169,7 +169,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "says how many are due.")},
           {N_("Analyse"),
            N_("A board on which you move for both sides, write comments and ask the engine for the "
-              "best moves.")},
+              "best moves. To enter a game from your score sheet, press Enter and type its moves. "
+              "“Guess the moves”, under the three dots, turns any game into a quiz.")},
           {N_("Library"), N_("Your games, your databases and the games in a file that you open, "
                              "with a search through them.")},
           {N_("Progress"),

@@ -1,6 +1,8 @@
 // The game under the cursor: its board, what can be done with it, and how a player of it begins.
 #include "parts.h"
 
+#include "../../widgets/small_board.h"
+
 // In units.
 enum { TITLE_HEIGHT = 26, NOTE_HEIGHT = 20, MOVE_HEIGHT = 28 };
 enum { SMALLEST_BOARD = 150, BOARD_CORNER = 6, MOVES_WIDTH = 74, GAMES_WIDTH = 46 };
@@ -11,20 +13,7 @@ static void draw_board(Canvas *canvas, const Preview *preview, Rect place) {
     const int side = int_min(place.w, place.h) / 8;
     const Rect board = {place.x + (place.w - 8 * side) / 2, place.y, 8 * side, 8 * side};
     const Move last = preview->has_board ? preview->last_move : MOVE_NONE;
-    draw_fill(canvas, board, 0, theme->squares[0]);
-    for (Square square = 0; square < 64; square++) {
-        const Rect rect = {board.x + square_file(square) * side,
-                           board.y + (7 - square_rank(square)) * side, side, side};
-        if (bitboard_has(DARK_SQUARES, square)) {
-            draw_fill(canvas, rect, 0, theme->squares[1]);
-        }
-        if (last != MOVE_NONE && (square == move_from(last) || square == move_landing(last))) {
-            draw_fill(canvas, rect, 0, with_alpha(COLOR_LAST_MOVE, 160));
-        }
-        if (preview->has_board && preview->setup.board[square] != PIECE_NONE) {
-            draw_piece(canvas, rect, preview->setup.board[square], 255);
-        }
-    }
+    small_board(canvas, board, preview->has_board ? preview->setup.board : NULL, WHITE, last);
     const int rim = px(canvas, GAP / 2);
     draw_outline(canvas, rect_inset(board, -rim, -rim), px(canvas, BOARD_CORNER) + rim, rim,
                  theme->panel);
