@@ -35,6 +35,7 @@ typedef enum {
     // Set along the way.
     SETTING_ZOOM,
     SETTING_AUTOPLAY,
+    SETTING_EXPLORER_LINES,
     SETTING_EXPERIENCE,
     SETTING_ASKED_NAME,
     SETTING_COUNT,

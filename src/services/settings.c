@@ -84,6 +84,7 @@ static const SettingInfo INFO[SETTING_COUNT] = {
                           4,
                           "0.5|1|2|4|8",
                           {N_("½ s"), N_("1 s"), N_("2 s"), N_("4 s"), N_("8 s")}},
+    [SETTING_EXPLORER_LINES] = {"explorer_lines", "", SWITCH(1)},
     [SETTING_EXPERIENCE] = {"experience",
                             N_("How well do you know chess?"),
                             EXPERIENCE_UNASKED,

@@ -36,7 +36,8 @@ TEST(a_first_start_has_these_settings_and_no_empty_ones) {
                            "personality = Luft\nlevel = 1000\nmatch_level = off\nclock_ms = 0\n"
                            "increment_ms = 0\ndelay_ms = 0\nblack_clock_ms = 0\n"
                            "black_increment_ms = 0\nblack_delay_ms = 0\nodds = none\nzoom = 100\n"
-                           "autoplay_seconds = 1\nexperience = unasked\nasked_name = off\n");
+                           "autoplay_seconds = 1\nexplorer_lines = on\n"
+                           "experience = unasked\nasked_name = off\n");
 }
 
 TEST(each_word_stands_for_its_value) {

@@ -58,7 +58,7 @@ static bool shows_advice(const Analysis *analysis) {
     // The bitboards alone give nothing away, unless they lie on a board that is not being played.
     const bool is_bitboards_only = stage_shows_tab(stage, TAB_INSIDE) &&
                                    !stage_shows_inside(stage) && stage_board(stage).is_live;
-    return is_asked || (shows_evaluation && !is_bitboards_only);
+    return is_asked || lines_are_on_show(analysis) || (shows_evaluation && !is_bitboards_only);
 }
 
 static void follow_board(void *context) {

@@ -4,6 +4,16 @@
 #include "rules/movegen.h"
 #include "services/open_game.h"
 
+// Above the explorer the search is not what the user came for, so it ends.
+enum { EXPLORER_LINES = 2, EXPLORER_DEPTH = 22 };
+
+// Never in a game being played, where the engine has to be asked for.
+static bool are_above_explorer(const Services *services) {
+    const Board front = activity_board(stage_front(&services->stage));
+    return stage_shows_tab(&services->stage, TAB_EXPLORER) && !front.is_live &&
+           services->settings.values[SETTING_EXPLORER_LINES];
+}
+
 // While the opponent thinks, Inside shows that search instead.
 bool lines_are_on_show(const Analysis *analysis) {
     const Stage *stage = &analysis->services->stage;
@@ -11,12 +21,17 @@ bool lines_are_on_show(const Analysis *analysis) {
     const bool is_opponents_turn =
         front.is_live && !front.may_move && front.node == game_cursor(front.game);
     return stage_front(stage)->document != NULL &&
-           (stage_shows_tab(stage, TAB_LINES) ||
+           (stage_shows_tab(stage, TAB_LINES) || are_above_explorer(analysis->services) ||
             (stage_shows_inside(stage) && analysis->searches_inside && !is_opponents_turn));
 }
 
 int lines_wanted(const Services *services) {
-    return stage_tab(&services->stage) == TAB_LINES ? services->settings.values[SETTING_LINES] : 1;
+    const int chosen = services->settings.values[SETTING_LINES];
+    const Tab tab = stage_tab(&services->stage);
+    if (tab == TAB_EXPLORER) {
+        return int_min(chosen, EXPLORER_LINES);
+    }
+    return tab == TAB_LINES ? chosen : 1;
 }
 
 const EngineSpec *analysis_engine(const Settings *settings) {
@@ -58,7 +73,8 @@ void lines_follow_board(Analysis *analysis) {
         return;
     }
     const uint64_t engine = engine_identity(&services->settings);
-    const uint64_t subject = analysis->spot + engine + (uint64_t)lines_wanted(services);
+    const int way = 2 * lines_wanted(services) + are_above_explorer(services);
+    const uint64_t subject = analysis->spot + engine + (uint64_t)way;
     if (subject != lines->subject) {
         const Board board = stage_board(&services->stage);
         Snapshot snapshot;
@@ -74,9 +90,16 @@ void lines_follow_board(Analysis *analysis) {
 static uint64_t subject(const void *context) {
     const Analysis *analysis = context;
     const Board board = stage_board(&analysis->services->stage);
-    const bool has_work = !analysis->advice.lines.is_final && lines_are_on_show(analysis) &&
-                          movegen_count(board_position(&board)) > 0;
-    return has_work ? analysis->lines.subject : 0;
+    if (analysis->advice.lines.is_final || !lines_are_on_show(analysis)) {
+        return 0;
+    }
+    const BestLines *best = &analysis->lines.best;
+    const int count =
+        int_min(movegen_count(board_position(&board)), lines_wanted(analysis->services));
+    const bool is_done =
+        count == 0 || (are_above_explorer(analysis->services) && best->count >= count &&
+                       best->depths[count - 1] >= EXPLORER_DEPTH);
+    return is_done ? 0 : analysis->lines.subject;
 }
 
 static const EngineSpec *next_request(void *context, AiRequest *out) {
@@ -86,6 +109,7 @@ static const EngineSpec *next_request(void *context, AiRequest *out) {
     const EngineSpec *guest = analysis_engine(&services->settings);
     *out = request_for_board(services);
     out->limits.lines = lines_wanted(services);
+    out->limits.depth = are_above_explorer(services) ? EXPLORER_DEPTH : 0;
     out->threads = resources.threads;
     out->hash_mib = resources.hash_mib;
     out->wants_progress = true;

@@ -100,14 +100,15 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
         board_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
                     false);
     }
-    if (scene->tab != TAB_INSIDE && views->analysis.lines->count > 0) {
+    const Move explored = explorer_pointed_move(canvas, &views->explorer);
+    if (scene->tab != TAB_INSIDE && views->analysis.lines->count > 0 && explored == MOVE_NONE) {
         draw_move(canvas, line_first(&views->analysis.lines->lines[0].line), COLOR_SELECTION,
                   false);
     }
     if (scene->tab == TAB_INSIDE) {
         draw_move(canvas, move_being_tried(scene, views), COLOR_WARNING, false);
     }
-    draw_move(canvas, explorer_pointed_move(canvas, &views->explorer), COLOR_SELECTION, false);
+    draw_move(canvas, explored, COLOR_SELECTION, false);
     draw_move(canvas, advice->hint_step == 2 ? advice->hint : MOVE_NONE, COLOR_GOOD, false);
     draw_move(canvas, advice->threat, COLOR_CHECK, true);
     if (scene->prompt != NULL) {

@@ -122,6 +122,10 @@ void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
 void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       const LiveGame *live, PanelState *state, Rect area);
 
+// The engine's best lines in brief, off the top of another tab's `area`; or the link that brings
+// them back.
+void engine_strip_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect *area);
+
 // Over the panel, the position after the engine's move that has the pointer or the focus; if any.
 void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect panel);
 

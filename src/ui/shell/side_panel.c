@@ -135,6 +135,7 @@ static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, Pan
     if (scene->tab == TAB_LINES) {
         engine_tab_build(canvas, scene, &views->analysis, state, area);
     } else if (scene->tab == TAB_EXPLORER) {
+        engine_strip_build(canvas, scene, &views->analysis, &area);
         explorer_tab_build(canvas, scene, &views->explorer, state, area);
     } else if (scene->tab == TAB_REVIEW) {
         review_tab_build(canvas, scene, &views->review, state, area);

@@ -92,7 +92,42 @@ SCENARIO(the_pointer_on_a_move_shows_its_position_beside_the_board) {
     assert_int_equal(pieces_drawn(f), 0);
 }
 
-RUN_TESTS(CASE(a_click_inserts_the_line_so_far_with_its_score_and_depth_as_one_step),
+SCENARIO(above_the_explorer_two_lines_are_searched_for_a_while_and_can_be_hidden) {
+    start_with_game(f, START_FEN);
+    run(f, COMMAND_EXPLORER);
+    const SearchLimits limits = last_request(f)->limits;
+    assert_true(limits.lines == 2 && limits.depth > 0);
+    engine_reports(f, (AiReport){.depth = limits.depth,
+                                 .line_count = 2,
+                                 .lines = {{.line = line_of(shown_position(f), "e4 e5")},
+                                           {.line = line_of(shown_position(f), "d4")}}});
+    assert_true(frame_shows(f, "depth 22"));
+    click_button(f, action_play_line(0, 0));
+    assert_int_equal(f->scene.tab, TAB_EXPLORER);
+    run(f, COMMAND_BACK);
+    assert_null(waiting_ai(f));
+    assert_line(f, "1.d4");
+    set_setting(f, SETTING_LINES, 2);
+    run(f, COMMAND_LINES);
+    assert_int_equal(last_request(f)->limits.depth, 0);
+    run(f, COMMAND_EXPLORER);
+    run(f, COMMAND_FORWARD);
+    click_button(f, action_set(SETTING_EXPLORER_LINES, 0));
+    assert_null(waiting_ai(f));
+    click_button(f, action_set(SETTING_EXPLORER_LINES, 1));
+    assert_non_null(waiting_ai(f));
+}
+
+SCENARIO(the_explorer_of_a_game_being_played_has_no_engine) {
+    start_app(f, (Launch){.play = "white"});
+    run(f, COMMAND_EXPLORER);
+    assert_null(waiting_ai(f));
+    assert_int_equal(count_buttons(f, COMMAND_SET), 0);
+}
+
+RUN_TESTS(CASE(above_the_explorer_two_lines_are_searched_for_a_while_and_can_be_hidden),
+          CASE(the_explorer_of_a_game_being_played_has_no_engine),
+          CASE(a_click_inserts_the_line_so_far_with_its_score_and_depth_as_one_step),
           CASE(a_whole_line_is_inserted_without_leaving_the_position),
           CASE(following_the_game_or_playing_the_best_move_writes_no_note),
           CASE(nothing_is_inserted_into_a_game_being_played),

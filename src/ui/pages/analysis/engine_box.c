@@ -98,15 +98,20 @@ static void draw_move(Canvas *canvas, Rect rect, const FlowedLine *flow, int ind
                  str_view(label_of(flow, ply).text));
 }
 
-static void draw_fold(Canvas *canvas, Rect rect, int index, bool is_open) {
-    const Action action = action_at(COMMAND_OPEN_LINE, index);
+static void small_button(Canvas *canvas, Rect rect, Action action, Icon icon, Rgba color,
+                         const char *name) {
     if (add_hit(canvas, HIT_BUTTON, action, rect, true)) {
         draw_fill(canvas, rect, px(canvas, CHIP_CORNER), canvas->theme.hover);
     }
-    name_last_hit(canvas, is_open ? tr("Show less of this line") : tr("Show the whole line"));
+    name_last_hit(canvas, name);
     focus_ring(canvas, rect_inset(rect, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, action);
-    draw_icon(canvas, rect, is_open ? ICON_UP : ICON_MORE, px(canvas, ICON_SMALL_SIZE - 4),
-              canvas->theme.accent);
+    draw_icon(canvas, rect, icon, px(canvas, ICON_SMALL_SIZE - 4), color);
+}
+
+static void draw_fold(Canvas *canvas, Rect rect, int index, bool is_open) {
+    small_button(canvas, rect, action_at(COMMAND_OPEN_LINE, index), is_open ? ICON_UP : ICON_MORE,
+                 canvas->theme.accent,
+                 is_open ? tr("Show less of this line") : tr("Show the whole line"));
 }
 
 // Where the moves go, in the room of one line.
@@ -183,6 +188,28 @@ static Phrase summary_of(const Scene *scene, const AnalysisView *view) {
     return describe_score(score_for_white(position, view->lines->lines[0].score));
 }
 
+static Phrase depth_label(int depth) {
+    return say("depth {depth}", part_number("depth", depth));
+}
+
+// Beside the brief lines: the way to hide them and, if there is room, their depth.
+static int corner_width(const Canvas *canvas) {
+    const int label =
+        text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(depth_label(100).text));
+    return canvas->is_compact ? px(canvas, FOLD_WIDTH + GAP) : label + px(canvas, GAP);
+}
+
+static void draw_corner(Canvas *canvas, const BestLines *lines, Rect corner) {
+    const int size = row_height(canvas);
+    if (!canvas->is_compact && corner.h >= 2 * size && lines->count > 0) {
+        draw_text(canvas, (Rect){corner.x, corner.y, corner.w, size}, STYLE_SMALL,
+                  canvas->theme.dim, ALIGN_RIGHT, depth_label(lines->depths[0]).text);
+    }
+    const Rect rect = {corner.x + corner.w - size, corner.y + corner.h - size, size, size};
+    small_button(canvas, rect, action_set(SETTING_EXPLORER_LINES, 0), ICON_CLOSE, canvas->theme.dim,
+                 tr("Stop the engine, and hide its lines here"));
+}
+
 static void build_box(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect *area,
                       int most_height, bool is_brief) {
     const bool has_failed = view->advice->lines.has_failed;
@@ -191,7 +218,8 @@ static void build_box(Canvas *canvas, const Scene *scene, const AnalysisView *vi
     const int margin = px(canvas, canvas->is_compact ? GAP : 12);
     const int edge = px(canvas, GAP);
     const int gap = px(canvas, LINE_GAP);
-    const int width = area->w - 2 * margin;
+    const int corner = is_brief ? corner_width(canvas) : 0;
+    const int width = area->w - 2 * margin - corner;
     const int head = has_summary ? prose_height(canvas, STYLE_BODY, width, summary.text) : -gap;
     int rows[AI_MOST_LINES] = {0};
     if (!has_failed || view->lines->count > 0) {
@@ -205,6 +233,10 @@ static void build_box(Canvas *canvas, const Scene *scene, const AnalysisView *vi
     const Rect box = take_top_pixels(area, height);
     Rect inside = rect_inset(box, margin, edge);
     draw_surface(canvas, box, canvas->theme.raised);
+    inside.w -= corner;
+    if (is_brief) {
+        draw_corner(canvas, view->lines, (Rect){inside.x + inside.w, inside.y, corner, inside.h});
+    }
     if (has_summary) {
         prose(canvas, &inside, STYLE_BODY,
               has_failed ? canvas->theme.verdicts[VERDICT_MISTAKE] : canvas->theme.text,
@@ -226,6 +258,20 @@ static void build_box(Canvas *canvas, const Scene *scene, const AnalysisView *vi
 void engine_box_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect *area,
                       int most_height) {
     build_box(canvas, scene, view, area, most_height, false);
+}
+
+void engine_strip_build(Canvas *canvas, const Scene *scene, const AnalysisView *view, Rect *area) {
+    if (scene->listed.is_live || stage_front(scene->stage)->document == NULL) {
+        return;
+    }
+    if (scene->settings->values[SETTING_EXPLORER_LINES]) {
+        build_box(canvas, scene, view, area, area->h / 2, true);
+        take_top(canvas, area, canvas->is_compact ? GAP : 12);
+        return;
+    }
+    link_button(canvas, take_top(canvas, area, canvas->is_compact ? 24 : ROW_HEIGHT), ALIGN_LEFT,
+                tr("Show the engine's lines"), action_set(SETTING_EXPLORER_LINES, 1));
+    name_last_hit(canvas, "");
 }
 
 // Around all the moves of the lines.
