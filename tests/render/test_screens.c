@@ -269,7 +269,7 @@ TOUR(entering_and_analysing) {
     run_with_text(f, COMMAND_TYPE, "1. e4 e5 3. Nf3");
     check_screen(f, "a fault among typed moves");
     run(f, COMMAND_DETAILS);
-    type_text(f, "Anna\nBob\n");
+    type_text(f, "Anna\n99999\n");
     check_screen(f, "a detail that cannot be read");
     press_key(f, KEY_ESCAPE);
     check_screen(f, "a detail that was not kept");

@@ -81,6 +81,23 @@ SCENARIO(the_rest_of_the_game_and_its_notes_are_hidden) {
     assert_int_equal(app_next_deadline(f->app), INT64_MAX);
 }
 
+SCENARIO(no_command_shows_the_rest_while_the_round_is_in_view) {
+    start_guessing(f, GAME);
+    const Scene scene = f->scene;
+    for (CommandId id = 1; id < COMMAND_COUNT; id++) {
+        if (scene.enabled[id] && command_info(id) != NULL) {
+            fixture_finish(f);
+            *f = (Fixture){0};
+            start_guessing(f, GAME);
+            run(f, id);
+            if (f->scene.shows_board && f->scene.listed.kind == ACTIVITY_GUESS &&
+                (frame_shows(f, "Qxf7") || frame_shows(f, "Secret"))) {
+                fail_msg("\"%s\" gives the game away", command_info(id)->label);
+            }
+        }
+    }
+}
+
 SCENARIO(the_game_goes_on_with_its_own_move_and_ends_with_a_summary) {
     start_guessing(f, GAME);
     guess(f, "e4");
@@ -214,6 +231,7 @@ SCENARIO(the_guesses_can_be_kept_as_variations_and_undone_at_once) {
 RUN_TESTS(CASE(a_guess_is_graded_by_what_it_gives_away),
           CASE(a_higher_score_never_earns_fewer_points),
           CASE(the_rest_of_the_game_and_its_notes_are_hidden),
+          CASE(no_command_shows_the_rest_while_the_round_is_in_view),
           CASE(the_game_goes_on_with_its_own_move_and_ends_with_a_summary),
           CASE(the_real_engine_tells_a_good_guess_from_a_blunder),
           CASE(the_winners_moves_are_asked_for_and_the_side_can_be_changed),
