@@ -115,7 +115,7 @@ void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *
                         PanelState *state, Rect area) {
     const ExplorerAnswer *answer = view->answer;
     step_buttons_build(canvas, &area);
-    if (area.h >= px(canvas, LEAST_HEIGHT_WITH_MOVES + BUTTON_HEIGHT + GAP)) {
+    if (area.h >= px(canvas, HEIGHT_TO_KEEP + BUTTON_HEIGHT + GAP)) {
         const Button share = button_with_icon(ICON_SHARE, COMMAND_SHARE);
         button_row(canvas, take_bottom(canvas, &area, BUTTON_HEIGHT), &share, 1);
         take_bottom(canvas, &area, GAP);
