@@ -207,6 +207,7 @@ scenarios = [
   'features/explorer/test_sources',
   'features/guess/test_guessing',
   'features/library/test_after_loading',
+  'features/library/test_at_random',
   'features/library/test_changing_games',
   'features/library/test_game_list',
   'features/library/test_importing',
