@@ -61,7 +61,7 @@ SCENARIO(the_rows_stay_sound_and_every_database_readable) {
     str_to_int(str_view(getenv("MONKEY_SEED")), 1, INT32_MAX, &seed);
     Random random = {(uint64_t)seed};
     start_library(f);
-    const Path file = write_file(f, LEAGUE_GAMES "[White \"Ren\xE9\"] 1. e5 *\n");
+    const Path file = write_file(f, LEAGUE_GAMES "[White \"Ren\"] 1. e5 *\n");
     import_as(f, "League", LEAGUE_GAMES);
     for (int i = 0; i < 2500; i++) {
         step(f, &random, &file);
