@@ -104,6 +104,7 @@ SCENARIO(above_the_explorer_two_lines_are_searched_for_a_while_and_can_be_hidden
     assert_true(frame_shows(f, "depth 22"));
     click_button(f, action_play_line(0, 0));
     assert_int_equal(f->scene.tab, TAB_EXPLORER);
+    assert_int_equal(count_buttons(f, COMMAND_SHOW_NODE), 1);
     run(f, COMMAND_BACK);
     assert_null(waiting_ai(f));
     assert_line(f, "1.d4");

@@ -4,7 +4,7 @@
 #include "rules/movegen.h"
 
 // In units. A lower panel has no room for the game; a wider one has it at the side.
-enum { HEIGHT_TO_KEEP = 480, LEAST_WIDTH_FOR_COLUMNS = 620 };
+enum { HEIGHT_TO_KEEP = 360, LEAST_WIDTH_FOR_COLUMNS = 620 };
 
 enum { LEAST_MOVE_ROWS = 2, MOST_MOVE_ROWS = 5 };
 
