@@ -26,6 +26,8 @@ SCENARIO(it_follows_the_board_and_a_click_plays_a_move) {
     click_move(f, "e4");
     click_squares(f, "c7 c5");
     assert_game(f, "1. e4 c5 *");
+    assert_int_equal(count_buttons(f, COMMAND_SHOW_NODE), 2);
+    assert_int_equal(count_buttons(f, COMMAND_SHARE), 1);
     // The counts need no thread, so they are there in the same frame as the move.
     assert_true(f->views.explorer.is_current);
     assert_int_equal(answer_of(f)->exploration.moves[0].move, move_of(shown_position(f), "Nf3"));

@@ -105,6 +105,7 @@ SCENARIO(preparing_against_a_player_shows_their_replies_and_weak_lines_after_one
     assert_line(f, "21%");
     assert_string_equal(weak_lines(f).text, "1... c5 2. c3 d5: 0% of 5;");
     assert_int_equal(poor_marks(f), 2);
+    assert_int_equal(count_buttons(f, COMMAND_SHOW_NODE), 1);
     assert_int_equal(answer_of(f)->games[0].summary.date.day, 15);
     click_button(f, action_at(COMMAND_PLAY_WEAK_LINE, 0));
     assert_game(f, "1. e4 c5 2. c3 d5 *");

@@ -3,8 +3,12 @@
 
 #include "rules/movegen.h"
 
-// In units. A lower panel has no room for the game; a wider one has it at the side.
-enum { HEIGHT_TO_KEEP = 360, LEAST_WIDTH_FOR_COLUMNS = 620 };
+// In units. The answer keeps one of these heights, as other sources than the counts have lists
+// under their moves. A lower panel has no room for the game; a wider one has it at the side.
+enum { HEIGHT_FOR_COUNTS = 400, HEIGHT_FOR_LISTS = 480, LEAST_WIDTH_FOR_COLUMNS = 620 };
+
+// Share needs this much to be left under the game.
+enum { COUNTS_WITH_SHARE = 380, LISTS_WITH_SHARE = 540 };
 
 enum { LEAST_MOVE_ROWS = 2, MOST_MOVE_ROWS = 5 };
 
@@ -91,8 +95,9 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
     explorer_games_build(canvas, answer, area);
 }
 
-static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, Rect *area) {
-    const int spare_rows = (area->h - px(canvas, HEIGHT_TO_KEEP)) / px(canvas, ROW_HEIGHT);
+static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, int kept_units,
+                      Rect *area) {
+    const int spare_rows = (area->h - px(canvas, kept_units)) / px(canvas, ROW_HEIGHT);
     if (area->w >= px(canvas, LEAST_WIDTH_FOR_COLUMNS)) {
         moves_build(canvas, scene, state, take_left(canvas, area, LEAST_WIDTH_FOR_COLUMNS / 3),
                     true);
@@ -114,13 +119,14 @@ static uint64_t subject_of(const ExplorerAnswer *answer) {
 void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
                         PanelState *state, Rect area) {
     const ExplorerAnswer *answer = view->answer;
+    const bool has_lists = view->source->kind != FROM_COUNTS;
     step_buttons_build(canvas, &area);
-    if (area.h >= px(canvas, HEIGHT_TO_KEEP + BUTTON_HEIGHT + GAP)) {
+    draw_game(canvas, scene, state, has_lists ? HEIGHT_FOR_LISTS : HEIGHT_FOR_COUNTS, &area);
+    if (area.h >= px(canvas, has_lists ? LISTS_WITH_SHARE : COUNTS_WITH_SHARE)) {
         const Button share = button_with_icon(ICON_SHARE, COMMAND_SHARE);
         button_row(canvas, take_bottom(canvas, &area, BUTTON_HEIGHT), &share, 1);
         take_bottom(canvas, &area, GAP);
     }
-    draw_game(canvas, scene, state, &area);
     explorer_sources_build(canvas, view, state, &area);
     if (answer != NULL && subject_of(answer) != state->explored) {
         state->explored = subject_of(answer);
