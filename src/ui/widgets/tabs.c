@@ -18,10 +18,12 @@ static int total_width(const Canvas *canvas, const PanelTab *tabs, int count, in
     return total;
 }
 
-static void draw_tab(Canvas *canvas, Rect rect, const PanelTab *tab, int size, int gap) {
+// Its region takes in half of the gap on each side, but ends at `limit`.
+static void draw_tab(Canvas *canvas, Rect rect, const PanelTab *tab, int size, int gap, int limit) {
     const Theme *theme = &canvas->theme;
-    const bool is_hovered =
-        add_hit(canvas, HIT_BUTTON, tab->action, rect_inset(rect, -gap / 2, 0), true);
+    Rect region = rect_inset(rect, -gap / 2, 0);
+    region.w = int_min(region.w, limit - region.x);
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, tab->action, region, true);
     draw_text_in(canvas, rect, (Font){size, tab->is_open},
                  tab->is_open || is_hovered ? theme->text : theme->dim, ALIGN_CENTRE,
                  str_view(tab->label));
@@ -43,17 +45,15 @@ void tab_row(Canvas *canvas, Rect row, const PanelTab *tabs, int count) {
         size--;
     }
     const int total = total_width(canvas, tabs, count, size);
-    // The last tab's region reaches half a gap further, which must not take it far beyond the row.
-    const int spare = row.w - total;
-    const int share = int_min(spare / int_max(count - 1, 1),
-                              (2 * spare + px(canvas, LEAST_TAB_GAP)) / (2 * count - 1));
-    const int gap = int_clamp(share, px(canvas, LEAST_TAB_GAP), px(canvas, WIDEST_TAB_GAP));
+    const int gap = int_clamp((row.w - total) / int_max(count - 1, 1), px(canvas, LEAST_TAB_GAP),
+                              px(canvas, WIDEST_TAB_GAP));
+    const int limit = row.x + row.w + px(canvas, LEAST_TAB_GAP) / 2;
     for (int i = 0; i < count; i++) {
         row.w = tab_width(canvas, &tabs[i], size);
         if (total > room) {
             row.w = row.w * room / int_max(total, 1);
         }
-        draw_tab(canvas, row, &tabs[i], size, gap);
+        draw_tab(canvas, row, &tabs[i], size, gap, limit);
         row.x += row.w + gap;
     }
 }
