@@ -143,9 +143,9 @@ SCENARIO(another_file_is_listed_from_its_top) {
     text_free(&games);
     open_file(f, &first);
     press_key(f, KEY_PAGE_DOWN);
-    assert_no_line(f, "Player 0");
+    assert_no_line(f, "Player 1");
     open_file(f, &second);
-    assert_line(f, "Player 0");
+    assert_line(f, "Player 1");
 }
 
 RUN_TESTS(

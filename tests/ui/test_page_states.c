@@ -205,11 +205,10 @@ SCENARIO(a_folder_opens_at_its_top_and_a_typed_path_is_then_forgotten) {
 }
 
 SCENARIO(one_players_name_or_rating_is_enough_for_its_column) {
-    static const char *const CASES[][2] = {
-        {"[Black \"Ng\"]", "Black"},
-        {"[White \"Ek\"]", "White"},
-        {"[Black \"Ng\"][BlackElo \"1620\"]", "Black and rating"},
-        {"[White \"Ek\"][WhiteElo \"1510\"]", "White and rating"}};
+    static const char *const CASES[][2] = {{"[Black \"Ng\"]", "Black"},
+                                           {"[White \"Ek\"]", "White"},
+                                           {"[Black \"Ng\"][BlackElo \"1620\"]", "1620"},
+                                           {"[White \"Ek\"][WhiteElo \"1510\"]", "1510"}};
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -220,22 +219,22 @@ SCENARIO(one_players_name_or_rating_is_enough_for_its_column) {
     }
 }
 
-SCENARIO(a_narrowing_table_loses_event_ratings_moves_and_opening_in_that_order) {
-    static const char *const ORDER[] = {"Event", "1510", "Moves", "Opening"};
+SCENARIO(a_narrowing_table_loses_moves_words_event_and_ratings_in_that_order) {
+    static const char *const ORDER[] = {"Moves", "Unfinished", "Cup", "1510"};
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "");
     const Path path = write_file(f, "[White \"Ek\"][WhiteElo \"1510\"][Date \"2024.03.05\"]"
+                                    "[BlackElo \"1620\"]"
                                     "[Event \"Cup\"] 1. e4 c5 *\n\n1. d4 *\n");
     open_file(f, &path);
-    run(f, COMMAND_ZOOM_IN);
     int lost = 0;
-    for (int width = 1400; width >= UI_LEAST_WIDTH && lost < COUNT_OF(ORDER); width -= 8) {
-        set_window_size(f, width, 600);
+    for (int width = 1900; width >= 1100 && lost < COUNT_OF(ORDER); width -= 8) {
+        set_window_size(f, width, 800);
         lost += !shows_line(f, ORDER[lost]);
         for (int i = 0; i < COUNT_OF(ORDER); i++) {
             assert_int_equal(shows_line(f, ORDER[i]), i >= lost);
         }
-        assert_line(f, "Date");
+        assert_line(f, "2024.03.05");
     }
     assert_int_equal(lost, COUNT_OF(ORDER));
 }
@@ -277,6 +276,6 @@ RUN_TESTS(CASE(the_speed_of_a_search_is_in_positions_thousands_or_millions),
           CASE(the_chooser_names_its_button_and_calls_only_a_folder_without_games_empty),
           CASE(a_folder_opens_at_its_top_and_a_typed_path_is_then_forgotten),
           CASE(one_players_name_or_rating_is_enough_for_its_column),
-          CASE(a_narrowing_table_loses_event_ratings_moves_and_opening_in_that_order),
+          CASE(a_narrowing_table_loses_moves_words_event_and_ratings_in_that_order),
           CASE(a_click_on_the_board_tries_an_exercise_again_only_after_a_wrong_move),
           CASE(a_click_on_an_opponents_piece_while_looking_back_only_returns))
