@@ -153,7 +153,7 @@ SCENARIO(inside_searches_one_line_when_asked_but_not_on_the_opponents_turn) {
     report_line(f, "d4", false);
     assert_refused(f, COMMAND_PLAY_BEST);
     run(f, COMMAND_MOVES);
-    assert_int_equal(analyst->wanted, REQUEST_NONE);
+    assert_ptr_not_equal(waiting_ai(f), analyst);
 }
 
 SCENARIO(the_search_switch_keeps_a_bitboard_and_the_worth_switch_closes_it) {
