@@ -136,7 +136,8 @@ void listing_set_rows(Listing *listing, FoundGames rows, bool keeps_place) {
     const uint64_t key =
         keeps_place && cursor >= 0 ? listing_key(listing, listing_index(listing, cursor)) : 0;
     int first_selected = 0;
-    while (keeps_place && first_selected < cursor && !listing_is_selected(listing, first_selected)) {
+    while (keeps_place && first_selected < cursor &&
+           !listing_is_selected(listing, first_selected)) {
         first_selected++;
     }
     ARRAY_FREE(listing->rows);
