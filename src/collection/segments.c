@@ -53,10 +53,25 @@ static void report(const Collection *collection, const Segment *segment, int pas
     }
 }
 
+// SQLite trusts the order of its rows, but the index would be written out of bounds. `*last` is the
+// row before, and starts below the segment.
+static bool next_line(Collection *collection, Rows *rows, RowId *last, MainLine *out) {
+    if (!collection_goes_on(collection) || !main_lines_next(rows, out)) {
+        return false;
+    }
+    if (out->id <= *last) {
+        collection_note_damage(collection);
+        return false;
+    }
+    *last = out->id;
+    return true;
+}
+
 static Popular write_postings(Collection *collection, const Segment *segment) {
     PostingWriter *writer = posting_writer_create(collection, segment);
     Rows rows = main_lines_between(collection, segment->first, segment->first + segment->size);
-    for (MainLine line; collection_goes_on(collection) && main_lines_next(&rows, &line);) {
+    RowId last = segment->first - 1;
+    for (MainLine line; next_line(collection, &rows, &last, &line);) {
         do {
             posting_writer_add(writer, replay_position(&line.replay)->key, line.id);
         } while (replay_step(&line.replay));
@@ -78,7 +93,8 @@ static void build(Collection *collection, int slot, RowId first, RowId end) {
 
     TallyWriter tallies = {.segment = &segment, .popular = write_postings(collection, &segment)};
     Rows rows = main_lines_between(collection, first, end);
-    for (MainLine line; collection_goes_on(collection) && main_lines_next(&rows, &line);) {
+    RowId last = first - 1;
+    for (MainLine line; next_line(collection, &rows, &last, &line);) {
         tally_writer_add(&tallies, &line);
         report(collection, &segment, 1, line.id);
     }

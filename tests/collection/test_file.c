@@ -260,8 +260,38 @@ TEST(damage_gives_errors_that_name_the_file) {
     assert_true(failures >= ROUNDS / 2);
 }
 
+static void overwrite_bytes(const Path *file, StrView old, const char *new) {
+    Text bytes = file_text(file->text);
+    int found = 0;
+    for (size_t i = 0; i + old.length <= bytes.length; i++) {
+        if (memcmp(bytes.data + i, old.data, old.length) == 0) {
+            memcpy(bytes.data + i, new, old.length);
+            found++;
+        }
+    }
+    assert_true(found > 0 && file_replace(file->text, text_view(&bytes), NULL));
+    text_free(&bytes);
+}
+
+// Row 103 of `games` begins with its id, the size of its header and two NULLs, and becomes row 5.
+TEST(rows_out_of_order_are_damage) {
+    Text pgn = made_up_pgn(5, 100, 8);
+    const Place place = place_with(text_chars(&pgn));
+    Collection *collection = collection_open(place.file.text, COLLECTION_MUST_EXIST, NULL);
+    import_text(collection, "1. a3 * 1. a4 * 1. b3 *");
+    collection_close(collection);
+    overwrite_bytes(&place.file, (StrView){"\x67\x0C\0\0", 4}, "\x05\x0C\0\0");
+    collection = collection_open(place.file.text, COLLECTION_MUST_EXIST, NULL);
+    Error error;
+    assert_false(try_import(collection, &(Source){.text = str_view("1. b4 *")}, 1, &error));
+    assert_contains(error.message, "damaged");
+    collection_close(collection);
+    text_free(&pgn);
+    remove_tree(place.folder.text);
+}
+
 RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(a_killed_import_adds_all_or_nothing), CASE(a_full_disk_leaves_it_as_it_was),
           CASE(one_window_sees_what_another_has_written),
           CASE(popular_positions_cost_no_more_among_more_games), CASE(format_one_opens_whole),
-          CASE(damage_gives_errors_that_name_the_file))
+          CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage))
