@@ -144,7 +144,8 @@ bool replay_seek(Replay *replay, uint64_t key) {
     return true;
 }
 
-// What would not be text in PGN, or on the screen, can only be damage.
+// What is not text can only be damage. Control characters are left to the caller to clean out, as
+// the PGN reader does.
 static bool take_string(StrView *rest, StrView *out) {
     return bytes_take_text(rest, out) && utf8_is_valid(*out) &&
            memchr(out->data, '\0', out->length) == NULL;
@@ -171,7 +172,10 @@ static bool unpack_tag(StrView *rest, Game *game) {
         !take_string(rest, &value)) {
         return false;
     }
-    game_add_tag(game, name, value);
+    Text clean = {0};
+    utf8_append_clean(&clean, value);
+    game_add_tag(game, name, text_view(&clean));
+    text_free(&clean);
     return true;
 }
 
@@ -195,9 +199,11 @@ static bool unpack_note(StrView *rest, Game *game) {
     if (kind == NOTE_GLYPHS ? !bytes_take_text(rest, &text) : !take_string(rest, &text)) {
         return false;
     }
-    text_append(kind == NOTE_GLYPHS ? &game_edit_node(game, id)->glyphs
-                                    : game_edit_comment(game, id, (CommentSlot)kind),
-                text);
+    if (kind == NOTE_GLYPHS) {
+        text_append(&game_edit_node(game, id)->glyphs, text);
+    } else {
+        utf8_append_clean(game_edit_comment(game, id, (CommentSlot)kind), text);
+    }
     return true;
 }
 

@@ -290,8 +290,21 @@ TEST(rows_out_of_order_are_damage) {
     remove_tree(place.folder.text);
 }
 
+TEST(control_characters_in_a_file_are_read_as_spaces) {
+    const Place place = place_with("[Site \"a_QQ\"] 1. e4 {a_QQ} *");
+    overwrite_bytes(&place.file, str_view("a_QQ"), "a\033[J");
+    Collection *collection = collection_open(place.file.text, COLLECTION_MUST_EXIST, NULL);
+    Game *game = collection_read(collection, 1, NULL);
+    assert_string_equal(game_tag(game, "Site"), "a [J");
+    assert_string_equal(text_chars(&game_node(game, 1)->comment), "a [J");
+    game_destroy(game);
+    collection_close(collection);
+    remove_tree(place.folder.text);
+}
+
 RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(a_killed_import_adds_all_or_nothing), CASE(a_full_disk_leaves_it_as_it_was),
           CASE(one_window_sees_what_another_has_written),
           CASE(popular_positions_cost_no_more_among_more_games), CASE(format_one_opens_whole),
-          CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage))
+          CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage),
+          CASE(control_characters_in_a_file_are_read_as_spaces))
