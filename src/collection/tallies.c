@@ -114,8 +114,20 @@ static void add_to_exploration(Exploration *out, const MoveTally *tally) {
     }
 }
 
+// Negative if it cannot be a number of games.
 static int count_in(const Rows *rows, int column) {
-    return int_clamp((int)rows_int(rows, column), 0, COLLECTION_MAX_GAMES);
+    const int64_t count = rows_int(rows, column);
+    return count >= 0 && count <= COLLECTION_MAX_GAMES ? (int)count : -1;
+}
+
+static bool adds_up(const MoveTally *tally) {
+    bool is_sound = tally->games > 0 && tally->rated_games >= 0 &&
+                    tally->rated_games <= tally->games && tally->rating_sum >= 0 &&
+                    tally->rating_sum <= (int64_t)tally->rated_games * GAME_MAX_RATING;
+    for (Result result = RESULT_NONE; result <= RESULT_DRAW; result++) {
+        is_sound &= tally->results[result] >= 0;
+    }
+    return is_sound;
 }
 
 static void gather_stored(Collection *collection, const Segment *segment, uint64_t key,
@@ -136,7 +148,11 @@ static void gather_stored(Collection *collection, const Segment *segment, uint64
             tally.results[result] = count_in(&rows, 1 + (int)result);
             tally.results[RESULT_NONE] -= tally.results[result];
         }
-        add_to_exploration(out, &tally);
+        if (adds_up(&tally)) {
+            add_to_exploration(out, &tally);
+        } else {
+            collection_note_damage(collection);
+        }
     }
 }
 

@@ -302,9 +302,30 @@ TEST(control_characters_in_a_file_are_read_as_spaces) {
     remove_tree(place.folder.text);
 }
 
+TEST(tallies_that_do_not_add_up_are_damage) {
+    static const char *const CHANGES[] = {
+        "games = 'x'", "games = 1 << 40",         "white = games + 1",
+        "draws = -1",  "rated_games = games + 1", "rating_sum = 1 << 62"};
+    Text pgn = made_up_pgn(6, 100, 4);
+    for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+        const Place place = place_with(text_chars(&pgn));
+        run_sql(&place.file, phrase("UPDATE tallies SET %s", CHANGES[i]).text);
+        Collection *collection = collection_open(place.file.text, COLLECTION_MUST_EXIST, NULL);
+        const GameFilter filter = filter_after("");
+        Exploration explored;
+        Error error;
+        assert_false(collection_explore(collection, &filter, &explored, &error));
+        assert_contains(error.message, "damaged");
+        collection_close(collection);
+        remove_tree(place.folder.text);
+    }
+    text_free(&pgn);
+}
+
 RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(a_killed_import_adds_all_or_nothing), CASE(a_full_disk_leaves_it_as_it_was),
           CASE(one_window_sees_what_another_has_written),
           CASE(popular_positions_cost_no_more_among_more_games), CASE(format_one_opens_whole),
           CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage),
-          CASE(control_characters_in_a_file_are_read_as_spaces))
+          CASE(control_characters_in_a_file_are_read_as_spaces),
+          CASE(tallies_that_do_not_add_up_are_damage))
