@@ -100,6 +100,12 @@ void rows_add(Collection *collection, RowId id, GameNumber number, const NewRow 
                                  "A database holds at most {count} games.", COLLECTION_MAX_GAMES)
                           .text);
     }
+    if (row->facts.plies > GAME_MAX_MOVES) {
+        database_fail(database, DATABASE_FAILED,
+                      say_plural("A game can have at most {count} move.",
+                                 "A game can have at most {count} moves.", GAME_MAX_MOVES)
+                          .text);
+    }
     SqlValue names[NAME_COUNT];
     for (NameKind kind = 0; kind < NAME_COUNT; kind++) {
         names[kind] = name_id(collection, row->names[kind]);

@@ -165,8 +165,26 @@ TEST(a_cancelled_import_adds_nothing) {
     text_free(&pgn);
 }
 
+TEST(a_game_too_long_to_be_read_again_replaces_nothing) {
+    Collection *collection = collection_of("1. e4 *");
+    Game *game = game_of("[White \"Ann\"] *");
+    NodeId last = NODE_ROOT;
+    for (int ply = 0; ply <= GAME_MAX_MOVES; ply++) {
+        last = game_add(game, last, MOVE_NULL);
+    }
+    Error error;
+    assert_false(collection_replace(collection, 1, game, &error));
+    assert_contains(error.message, "moves");
+    game_destroy(game);
+    game = collection_read(collection, 1, NULL);
+    assert_non_null(game);
+    game_destroy(game);
+    collection_close(collection);
+}
+
 RUN_TESTS(CASE(every_tag_comment_and_variation_is_kept), CASE(random_trees_are_kept),
           CASE(a_duplicate_has_the_same_players_date_round_result_and_main_line),
           CASE(a_deleted_game_can_be_imported_again_and_then_does_not_come_back_twice),
           CASE(games_and_reports_keep_their_order_on_many_threads),
-          CASE(a_cancelled_import_adds_nothing))
+          CASE(a_cancelled_import_adds_nothing),
+          CASE(a_game_too_long_to_be_read_again_replaces_nothing))
