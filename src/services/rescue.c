@@ -33,8 +33,25 @@ static void discard(void *context, Action action) {
     command_call(services, with_text(services->rescue.action, action.text));
 }
 
+// Returns false, having asked, if quitting would undo work that is going on behind the window.
+static bool nothing_is_under_way(Services *services) {
+    const bool is_importing = services->databases.importing.text[0] != '\0';
+    if (!is_importing) {
+        return true;
+    }
+    prompt_open_without_default(services, tr("Games are still being imported"),
+                                tr("If you quit now, none of them will be added."));
+    prompt_add(services, tr("Stop and quit"), action_confirmed(COMMAND_QUIT));
+    prompt_add_refusal(services, tr("Keep importing"));
+    return false;
+}
+
+// It takes the consent to stop that work.
 static void quit(void *context, Action action) {
     Services *services = context;
+    if (!action.argument.is_confirmed && !nothing_is_under_way(services)) {
+        return;
+    }
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
         Document *document = stage_document_at(&services->stage, destination);
         if (document != NULL && !rescue_allows(services, document, action)) {
@@ -49,5 +66,5 @@ const Command RESCUE_COMMANDS[] = {
      .help = N_("Go on, and lose what is not saved")},
     {COMMAND_QUIT, quit, .label = N_("Quit"), .help = N_("Leave Luft; the game is kept"),
      .group = GROUP_VIEW, .key = CTRL('q'), .name = "quit",
-     .flags = IS_A_GLANCE | WORKS_OVER_QUESTION},
+     .flags = IS_A_GLANCE | WORKS_OVER_QUESTION, .takes = TAKES_CONSENT},
     {0}};

@@ -284,6 +284,33 @@ SCENARIO(downloads_go_to_one_database_of_online_games) {
     assert_int_equal(games_in_database(&online), 6);
 }
 
+static const Game *quit_meanwhile(void *context) {
+    Fixture *f = context;
+    run(f, COMMAND_START_IMPORT);
+    run(f, COMMAND_QUIT);
+    assert_true(is_asking(f) && !wants_quit(f));
+    answer(f, "Keep importing");
+    assert_true(is_enabled(f, COMMAND_STOP_IMPORT) && !wants_quit(f));
+    run(f, COMMAND_QUIT);
+    answer(f, "Stop and quit");
+    assert_true(wants_quit(f));
+    return NULL;
+}
+
+static void start_import_while_held(Fixture *f, const Path *path, const Game *(*steps)(void *)) {
+    const Path file = write_file(f, ANOTHER_GAME);
+    drop(f, &file);
+    Collection *database = collection_open(path->text, COLLECTION_MUST_EXIST, NULL);
+    assert_true(collection_add(database, steps, f, NULL, NULL));
+    collection_close(database);
+}
+
+SCENARIO(quitting_asks_before_it_stops_an_import) {
+    start_library(f);
+    const Path league = import_as(f, "League", LEAGUE_GAMES);
+    start_import_while_held(f, &league, quit_meanwhile);
+}
+
 RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(files_dropped_on_a_database_join_it_without_duplicates),
           CASE(the_open_file_is_imported_and_its_bad_games_are_named),
@@ -298,4 +325,5 @@ RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(a_removed_database_is_kept_and_comes_back),
           CASE(recent_files_open_again_and_a_lost_one_is_dropped),
           CASE(the_sites_pages_open_for_a_plain_user_name_only),
-          CASE(downloads_go_to_one_database_of_online_games))
+          CASE(downloads_go_to_one_database_of_online_games),
+          CASE(quitting_asks_before_it_stops_an_import))
