@@ -17,7 +17,8 @@ typedef struct {
     ARRAY(DatabaseFile) files; // Those in the folder by name, then the others, latest first.
     uint64_t revision;         // Changes when the list or one of its databases has.
     uint64_t fingerprint;
-    Path importing; // This window is importing into it, so it cannot be opened. Otherwise empty.
+    Path importing;    // This window is importing into it, so it cannot be opened. Otherwise empty.
+    bool is_exporting; // This window is writing listed games to a file.
 } Databases;
 
 static inline Path databases_folder(const char *data_folder) {

@@ -36,13 +36,18 @@ static void discard(void *context, Action action) {
 // Returns false, having asked, if quitting would undo work that is going on behind the window.
 static bool nothing_is_under_way(Services *services) {
     const bool is_importing = services->databases.importing.text[0] != '\0';
-    if (!is_importing) {
+    if (!is_importing && !services->databases.is_exporting) {
         return true;
     }
-    prompt_open_without_default(services, tr("Games are still being imported"),
-                                tr("If you quit now, none of them will be added."));
+    if (is_importing) {
+        prompt_open_without_default(services, tr("Games are still being imported"),
+                                    tr("If you quit now, none of them will be added."));
+    } else {
+        prompt_open_without_default(services, tr("Games are still being exported"),
+                                    tr("If you quit now, the file will not be written."));
+    }
     prompt_add(services, tr("Stop and quit"), action_confirmed(COMMAND_QUIT));
-    prompt_add_refusal(services, tr("Keep importing"));
+    prompt_add_refusal(services, is_importing ? tr("Keep importing") : tr("Keep exporting"));
     return false;
 }
 

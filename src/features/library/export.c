@@ -174,6 +174,7 @@ static void start(Library *library, const Path *target, bool only_selected) {
     if (list != NULL) {
         note_places(exporter, list);
     }
+    library->services->databases.is_exporting = true;
     errand_start(&exporter->errand, work, exporter, library->services->host.waker);
 }
 
@@ -196,6 +197,7 @@ static void report(Library *library) {
         notify_problem(services,
                        say("Nothing was exported. {cause}", part_error("cause", &exporter->error)));
     }
+    services->databases.is_exporting = false;
     stop(exporter);
 }
 

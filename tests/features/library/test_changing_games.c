@@ -370,6 +370,19 @@ SCENARIO(undo_is_offered_where_the_games_were_deleted) {
     assert_whites(f, "Ann Cy Bob Ann Dee");
 }
 
+// app_run() takes in no result, so the export is still under way for the window.
+SCENARIO(quitting_asks_before_it_stops_an_export) {
+    list_league(f);
+    assert_true(
+        app_run(f->app, action_text(COMMAND_EXPORT, path_join(f->folder.text, "out").text)));
+    assert_true(app_run(f->app, action_of(COMMAND_QUIT)));
+    fixture_wait(f);
+    assert_false(wants_quit(f));
+    answer(f, "Keep exporting");
+    run(f, COMMAND_QUIT);
+    assert_true(wants_quit(f));
+}
+
 RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
           CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
@@ -386,4 +399,5 @@ RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_
           CASE(next_and_previous_follow_the_list_as_it_is_searched),
           CASE(next_goes_on_past_a_diagram_of_a_file), CASE(guessing_starts_from_the_preview),
           CASE(a_right_click_offers_what_can_be_done_with_the_selection),
-          CASE(undo_is_offered_where_the_games_were_deleted))
+          CASE(undo_is_offered_where_the_games_were_deleted),
+          CASE(quitting_asks_before_it_stops_an_export))
