@@ -185,8 +185,9 @@ static void undo(void *context, Action action) {
 
 static bool can_undo(const void *context) {
     const Library *library = context;
-    return library_is_in_view(library) && deletions_latest(library) != NULL &&
-           !writer_is_busy(library);
+    const Deletion *deletion = deletions_latest(library);
+    return library_is_in_view(library) && deletion != NULL && !writer_is_busy(library) &&
+           !library_is_importing(library, deletion->database.text);
 }
 
 const Command DELETING_COMMANDS[] = {

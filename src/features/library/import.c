@@ -149,6 +149,7 @@ static void finish(Library *library) {
         report->problems = job->problems;
         report->unlisted_problems = job->problem_count - job->problems.count;
         job->problems = (NameList){0};
+        deletions_forget(library, job->database.text);
     }
     const bool is_listed = library_lists_database(library, job->database.text);
     importer->has_own_games_to_find = job->is_done;
@@ -341,7 +342,6 @@ static void start(void *context, Action action) {
     importer->report = (ImportReport){.database = target};
     services->databases.importing = target;
     databases_note_change(services);
-    deletions_forget(library, target.text);
     search_clear(library);
     library_list_database(library, target.text);
     import_job_start(job, services->host.waker);

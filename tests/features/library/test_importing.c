@@ -311,6 +311,25 @@ SCENARIO(quitting_asks_before_it_stops_an_import) {
     start_import_while_held(f, &league, quit_meanwhile);
 }
 
+static const Game *try_undo_and_cancel(void *context) {
+    Fixture *f = context;
+    run(f, COMMAND_START_IMPORT);
+    assert_refused(f, COMMAND_UNDO_DELETE);
+    run(f, COMMAND_STOP_IMPORT);
+    return NULL;
+}
+
+SCENARIO(a_cancelled_import_leaves_deletions_to_be_undone) {
+    start_library(f);
+    const Path league = import_as(f, "League", LEAGUE_GAMES);
+    run(f, COMMAND_DELETE_ENTRY);
+    assert_whites(f, "Cy Bob Ann Dee");
+    start_import_while_held(f, &league, try_undo_and_cancel);
+    fixture_wait(f);
+    run(f, COMMAND_UNDO_DELETE);
+    assert_whites(f, "Ann Cy Bob Ann Dee");
+}
+
 RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(files_dropped_on_a_database_join_it_without_duplicates),
           CASE(the_open_file_is_imported_and_its_bad_games_are_named),
@@ -326,4 +345,5 @@ RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(recent_files_open_again_and_a_lost_one_is_dropped),
           CASE(the_sites_pages_open_for_a_plain_user_name_only),
           CASE(downloads_go_to_one_database_of_online_games),
-          CASE(quitting_asks_before_it_stops_an_import))
+          CASE(quitting_asks_before_it_stops_an_import),
+          CASE(a_cancelled_import_leaves_deletions_to_be_undone))
