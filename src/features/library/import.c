@@ -243,6 +243,11 @@ static void add_file(Library *library, const char *file) {
                             part_number("number", MOST_IMPORT_FILES));
         return;
     }
+    // The form names one encoding for all, but a choice made for this very file stands.
+    if (user_file(library->services, path.text).encoding.name[0] == '\0' &&
+        encoding_form(&form->encoding) == TEXT_BYTES) {
+        remember_encoding(library->services, &(GameFile){path, form->encoding});
+    }
     ARRAY_PUSH(form->files, path);
     ARRAY_PUSH(importer->samples, take_sample(library, path.text));
 }

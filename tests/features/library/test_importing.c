@@ -330,6 +330,19 @@ SCENARIO(a_cancelled_import_leaves_deletions_to_be_undone) {
     assert_whites(f, "Ann Cy Bob Ann Dee");
 }
 
+SCENARIO(a_file_that_joins_the_form_is_read_in_the_encoding_that_it_shows) {
+    start_library(f);
+    run_with_text(f, COMMAND_IMPORT, write_file(f, "[White \"\xC0\xED\xED\xE0\"] 1. e4 *\n").text);
+    fixture_wait(f);
+    click_line(f, "Read as…");
+    click_line(f, "Анна");
+    const Path second = put_file(&f->folder, "b.pgn", str_view("[White \"\xDF\xED\"] 1. d4 *\n"));
+    drop(f, &second);
+    assert_true(shows_words(f, "Windows-1251"));
+    run(f, COMMAND_START_IMPORT);
+    assert_whites(f, "Анна Ян");
+}
+
 RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(files_dropped_on_a_database_join_it_without_duplicates),
           CASE(the_open_file_is_imported_and_its_bad_games_are_named),
@@ -346,4 +359,5 @@ RUN_TESTS(CASE(a_chosen_file_becomes_a_named_database_that_outlives_it),
           CASE(the_sites_pages_open_for_a_plain_user_name_only),
           CASE(downloads_go_to_one_database_of_online_games),
           CASE(quitting_asks_before_it_stops_an_import),
-          CASE(a_cancelled_import_leaves_deletions_to_be_undone))
+          CASE(a_cancelled_import_leaves_deletions_to_be_undone),
+          CASE(a_file_that_joins_the_form_is_read_in_the_encoding_that_it_shows))
