@@ -196,13 +196,15 @@ OpenRequest query_read_game(const Query *query, const Services *services, FoundG
     if (query->database == NULL) {
         return request_for_indexed(services, &query->my_games, found.number, found.ply, error);
     }
-    collection_watch(query->database, NULL);
-    Game *game = collection_read(query->database, found.number, error);
+    // The query's own connection would wait for another program's lock.
+    const char *path = query->question.source.database.text;
+    Collection *database = collection_open(path, COLLECTION_MUST_BE_FREE, error);
+    Game *game = database != NULL ? collection_read(database, found.number, error) : NULL;
+    collection_close(database);
     if (game == NULL) {
         return (OpenRequest){0};
     }
-    return request_for_database(game, query->question.source.database.text, found.number,
-                                found.ply);
+    return request_for_database(game, path, found.number, found.ply);
 }
 
 void query_release(Query *query) {

@@ -1,6 +1,8 @@
 // Exploring a database, one player's games, and "My games".
 #include "exploring.h"
 
+#include <sqlite3.h>
+
 static Path start_with_database(Fixture *f) {
     start_exploring(f);
     const Path path = make_annas_database(f);
@@ -294,6 +296,35 @@ TEST(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one) {
     assert_true(performance_is_poor((Performance){5, 20}, (Performance){0}));
 }
 
+typedef struct {
+    sqlite3 *connection;
+    atomic_bool is_released;
+} OtherProgram;
+
+// It lets go in the end, so a window that waited would get its game.
+static void hold_for_a_while(void *context) {
+    OtherProgram *other = context;
+    for (int waits = 0; waits < 300 && !atomic_load(&other->is_released); waits++) {
+        system_sleep_ms(10);
+    }
+    sqlite3_close(other->connection);
+}
+
+SCENARIO(the_window_does_not_wait_for_a_database_that_another_program_holds) {
+    const Path path = start_with_database(f);
+    OtherProgram other = {0};
+    sqlite3_open(path.text, &other.connection);
+    assert_int_equal(sqlite3_exec(other.connection, "BEGIN EXCLUSIVE", NULL, NULL, NULL),
+                     SQLITE_OK);
+    Thread *thread = thread_start(hold_for_a_while, &other);
+    run_action(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    atomic_store(&other.is_released, true);
+    thread_join(thread);
+    assert_status(f, "Another program");
+    run_action(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_string_equal(tag_of(f, "Black"), "Anna Bob");
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -306,4 +337,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(a_database_that_is_being_imported_into_waits_for_that),
           CASE(a_late_answer_stays_for_a_moment_but_takes_no_click),
           CASE(however_questions_overtake_each_other_the_last_is_the_one_answered),
-          CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one))
+          CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one),
+          CASE(the_window_does_not_wait_for_a_database_that_another_program_holds))
