@@ -50,6 +50,7 @@ typedef enum {
     TEXT_ANALYSIS_ENGINE,
     TEXT_LAST_FOLDER,
     TEXT_TABLEBASES,
+    TEXT_EXPLORER_SOURCE,
     TEXT_COUNT
 } TextSettingId;
 

@@ -4,8 +4,8 @@
 #include "opponents/opponent.h"
 
 static const char *const TEXT_KEYS[TEXT_COUNT] = {
-    "player_name", "piece_folder",    "book",        "opponent_engine",
-    "stand_in",    "analysis_engine", "last_folder", "tablebases"};
+    "player_name",     "piece_folder", "book",       "opponent_engine", "stand_in",
+    "analysis_engine", "last_folder",  "tablebases", "explorer_source"};
 
 static Phrase stored_form(SettingId id, int value) {
     if (id == SETTING_LEVEL) {

@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "services/open_game.h"
+#include "services/preferences.h"
 
 static Stage *stage_of(const void *context) {
     return &((const Explorer *)context)->services->stage;
@@ -44,16 +45,53 @@ static void choose_kind(ExplorerSource *source, ExplorerKind kind) {
     source->color = EITHER_COLOR;
 }
 
+// As the settings have it. A player is chosen for one occasion, and left out.
+static Phrase stored_form(const ExplorerSource *source) {
+    if (source->kind != FROM_COUNTS) {
+        return phrase("%s", source->kind == FROM_DATABASE ? source->database.text : "my games");
+    }
+    return source->band == BAND_ALL ? phrase("all ratings")
+                                    : phrase("ratings from %d", band_floor(source->band));
+}
+
+static void remember_source(const Explorer *explorer) {
+    settings_change_text(explorer->services, TEXT_EXPLORER_SOURCE,
+                         stored_form(&explorer->source).text);
+}
+
+static void take_if_remembered(Explorer *explorer, ExplorerSource source) {
+    const Path *stored = &explorer->services->settings.texts[TEXT_EXPLORER_SOURCE];
+    if (strcmp(stored_form(&source).text, stored->text) == 0) {
+        choose_kind(&source, source.kind);
+        explorer->source = source;
+        explorer->has_chosen_band = source.kind == FROM_COUNTS;
+    }
+}
+
+void explorer_recall_source(Explorer *explorer) {
+    const Databases *databases = &explorer->services->databases;
+    take_if_remembered(explorer, (ExplorerSource){.kind = FROM_MY_GAMES});
+    for (RatingBand band = 0; band < BAND_COUNT; band++) {
+        take_if_remembered(explorer, (ExplorerSource){.kind = FROM_COUNTS, .band = band});
+    }
+    for (int i = 0; i < databases->files.count; i++) {
+        take_if_remembered(explorer, (ExplorerSource){.kind = FROM_DATABASE,
+                                                      .database = databases->files.items[i].path});
+    }
+}
+
 static void choose_band(void *context, Action action) {
     Explorer *explorer = context;
     choose_kind(&explorer->source, FROM_COUNTS);
     explorer->source.band = (RatingBand)int_clamp(action.argument.index, 0, BAND_ALL);
     explorer->has_chosen_band = true;
+    remember_source(explorer);
 }
 
 static void choose_my_games(void *context, Action action) {
     (void)action;
     choose_kind(&((Explorer *)context)->source, FROM_MY_GAMES);
+    remember_source(context);
 }
 
 // A player who has been named is looked for in it too.
@@ -68,6 +106,7 @@ static void choose_database(void *context, Action action) {
     }
     explorer->source.kind = FROM_DATABASE;
     explorer->source.database = databases->files.items[action.argument.index].path;
+    remember_source(explorer);
 }
 
 static bool has_players(const void *context) {

@@ -117,14 +117,17 @@ static void cancel_errand(Explorer *explorer, uint64_t source) {
 
 static void come_into_view(Explorer *explorer) {
     Services *services = explorer->services;
+    services_read_standing(services);
+    databases_refresh(services);
     if (explorer->query == NULL) {
         explorer->answer = memory_zeroed(1, sizeof *explorer->answer);
         explorer->query = memory_zeroed(1, sizeof *explorer->query);
         explorer->query->data_folder = services->host.data_folder;
         explorer->query->cancel = &explorer->errand.cancel;
+        if (explorer->source.player[0] == '\0') {
+            explorer_recall_source(explorer);
+        }
     }
-    services_read_standing(services);
-    databases_refresh(services);
     if (!explorer->has_chosen_band) {
         explorer->source.band = band_of(services->standing.rating.rating);
     }

@@ -23,6 +23,9 @@ typedef struct {
 
 extern const Command EXPLORER_COMMANDS[];
 
+// Takes the source that was last chosen, in any run, unless that is a database that has gone.
+void explorer_recall_source(Explorer *explorer);
+
 // Whether the answer is about the board and the source as they are now.
 static inline bool explorer_is_current(const Explorer *explorer) {
     return explorer->wanted != 0 && explorer->answered == explorer->wanted;

@@ -325,6 +325,29 @@ SCENARIO(the_window_does_not_wait_for_a_database_that_another_program_holds) {
     assert_string_equal(tag_of(f, "Black"), "Anna Bob");
 }
 
+static const ExplorerSource *source_after_restart(Fixture *f) {
+    restart_app(f);
+    run(f, COMMAND_GO_ANALYSE);
+    run(f, COMMAND_EXPLORER);
+    return &answer_of(f)->source;
+}
+
+SCENARIO(the_chosen_source_is_there_again_after_a_restart) {
+    const Path path = start_with_database(f);
+    assert_int_equal(source_after_restart(f)->kind, FROM_DATABASE);
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    assert_true(file_remove(path.text));
+    assert_int_equal(source_after_restart(f)->kind, FROM_COUNTS);
+    run_action(f, action_at(COMMAND_EXPLORE_BAND, BAND_FROM_2200));
+    assert_int_equal(source_after_restart(f)->band, BAND_FROM_2200);
+    run(f, COMMAND_EXPLORE_MY_GAMES);
+    assert_int_equal(source_after_restart(f)->kind, FROM_MY_GAMES);
+    restart_app(f);
+    make_annas_database(f);
+    prepare_against(f, &path, "Anna", BLACK);
+    assert_explored(f, "e4 15 d4 2");
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -338,4 +361,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(a_late_answer_stays_for_a_moment_but_takes_no_click),
           CASE(however_questions_overtake_each_other_the_last_is_the_one_answered),
           CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one),
-          CASE(the_window_does_not_wait_for_a_database_that_another_program_holds))
+          CASE(the_window_does_not_wait_for_a_database_that_another_program_holds),
+          CASE(the_chosen_source_is_there_again_after_a_restart))
