@@ -2,6 +2,7 @@
 groups = {
   'collection': {'move_counts': 'move_counts.bin'},
   'engine': {'network': 'network.bin'},
+  'exercises': {'puzzles': 'puzzles.csv', 'puzzle_rater': 'puzzle_rater.bin'},
   'opponents': {
     'openings': 'openings.tsv',
     'polyglot_keys': 'polyglot_keys.bin',

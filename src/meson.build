@@ -223,6 +223,12 @@ layers = [
     'collection/tag_filter.c',
     'collection/tallies.c',
   )},
+  {'name': 'exercises', 'uses': ['coach', 'opponents'], 'sources': files(
+    'exercises/puzzle.c',
+    'exercises/puzzle_rating.c',
+    'exercises/puzzle_reader.c',
+    'exercises/puzzle_traits.c',
+  )},
   {'name': 'uci', 'uses': ['opponents'], 'sources': files(
     'uci/commands.c',
     'uci/inbox.c',
@@ -236,7 +242,7 @@ layers = [
     'ai/uci_client.c',
     'ai/uci_text.c',
   )},
-  {'name': 'services', 'uses': ['collection', 'ai'], 'sources': files(
+  {'name': 'services', 'uses': ['collection', 'exercises', 'ai'], 'sources': files(
     'services/action.c',
     'services/board_look.c',
     'services/chooser.c',
@@ -462,13 +468,14 @@ layers = [
     'cli/position_input.c',
     'cli/progress.c',
     'cli/progress_report.c',
+    'cli/puzzles.c',
     'cli/questions.c',
     'cli/review.c',
     'cli/review_json.c',
     'cli/reviewer.c',
     'cli/terminal.c',
   )},
-  {'name': 'training', 'uses': ['collection'], 'flags': training_flags, 'sources': files(
+  {'name': 'training', 'uses': ['collection', 'exercises'], 'flags': training_flags, 'sources': files(
     'training/adam.c',
     'training/count_command.c',
     'training/generate.c',
@@ -478,6 +485,9 @@ layers = [
     'training/move_census.c',
     'training/network_commands.c',
     'training/network_trainer.c',
+    'training/puzzle_finder.c',
+    'training/puzzle_miner.c',
+    'training/rater_command.c',
     'training/sample.c',
     'training/teacher.c',
   )},

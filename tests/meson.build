@@ -68,6 +68,8 @@ programs = [
   'engine/test_bench',
   'engine/test_engine',
   'engine/test_limits',
+  'exercises/test_puzzle_rating',
+  'exercises/test_puzzle_reader',
   'game/test_clock',
   'game/test_date',
   'game/test_game',
@@ -170,6 +172,7 @@ programs += is_windows ? [] : [
   'platform/test_paths',
   'training/test_human_examples',
   'training/test_move_counts',
+  'training/test_puzzle_finder',
   'training/test_training',
   'ui/test_kill',
   'ui/test_memory',
@@ -293,12 +296,15 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
-  foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play', 'uci/test_server']
+  foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play',
+    'cli/test_puzzles', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach
   test('training/test_human_trainer', find_program('training/test_human_trainer'), args: luft_train,
     timeout: 600)
+  test('training/test_puzzle_tools', find_program('training/test_puzzle_tools'),
+    args: meson.project_build_root(), depends: [luft_train, luft_cli], timeout: 600)
   test('cli/test_questions', find_program('cli/test_questions'), args: luft_cli)
   test('cli/test_terminal',
     executable('test_terminal', 'cli/test_terminal.c', dependencies: support),

@@ -10,5 +10,6 @@ int cli_db(Invocation *call);
 int cli_review(Invocation *call);
 int cli_explain(Invocation *call);
 int cli_progress(Invocation *call);
+int cli_puzzles(Invocation *call);
 int cli_match(Invocation *call);
 int cli_tune(Invocation *call);

@@ -9,3 +9,5 @@ int train_label(Invocation *call);
 int train_features(Invocation *call);
 int train_levels(Invocation *call);
 int train_counts(Invocation *call);
+int train_puzzles(Invocation *call);
+int train_puzzle_rating(Invocation *call);

@@ -13,6 +13,8 @@ int main(int argc, char **argv) {
          cli_review},
         {"explain", "", "Judge and explain one move.", 0, 0, cli_explain},
         {"progress", "", "Show your games, practice cards and rating.", 0, 0, cli_progress},
+        {"puzzles", "[FILE]", "List the built-in puzzles, or those of a CSV file from Lichess.", 0,
+         1, cli_puzzles},
         {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
          "Play two UCI engines against each other.", 2, 2, cli_match},
         {"tune", "'ENGINE [Option=value...]'",

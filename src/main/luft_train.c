@@ -17,6 +17,11 @@ int main(int argc, char **argv) {
          1, 1, train_levels},
         {"counts", "TABLE GAMES.pgn...",
          "Count the opening moves of each rating band, for the explorer.", 2, 256, train_counts},
+        {"puzzles", "PUZZLES.csv",
+         "Mine puzzles from games between the levels; resumes an existing file.", 1, 1,
+         train_puzzles},
+        {"puzzle-rating", "WEIGHTS RATED.csv",
+         "Fit the puzzles' ratings to those that people gave.", 2, 2, train_puzzle_rating},
         {0},
     };
     system_start(&argc, &argv);

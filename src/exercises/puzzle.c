@@ -1,0 +1,33 @@
+#include "exercises/puzzle.h"
+
+#include "rules/fen.h"
+#include "rules/notation.h"
+
+bool puzzle_has_theme(const Puzzle *puzzle, const char *theme) {
+    StrView rest = str_view(puzzle->themes);
+    for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {
+        if (str_equals(word, theme)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Position puzzle_position(const Puzzle *puzzle, int ply) {
+    Position position = puzzle->start;
+    for (int i = 0; i < ply; i++) {
+        position = position_after(&position, puzzle->line.moves[i]);
+    }
+    return position;
+}
+
+void puzzle_write(const Puzzle *puzzle, Text *out) {
+    Position position = puzzle->start;
+    text_printf(out, "%s,%s,", puzzle->id, fen_format(&position).text);
+    for (int ply = 0; ply < puzzle->line.length; ply++) {
+        const Move move = puzzle->line.moves[ply];
+        text_printf(out, "%s%s", ply > 0 ? " " : "", uci_format(&position, move).text);
+        position = position_after(&position, move);
+    }
+    text_printf(out, ",%d,%s\n", puzzle->rating, puzzle->themes);
+}
