@@ -243,6 +243,7 @@ scenarios = [
   'features/test_unsaved_games',
   'features/train/test_card_words',
   'features/train/test_cards',
+  'features/train/test_cards_to_the_end',
   'features/train/test_kept_reviews',
   'features/train/test_making_and_judging',
   'features/train/test_train_page',

@@ -10,6 +10,7 @@
 #include "features/progress.h"
 #include "features/review.h"
 #include "features/train.h"
+#include "services/exercise.h"
 
 // The game in the move list: the one on the board, or under the editor or a line being shown.
 typedef struct {
@@ -57,6 +58,7 @@ typedef struct {
     GuessView guess;
     const EngineSheet *engines;
     LibraryView library;
+    ExerciseView exercise;
     TrainView train;
     const ProgressView *progress;
 } Views;

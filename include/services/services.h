@@ -40,6 +40,7 @@ struct Services {
     Openings *openings;
     SearchQueue *searches;
     struct ReviewJob *review_jobs; // The first in a list of all.
+    struct Exercises *exercises;
     CommandTable commands;
     Stage stage;
     Narrator narrator;

@@ -4,10 +4,12 @@
 #include "collection/opening_at.h"
 #include "features/share.h"
 
-// They are updated and settled in this order: the engine's lines and the explorer before Play,
+// They are created, updated and destroyed in this order: the exercises before the features that
+// supply them, the engine's lines and the explorer before Play,
 // which notes that they are on show, and last the shared upkeep, which saves what the others have
 // changed.
 enum {
+    EXERCISES,
     ANALYSIS,
     EXPLORER,
     PLAY,
@@ -27,7 +29,8 @@ static const Feature *const FEATURES[FEATURE_COUNT] = {
     [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,         [REVIEW] = &REVIEW_FEATURE,
     [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,
     [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE,
-    [SHARE] = &SHARE_FEATURE,       [EXPLORER] = &EXPLORER_FEATURE, [SHARED] = &SHARED_FEATURE};
+    [SHARE] = &SHARE_FEATURE,       [EXPLORER] = &EXPLORER_FEATURE, [SHARED] = &SHARED_FEATURE,
+    [EXERCISES] = &EXERCISE_FEATURE};
 
 struct App {
     Services *services;
@@ -191,6 +194,7 @@ void app_views(const App *app, Views *out) {
         .guess = guess_view(app->contexts[GUESS]),
         .engines = engines_view(app->contexts[ENGINES]),
         .library = library_view(app->contexts[LIBRARY]),
+        .exercise = exercise_view(app->contexts[EXERCISES]),
         .train = train_view(app->contexts[TRAIN]),
         .progress = progress_view(app->contexts[PROGRESS]),
     };

@@ -25,9 +25,9 @@ static void act_on(Ui *ui, Click click) {
 // A click on a board that shows something else brings the game back.
 static void return_to_the_game(Ui *ui) {
     const Scene *scene = &ui->scene;
-    if (scene->listed.kind == ACTIVITY_CARDS) {
-        if (ui->views.train.state == CARD_WRONG) {
-            ui_run(ui, action_of(COMMAND_RETRY_CARD));
+    if (scene->listed.kind == ACTIVITY_EXERCISE) {
+        if (ui->views.exercise.state == EXERCISE_WRONG) {
+            ui_run(ui, action_of(COMMAND_RETRY_EXERCISE));
         }
     } else if (scene->board.kind == ACTIVITY_LINE) {
         ui_run(ui, action_show(scene->listed.shown));

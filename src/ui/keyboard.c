@@ -175,14 +175,14 @@ static Key key_of(const UiEvent *event) {
 // Enter goes on from an exercise that has been answered, unless it is meant for a button.
 static bool exercise_takes(Ui *ui, Key key) {
     const Scene *scene = &ui->scene;
-    const CardState state = ui->views.train.state;
+    const ExerciseState state = ui->views.exercise.state;
     const Hit *focus = find_hit(&ui->frame, ui->focused);
-    const bool goes_on = key == KEY_ENTER && scene->enabled[COMMAND_NEXT_CARD] &&
-                         (state == CARD_RIGHT || state == CARD_SHOWN) && !is_form(scene) &&
+    const bool goes_on = key == KEY_ENTER && scene->enabled[COMMAND_NEXT_EXERCISE] &&
+                         exercise_state_is_over(state) && !is_form(scene) &&
                          scene->stage->overlay == OVERLAY_NONE &&
                          (focus == NULL || focus->kind == HIT_BOARD);
     if (goes_on) {
-        ui_run(ui, action_of(COMMAND_NEXT_CARD));
+        ui_run(ui, action_of(COMMAND_NEXT_EXERCISE));
     }
     return goes_on;
 }

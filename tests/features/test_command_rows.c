@@ -43,8 +43,8 @@ TEST(each_command_keeps_its_key_its_word_and_its_list) {
         {COMMAND_SHOW_LINE, GROUP_COACH, 's', NULL},
         {COMMAND_TRY_AGAIN, GROUP_COACH, 't', NULL},
         {COMMAND_PRACTISE, GROUP_COACH, CTRL('p'), NULL},
-        {COMMAND_NEXT_CARD, GROUP_COACH, 'n', NULL},
-        {COMMAND_RETRY_CARD, GROUP_COACH, 't', NULL},
+        {COMMAND_NEXT_EXERCISE, GROUP_COACH, 'n', NULL},
+        {COMMAND_RETRY_EXERCISE, GROUP_COACH, 't', NULL},
         {COMMAND_SHOW_ANSWER, GROUP_COACH, 'a', NULL},
         {COMMAND_ENGINES, GROUP_VIEW, KEY_NONE, NULL},
     };
@@ -101,8 +101,8 @@ SCENARIO(a_line_on_show_outlasts_a_glance_and_can_be_played_from) {
 }
 
 SCENARIO(an_exercise_and_the_editor_take_commands_only_while_they_are_in_view) {
-    const CommandId on_a_card[] = {COMMAND_NEXT_CARD, COMMAND_RETRY_CARD, COMMAND_SHOW_ANSWER,
-                                   COMMAND_STOP_PRACTICE};
+    const CommandId on_a_card[] = {COMMAND_NEXT_EXERCISE, COMMAND_RETRY_EXERCISE,
+                                   COMMAND_SHOW_ANSWER, COMMAND_STOP_PRACTICE};
     start_at_a_mistake(f);
     assert_refused(f, COMMAND_PRACTISE_AHEAD);
     run(f, COMMAND_TRY_AGAIN);

@@ -235,9 +235,9 @@ TOUR(from_an_exercise) {
     play_moves(f, "g4");
     let_it_think(f);
     check_screen(f, "a wrong try");
-    run(f, COMMAND_RETRY_CARD);
+    run(f, COMMAND_RETRY_EXERCISE);
     run(f, COMMAND_SHOW_ANSWER);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     check_screen(f, "after the exercises");
     run(f, COMMAND_GO_TRAIN);
     check_screen(f, "no exercise is due");

@@ -87,7 +87,7 @@ bool shows_editor(const Fixture *f) {
 }
 
 bool shows_card(const Fixture *f) {
-    return f->scene.listed.kind == ACTIVITY_CARDS;
+    return f->scene.listed.kind == ACTIVITY_EXERCISE;
 }
 
 bool shows_page_of(const Fixture *f, CommandId opener) {
@@ -196,11 +196,11 @@ int due_card_count(const Fixture *f) {
 }
 
 bool try_is_right(const Fixture *f) {
-    return f->views.train.state == CARD_RIGHT;
+    return f->views.exercise.state == EXERCISE_RIGHT;
 }
 
 bool try_is_wrong(const Fixture *f) {
-    return f->views.train.state == CARD_WRONG;
+    return f->views.exercise.state == EXERCISE_WRONG;
 }
 
 int studied_game_count(const Fixture *f) {

@@ -35,7 +35,7 @@ TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
     click_button(&f, action_of(COMMAND_GO_TRAIN));
     click_squares(&f, "b1 c3");
     fixture_settle(&f);
-    assert_int_equal(f.views.train.state, CARD_RIGHT);
+    assert_int_equal(f.views.exercise.state, EXERCISE_RIGHT);
     assert_int_equal(f.scene.standing->counts.cards_due, 0);
     f.wall_s += DAY_S;
     pass_time(&f, 0);

@@ -105,22 +105,25 @@ PAGE_TEST(the_wait_for_an_exercise_is_rounded_to_minutes_hours_or_days) {
 }
 
 PAGE_TEST(the_last_exercise_finishes_and_only_a_kept_one_can_be_removed) {
-    TrainView view = {.state = CARD_RIGHT, .index = 0, .count = 2};
+    const ExercisePlan plan = {.part_count = 1};
+    const Exercise exercise = {.options = {COMMAND_REMOVE_CARD}};
+    ExerciseView view = {.plan = &plan, .exercise = &exercise, .state = EXERCISE_RIGHT, .count = 2};
     BUILD(page, exercise_build, &view);
     assert_says(page, "1 of 2");
     assert_silent_on(page, "Finish");
     assert_true(offers(page, COMMAND_REMOVE_CARD) == 1 && offers(page, COMMAND_HINT) == 0);
-    view = (TrainView){.state = CARD_SHOWN, .index = 1, .count = 2};
+    view.state = EXERCISE_SHOWN;
+    view.index = 1;
     page->scene.enabled[COMMAND_REMOVE_CARD] = false;
     BUILD(page, exercise_build, &view);
     assert_says(page, "Finish");
     assert_silent_on(page, "Remove");
-    view.state = CARD_WRONG;
+    view.state = EXERCISE_WRONG;
     BUILD(page, exercise_build, &view);
-    assert_true(offers(page, COMMAND_RETRY_CARD) == 1 && offers(page, COMMAND_HINT) == 1);
-    view.state = CARD_CHECKING;
+    assert_true(offers(page, COMMAND_RETRY_EXERCISE) == 1 && offers(page, COMMAND_HINT) == 1);
+    view.state = EXERCISE_CHECKING;
     BUILD(page, exercise_build, &view);
-    assert_int_equal(offers(page, COMMAND_RETRY_CARD), 0);
+    assert_int_equal(offers(page, COMMAND_RETRY_EXERCISE), 0);
 }
 
 static void build_progress(Page *page, const GameSummary *games, int count) {

@@ -249,11 +249,11 @@ SCENARIO(a_click_on_the_board_tries_an_exercise_again_only_after_a_wrong_move) {
     fixture_settle(f);
     assert_true(try_is_wrong(f) && !shows_words(f, "went to g4"));
     click_squares(f, "a5");
-    assert_int_equal(f->views.train.state, CARD_ASKING);
+    assert_int_equal(f->views.exercise.state, EXERCISE_ASKING);
     run(f, COMMAND_SHOW_ANSWER);
     assert_line(f, "Finish");
     click_squares(f, "a5");
-    assert_int_equal(f->views.train.state, CARD_SHOWN);
+    assert_int_equal(f->views.exercise.state, EXERCISE_SHOWN);
 }
 
 SCENARIO(a_click_on_an_opponents_piece_while_looking_back_only_returns) {

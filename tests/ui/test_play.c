@@ -132,10 +132,12 @@ TEST(commands_have_help_distinct_keys_and_a_place_in_the_manual) {
     bool enabled[COMMAND_COUNT];
     // The review and an exercise share the keys of "Try again" and "Show me", and are never in view
     // together. Nor are the commands that have the key of "Show the answer", or the two undos.
-    const CommandId twins[COMMAND_COUNT] = {
-        [COMMAND_RETRY_CARD] = COMMAND_TRY_AGAIN,   [COMMAND_SHOW_PUNISHMENT] = COMMAND_SHOW_LINE,
-        [COMMAND_SKIP_GUESS] = COMMAND_SHOW_ANSWER, [COMMAND_AUTOPLAY] = COMMAND_SHOW_ANSWER,
-        [COMMAND_UNDO] = COMMAND_UNDO_DELETE,       [COMMAND_STOP_AUTOPLAY] = COMMAND_SHOW_ANSWER};
+    const CommandId twins[COMMAND_COUNT] = {[COMMAND_RETRY_EXERCISE] = COMMAND_TRY_AGAIN,
+                                            [COMMAND_SHOW_EXERCISE_LINE] = COMMAND_SHOW_LINE,
+                                            [COMMAND_SKIP_GUESS] = COMMAND_SHOW_ANSWER,
+                                            [COMMAND_AUTOPLAY] = COMMAND_SHOW_ANSWER,
+                                            [COMMAND_UNDO] = COMMAND_UNDO_DELETE,
+                                            [COMMAND_STOP_AUTOPLAY] = COMMAND_SHOW_ANSWER};
     for (CommandId id = 0; id < COMMAND_COUNT; id++) {
         enabled[id] = twins[id] == COMMAND_NONE;
     }

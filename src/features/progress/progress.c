@@ -1,6 +1,6 @@
 #include "features/progress.h"
 
-#include "find_game.h"
+#include "services/find_game.h"
 #include "services/open_game.h"
 #include "services/preferences.h"
 #include "services/review_job.h"
@@ -143,7 +143,7 @@ static void open_subject_game(void *context, Action action) {
         return;
     }
     const SubjectGame *listed = &progress->view.listed.items[action.argument.index];
-    OpenRequest request = request_for_summary(services, listed->game);
+    OpenRequest request = request_for_reviewed_game(services, listed->game->id);
     if (request.game == NULL) {
         notify_problem(services, say("This game is no longer in My games."));
         return;

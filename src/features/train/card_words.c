@@ -33,15 +33,17 @@ static void on_report(void *context, const AiReport *report) {
     }
 }
 
-void card_words_init(CardWords *words, Services *services, void (*on_ready)(void *context),
-                     void *context) {
-    *words = (CardWords){.services = services, .on_ready = on_ready, .context = context};
+void card_words_init(CardWords *words, Services *services) {
+    *words = (CardWords){.services = services};
     search_queue_add(services->searches,
                      (SearchCustomer){PRIORITY_ASKED, subject, next_request, on_report, words});
 }
 
-void card_words_start(CardWords *words, const Card *card) {
+void card_words_start(CardWords *words, const Card *card, void (*on_ready)(void *context),
+                      void *context) {
     card_words_stop(words);
+    words->on_ready = on_ready;
+    words->context = context;
     words->card = *card;
     if (card->evidence.audience.is_yours) {
         words->card.evidence.audience = audience_of_user(words->services);

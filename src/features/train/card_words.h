@@ -14,7 +14,7 @@ typedef struct {
 } CardWords;
 
 // `words` must not move.
-void card_words_init(CardWords *words, Services *services, void (*on_ready)(void *context),
-                     void *context);
-void card_words_start(CardWords *words, const Card *card);
+void card_words_init(CardWords *words, Services *services);
+void card_words_start(CardWords *words, const Card *card, void (*on_ready)(void *context),
+                      void *context);
 void card_words_stop(CardWords *words);

@@ -1,26 +1,28 @@
 // The Train destination as a feature: which cards are practised, and the commands on them.
+#include "features/train.h"
 #include "card_maker.h"
-#include "card_run.h"
+#include "mistakes.h"
+#include "services/find_game.h"
+#include "services/open_game.h"
 
 enum { CARDS_AT_A_TIME = 20, REFRESH_S = 60 };
 
 typedef struct {
     Services *services;
-    CardRun run;
+    CardWords words;
     CardMaker maker;
 } Train;
 
 static void *create(Services *services) {
     Train *train = memory_zeroed(1, sizeof *train);
     train->services = services;
-    card_run_init(&train->run, services);
+    card_words_init(&train->words, services);
     card_maker_init(&train->maker, services);
     return train;
 }
 
 static void destroy(void *context) {
     Train *train = context;
-    card_run_release(&train->run);
     card_maker_release(&train->maker);
     free(train);
 }
@@ -52,32 +54,17 @@ static int64_t deadline(const void *context) {
     return int64_min(countdown_deadline(train->services), card_maker_deadline(&train->maker));
 }
 
-static CardRun *run_of(void *context) {
-    return &((Train *)context)->run;
+static const Card *card_in_view(const void *context) {
+    return mistake_in_view(((const Train *)context)->services);
 }
 
 static bool shows_a_card(const void *context) {
-    const Train *train = context;
-    return train->services->stage.in_view == &train->run.activity;
-}
-
-static bool can_retry(const void *context) {
-    return shows_a_card(context) && ((const Train *)context)->run.state != CARD_ASKING;
-}
-
-static bool can_reveal(const void *context) {
-    const CardState state = ((const Train *)context)->run.state;
-    return shows_a_card(context) && state != CARD_RIGHT && state != CARD_SHOWN;
-}
-
-static bool has_punishment(const void *context) {
-    return shows_a_card(context) && ((const Train *)context)->run.punishment.length > 0;
+    return card_in_view(context) != NULL;
 }
 
 static bool shows_a_stored_card(const void *context) {
-    const Train *train = context;
-    return shows_a_card(train) &&
-           profile_has_card(train->services->profile, &card_run_card(&train->run)->position);
+    return shows_a_card(context) && profile_has_card(((const Train *)context)->services->profile,
+                                                     &card_in_view(context)->position);
 }
 
 static bool has_cards(const void *context) {
@@ -97,14 +84,18 @@ static bool can_pause_reviews(const void *context) {
 }
 
 // Without a card, Train says when the next is due.
-static void practise_stored(Train *train, int64_t due_by_s) {
-    CardList cards = profile_cards(train->services->profile, due_by_s, CARDS_AT_A_TIME);
+static void practise_cards(Train *train, CardList cards) {
     if (cards.count > 0) {
-        card_run_start(&train->run, cards);
+        const ExercisePart part = mistakes_part(&train->words, cards);
+        exercise_start_part(train->services, DESTINATION_TRAIN, &part);
     } else {
         ARRAY_FREE(cards);
         stage_go(&train->services->stage, DESTINATION_TRAIN);
     }
+}
+
+static void practise_stored(Train *train, int64_t due_by_s) {
+    practise_cards(train, profile_cards(train->services->profile, due_by_s, CARDS_AT_A_TIME));
 }
 
 static void practise(void *context, Action action) {
@@ -120,7 +111,7 @@ static void practise_ahead(void *context, Action action) {
 
 static void go_to_train(void *context, Action action) {
     Train *train = context;
-    if (train->run.cards.count > 0) {
+    if (exercise_run_at(train->services, DESTINATION_TRAIN) != NULL) {
         stage_go(&train->services->stage, DESTINATION_TRAIN);
     } else {
         practise(train, action);
@@ -132,40 +123,33 @@ static void practise_given(void *context, Action action) {
     for (int i = 0; i < action.argument.cards->count; i++) {
         ARRAY_PUSH(cards, action.argument.cards->cards[i]);
     }
-    card_run_start(run_of(context), cards);
+    practise_cards(context, cards);
 }
 
-static void next_card(void *context, Action action) {
-    (void)action;
-    card_run_next(run_of(context));
-}
-
-static void retry(void *context, Action action) {
-    (void)action;
-    card_run_retry(run_of(context));
-}
-
-static void reveal(void *context, Action action) {
-    (void)action;
-    card_run_reveal(run_of(context));
-}
-
-static void show_punishment(void *context, Action action) {
-    (void)action;
-    card_run_show_punishment(run_of(context));
-}
-
-static void stop_practice(void *context, Action action) {
-    (void)action;
-    card_run_stop(run_of(context));
+static void open_cards_game(void *context, Action action) {
+    Services *services = ((Train *)context)->services;
+    const Card *card = card_in_view(context);
+    OpenRequest request = request_for_reviewed_game(services, card->game_id);
+    if (request.game == NULL) {
+        notify_problem(services, say("This game is no longer in My games."));
+        return;
+    }
+    NodeId node = NODE_ROOT;
+    while (game_position(request.game, node)->key != card->position.key &&
+           game_node(request.game, node)->first_child != NODE_NONE) {
+        node = game_node(request.game, node)->first_child;
+    }
+    request.from.ply = game_node(request.game, node)->ply;
+    stage_note_help(&services->stage);
+    open_game_at(services, DESTINATION_ANALYSE, request, action);
 }
 
 static void remove_card(void *context, Action action) {
     Train *train = context;
     Services *services = train->services;
     if (action.argument.is_confirmed) {
-        profile_remove_card(services->profile, &card_run_card(&train->run)->position);
-        card_run_next(&train->run);
+        profile_remove_card(services->profile, &card_in_view(train)->position);
+        exercise_next(exercise_run_in_view(services));
         return;
     }
     prompt_open_without_default(services, tr("Remove this exercise?"),
@@ -190,18 +174,10 @@ static const Command COMMANDS[] = {
      .help = N_("Practise your own past mistakes"), .group = GROUP_COACH, .key = CTRL('p')},
     {COMMAND_PRACTISE_AHEAD, practise_ahead, has_cards, .label = N_("Practise anyway"),
      .help = N_("Practise the exercises that are due next")},
-    {COMMAND_NEXT_CARD, next_card, shows_a_card, .label = N_("Next"),
-     .help = N_("Go on to the next exercise"), .group = GROUP_COACH, .key = 'n'},
-    {COMMAND_RETRY_CARD, retry, can_retry, .label = N_("Try again"),
-     .help = N_("Start this exercise again"), .group = GROUP_COACH, .key = 't'},
-    {COMMAND_SHOW_ANSWER, reveal, can_reveal, .label = N_("Show the answer"),
-     .help = N_("Give up on this exercise"), .group = GROUP_COACH, .key = 'a'},
-    {COMMAND_SHOW_PUNISHMENT, show_punishment, has_punishment, .label = N_("Show me"),
-     .help = N_("Play out on the board why your try was wrong"), .group = GROUP_COACH, .key = 's'},
+    {COMMAND_OPEN_CARDS_GAME, open_cards_game, shows_a_card, .label = N_("See the game"),
+     .help = N_("Open the game in which you met this position")},
     {COMMAND_REMOVE_CARD, remove_card, shows_a_stored_card, .label = N_("Remove this exercise"),
      .help = N_("Never show this position again"), .takes = TAKES_CONSENT},
-    {COMMAND_STOP_PRACTICE, stop_practice, shows_a_card, .label = N_("Stop"),
-     .help = N_("Stop practising for now")},
     {COMMAND_STOP_MAKING_CARDS, stop_making_cards, is_making_cards, .label = N_("Stop"),
      .help = N_("Stop making exercises from these games")},
     {COMMAND_PAUSE_REVIEWS, pause_or_resume_reviews, can_pause_reviews,
@@ -221,12 +197,6 @@ const Feature TRAIN_FEATURE = {.create = create,
                                .deadline = deadline};
 
 TrainView train_view(const void *context) {
-    const CardRun *run = &((const Train *)context)->run;
-    return (TrainView){.card = run->cards.count > 0 ? card_run_card(run) : NULL,
-                       .state = run->state,
-                       .arrow = run->arrow,
-                       .index = run->index,
-                       .count = run->cards.count,
-                       .solved = run->solved,
-                       .next_due_in_s = next_due_in_s(run->services)};
+    return (TrainView){.card = card_in_view(context),
+                       .next_due_in_s = next_due_in_s(((const Train *)context)->services)};
 }

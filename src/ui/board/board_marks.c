@@ -114,8 +114,8 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     if (scene->prompt != NULL) {
         draw_move(canvas, scene->prompt->threat, COLOR_CHECK, true);
     }
-    if (scene->board.kind == ACTIVITY_CARDS && scene->board.node != NODE_ROOT) {
-        draw_move(canvas, views->train.arrow, COLOR_CHECK, true);
+    if (scene->board.kind == ACTIVITY_EXERCISE && scene->board.node != NODE_ROOT) {
+        draw_move(canvas, views->exercise.arrow, COLOR_CHECK, true);
     }
     const Guess *guess = scene->board.kind == ACTIVITY_GUESS ? views->guess.fresh : NULL;
     if (guess != NULL && guess->grade != GRADE_SAME) {

@@ -223,5 +223,7 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
     if (kind == ACTIVITY_PLAY || kind == ACTIVITY_ANALYSIS || kind == ACTIVITY_GUESS) {
         draw_player(canvas, scene, layout->bars[0], color_other(scene->board.bottom));
         draw_player(canvas, scene, layout->bars[1], scene->board.bottom);
+    } else if (kind == ACTIVITY_EXERCISE) {
+        exercise_bars_build(canvas, &views->exercise, layout);
     }
 }

@@ -42,7 +42,7 @@ CardText status_text(const Canvas *canvas, const Scene *scene) {
                      .least_lines = canvas->is_compact ? 2 : 1};
     if (scene->status.is_problem) {
         text.body_color = theme->verdicts[VERDICT_MISTAKE];
-    } else if (scene->has_notice || scene->listed.kind == ACTIVITY_CARDS) {
+    } else if (scene->has_notice || scene->listed.kind == ACTIVITY_EXERCISE) {
         text.body_color = theme->text;
     }
     return text;

@@ -21,6 +21,7 @@ enum {
     SCROLL_SOURCES,
     SCROLL_LIBRARY_PANE,
     SCROLL_CHOOSER,
+    SCROLL_EXERCISE,
     SCROLL_TRAIN,
     SCROLL_PROGRESS,
     SCROLL_SUBJECT_GAMES,
@@ -78,8 +79,7 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, PanelState *state, Rect 
 // The shell's parts, which choose among the pages.
 void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
                      Rect page);
-void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
-                        const Layout *layout);
+void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout);
 
 // A page gets its own feature's view, if it has one.
 void new_game_form_build(Canvas *canvas, const Scene *scene, const PlayView *view,
@@ -92,7 +92,7 @@ void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *
                         PanelState *state, Rect area);
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area);
-void exercise_build(Canvas *canvas, const Scene *scene, const TrainView *view, PanelState *state,
+void exercise_build(Canvas *canvas, const Scene *scene, const ExerciseView *view, PanelState *state,
                     Rect area);
 void guess_build(Canvas *canvas, const Scene *scene, const GuessView *view, PanelState *state,
                  Rect area);
@@ -132,6 +132,12 @@ void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *
 // The explorer's open menu, over all else; and the move of its row that the user is pointing at.
 void explorer_menu_build(Canvas *canvas, const ExplorerView *view, PanelState *state, Rect panel);
 Move explorer_pointed_move(const Canvas *canvas, const ExplorerView *view);
+
+void exercise_bars_build(Canvas *canvas, const ExerciseView *view, const Layout *layout);
+
+// A row for one part of a plan, off the top of `page`.
+void exercise_part_build(Canvas *canvas, Rect *page, const ExercisePart *part, const char *figure,
+                         bool is_current);
 
 // Says that the usual encoding was assumed, off the top of `area`.
 void encoding_note_build(Canvas *canvas, Rect *area);

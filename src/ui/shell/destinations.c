@@ -2,11 +2,11 @@
 #include "../pages/pages.h"
 #include "rail.h"
 
-static bool has_content(const Scene *scene, const Views *views, Destination destination) {
+static bool has_content(const Scene *scene, Destination destination) {
     const ProfileCounts *counts = &scene->standing->counts;
     switch (destination) {
     case DESTINATION_TRAIN:
-        return counts->cards > 0 || views->train.card != NULL;
+        return counts->cards > 0 || scene->stage->rooms[destination].owner != NULL;
     case DESTINATION_PROGRESS:
         return counts->reviewed_games > 0;
     default:
@@ -14,8 +14,7 @@ static bool has_content(const Scene *scene, const Views *views, Destination dest
     }
 }
 
-void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
-                        const Layout *layout) {
+void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout) {
     const RailItem all[DESTINATION_COUNT] = {
         [DESTINATION_PLAY] = {.action = action_of(COMMAND_GO_PLAY), .icon = ICON_PLAY},
         [DESTINATION_TRAIN] = {.action = action_of(COMMAND_GO_TRAIN),
@@ -35,7 +34,7 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Views *views,
         RailItem item = all[destination];
         item.label = tr(command_info(item.action.id)->label);
         item.is_current = destination == scene->stage->destination;
-        if (item.is_current || has_content(scene, views, destination)) {
+        if (item.is_current || has_content(scene, destination)) {
             items[count++] = item;
         }
     }

@@ -63,7 +63,7 @@ static void draw_everything(Ui *ui) {
     } else {
         full_page_build(&canvas, scene, &ui->views, &ui->panels, layout.page);
     }
-    destinations_build(&canvas, scene, &ui->views, &layout);
+    destinations_build(&canvas, scene, &layout);
     if (scene->shows_board) {
         players_build(&canvas, scene, &ui->views, &layout);
         board_build(&canvas, scene, &ui->views, &ui->board);

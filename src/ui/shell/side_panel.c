@@ -108,8 +108,8 @@ static void draw_activity(Canvas *canvas, const Scene *scene, const Views *views
     case ACTIVITY_NEW_GAME:
         new_game_form_build(canvas, scene, &views->play, state, area);
         break;
-    case ACTIVITY_CARDS:
-        exercise_build(canvas, scene, &views->train, state, area);
+    case ACTIVITY_EXERCISE:
+        exercise_build(canvas, scene, &views->exercise, state, area);
         break;
     case ACTIVITY_GUESS:
         guess_build(canvas, scene, &views->guess, state, area);

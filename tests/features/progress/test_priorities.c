@@ -43,7 +43,7 @@ SCENARIO(a_priority_shows_from_the_fifth_game_with_its_rate_and_its_practice) {
     click_button(f, action_at(COMMAND_PRACTISE_SUBJECT, 0));
     assert_board(f, BEFORE_THE_BLUNDER);
     run(f, COMMAND_SHOW_ANSWER);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     assert_true(is_at(f, DESTINATION_PROGRESS));
     assert_int_equal(due_card_count(f), 0);
     click_button(f, action_at(COMMAND_PRACTISE_SUBJECT, 0));

@@ -83,7 +83,7 @@ static int exercises_given(Fixture *f) {
     int count = 0;
     for (; shows_card(f); count++) {
         run(f, COMMAND_SHOW_ANSWER);
-        run(f, COMMAND_NEXT_CARD);
+        run(f, COMMAND_NEXT_EXERCISE);
     }
     return count;
 }

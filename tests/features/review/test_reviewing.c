@@ -109,7 +109,7 @@ SCENARIO(practising_a_game_takes_only_your_own_mistakes) {
     run(f, COMMAND_PRACTISE_GAME);
     assert_int_equal(position_side(shown_position(f)), BLACK);
     play_moves(f, "Qh4");
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     assert_false(shows_card(f));
     assert_status(f, "1 of 1");
 }

@@ -136,7 +136,7 @@ SCENARIO(the_same_mistake_in_the_same_position_is_practised_once) {
     assert_true(card_is_deserved(review_of(f), 0) && card_is_deserved(review_of(f), 8));
     assert_int_equal(f->views.review.cards, 1);
     run(f, COMMAND_PRACTISE_GAME);
-    assert_int_equal(f->views.train.count, 1);
+    assert_int_equal(f->views.exercise.count, 1);
 }
 
 // White's move leaves `score` in place of 0, and is answered by `reply`.

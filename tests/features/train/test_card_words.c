@@ -78,7 +78,7 @@ SCENARIO(a_right_try_before_the_searches_are_done_gets_its_reason_and_counts_onc
     fixture_settle(f);
     assert_status(f, "best move");
     assert_contains(f->scene.status.body.text, why.cause.text);
-    assert_int_equal(f->views.train.solved, 1);
+    assert_int_equal(f->views.exercise.solved, 1);
 }
 
 SCENARIO(the_searches_give_nothing_away_and_end_with_the_run) {
@@ -86,7 +86,7 @@ SCENARIO(the_searches_give_nothing_away_and_end_with_the_run) {
     start_at_a_card_without_notes(f, &why);
     const Card card = *f->views.train.card;
     fixture_settle(f);
-    assert_int_equal(f->views.train.state, CARD_ASKING);
+    assert_int_equal(f->views.exercise.state, EXERCISE_ASKING);
     practise_card(f, card);
     run(f, COMMAND_STOP_PRACTICE);
     assert_null(waiting_ai(f));
@@ -102,7 +102,7 @@ SCENARIO(the_suggested_move_is_right_at_once_and_is_the_answer_that_is_shown) {
     play_moves(f, "Nc3");
     assert_true(try_is_right(f));
     assert_string_equal(f->scene.status.body.text, "Your move works.");
-    run(f, COMMAND_RETRY_CARD);
+    run(f, COMMAND_RETRY_EXERCISE);
     run(f, COMMAND_SHOW_ANSWER);
     assert_int_equal(f->scene.board.last_move, card.suggested);
 }

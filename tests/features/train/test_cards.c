@@ -15,7 +15,7 @@ static void start_at_a_card(Fixture *f) {
     choose(f, "resign");
     fixture_settle(f);
     assert_int_equal(due_card_count(f), 1);
-    assert_refused(f, COMMAND_NEXT_CARD);
+    assert_refused(f, COMMAND_NEXT_EXERCISE);
     assert_refused(f, COMMAND_SHOW_ANSWER);
     run(f, COMMAND_PRACTISE);
     assert_board(f, MATE_IN_ONE);
@@ -29,13 +29,13 @@ static int due_after(Fixture *f, int64_t seconds) {
 
 SCENARIO(the_answer_is_right_at_once_and_the_card_rests_for_a_day) {
     start_at_a_card(f);
-    assert_refused(f, COMMAND_RETRY_CARD);
+    assert_refused(f, COMMAND_RETRY_EXERCISE);
     assert_refused(f, COMMAND_THREATS);
     play_moves(f, "Rd8");
     assert_true(try_is_right(f));
     assert_refused(f, COMMAND_SHOW_ANSWER);
     assert_refused(f, COMMAND_MOVE);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     assert_status(f, "1 of 1");
     restart_app(f);
     assert_int_equal(due_after(f, HOUR_S), 0);
@@ -50,11 +50,11 @@ SCENARIO(a_wrong_try_is_not_right_and_only_the_first_try_counts) {
     assert_false(try_is_right(f));
     fixture_settle(f);
     assert_true(try_is_wrong(f));
-    run(f, COMMAND_RETRY_CARD);
+    run(f, COMMAND_RETRY_EXERCISE);
     assert_board(f, MATE_IN_ONE);
     play_moves(f, "Rd8");
     assert_true(try_is_right(f));
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     assert_status(f, "0 of 1");
     assert_int_equal(due_card_count(f), 0);
     assert_int_equal(due_after(f, HOUR_S), 1);
@@ -72,7 +72,7 @@ SCENARIO(a_move_as_good_as_the_answer_is_right_too) {
         play_moves(f, mates[i]);
         fixture_settle(f);
         assert_true(try_is_right(f));
-        run(f, COMMAND_RETRY_CARD);
+        run(f, COMMAND_RETRY_EXERCISE);
     }
 }
 
@@ -112,7 +112,7 @@ SCENARIO(next_goes_through_the_cards_oldest_first_and_each_faces_its_player) {
     run(f, COMMAND_PRACTISE);
     assert_board(f, MATE_IN_ONE);
     assert_int_equal(bottom_side(f), WHITE);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     assert_board(f, BEFORE_SCHOLARS_MATE);
     assert_int_equal(bottom_side(f), BLACK);
     run(f, COMMAND_REMOVE_CARD);

@@ -115,7 +115,7 @@ SCENARIO(your_game_with_black_is_studied_from_blacks_side) {
 
 // Every search says that `best` holds the score `before`, and that the try leaves `after`.
 static void judge_by(Fixture *f, const char *best, Score before, Score after) {
-    while (f->views.train.state == CARD_CHECKING) {
+    while (f->views.exercise.state == EXERCISE_CHECKING) {
         const Position *position = &last_request(f)->snapshot.position;
         if (position_side(position) == WHITE) {
             computer_chooses(f, best, (Choice){.score = before});
@@ -143,28 +143,28 @@ SCENARIO(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played) 
         assert_int_equal(try_is_right(f), CASES[i].is_right);
         assert_int_equal(try_is_wrong(f), !CASES[i].is_right);
         assert_int_equal(shows_problem(f), !CASES[i].is_right);
-        run(f, COMMAND_RETRY_CARD);
+        run(f, COMMAND_RETRY_EXERCISE);
     }
 }
 
 SCENARIO(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked) {
     start_at_a_card(f);
     assert_announced(f, "for White");
-    assert_refused(f, COMMAND_SHOW_PUNISHMENT);
+    assert_refused(f, COMMAND_SHOW_EXERCISE_LINE);
     play_moves(f, "g4");
     assert_announced(f, "g4");
     fixture_settle(f);
     assert_status(f, "mate");
     assert_announced(f, "mate");
-    assert_int_equal(f->scene.board.kind, ACTIVITY_CARDS);
-    assert_int_equal(f->views.train.arrow, move_of(board_position(&f->scene.board), "Qh4"));
-    click_button(f, action_of(COMMAND_SHOW_PUNISHMENT));
+    assert_int_equal(f->scene.board.kind, ACTIVITY_EXERCISE);
+    assert_int_equal(f->views.exercise.arrow, move_of(board_position(&f->scene.board), "Qh4"));
+    click_button(f, action_of(COMMAND_SHOW_EXERCISE_LINE));
     pass_time(f, SECOND_MS);
     assert_int_equal(f->scene.board.kind, ACTIVITY_LINE);
     assert_int_equal(move_to(f->scene.board.last_move), square_of("h4"));
-    run(f, COMMAND_RETRY_CARD);
-    assert_int_equal(f->views.train.arrow, MOVE_NONE);
-    assert_refused(f, COMMAND_SHOW_PUNISHMENT);
+    run(f, COMMAND_RETRY_EXERCISE);
+    assert_int_equal(f->views.exercise.arrow, MOVE_NONE);
+    assert_refused(f, COMMAND_SHOW_EXERCISE_LINE);
 }
 
 SCENARIO(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing) {
@@ -172,9 +172,9 @@ SCENARIO(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing) {
     const Move suggested = f->views.train.card->suggested;
     send_move(f, f->views.train.card->best);
     assert_status(f, "in the game");
-    assert_int_equal(f->views.train.solved, 1);
+    assert_int_equal(f->views.exercise.solved, 1);
     run(f, COMMAND_PRACTISE_AHEAD);
-    assert_int_equal(f->views.train.solved, 0);
+    assert_int_equal(f->views.exercise.solved, 0);
     play_moves(f, "g4");
     run(f, COMMAND_SHOW_ANSWER);
     assert_null(waiting_ai(f));

@@ -109,9 +109,9 @@ SCENARIO(the_resting_page_counts_down_to_the_next_exercise) {
     start_with_two_exercises(f);
     run(f, COMMAND_PRACTISE);
     run(f, COMMAND_SHOW_ANSWER);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     play_the_answer(f);
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     pass_time(f, SECOND_MS);
     assert_true(app_next_deadline(f->app) == INT64_MAX);
     run(f, COMMAND_GO_TRAIN);
@@ -133,7 +133,7 @@ SCENARIO(the_resting_page_counts_down_to_the_next_exercise) {
     click_line(f, "Practise");
     for (int i = 0; i < 2; i++) {
         play_the_answer(f);
-        run(f, COMMAND_NEXT_CARD);
+        run(f, COMMAND_NEXT_EXERCISE);
     }
     assert_true(shows_words(f, "in 3 days."));
 }
@@ -145,7 +145,7 @@ SCENARIO(a_run_waits_during_a_visit_and_displaces_no_game) {
     run(f, COMMAND_GO_PLAY);
     play_moves(f, "e4 e5");
     press_key(f, KEY_CTRL | '3');
-    run(f, COMMAND_NEXT_CARD);
+    run(f, COMMAND_NEXT_EXERCISE);
     run(f, COMMAND_GO_ANALYSE);
     assert_game(f, "1. d4 d5 *");
     run(f, COMMAND_GO_PLAY);

@@ -1,4 +1,4 @@
-#include "find_game.h"
+#include "services/find_game.h"
 
 #include "services/open_game.h"
 
@@ -29,8 +29,7 @@ static OpenRequest find_in_my_games(const Services *services, uint64_t id) {
     return request;
 }
 
-OpenRequest request_for_summary(Services *services, const GameSummary *summary) {
-    const OpenRequest own = find_in_my_games(services, summary->id);
-    return own.game != NULL ? own
-                            : request_for_game(profile_read_game(services->profile, summary->id));
+OpenRequest request_for_reviewed_game(Services *services, uint64_t id) {
+    const OpenRequest own = find_in_my_games(services, id);
+    return own.game != NULL ? own : request_for_game(profile_read_game(services->profile, id));
 }

@@ -1,0 +1,185 @@
+// One runner for every kind of exercise. It owns a destination's board, plays the replies, and has
+// the commands that all kinds share. What is asked, and what is right, it leaves to a source.
+#pragma once
+#include "services/feature.h"
+
+typedef struct ExerciseRun ExerciseRun;
+
+typedef enum {
+    EXERCISE_ASKING,
+    EXERCISE_CHECKING, // The source has yet to judge the player's move.
+    EXERCISE_REPLYING, // The other side is about to move.
+    EXERCISE_RIGHT,
+    EXERCISE_WRONG, // The try stays on the board until the player tries again.
+    EXERCISE_SHOWN  // It has ended with a move that the player asked to see.
+} ExerciseState;
+
+static inline bool exercise_state_is_over(ExerciseState state) {
+    return state == EXERCISE_RIGHT || state == EXERCISE_SHOWN;
+}
+
+enum { EXERCISE_MOST_OPTIONS = 3 };
+
+typedef struct {
+    Position start;
+    Move previous; // Only the squares of the move that led to `start`; may be MOVE_NONE.
+    Line lead_in;  // Played before the player is asked, the last move as a reply; may be empty.
+    Phrase title;  // Empty for "White to move".
+    Phrase question;
+    Phrase caption;                           // Under the board; may be empty.
+    CommandId options[EXERCISE_MOST_OPTIONS]; // The source's own commands, to be listed.
+} Exercise;
+
+typedef enum { OUTCOME_SOLVED, OUTCOME_FAILED, OUTCOME_HELPED } ExerciseOutcome;
+
+// All after `answer` may be NULL.
+typedef struct {
+    // Describes the next exercise in a zeroed `out`, or returns false.
+    bool (*next)(void *context, ExerciseRun *run, Exercise *out);
+    // The move is on the board. Now or later, the source calls exercise_go_on(), exercise_solve()
+    // or exercise_refuse().
+    void (*judge)(void *context, ExerciseRun *run, Move move);
+    // The right move at exercise_asked_position(), for a hint or to be shown; or MOVE_NONE.
+    Help (*answer)(const void *context, const ExerciseRun *run);
+    // Once for each exercise, as soon as it is known: at the first wrong try or help, or else at
+    // the end. One that is skipped has none.
+    void (*record)(void *context, ExerciseRun *run, ExerciseOutcome outcome);
+    // Each time that the player's turn begins, also after a try has been taken back.
+    void (*on_ask)(void *context, ExerciseRun *run);
+    // These bring what exercise_check() and exercise_search() have asked for.
+    void (*on_checked)(void *context, ExerciseRun *run, const Review *review);
+    void (*on_searched)(void *context, ExerciseRun *run, const AiReport *report);
+    // When a run of this one part has come to its end: what to say in place of the score.
+    Phrase (*sum_up)(void *context, int solved, int count);
+    // When the run goes on to its next part.
+    void (*leave)(void *context);
+    void (*release)(void *context);
+} ExerciseSource;
+
+typedef enum {
+    KIND_LESSONS,
+    KIND_MISTAKES,
+    KIND_PUZZLES,
+    KIND_OPENINGS,
+    KIND_ENDGAMES,
+    KIND_COUNT
+} ExerciseKind;
+
+// So many exercises from one source.
+typedef struct {
+    ExerciseKind kind;
+    const ExerciseSource *source;
+    void *context;
+    Phrase title;
+    Phrase detail;    // May be empty.
+    int count;        // 0 for as many as the source gives.
+    int seconds_each; // Roughly; 0 if it cannot be told.
+    int done;         // The runner counts these two.
+    int solved;
+} ExercisePart;
+
+typedef struct {
+    Phrase title;
+    ExercisePart parts[KIND_COUNT];
+    int part_count;
+    // With a limit it is a race: one try each, no help, and the next exercise comes by itself.
+    int64_t time_limit_ms;
+    CommandId on_finish; // Called once the last exercise is done; may be COMMAND_NONE.
+} ExercisePlan;
+
+// Takes over the parts, replaces any run at that destination, and goes there. Returns false, and
+// leaves the destination without a board, if no source has an exercise.
+bool exercise_start(Services *services, Destination destination, const ExercisePlan *plan);
+bool exercise_start_part(Services *services, Destination destination, const ExercisePart *part);
+
+// NULL unless one is under way there, or in view.
+ExerciseRun *exercise_run_at(const Services *services, Destination destination);
+ExerciseRun *exercise_run_in_view(const Services *services);
+
+// The context of the part in view if it is from that source, or else NULL.
+void *exercise_context_in_view(const Services *services, const ExerciseSource *source);
+
+// After the last, it stops and sums up.
+void exercise_next(ExerciseRun *run);
+
+// Ends the run, and if it is in view goes back to where it was started from.
+void exercise_stop(ExerciseRun *run);
+
+// A feature's share of the day's plan. `offer` describes a part that takes about that long, or
+// returns false if it has nothing for today.
+struct ExerciseSupply {
+    bool (*offer)(void *context, int seconds, ExercisePart *out);
+    void *context;
+};
+
+void exercise_supply(Services *services, ExerciseKind kind, struct ExerciseSupply supply);
+bool exercise_offer(Services *services, ExerciseKind kind, int seconds, ExercisePart *out);
+void exercise_part_release(ExercisePart *part);
+
+// For a source: its verdicts. Empty words give a plain "Right".
+
+void exercise_go_on(ExerciseRun *run, Move reply, Phrase words);
+
+// While the exercise is over, this changes only the words.
+void exercise_solve(ExerciseRun *run, Phrase words);
+
+typedef struct {
+    Phrase words;
+    Line line;        // From the position after the try; may be empty.
+    bool has_arrow;   // For the line's first move.
+    bool is_forgiven; // The move is good, though not the one wanted, and does not count as wrong.
+} Refusal;
+
+void exercise_refuse(ExerciseRun *run, const Refusal *refusal);
+
+// In the coach's words, from a review that exercise_check() has brought.
+Refusal refusal_by_coach(const ExerciseRun *run, const Review *review);
+
+// Has the coach judge the move on the board.
+void exercise_check(ExerciseRun *run);
+
+// It takes the place of an earlier search, and is dropped when a try is taken back.
+void exercise_search(ExerciseRun *run, const AiRequest *request);
+
+void exercise_set_caption(ExerciseRun *run, Phrase caption);
+
+// For a source: what there is to know.
+
+Services *exercise_services(const ExerciseRun *run);
+ExerciseState exercise_state(const ExerciseRun *run);
+
+// Its cursor is the position on the board.
+const Game *exercise_game(const ExerciseRun *run);
+
+// Where the player is asked, or was last; and the moves since the first time, leaving out a try.
+const Position *exercise_asked_position(const ExerciseRun *run);
+int exercise_asked_ply(const ExerciseRun *run);
+
+// Whether the player has had neither help nor a wrong try at that position.
+bool exercise_turn_is_clean(const ExerciseRun *run);
+
+// Whether the move being judged is the answer, played because the player asked to see it.
+bool exercise_is_revealing(const ExerciseRun *run);
+
+// Says `in_notation` with {move}, or `in_words` with {piece} and {square}, as suits the player.
+Phrase exercise_tell_move(const Services *services, const Position *position, Move move,
+                          const char *in_notation, const char *in_words);
+
+// For the window.
+
+typedef struct {
+    const ExercisePlan *plan; // NULL unless an exercise is on the board; then the rest is zero.
+    const Exercise *exercise;
+    ExerciseState state;
+    Color side;
+    Move arrow; // The reply that punishes a wrong try, or MOVE_NONE.
+    int part;
+    int index; // These three are over all parts.
+    int count; // 0 if it has no end.
+    int solved;
+    int64_t time_left_ms; // In a race.
+} ExerciseView;
+
+extern const Feature EXERCISE_FEATURE;
+
+ExerciseView exercise_view(const void *context);

@@ -1,0 +1,31 @@
+// Judges an exercise that has a known line. The line's moves are right at once. Any other is shown
+// to the coach, and if it is as good, the solution follows it from there.
+#pragma once
+#include "services/exercise.h"
+
+typedef struct {
+    Position start; // Where the player is first asked.
+    Line line;      // The player moves first and last.
+    Line given;     // What `line` was at first.
+    bool mates;
+} Solution;
+
+// The whole line is asked for. A last move of the other side is left out.
+Solution solution_of_line(const Position *start, const Line *line);
+
+// Of an engine's line only so much is asked for as mates or wins material, or else its first move.
+Solution solution_of_best_line(const Position *start, const Line *line);
+
+// For a source's on_ask: an exercise that is begun again has its first solution.
+void solution_on_ask(Solution *solution, const ExerciseRun *run);
+
+// The rest of the line, from the position at which the player is asked.
+Help solution_answer(const Solution *solution, const ExerciseRun *run);
+
+// Each returns true if the move ends the exercise, and leaves exercise_solve() to the caller.
+// Otherwise it has replied, refused, or asked for a check.
+bool solution_judge(Solution *solution, ExerciseRun *run, Move move);
+bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review);
+
+// For a move that the caller knows to be right, and the engine's line that starts with it.
+bool solution_follow(Solution *solution, ExerciseRun *run, const Line *line);

@@ -1,0 +1,139 @@
+// The course of a whole run: from one exercise to the next, and from part to part.
+#include "run.h"
+
+#include "services/shown_line.h"
+
+ExerciseRun *exercise_run_at(const Services *services, Destination destination) {
+    ExerciseRun *run = services->exercises->runs[destination];
+    return run != NULL && run->activity.keeper != NULL ? run : NULL;
+}
+
+ExerciseRun *exercise_run_in_view(const Services *services) {
+    ExerciseRun *run = exercise_run_at(services, services->stage.destination);
+    return run != NULL && services->stage.in_view == &run->activity ? run : NULL;
+}
+
+void *exercise_context_in_view(const Services *services, const ExerciseSource *source) {
+    ExerciseRun *run = exercise_run_in_view(services);
+    return run != NULL && run_part(run)->source == source ? run_part(run)->context : NULL;
+}
+
+void exercise_supply(Services *services, ExerciseKind kind, struct ExerciseSupply supply) {
+    services->exercises->supplies[kind] = supply;
+}
+
+bool exercise_offer(Services *services, ExerciseKind kind, int seconds, ExercisePart *out) {
+    const struct ExerciseSupply *supply = &services->exercises->supplies[kind];
+    *out = (ExercisePart){.kind = kind};
+    return supply->offer != NULL && supply->offer(supply->context, seconds, out);
+}
+
+void exercise_part_release(ExercisePart *part) {
+    if (part->source->release != NULL) {
+        part->source->release(part->context);
+    }
+}
+
+static void release_parts(ExerciseRun *run) {
+    run_drop_searches(run);
+    for (int i = 0; i < run->plan.part_count; i++) {
+        exercise_part_release(&run->plan.parts[i]);
+    }
+    run->plan.part_count = 0;
+}
+
+void run_release(ExerciseRun *run) {
+    release_parts(run);
+    keeper_destroy(run->activity.keeper);
+    run->activity.keeper = NULL;
+}
+
+// A source may run out before its part's count, which is then corrected.
+static bool pose_next(ExerciseRun *run) {
+    run_drop_searches(run);
+    for (;; run->part++) {
+        ExercisePart *part = run_part(run);
+        Exercise exercise = {0};
+        if ((part->count == 0 || part->done < part->count) &&
+            part->source->next(part->context, run, &exercise)) {
+            run->exercise = exercise;
+            run_pose(run);
+            return true;
+        }
+        part->count = part->done;
+        if (run->part + 1 == run->plan.part_count) {
+            return false;
+        }
+        if (part->source->leave != NULL) {
+            part->source->leave(part->context);
+        }
+    }
+}
+
+bool exercise_start(Services *services, Destination destination, const ExercisePlan *plan) {
+    ExerciseRun **place = &services->exercises->runs[destination];
+    if (*place == NULL) {
+        *place = memory_zeroed(1, sizeof **place);
+        run_init(*place, services, destination);
+    }
+    ExerciseRun *run = *place;
+    Stage *stage = &services->stage;
+    // A run that replaces the one in view leads back to the same place.
+    if (stage->in_view != &run->activity) {
+        run->came_from = stage->destination;
+    }
+    release_parts(run);
+    run->plan = *plan;
+    run->part = 0;
+    run->ends_ms = services->now_ms + plan->time_limit_ms;
+    if (plan->part_count == 0 || !pose_next(run)) {
+        stage_set_owner(stage, destination, NULL);
+        run_release(run);
+        return false;
+    }
+    stage_set_owner(stage, destination, &run->activity);
+    stage_go_to_owner(stage, destination, TAB_MOVES);
+    return true;
+}
+
+bool exercise_start_part(Services *services, Destination destination, const ExercisePart *part) {
+    return exercise_start(services, destination,
+                          &(ExercisePlan){.title = part->title, .parts = {*part}, .part_count = 1});
+}
+
+void exercise_stop(ExerciseRun *run) {
+    Stage *stage = &run->services->stage;
+    if (stage->destination == run->destination) {
+        line_stop(&stage->line);
+        stage_go(stage, run->came_from);
+    }
+    stage_set_owner(stage, run->destination, NULL);
+    run_release(run);
+}
+
+void run_finish(ExerciseRun *run) {
+    int solved = 0;
+    int count = 0;
+    for (int i = 0; i < run->plan.part_count; i++) {
+        solved += run->plan.parts[i].solved;
+        count += run->plan.parts[i].done;
+    }
+    const ExercisePart *last = run_part(run);
+    const Phrase summary = run->plan.part_count == 1 && last->source->sum_up != NULL
+                               ? last->source->sum_up(last->context, solved, count)
+                               : say("Practice done: {right} of {total} right at the first try.",
+                                     part_number("right", solved), part_number("total", count));
+    const CommandId on_finish = run->plan.on_finish;
+    exercise_stop(run);
+    notify(run->services, summary);
+    if (on_finish != COMMAND_NONE) {
+        command_call(run->services, action_of(on_finish));
+    }
+}
+
+void exercise_next(ExerciseRun *run) {
+    run_part(run)->done++;
+    if (!pose_next(run)) {
+        run_finish(run);
+    }
+}

@@ -1,0 +1,107 @@
+#include "services/solution.h"
+
+#include "rules/outcome.h"
+
+// A mate may take one move more than the solution's, but a way that keeps growing must end.
+enum { LEAST_GAIN = 2, LONGEST_PLIES = 13, SPARE_PLIES = 2 };
+
+static Position position_at(const Solution *solution, int ply) {
+    Position position = solution->start;
+    for (int i = 0; i < ply; i++) {
+        position = position_after(&position, solution->line.moves[i]);
+    }
+    return position;
+}
+
+Solution solution_of_line(const Position *start, const Line *line) {
+    Solution solution = {.start = *start, .line = *line};
+    solution.line.length -= line->length > 0 && line->length % 2 == 0;
+    const Position end = position_at(&solution, solution.line.length);
+    solution.mates = outcome_is_checkmate(&end);
+    solution.given = solution.line;
+    return solution;
+}
+
+static Solution cut_to_its_point(const Position *start, const Line *line, int least, int most) {
+    Proof proof;
+    proof_replay(&proof, start, MOVE_NONE, line);
+    const bool has_a_point = (proof.mates || proof.gain >= LEAST_GAIN) &&
+                             proof.line.length <= int_min(most + 1, LONGEST_PLIES);
+    Line cut = *line;
+    cut.length = has_a_point ? int_max(proof.line.length, least) : least;
+    return solution_of_line(start, &cut);
+}
+
+Solution solution_of_best_line(const Position *start, const Line *line) {
+    return cut_to_its_point(start, line, 1, LONGEST_PLIES);
+}
+
+void solution_on_ask(Solution *solution, const ExerciseRun *run) {
+    if (exercise_asked_ply(run) == 0) {
+        *solution = solution_of_line(&solution->start, &solution->given);
+    }
+}
+
+Help solution_answer(const Solution *solution, const ExerciseRun *run) {
+    enum { WON_CENTIPAWNS = 300 };
+    const int ply = exercise_asked_ply(run);
+    Line rest = {solution->line.length - ply, {0}};
+    memcpy(rest.moves, solution->line.moves + ply, (size_t)rest.length * sizeof(Move));
+    return (Help){rest.moves[0],
+                  {solution->mates ? SCORE_MATE - rest.length : WON_CENTIPAWNS, rest}};
+}
+
+static bool go_on(const Solution *solution, ExerciseRun *run) {
+    const int next = exercise_asked_ply(run) + 1;
+    if (next < solution->line.length) {
+        exercise_go_on(run, solution->line.moves[next], (Phrase){0});
+    }
+    return next >= solution->line.length;
+}
+
+static Solution turning_off(const Solution *solution, int ply, const Line *line) {
+    Line whole = solution->line;
+    whole.length = int_min(ply + line->length, LINE_MAX_PLIES);
+    memcpy(whole.moves + ply, line->moves, (size_t)(whole.length - ply) * sizeof(Move));
+    Solution other =
+        cut_to_its_point(&solution->start, &whole, ply + 1, solution->given.length + SPARE_PLIES);
+    other.given = solution->given;
+    return other;
+}
+
+bool solution_follow(Solution *solution, ExerciseRun *run, const Line *line) {
+    const int ply = exercise_asked_ply(run);
+    if (line_first(line) != solution->line.moves[ply]) {
+        *solution = turning_off(solution, ply, line);
+    }
+    return go_on(solution, run);
+}
+
+bool solution_judge(Solution *solution, ExerciseRun *run, Move move) {
+    const Position after = position_after(exercise_asked_position(run), move);
+    if (move == solution->line.moves[exercise_asked_ply(run)] || outcome_is_checkmate(&after)) {
+        return solution_follow(solution, run, &(Line){1, {move}});
+    }
+    exercise_check(run);
+    return false;
+}
+
+bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review) {
+    const ReviewedMove *move = review_move(review, 0);
+    const Finding *reply = review_finding(review, 1);
+    Line line;
+    line_join(&line, move->played, &reply->line);
+    const Solution other = turning_off(solution, exercise_asked_ply(run), &line);
+    if (solution->mates ? other.mates : move->loss <= PRACTICE_TOLERANCE) {
+        *solution = other;
+        return go_on(solution, run);
+    }
+    Refusal refusal = refusal_by_coach(run, review);
+    if (solution->mates && score_is_mate(reply->score) && reply->score < 0) {
+        refusal =
+            (Refusal){.words = say("That leads to checkmate too, but there is a quicker way."),
+                      .is_forgiven = true};
+    }
+    exercise_refuse(run, &refusal);
+    return false;
+}

@@ -1,0 +1,315 @@
+// The course of one exercise: the player is asked, the source judges, and the other side replies.
+#include "run.h"
+
+#include "rules/describe.h"
+#include "rules/notation.h"
+#include "services/free_board.h"
+#include "services/shown_line.h"
+
+enum { REPLY_MS = 500, RACE_REPLY_MS = 250, RACE_PAUSE_MS = 400, RACE_PENALTY_MS = 1500 };
+
+Services *exercise_services(const ExerciseRun *run) {
+    return run->services;
+}
+
+ExerciseState exercise_state(const ExerciseRun *run) {
+    return run->state;
+}
+
+const Game *exercise_game(const ExerciseRun *run) {
+    return keeper_game(run->activity.keeper);
+}
+
+const Position *exercise_asked_position(const ExerciseRun *run) {
+    return game_position(exercise_game(run), run->asked);
+}
+
+int exercise_asked_ply(const ExerciseRun *run) {
+    return game_node(exercise_game(run), run->asked)->ply - run->exercise.lead_in.length;
+}
+
+bool exercise_turn_is_clean(const ExerciseRun *run) {
+    return run->is_turn_clean;
+}
+
+bool exercise_is_revealing(const ExerciseRun *run) {
+    return run->is_revealing;
+}
+
+void exercise_set_caption(ExerciseRun *run, Phrase caption) {
+    run->exercise.caption = caption;
+}
+
+Phrase exercise_tell_move(const Services *services, const Position *position, Move move,
+                          const char *in_notation, const char *in_words) {
+    if (audience_reads_notation(audience_of_user(services))) {
+        return say(in_notation, part_text("move", san_format(position, move).text));
+    }
+    return say(in_words, part_piece("piece", NAMING_THE, position, move_from(move)),
+               part_square("square", move_landing(move)));
+}
+
+void run_drop_searches(ExerciseRun *run) {
+    review_job_drop(&run->check);
+    run->search = 0;
+}
+
+static void play(ExerciseRun *run, Move move) {
+    keeper_play(run->activity.keeper, move);
+    const NodeId node = keeper_shown(run->activity.keeper);
+    announce_move(run->services, exercise_game(run), node, move_by_color(exercise_game(run), node));
+}
+
+static void ask(ExerciseRun *run) {
+    run->asked = keeper_shown(run->activity.keeper);
+    run->first_asked = run->first_asked == NODE_NONE ? run->asked : run->first_asked;
+    run->state = EXERCISE_ASKING;
+    run->message = run->asking;
+    run->refusal = (Refusal){0};
+    run->is_revealing = false;
+    const ExercisePart *part = run_part(run);
+    if (part->source->on_ask != NULL) {
+        part->source->on_ask(part->context, run);
+    }
+}
+
+static void await_reply(ExerciseRun *run, Move reply, Phrase words) {
+    run->state = EXERCISE_REPLYING;
+    run->reply = reply;
+    run->due_ms = run->services->now_ms + (run_is_a_race(run) ? RACE_REPLY_MS : REPLY_MS);
+    run->message = run->asking = words;
+}
+
+void run_play_reply(ExerciseRun *run) {
+    play(run, run->reply);
+    run->is_turn_clean = true;
+    announce(run->services, run->asking.text, false);
+    ask(run);
+}
+
+void run_pose(ExerciseRun *run) {
+    const Exercise *exercise = &run->exercise;
+    const Line *lead_in = &exercise->lead_in;
+    keeper_destroy(run->activity.keeper);
+    run->activity.keeper =
+        keeper_create(game_create(&exercise->start), services_serial(run->services));
+    run->activity.bottom = (Color)((exercise->start.side + lead_in->length) % 2);
+    run->first_asked = NODE_NONE;
+    run->asked = NODE_ROOT;
+    run->refusal = (Refusal){0};
+    run->is_recorded = run->is_revealing = false;
+    run->is_turn_clean = true;
+    for (int ply = 0; ply + 1 < lead_in->length; ply++) {
+        keeper_play(run->activity.keeper, lead_in->moves[ply]);
+    }
+    if (lead_in->length > 0) {
+        await_reply(run, lead_in->moves[lead_in->length - 1], exercise->question);
+    } else {
+        run->asking = exercise->question;
+        announce(run->services, run->asking.text, false);
+        ask(run);
+    }
+}
+
+void run_retry(ExerciseRun *run) {
+    run_drop_searches(run);
+    if (exercise_state_is_over(run->state)) {
+        run->asked = run->first_asked;
+        run->asking = run->exercise.question;
+    }
+    keeper_go_to(run->activity.keeper, run->asked);
+    ask(run);
+}
+
+static void record(ExerciseRun *run, ExerciseOutcome outcome) {
+    ExercisePart *part = run_part(run);
+    run->is_turn_clean &= outcome == OUTCOME_SOLVED;
+    if (!run->is_recorded) {
+        run->is_recorded = true;
+        part->solved += outcome == OUTCOME_SOLVED;
+        if (part->source->record != NULL) {
+            part->source->record(part->context, run, outcome);
+        }
+    }
+}
+
+void exercise_go_on(ExerciseRun *run, Move reply, Phrase words) {
+    if (words.text[0] == '\0') {
+        words = run->is_revealing ? say("Go on from here.") : say("Right. Go on.");
+    }
+    await_reply(run, reply, words);
+}
+
+void exercise_solve(ExerciseRun *run, Phrase words) {
+    run->state = run->is_revealing ? EXERCISE_SHOWN : EXERCISE_RIGHT;
+    run->message = words.text[0] != '\0' || run->is_revealing ? words : say("Right.");
+    run->due_ms = run->services->now_ms + RACE_PAUSE_MS;
+    record(run, OUTCOME_SOLVED);
+    announce(run->services, run->message.text, false);
+}
+
+void exercise_refuse(ExerciseRun *run, const Refusal *refusal) {
+    run->state = EXERCISE_WRONG;
+    run->refusal = *refusal;
+    run->message = refusal->words;
+    run->due_ms = run->services->now_ms + RACE_PENALTY_MS;
+    if (!refusal->is_forgiven) {
+        record(run, OUTCOME_FAILED);
+    }
+    announce(run->services, run->message.text, false);
+}
+
+Refusal refusal_by_coach(const ExerciseRun *run, const Review *review) {
+    const ReviewedMove *move = review_move(review, 0);
+    const Explanation *why = &move->explanation;
+    return (Refusal){.words = why->cause.text[0] != '\0'
+                                  ? why->cause
+                                  : exercise_tell_move(run->services, review_position(review, 0),
+                                                       move->played,
+                                                       N_("There is something better than {move}."),
+                                                       N_("There is a better move than that.")),
+                     .line = move->reply,
+                     .has_arrow = !why->is_mainly_missed && why->punishment.length > 0};
+}
+
+static void on_move(void *context, Move move) {
+    ExerciseRun *run = context;
+    play(run, move);
+    run->state = EXERCISE_CHECKING;
+    run->message = say("Looking at your move…");
+    run_part(run)->source->judge(run_part(run)->context, run, move);
+}
+
+Help run_answer(const ExerciseRun *run) {
+    const ExercisePart *part = run_const_part(run);
+    return run->state == EXERCISE_REPLYING || exercise_state_is_over(run->state)
+               ? (Help){.move = MOVE_NONE}
+               : part->source->answer(part->context, run);
+}
+
+void run_reveal(ExerciseRun *run) {
+    const Move answer = run_answer(run).move;
+    if (run->state != EXERCISE_ASKING) {
+        run_retry(run);
+    }
+    record(run, OUTCOME_FAILED);
+    run->is_revealing = true;
+    on_move(run, answer);
+}
+
+void run_show_line(ExerciseRun *run) {
+    const Game *game = exercise_game(run);
+    if (run->state == EXERCISE_WRONG) {
+        line_start(run->services, keeper_position(run->activity.keeper), &run->refusal.line);
+        return;
+    }
+    // Of a very long exercise it shows the end.
+    NodeId id = game_cursor(game);
+    Line line = {int_min(game_node(game, id)->ply - run->exercise.lead_in.length, LINE_MAX_PLIES),
+                 {0}};
+    for (int ply = line.length - 1; ply >= 0; ply--, id = game_node(game, id)->parent) {
+        line.moves[ply] = game_node(game, id)->move;
+    }
+    line_start(run->services, game_position(game, id), &line);
+}
+
+void exercise_check(ExerciseRun *run) {
+    review_job_check_move(&run->check, exercise_game(run), game_cursor(exercise_game(run)));
+}
+
+static void on_checked(void *context) {
+    ExerciseRun *run = context;
+    // The source may ask for another check before it is done with this one.
+    Review *review = run->check.review;
+    run->check.review = NULL;
+    review_job_drop(&run->check);
+    run_part(run)->source->on_checked(run_part(run)->context, run, review);
+    review_destroy(review);
+}
+
+void exercise_search(ExerciseRun *run, const AiRequest *request) {
+    run->request = *request;
+    run->search = services_serial(run->services);
+}
+
+static uint64_t search_subject(const void *context) {
+    return ((const ExerciseRun *)context)->search;
+}
+
+static const EngineSpec *next_request(void *context, AiRequest *out) {
+    *out = ((const ExerciseRun *)context)->request;
+    return NULL;
+}
+
+static void on_report(void *context, const AiReport *report) {
+    ExerciseRun *run = context;
+    run->search = 0;
+    run_part(run)->source->on_searched(run_part(run)->context, run, report);
+}
+
+static void describe(const void *context, Board *board) {
+    const ExerciseRun *run = context;
+    board->kind = ACTIVITY_EXERCISE;
+    board->may_move = run->state == EXERCISE_ASKING;
+    board->can_undo =
+        run->state != EXERCISE_ASKING && run->state != EXERCISE_REPLYING && !run_is_a_race(run);
+    if (board->node == NODE_ROOT) {
+        board->last_move = run->exercise.previous;
+    }
+}
+
+static Phrase title_of(const ExerciseRun *run) {
+    switch (run->state) {
+    case EXERCISE_CHECKING:
+        return say("One moment");
+    case EXERCISE_RIGHT:
+        return say("Well done");
+    case EXERCISE_WRONG:
+        return run->refusal.is_forgiven ? say("Good, but try another") : say("Not that one");
+    case EXERCISE_SHOWN:
+        return say("The answer");
+    default:
+        if (run->exercise.title.text[0] != '\0') {
+            return run->exercise.title;
+        }
+        return run->activity.bottom == WHITE ? say("White to move") : say("Black to move");
+    }
+}
+
+static Narration status(const void *context) {
+    const ExerciseRun *run = context;
+    return (Narration){title_of(run), run->message,
+                       run->state == EXERCISE_WRONG && !run->refusal.is_forgiven};
+}
+
+static void undo(void *context) {
+    run_retry(context);
+}
+
+static bool escape(void *context) {
+    exercise_stop(context);
+    return true;
+}
+
+static Help on_help(void *context) {
+    ExerciseRun *run = context;
+    record(run, run_is_a_race(run) ? OUTCOME_FAILED : OUTCOME_HELPED);
+    return run->state == EXERCISE_ASKING ? run_answer(run) : (Help){.move = MOVE_NONE};
+}
+
+static const ActivityMethods METHODS = {.board = describe,
+                                        .status = status,
+                                        .on_move = on_move,
+                                        .undo = undo,
+                                        .escape = escape,
+                                        .on_help = on_help,
+                                        .narrates_lines = true};
+
+void run_init(ExerciseRun *run, Services *services, Destination destination) {
+    *run = (ExerciseRun){.services = services,
+                         .destination = destination,
+                         .activity = {.methods = &METHODS, .context = run}};
+    review_job_init(&run->check, services, PRIORITY_BLOCKING, on_checked, run);
+    search_queue_add(services->searches, (SearchCustomer){PRIORITY_BLOCKING, search_subject,
+                                                          next_request, on_report, run});
+}
