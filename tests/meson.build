@@ -70,6 +70,7 @@ programs = [
   'engine/test_limits',
   'exercises/test_puzzle_rating',
   'exercises/test_puzzle_reader',
+  'exercises/test_repertoire',
   'game/test_clock',
   'game/test_date',
   'game/test_game',
@@ -99,6 +100,7 @@ programs = [
   'store/test_games',
   'store/test_notebooks',
   'store/test_old_records',
+  'store/test_repertoire_rows',
   'store/test_statements',
   'store/test_stored_rows',
   'uci/test_inbox',
@@ -298,7 +300,7 @@ test('engine/compare_kernels',
 if not is_windows
   test('layers', find_program('test_layers'))
   foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play',
-    'cli/test_puzzles', 'uci/test_server']
+    'cli/test_puzzles', 'cli/test_repertoire', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach

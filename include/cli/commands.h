@@ -11,5 +11,6 @@ int cli_review(Invocation *call);
 int cli_explain(Invocation *call);
 int cli_progress(Invocation *call);
 int cli_puzzles(Invocation *call);
+int cli_repertoire(Invocation *call);
 int cli_match(Invocation *call);
 int cli_tune(Invocation *call);

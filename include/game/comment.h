@@ -36,5 +36,9 @@ enum { DRAWINGS_MAX = 128 };
 // Returns how many it wrote.
 int comment_drawings(const Text *comment, Drawing out[DRAWINGS_MAX]);
 
+// Adds the prose and the drawings of `more`, as far as the comment lacks them, and no other
+// command.
+void comment_merge(Text *comment, const Text *more);
+
 // Adds the drawing, recolours it, or removes it if it is there already.
 void comment_toggle_drawing(Text *comment, Drawing drawing);

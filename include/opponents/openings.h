@@ -11,6 +11,7 @@ typedef struct Openings Openings;
 typedef struct {
     StrView eco;
     StrView name;
+    StrView moves; // In SAN, from the usual start.
 } Opening;
 
 // From the embedded table. Read-only afterwards.
@@ -19,6 +20,9 @@ void openings_destroy(Openings *openings);
 
 // Lines that could be read, each of them legal.
 int openings_count(const Openings *openings);
+
+// In the order of their codes.
+const Opening *openings_at(const Openings *openings, int index);
 
 // NULL unless a named line ends in this position.
 const Opening *openings_find(const Openings *openings, const Position *position);

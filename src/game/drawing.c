@@ -115,3 +115,35 @@ void comment_toggle_drawing(Text *comment, Drawing drawing) {
         text_free(&list);
     }
 }
+
+static void merge_prose(Text *comment, const Text *more) {
+    Text old = {0};
+    Text added = {0};
+    comment_prose(comment, &old);
+    comment_prose(more, &added);
+    if (strstr(text_chars(&old), text_chars(&added)) == NULL) {
+        if (strstr(text_chars(&added), text_chars(&old)) != NULL) {
+            text_truncate(&old, 0);
+        }
+        comment_append(&old, text_view(&added));
+        comment_set_prose(comment, text_view(&old));
+    }
+    text_free(&old);
+    text_free(&added);
+}
+
+void comment_merge(Text *comment, const Text *more) {
+    merge_prose(comment, more);
+    Drawing old[DRAWINGS_MAX];
+    Drawing added[DRAWINGS_MAX];
+    const int count = comment_drawings(more, added);
+    for (int i = 0; i < count; i++) {
+        bool is_there = false;
+        for (int k = comment_drawings(comment, old) - 1; k >= 0; k--) {
+            is_there |= old[k].from == added[i].from && old[k].to == added[i].to;
+        }
+        if (!is_there) {
+            comment_toggle_drawing(comment, added[i]);
+        }
+    }
+}

@@ -15,6 +15,8 @@ int main(int argc, char **argv) {
         {"progress", "", "Show your games, practice cards and rating.", 0, 0, cli_progress},
         {"puzzles", "[FILE]", "List the built-in puzzles, or those of a CSV file from Lichess.", 0,
          1, cli_puzzles},
+        {"repertoire", "FILE", "Merge a file's opening lines, or say where games left them.", 1, 1,
+         cli_repertoire},
         {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
          "Play two UCI engines against each other.", 2, 2, cli_match},
         {"tune", "'ENGINE [Option=value...]'",

@@ -25,6 +25,7 @@ static void add_line(Openings *openings, StrView row) {
     opening.eco = str_next_field(&row, '\t');
     opening.name = str_next_field(&row, '\t');
     const bool is_playable = str_equals(str_next_field(&row, '\t'), "play");
+    opening.moves = row;
     Position position = position_start();
     Spelling spelling = {ENGLISH_LETTERS, false};
     for (StrView word = str_next_word(&row); word.length > 0; word = str_next_word(&row)) {
@@ -66,6 +67,10 @@ void openings_destroy(Openings *openings) {
 
 int openings_count(const Openings *openings) {
     return openings->names.count;
+}
+
+const Opening *openings_at(const Openings *openings, int index) {
+    return &openings->names.items[index];
 }
 
 const Opening *openings_find(const Openings *openings, const Position *position) {

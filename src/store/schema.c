@@ -58,6 +58,13 @@ static const char *const STEPS[] = {
     "CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL,"
     " notes BLOB NOT NULL);"
 
+    "CREATE TABLE repertoire (side TEXT NOT NULL, position TEXT NOT NULL, move TEXT NOT NULL,"
+    " counters TEXT NOT NULL, rank INTEGER NOT NULL, glyph INTEGER NOT NULL, comment TEXT NOT NULL,"
+    " due_s INTEGER NOT NULL, interval_days INTEGER NOT NULL, ease_percent INTEGER NOT NULL,"
+    " UNIQUE (side, position, move));"
+    "CREATE TABLE repertoire_edition (number INTEGER NOT NULL);"
+    "INSERT INTO repertoire_edition VALUES (0);"
+
     "CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);",
 };
 

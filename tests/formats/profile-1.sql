@@ -26,6 +26,11 @@ INSERT INTO queue VALUES(1,'2026-01-02-100000-001.pgn',1,'white',0,0,0,0,0,0,'by
 INSERT INTO queue VALUES(2,'/games/club.pgn',0,'black',2,0,15,410,820,12345,'bytes',0,42,1770000000);
 CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL, notes BLOB NOT NULL);
 INSERT INTO notebooks VALUES(77,0,X'010102030405060708fff901000900');
+CREATE TABLE repertoire (side TEXT NOT NULL, position TEXT NOT NULL, move TEXT NOT NULL, counters TEXT NOT NULL, rank INTEGER NOT NULL, glyph INTEGER NOT NULL, comment TEXT NOT NULL, due_s INTEGER NOT NULL, interval_days INTEGER NOT NULL, ease_percent INTEGER NOT NULL, UNIQUE (side, position, move));
+INSERT INTO repertoire VALUES('white','rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -','e2e4','0 1',0,1,'Best by test',1767225600,3,230);
+INSERT INTO repertoire VALUES('white','rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -','0000','0 1',0,0,'Mine',0,0,250);
+CREATE TABLE repertoire_edition (number INTEGER NOT NULL);
+INSERT INTO repertoire_edition VALUES(-41);
 CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);
 INSERT INTO latest_copies VALUES(-81985529216486896,'copy.pgn');
 DELETE FROM sqlite_sequence;
