@@ -49,6 +49,9 @@ typedef struct {
     // These bring what exercise_check() and exercise_search() have asked for.
     void (*on_checked)(void *context, ExerciseRun *run, const Review *review);
     void (*on_searched)(void *context, ExerciseRun *run, const AiReport *report);
+    // For work on a thread of its own: takes in what that has found, and tells if it goes on.
+    void (*update)(void *context, ExerciseRun *run);
+    bool (*is_busy)(const void *context);
     // When a run of this one part has come to its end: what to say in place of the score.
     Phrase (*sum_up)(void *context, int solved, int count);
     // When the run goes on to its next part.
@@ -128,6 +131,7 @@ typedef struct {
     Line line;        // From the position after the try; may be empty.
     bool has_arrow;   // For the line's first move.
     bool is_forgiven; // The move is good, though not the one wanted, and does not count as wrong.
+    bool starts_over; // No move is right any more, so another try is from the beginning.
 } Refusal;
 
 void exercise_refuse(ExerciseRun *run, const Refusal *refusal);

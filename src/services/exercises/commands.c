@@ -46,6 +46,9 @@ static void update(void *context) {
     const Services *services = ((Exercises *)context)->services;
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
         ExerciseRun *run = exercise_run_at(services, destination);
+        if (run != NULL && run_part(run)->source->update != NULL) {
+            run_part(run)->source->update(run_part(run)->context, run);
+        }
         if (run != NULL && run_is_a_race(run) && services->now_ms >= run->ends_ms) {
             run_part(run)->done += run->is_recorded;
             run_finish(run);
@@ -70,6 +73,12 @@ static int64_t deadline(const void *context) {
         }
     }
     return next_ms;
+}
+
+static bool is_busy(const void *context) {
+    const ExerciseRun *run = in_view(context);
+    const ExercisePart *part = run != NULL ? run_const_part(run) : NULL;
+    return part != NULL && part->source->is_busy != NULL && part->source->is_busy(part->context);
 }
 
 static bool shows_one(const void *context) {
@@ -137,7 +146,8 @@ const Feature EXERCISE_FEATURE = {.create = create,
                                   .destroy = destroy,
                                   .commands = {COMMANDS},
                                   .update = update,
-                                  .deadline = deadline};
+                                  .deadline = deadline,
+                                  .is_busy = is_busy};
 
 ExerciseView exercise_view(const void *context) {
     const Services *services = ((const Exercises *)context)->services;

@@ -113,7 +113,7 @@ void run_pose(ExerciseRun *run) {
 
 void run_retry(ExerciseRun *run) {
     run_drop_searches(run);
-    if (exercise_state_is_over(run->state)) {
+    if (exercise_state_is_over(run->state) || run->refusal.starts_over) {
         run->asked = run->first_asked;
         run->asking = run->exercise.question;
     }
@@ -182,7 +182,8 @@ static void on_move(void *context, Move move) {
 
 Help run_answer(const ExerciseRun *run) {
     const ExercisePart *part = run_const_part(run);
-    return run->state == EXERCISE_REPLYING || exercise_state_is_over(run->state)
+    return run->state == EXERCISE_REPLYING || exercise_state_is_over(run->state) ||
+                   run->refusal.starts_over
                ? (Help){.move = MOVE_NONE}
                : part->source->answer(part->context, run);
 }
