@@ -5,6 +5,7 @@
 #include "features/engines.h"
 #include "features/explorer.h"
 #include "features/guess.h"
+#include "features/learn.h"
 #include "features/library.h"
 #include "features/play.h"
 #include "features/progress.h"
@@ -59,6 +60,7 @@ typedef struct {
     const EngineSheet *engines;
     LibraryView library;
     ExerciseView exercise;
+    const LearnView *learn;
     TrainView train;
     const ProgressView *progress;
 } Views;

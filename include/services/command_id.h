@@ -6,6 +6,7 @@ typedef enum {
     COMMAND_NONE,
     // The destinations.
     COMMAND_GO_PLAY,
+    COMMAND_GO_LEARN,
     COMMAND_GO_TRAIN,
     COMMAND_GO_ANALYSE,
     COMMAND_GO_LIBRARY,
@@ -151,6 +152,8 @@ typedef enum {
     COMMAND_STOP_MAKING_CARDS,
     COMMAND_PAUSE_REVIEWS,
     COMMAND_RESUME_REVIEWS,
+    // Learn.
+    COMMAND_CONTINUE_LEARNING,
     // Guess the move.
     COMMAND_GUESS_MOVES,
     COMMAND_GUESS_SIDE,

@@ -18,6 +18,7 @@ enum {
     EDITOR,
     ENGINES,
     LIBRARY,
+    LEARN,
     TRAIN,
     PROGRESS,
     SHARE,
@@ -30,7 +31,7 @@ static const Feature *const FEATURES[FEATURE_COUNT] = {
     [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,
     [LIBRARY] = &LIBRARY_FEATURE,   [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE,
     [SHARE] = &SHARE_FEATURE,       [EXPLORER] = &EXPLORER_FEATURE, [SHARED] = &SHARED_FEATURE,
-    [EXERCISES] = &EXERCISE_FEATURE};
+    [EXERCISES] = &EXERCISE_FEATURE, [LEARN] = &LEARN_FEATURE};
 
 struct App {
     Services *services;
@@ -195,6 +196,7 @@ void app_views(const App *app, Views *out) {
         .engines = engines_view(app->contexts[ENGINES]),
         .library = library_view(app->contexts[LIBRARY]),
         .exercise = exercise_view(app->contexts[EXERCISES]),
+        .learn = learn_view(app->contexts[LEARN]),
         .train = train_view(app->contexts[TRAIN]),
         .progress = progress_view(app->contexts[PROGRESS]),
     };

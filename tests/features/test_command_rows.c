@@ -11,6 +11,7 @@ TEST(each_command_keeps_its_key_its_word_and_its_list) {
         const char *name;
     } ROWS[] = {
         {COMMAND_GO_PLAY, GROUP_GO, CTRL('1'), NULL},
+        {COMMAND_GO_LEARN, GROUP_GO, CTRL('2'), NULL},
         {COMMAND_GO_TRAIN, GROUP_GO, CTRL('3'), NULL},
         {COMMAND_GO_ANALYSE, GROUP_GO, CTRL('4'), NULL},
         {COMMAND_GO_LIBRARY, GROUP_GO, CTRL('5'), NULL},

@@ -32,6 +32,9 @@ void board_overlay_build(Canvas *canvas, const Scene *scene, const Views *views,
 // marks a threat, whatever its colour.
 void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken);
 
+// The same between two squares of any picture.
+void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broken);
+
 // A disc at the square's top right corner. Returns where it is, to draw a sign in.
 Rect board_badge(Canvas *canvas, Square square, Rgba color);
 

@@ -7,22 +7,24 @@
 
 #include <math.h>
 
-static Point centre_of(const Canvas *canvas, Square square) {
-    const Rect rect = frame_square_rect(canvas->frame, square);
+static Point centre_of(Rect rect) {
     return (Point){(float)rect.x + (float)rect.w / 2, (float)rect.y + (float)rect.h / 2};
 }
 
 void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
-    const Rect rect = frame_square_rect(canvas->frame, from);
+    arrow_between(canvas, frame_square_rect(canvas->frame, from), frame_square_rect(canvas->frame, to), color, is_broken);
+}
+
+void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broken) {
     color = with_alpha(color, DRAWING_ALPHA);
-    if (from == to) {
-        draw_outline(canvas, rect_inset(rect, rect.w / 30, rect.w / 30), rect.w, rect.w / 14,
+    if (from.x == to.x && from.y == to.y) {
+        draw_outline(canvas, rect_inset(from, from.w / 30, from.w / 30), from.w, from.w / 14,
                      color);
         return;
     }
-    const Point start = centre_of(canvas, from);
-    const Point end = centre_of(canvas, to);
-    const float unit = (float)rect.w;
+    const Point start = centre_of(from);
+    const Point end = centre_of(to);
+    const float unit = (float)from.w;
     const float length = hypotf(end.x - start.x, end.y - start.y) / unit;
     const Point along = {(end.x - start.x) / length, (end.y - start.y) / length};
 #define AT(forward, aside)                                                                         \

@@ -21,6 +21,7 @@ enum {
     SCROLL_SOURCES,
     SCROLL_LIBRARY_PANE,
     SCROLL_CHOOSER,
+    SCROLL_LEARN,
     SCROLL_EXERCISE,
     SCROLL_TRAIN,
     SCROLL_PROGRESS,
@@ -111,6 +112,7 @@ void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view
                     Rect area);
 void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *view,
                          PanelState *state, Rect area);
+void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect area);
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);

@@ -17,6 +17,7 @@ static bool has_content(const Scene *scene, Destination destination) {
 void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout) {
     const RailItem all[DESTINATION_COUNT] = {
         [DESTINATION_PLAY] = {.action = action_of(COMMAND_GO_PLAY), .icon = ICON_PLAY},
+        [DESTINATION_LEARN] = {.action = action_of(COMMAND_GO_LEARN), .icon = ICON_LEARN},
         [DESTINATION_TRAIN] = {.action = action_of(COMMAND_GO_TRAIN),
                                .icon = ICON_TRAIN,
                                .badge = scene->standing->counts.cards_due},

@@ -185,6 +185,9 @@ void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, Pan
     draw_warning(canvas, scene, &page);
     draw_notice(canvas, scene, &page);
     switch (scene->stage->destination) {
+    case DESTINATION_LEARN:
+        learn_build(canvas, views->learn, state, page);
+        break;
     case DESTINATION_LIBRARY:
         library_build(canvas, scene, &views->library, state, page);
         break;

@@ -1,0 +1,24 @@
+// Learn: lessons and endgames, as tiles in sections.
+#pragma once
+#include "exercises/thumbnail.h"
+#include "services/feature.h"
+
+extern const Feature LEARN_FEATURE;
+
+// The texts are translated, and belong to the page.
+typedef struct {
+    char *section; // Tiles that follow one another with the same section stand under one heading.
+    char *title;
+    Thumbnail picture;
+    int done;
+    int total;
+    Action action;
+} LearnTile;
+
+// It is empty unless it is on show.
+typedef struct {
+    ARRAY(LearnTile) tiles;
+    int next; // The tile that "Continue" starts, or -1.
+} LearnView;
+
+const LearnView *learn_view(const void *context);

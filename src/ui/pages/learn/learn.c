@@ -1,0 +1,144 @@
+// The page of Learn: sections of tiles, each with a picture, a title and how much is done.
+#include "../../board/board.h"
+#include "../../widgets/placard.h"
+#include "../../widgets/prose.h"
+#include "../pages.h"
+
+// In units.
+enum {
+    TITLE_HEIGHT = 44,
+    SECTION_HEIGHT = 38,
+    LEAST_TILE_WIDTH = 164,
+    LEAST_COMPACT_TILE_WIDTH = 150,
+    TILE_GAP = 14,
+    TILE_PADDING = 12,
+    PICTURE_SIZE = 128,
+    COMPACT_PICTURE_SIZE = 96,
+    PICTURE_CORNER = 5,
+    NAME_LINE = 19,
+    BAR_HEIGHT = 12
+};
+
+static Rect cell_of(const Thumbnail *picture, Rect rect, Square square) {
+    const int last = picture->size - 1;
+    const int side = rect.w / picture->size;
+    const int file = square_file(square) - square_file(picture->corner);
+    const int rank = square_rank(square) - square_rank(picture->corner);
+    const bool is_turned = picture->bottom == BLACK;
+    return (Rect){rect.x + side * (is_turned ? last - file : file),
+                  rect.y + side * (is_turned ? rank : last - rank), side, side};
+}
+
+static void draw_picture(Canvas *canvas, const Thumbnail *picture, Rect room, Rgba around) {
+    const int side = room.h / picture->size * picture->size;
+    const Rect rect = {room.x + (room.w - side) / 2, room.y + (room.h - side) / 2, side, side};
+    for (int i = 0; i < picture->size * picture->size; i++) {
+        const Square square = picture->corner + square_at(i % picture->size, i / picture->size);
+        const Rect cell = cell_of(picture, rect, square);
+        draw_fill(canvas, cell, 0, canvas->theme.squares[bitboard_has(DARK_SQUARES, square)]);
+        if (picture->board[square] != PIECE_NONE) {
+            draw_piece(canvas, cell, picture->board[square], 255);
+        }
+    }
+    for (const Drawing *arrow = picture->arrows; arrow < picture->arrows + picture->arrow_count;
+         arrow++) {
+        arrow_between(canvas, cell_of(picture, rect, arrow->from),
+                      cell_of(picture, rect, arrow->to), drawing_color(arrow->color), false);
+    }
+    // Rounds the corners off.
+    const int corner = px(canvas, PICTURE_CORNER);
+    draw_outline(canvas, rect_inset(rect, -corner, -corner), 2 * corner, corner, around);
+}
+
+static int picture_units(const Canvas *canvas) {
+    return canvas->is_compact ? COMPACT_PICTURE_SIZE : PICTURE_SIZE;
+}
+
+static int name_height(const Canvas *canvas, const LearnTile *tile, int tile_width) {
+    int height = 0;
+    for (StrView rest = str_view(tile->title); rest.length > 0; height += px(canvas, NAME_LINE)) {
+        take_line(canvas, font_of(canvas, STYLE_BODY), tile_width - 2 * px(canvas, TILE_PADDING),
+                  &rest);
+    }
+    return height;
+}
+
+static void draw_tile(Canvas *canvas, const LearnTile *tile, Rect rect) {
+    const Theme *theme = &canvas->theme;
+    const bool is_hovered = add_hit(canvas, HIT_BUTTON, tile->action, rect, true);
+    const Rgba face = is_hovered ? theme->raised : theme->panel;
+    name_last_hit(canvas, "");
+    draw_surface(canvas, rect, face);
+    focus_ring(canvas, rect, HIT_BUTTON, tile->action);
+    Rect area = rect_inset(rect, px(canvas, TILE_PADDING), px(canvas, TILE_PADDING));
+    draw_picture(canvas, &tile->picture, take_top(canvas, &area, picture_units(canvas)), face);
+    take_top(canvas, &area, GAP);
+    area.h += px(canvas, BAR_HEIGHT / 4);
+    progress_bar(canvas, take_bottom(canvas, &area, BAR_HEIGHT),
+                 (double)tile->done / int_max(tile->total, 1), theme->accent);
+    const Font font = font_of(canvas, STYLE_BODY);
+    for (StrView rest = str_view(tile->title); rest.length > 0;) {
+        const StrView line = take_line(canvas, font, area.w, &rest);
+        Rect row = take_top(canvas, &area, NAME_LINE);
+        row.w += px(canvas, GAP);
+        draw_text_in(canvas, row, font, theme->text, ALIGN_LEFT, line);
+    }
+}
+
+static void draw_row(Canvas *canvas, const LearnTile *tiles, int count, int columns, Rect *page) {
+    const int gap = px(canvas, TILE_GAP);
+    int name = 0;
+    for (int i = 0; i < count; i++) {
+        name = int_max(name, name_height(canvas, &tiles[i], rect_cell(*page, i, columns, gap).w));
+    }
+    const Rect row = take_top_pixels(
+        page, name + px(canvas, 2 * TILE_PADDING + picture_units(canvas) + GAP + BAR_HEIGHT));
+    for (int i = 0; i < count; i++) {
+        draw_tile(canvas, &tiles[i], rect_cell(row, i, columns, gap));
+    }
+}
+
+static void draw_section(Canvas *canvas, const LearnTile *tiles, int count, Rect *page) {
+    const int gap = px(canvas, TILE_GAP);
+    const int least = px(canvas, canvas->is_compact ? LEAST_COMPACT_TILE_WIDTH : LEAST_TILE_WIDTH);
+    const int columns = int_max((page->w + gap) / (least + gap), 1);
+    draw_fitted(canvas, take_top(canvas, page, SECTION_HEIGHT), STYLE_STRONG, canvas->theme.text,
+                ALIGN_LEFT, str_view(tiles->section));
+    for (int first = 0; first < count; first += columns) {
+        take_top_pixels(page, first > 0 ? gap : 0);
+        draw_row(canvas, tiles + first, int_min(columns, count - first), columns, page);
+    }
+    take_top(canvas, page, GAP);
+}
+
+static void draw_heading(Canvas *canvas, const LearnView *view, Rect row) {
+    const int used =
+        draw_text(canvas, row, STYLE_FIGURE, canvas->theme.text, ALIGN_LEFT, tr("Learn")) +
+        px(canvas, 2 * GAP);
+    if (view->next >= 0) {
+        const LearnTile *next = &view->tiles.items[view->next];
+        const bool is_first = view->next == 0 && next->done == 0;
+        const Phrase label = say(is_first ? N_("Start: {title}") : N_("Continue: {title}"),
+                                 part_text("title", next->title));
+        row = rect_inset((Rect){row.x + used, row.y, row.w - used, row.h}, 0,
+                         (row.h - px(canvas, button_units(canvas))) / 2);
+        trailing_page_button(canvas, &row,
+                             (Button){.label = label.text,
+                                      .action = action_of(COMMAND_CONTINUE_LEARNING),
+                                      .look = BUTTON_PRIMARY});
+    }
+}
+
+void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect area) {
+    area = rect_inset(area, px(canvas, GAP), 0);
+    draw_heading(canvas, view, take_top(canvas, &area, TITLE_HEIGHT));
+    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_LEARN, area);
+    const LearnTile *tiles = view->tiles.items;
+    for (int first = 0, end = 0; first < view->tiles.count; first = end) {
+        while (end < view->tiles.count && strcmp(tiles[end].section, tiles[first].section) == 0) {
+            end++;
+        }
+        draw_section(canvas, tiles + first, end - first, &page);
+    }
+    scroll_end(canvas, state->scrolls, &page);
+}
