@@ -95,6 +95,9 @@ typedef struct {
 bool collection_summarise(Collection *collection, GameNumber number, GameHeader *out, Error *error);
 Game *collection_read(Collection *collection, GameNumber number, Error *error);
 
+// Quick. Whether that one game is there but cannot be read, while the file as a whole can.
+bool collection_is_damaged(Collection *collection, GameNumber number);
+
 // Adds the games that `next` gives until it gives NULL, duplicates too. They are borrowed until the
 // next call. The first gets the number `*first`, unless that is NULL, and the others follow it.
 bool collection_add(Collection *collection, const Game *(*next)(void *context), void *context,
@@ -103,6 +106,6 @@ bool collection_add(Collection *collection, const Game *(*next)(void *context), 
 bool collection_replace(Collection *collection, GameNumber number, const Game *game, Error *error);
 
 // Deleted games can be restored until the next import into the file. Numbers that name no such
-// game are passed over.
+// game are passed over. A damaged game can be deleted, slowly, but not restored.
 bool collection_delete(Collection *collection, const FoundGames *games, Error *error);
 bool collection_restore(Collection *collection, const FoundGames *games, Error *error);

@@ -48,7 +48,7 @@ bool collection_delete(Collection *collection, const FoundGames *games, Error *e
         const RowId id = rows_find(collection, number);
         if (database_run(collection->database,
                          "INSERT OR IGNORE INTO deleted SELECT ?, start, is_chess960, moves, tags,"
-                         " notes FROM contents WHERE id = ?",
+                         " notes FROM games LEFT JOIN contents USING (id) WHERE id = ?",
                          sql_int(number), sql_int(id)) > 0) {
             ARRAY_PUSH(ids, id);
         }
@@ -58,13 +58,13 @@ bool collection_delete(Collection *collection, const FoundGames *games, Error *e
     return collection_end(collection, error);
 }
 
-// NULL if there is none with that number.
+// NULL if there is none with that number, or it is damaged.
 static Game *take_deleted(Collection *collection, GameNumber number) {
     Rows rows = database_query(
         collection->database,
         "SELECT start, is_chess960, moves, tags, notes FROM deleted WHERE number = ?",
         sql_int(number));
-    Game *game = rows_next(&rows) ? rows_unpack_game(collection, &rows) : NULL;
+    Game *game = rows_next(&rows) ? rows_unpack_game(&rows) : NULL;
     rows_close(&rows);
     database_run(collection->database, "DELETE FROM deleted WHERE number = ?", sql_int(number));
     return game;

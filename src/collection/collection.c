@@ -189,3 +189,9 @@ Game *collection_read(Collection *collection, GameNumber number, Error *error) {
     }
     return game;
 }
+
+bool collection_is_damaged(Collection *collection, GameNumber number) {
+    collection_begin_reading(collection);
+    const bool is_damaged = rows_is_damaged(collection, rows_find(collection, number));
+    return collection_end(collection, NULL) && is_damaged;
+}

@@ -92,6 +92,13 @@ bool rows_hold_duplicate(Collection *collection, const NewRow *row) {
                            sql_int((int64_t)row->fingerprint)) > 0;
 }
 
+static void count_fingerprint(Database *database, const NewRow *row) {
+    database_run(database,
+                 "INSERT INTO fingerprints VALUES (?, 1)"
+                 " ON CONFLICT (hash) DO UPDATE SET games = games + 1",
+                 sql_int((int64_t)row->fingerprint));
+}
+
 void rows_add(Collection *collection, RowId id, GameNumber number, const NewRow *row) {
     Database *database = collection->database;
     if (id > COLLECTION_MAX_GAMES) {
@@ -120,21 +127,7 @@ void rows_add(Collection *collection, RowId id, GameNumber number, const NewRow 
     database_run(database, "INSERT INTO contents VALUES (?, ?, ?, ?, ?, ?)", sql_int(id),
                  sql_bytes(content->start), sql_int(content->is_chess960),
                  sql_bytes(content->moves), sql_bytes(content->tags), sql_bytes(content->notes));
-    database_run(database,
-                 "INSERT INTO fingerprints VALUES (?, 1)"
-                 " ON CONFLICT (hash) DO UPDATE SET games = games + 1",
-                 sql_int((int64_t)row->fingerprint));
-}
-
-void rows_remove(Collection *collection, RowId id, const Game *game) {
-    Database *database = collection->database;
-    NewRow row;
-    new_row_make(&row, game, collection->openings);
-    database_run(database, "UPDATE fingerprints SET games = games - 1 WHERE hash = ?",
-                 sql_int((int64_t)row.fingerprint));
-    new_row_free(&row);
-    database_run(database, "DELETE FROM games WHERE id = ?", sql_int(id));
-    database_run(database, "DELETE FROM contents WHERE id = ?", sql_int(id));
+    count_fingerprint(database, row);
 }
 
 RowId rows_find(Collection *collection, GameNumber number) {
@@ -150,27 +143,68 @@ static Content main_line_in(const Rows *rows) {
                      .moves = rows_bytes(rows, 2)};
 }
 
-Game *rows_unpack_game(Collection *collection, Rows *rows) {
+Game *rows_unpack_game(Rows *rows) {
     Content content = main_line_in(rows);
     content.tags = rows_bytes(rows, 3);
     content.notes = rows_bytes(rows, 4);
-    Game *game = content_unpack(&content);
+    return content_unpack(&content);
+}
+
+static Game *read_if_sound(Collection *collection, RowId id) {
+    Rows rows = database_query(
+        collection->database,
+        "SELECT start, is_chess960, moves, tags, notes FROM contents WHERE id = ?", sql_int(id));
+    Game *game = rows_next(&rows) ? rows_unpack_game(&rows) : NULL;
+    rows_close(&rows);
+    return game;
+}
+
+Game *rows_read_game(Collection *collection, RowId id) {
+    Game *game = read_if_sound(collection, id);
     if (game == NULL) {
         collection_note_damage(collection);
     }
     return game;
 }
 
-Game *rows_read_game(Collection *collection, RowId id) {
-    Rows rows = database_query(
-        collection->database,
-        "SELECT start, is_chess960, moves, tags, notes FROM contents WHERE id = ?", sql_int(id));
-    Game *game = rows_next(&rows) ? rows_unpack_game(collection, &rows) : NULL;
-    rows_close(&rows);
-    if (game == NULL) {
-        collection_note_damage(collection);
+bool rows_is_damaged(Collection *collection, RowId id) {
+    Game *game = read_if_sound(collection, id);
+    const bool is_damaged = id != 0 && game == NULL;
+    game_destroy(game);
+    return is_damaged;
+}
+
+void rows_remove(Collection *collection, RowId id) {
+    Database *database = collection->database;
+    Game *game = read_if_sound(collection, id);
+    if (game != NULL) {
+        NewRow row;
+        new_row_make(&row, game, collection->openings);
+        database_run(database, "UPDATE fingerprints SET games = games - 1 WHERE hash = ?",
+                     sql_int((int64_t)row.fingerprint));
+        new_row_free(&row);
     }
-    return game;
+    game_destroy(game);
+    database_run(database, "DELETE FROM games WHERE id = ?", sql_int(id));
+    database_run(database, "DELETE FROM contents WHERE id = ?", sql_int(id));
+}
+
+void rows_recount_fingerprints(Collection *collection) {
+    Database *database = collection->database;
+    database_run(database, "DELETE FROM fingerprints");
+    Rows rows =
+        database_query(database, "SELECT start, is_chess960, moves, tags, notes FROM contents");
+    while (collection_goes_on(collection) && rows_next(&rows)) {
+        Game *game = rows_unpack_game(&rows);
+        if (game != NULL) {
+            NewRow row;
+            new_row_make(&row, game, collection->openings);
+            count_fingerprint(database, &row);
+            new_row_free(&row);
+        }
+        game_destroy(game);
+    }
+    rows_close(&rows);
 }
 
 static int column_within(const Rows *rows, int column, int most) {

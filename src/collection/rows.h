@@ -30,8 +30,13 @@ bool rows_hold_duplicate(Collection *collection, const NewRow *row);
 // `id` is past all rows that there ever were. `number` is 0 unless it differs from that.
 void rows_add(Collection *collection, RowId id, GameNumber number, const NewRow *row);
 
-// `game` is the row's.
-void rows_remove(Collection *collection, RowId id, const Game *game);
+void rows_remove(Collection *collection, RowId id);
+
+// Whether the row is there, but its game cannot be read. That is no fault.
+bool rows_is_damaged(Collection *collection, RowId id);
+
+// Slow. A damaged game no longer tells which fingerprint was its own.
+void rows_recount_fingerprints(Collection *collection);
 
 // 0 if there is no such game.
 RowId rows_find(Collection *collection, GameNumber number);
@@ -39,8 +44,8 @@ RowId rows_find(Collection *collection, GameNumber number);
 // The caller owns the game. NULL after a fault.
 Game *rows_read_game(Collection *collection, RowId id);
 
-// Of a query whose columns are those of the table `contents`, from `start` on.
-Game *rows_unpack_game(Collection *collection, Rows *rows);
+// Of a query whose columns are those of the table `contents`, from `start` on. NULL if damaged.
+Game *rows_unpack_game(Rows *rows);
 
 typedef struct {
     RowId id;

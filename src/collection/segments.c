@@ -116,12 +116,13 @@ void segments_extend(Collection *collection, RowId end) {
     build(collection, slot, first, end);
 }
 
-static void remove_row(Collection *collection, RowId id) {
-    Game *game = rows_read_game(collection, id);
-    if (game != NULL) {
-        rows_remove(collection, id, game);
+static bool has_damaged_row(Collection *collection, const RowIds *ids) {
+    for (int i = 0; i < ids->count && collection_goes_on(collection); i++) {
+        if (rows_is_damaged(collection, ids->items[i])) {
+            return true;
+        }
     }
-    game_destroy(game);
+    return false;
 }
 
 static void remove_from_segment(Collection *collection, const Segment *segment, const RowIds *ids) {
@@ -130,7 +131,7 @@ static void remove_from_segment(Collection *collection, const Segment *segment, 
         const RowId id = ids->items[i];
         if (id >= segment->first && id < segment->first + segment->size) {
             tallies_subtract(collection, segment, id);
-            remove_row(collection, id);
+            rows_remove(collection, id);
             removed++;
         }
     }
@@ -144,9 +145,14 @@ static void remove_from_segment(Collection *collection, const Segment *segment, 
 void segments_remove_rows(Collection *collection, const RowIds *ids) {
     Segments segments;
     segments_read(collection, &segments);
-    if (ids->count > segments.end / GAMES_INDEXED_PER_REMOVAL) {
+    // What a damaged game once added to the index cannot be told, so that is made afresh.
+    const bool has_damage = has_damaged_row(collection, ids);
+    if (has_damage || ids->count > segments.end / GAMES_INDEXED_PER_REMOVAL) {
         for (int i = 0; i < ids->count && collection_goes_on(collection); i++) {
-            remove_row(collection, ids->items[i]);
+            rows_remove(collection, ids->items[i]);
+        }
+        if (has_damage) {
+            rows_recount_fingerprints(collection);
         }
         build(collection, 0, 1, segments.end);
         return;

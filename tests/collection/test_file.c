@@ -322,10 +322,39 @@ TEST(tallies_that_do_not_add_up_are_damage) {
     text_free(&pgn);
 }
 
+TEST(a_damaged_game_can_be_deleted_and_imported_again) {
+    static const char *const DAMAGE[] = {"UPDATE contents SET moves = x'ffffff' WHERE id = 2",
+                                         "UPDATE contents SET tags = x'ff' WHERE id = 2",
+                                         "DELETE FROM contents WHERE id = 2"};
+    Text pgn = {0};
+    for (int i = 0; i < 70; i++) {
+        text_printf(&pgn, "[White \"P%d\"] 1. e4 e5 1-0\n\n", i);
+    }
+    const FoundGames second = {&(FoundGame){2, 0}, 1, 1};
+    const GameFilter start = {.has_position = true, .position = position_start()};
+    for (int i = 0; i < COUNT_OF(DAMAGE); i++) {
+        const Place place = place_with(text_chars(&pgn));
+        run_sql(&place.file, DAMAGE[i]);
+        Collection *collection = collection_open(place.file.text, COLLECTION_MUST_EXIST, NULL);
+        assert_true(collection_is_damaged(collection, 2));
+        assert_false(collection_is_damaged(collection, 1) || collection_is_damaged(collection, 99));
+        assert_true(collection_delete(collection, &second, NULL));
+        assert_true(collection_restore(collection, &second, NULL));
+        Exploration found;
+        assert_true(collection_explore(collection, &start, &found, NULL));
+        assert_int_equal(found.games, 69);
+        import_text(collection, text_chars(&pgn));
+        assert_int_equal(collection_count(collection), 70);
+        collection_close(collection);
+    }
+    text_free(&pgn);
+}
+
 RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(a_killed_import_adds_all_or_nothing), CASE(a_full_disk_leaves_it_as_it_was),
           CASE(one_window_sees_what_another_has_written),
           CASE(popular_positions_cost_no_more_among_more_games), CASE(format_one_opens_whole),
           CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage),
           CASE(control_characters_in_a_file_are_read_as_spaces),
-          CASE(tallies_that_do_not_add_up_are_damage))
+          CASE(tallies_that_do_not_add_up_are_damage),
+          CASE(a_damaged_game_can_be_deleted_and_imported_again))

@@ -106,18 +106,24 @@ static bool print_summary(Collection *collection, FoundGame found, Error *error)
     return true;
 }
 
+// A damaged game is an error, but those after it are printed all the same.
 static bool print_each(Collection *collection, const Query *query, GamePrinter print,
                        Error *error) {
     FoundGames games = {0};
+    bool has_damage = false;
     bool is_fine = collection_find(collection, &query->filter, query->order, &games, error);
     for (int i = 0; is_fine && i < games.count && ferror(stdout) == 0; i++) {
         is_fine = print(collection, games.items[i], error);
+        if (!is_fine && collection_is_damaged(collection, games.items[i].number)) {
+            print_line(stderr, "Game %d is damaged, and left out.", games.items[i].number);
+            is_fine = has_damage = true;
+        }
     }
     if (is_fine && games.count == 0) {
         print_line(stderr, "No game matches.");
     }
     ARRAY_FREE(games);
-    return is_fine;
+    return is_fine && !has_damage;
 }
 
 bool db_games(Collection *collection, const Query *query, bool as_json, Error *error) {

@@ -73,9 +73,10 @@ static bool copy_from_database(Exporter *exporter) {
         collection_open(exporter->source.path.text, COLLECTION_MUST_BE_FREE, &exporter->error);
     bool is_read = database != NULL;
     for (int i = 0; i < exporter->count && is_read && goes_on(exporter); i++) {
-        Game *game = collection_read(database, exporter->numbers.items[i].number, &exporter->error);
-        is_read = game != NULL;
-        if (is_read) {
+        const GameNumber number = exporter->numbers.items[i].number;
+        Game *game = collection_read(database, number, &exporter->error);
+        is_read = game != NULL || collection_is_damaged(database, number);
+        if (game != NULL) {
             write_game(exporter, game);
         }
         game_destroy(game);

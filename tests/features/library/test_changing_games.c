@@ -1,6 +1,8 @@
 // Selecting, saving back, deleting, exporting, and going from game to game.
 #include "library_steps.h"
 
+#include <sqlite3.h>
+
 static Path list_league(Fixture *f) {
     start_library(f);
     return import_as(f, "League", LEAGUE_GAMES);
@@ -383,6 +385,19 @@ SCENARIO(quitting_asks_before_it_stops_an_export) {
     assert_true(wants_quit(f));
 }
 
+SCENARIO(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted) {
+    const Path league = list_league(f);
+    sqlite3 *connection = NULL;
+    sqlite3_open(league.text, &connection);
+    sqlite3_exec(connection, "UPDATE contents SET moves = x'ffffff' WHERE id = 1", NULL, NULL,
+                 NULL);
+    sqlite3_close(connection);
+    assert_true(str_starts_with(str_view(exported(f, COMMAND_EXPORT).text), "1. e4 c5"));
+    assert_status(f, "1 that cannot be read");
+    run(f, COMMAND_DELETE_ENTRY);
+    assert_whites(f, "Cy Bob Ann Dee");
+}
+
 RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
           CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
@@ -400,4 +415,5 @@ RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_
           CASE(next_goes_on_past_a_diagram_of_a_file), CASE(guessing_starts_from_the_preview),
           CASE(a_right_click_offers_what_can_be_done_with_the_selection),
           CASE(undo_is_offered_where_the_games_were_deleted),
-          CASE(quitting_asks_before_it_stops_an_export))
+          CASE(quitting_asks_before_it_stops_an_export),
+          CASE(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted))
