@@ -7,6 +7,7 @@ typedef struct {
     WriteKind kind;
     Path database;
     FoundGames games;  // To delete or restore.
+    int restored;      // How many of them came back.
     Game *game;        // To add, or to put at `place`;
     uint64_t document; // and the serial of the one that it is a copy of.
     PgnPlace place;    // Afterwards, where it is.
@@ -56,6 +57,13 @@ static const Game *give_once(void *context) {
     return given;
 }
 
+static bool restore_games(Collection *database, Write *write) {
+    const int before = collection_count(database);
+    const bool is_done = collection_restore(database, &write->games, &write->error);
+    write->restored = collection_count(database) - before;
+    return is_done;
+}
+
 static bool change(Collection *database, Write *write) {
     const Game *game = write->game;
     switch (write->kind) {
@@ -66,7 +74,7 @@ static bool change(Collection *database, Write *write) {
     case WRITE_DELETE:
         return collection_delete(database, &write->games, &write->error);
     default:
-        return collection_restore(database, &write->games, &write->error);
+        return restore_games(database, write);
     }
 }
 
@@ -173,6 +181,21 @@ static void finish_deleting(Library *library, Write *write) {
     write->games = (FoundGames){0};
 }
 
+static void finish_restoring(Library *library, const Write *write) {
+    const int lost = write->games.count - write->restored;
+    if (library_lists_database(library, write->database.text)) {
+        library->listing.wanted_key = (uint64_t)write->games.items[0].number;
+    }
+    if (lost > 0) {
+        notify_problem(library->services,
+                       say_plural("{count} game could not be brought back. It was damaged, or "
+                                  "there has been an import since.",
+                                  "{count} games could not be brought back. They were damaged, or "
+                                  "there has been an import since.",
+                                  lost));
+    }
+}
+
 static void report_failure(Library *library, Write *write) {
     const MessagePart cause = part_error("cause", &write->error);
     Phrase problem = say("The game was not saved. {cause}", cause);
@@ -196,8 +219,8 @@ void writer_update(Library *library) {
         finish_saving(library, write);
     } else if (write->kind == WRITE_DELETE) {
         finish_deleting(library, write);
-    } else if (library_lists_database(library, write->database.text)) {
-        library->listing.wanted_key = (uint64_t)write->games.items[0].number;
+    } else {
+        finish_restoring(library, write);
     }
     databases_note_change(library->services);
 }

@@ -398,6 +398,20 @@ SCENARIO(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted) {
     assert_whites(f, "Cy Bob Ann Dee");
 }
 
+SCENARIO(undo_says_so_if_another_program_has_dropped_the_deleted_games) {
+    const Path league = list_league(f);
+    run(f, COMMAND_DELETE_ENTRY);
+    fixture_wait(f);
+    sqlite3 *connection = NULL;
+    sqlite3_open(league.text, &connection);
+    sqlite3_exec(connection, "DELETE FROM deleted", NULL, NULL, NULL);
+    sqlite3_close(connection);
+    run(f, COMMAND_UNDO_DELETE);
+    assert_whites(f, "Cy Bob Ann Dee");
+    assert_status(f, "1 game could not be brought back");
+    assert_refused(f, COMMAND_UNDO_DELETE);
+}
+
 RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
           CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
@@ -416,4 +430,5 @@ RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_
           CASE(a_right_click_offers_what_can_be_done_with_the_selection),
           CASE(undo_is_offered_where_the_games_were_deleted),
           CASE(quitting_asks_before_it_stops_an_export),
-          CASE(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted))
+          CASE(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted),
+          CASE(undo_says_so_if_another_program_has_dropped_the_deleted_games))
