@@ -264,6 +264,7 @@ layers = [
     'services/commands/shared.c',
     'services/commands/stepping.c',
     'services/commands/viewing.c',
+    'services/database_link.c',
     'services/databases.c',
     'services/document.c',
     'services/errand.c',

@@ -214,6 +214,7 @@ scenarios = [
   'features/library/test_after_loading',
   'features/library/test_at_random',
   'features/library/test_changing_games',
+  'features/library/test_copies',
   'features/library/test_game_list',
   'features/library/test_importing',
   'features/library/test_library_page',

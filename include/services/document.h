@@ -11,6 +11,15 @@ typedef struct Services Services;
 // In a copy of a file's game: the encoding that its text was read in, unless that is the usual one.
 #define ENCODING_TAG "LuftEncoding"
 
+// In a copy of a database's game: where that is. See database_link.h.
+#define DATABASE_TAG "LuftDatabase"
+
+// In a copy of a game that was neither played nor entered here.
+#define BORROWED_TAG "LuftBorrowed"
+
+// Those that have no business outside "My games". It ends with NULL, and the version is first.
+extern const char *const COPY_TAGS[];
+
 typedef struct {
     Services *services;
     MoveKeeper *keeper;
@@ -19,6 +28,8 @@ typedef struct {
     Path database;   // Or the database; then `place` has only its number and a hash.
     PgnPlace place;
     uint64_t saved_revision;
+    bool is_ahead;    // It has changes that its file or database lacks.
+    bool is_borrowed; // It came from one, or is a pasted game of other people.
     bool is_from_list;
     bool is_unfinished;       // It is being played, and is to come back at the next start.
     bool has_unsaved_changes; // As it now is, it is in no file at all.
@@ -68,6 +79,11 @@ void document_autosave(Document *document);
 
 // Also tries once more if the last save failed.
 void document_save_now(Document *document);
+
+// The game, as `stored`, is now at that place of a database. A borrowed game's copy has then served
+// its purpose, unless it has changed again.
+void document_note_stored(Document *document, const Path *database, const PgnPlace *place,
+                          const Game *stored);
 
 bool document_has_copy_at(const Document *document, const char *path);
 bool document_assumes_encoding(const Document *document);

@@ -1,7 +1,11 @@
 #include "services/document.h"
 
 #include "platform/system.h"
+#include "services/database_link.h"
 #include "services/preferences.h"
+#include "services/seats.h"
+
+const char *const COPY_TAGS[] = {"LuftFormat", ENCODING_TAG, DATABASE_TAG, BORROWED_TAG, NULL};
 
 void document_init(Document *document, Services *services) {
     const Position start = position_start();
@@ -50,54 +54,88 @@ static void set_source(Document *document, const Bookmark *from) {
     document->place = from->place;
 }
 
-void document_open(Document *document, const OpenRequest *request) {
-    document_replace(document, request->game);
-    document->is_from_list = request->from.is_from_list;
+static bool has_source(const Document *document) {
+    return document->source.path.text[0] != '\0';
+}
+
+static bool has_database(const Document *document) {
+    return document->database.text[0] != '\0';
+}
+
+static bool is_borrowed(const Services *services, const OpenRequest *request) {
+    const Game *game = request->game;
     if (request->from.copy.text[0] != '\0') {
-        adopt_copy(document, request->from.copy.text);
+        return game_tag(game, BORROWED_TAG)[0] != '\0';
     }
-    if (request->from.source.text[0] != '\0') {
-        set_source(document, &request->from);
+    const bool has_players =
+        game_known_tag(game, "White").length + game_known_tag(game, "Black").length > 0;
+    return request->from.source.text[0] != '\0' || request->from.database.text[0] != '\0' ||
+           (has_players && sides_of_user(game, &services->settings, false) == 0);
+}
+
+void document_open(Document *document, const OpenRequest *request) {
+    const Bookmark *from = &request->from;
+    const bool has_copy = from->copy.text[0] != '\0';
+    if (!has_copy) {
+        // What is pasted or imported must not claim a place in one of the user's databases.
+        game_set_tag(request->game, DATABASE_TAG, "");
     }
-    if (request->from.database.text[0] != '\0') {
-        document->database = request->from.database;
-        document->place = request->from.place;
+    document_replace(document, request->game);
+    document->is_from_list = from->is_from_list;
+    document->is_borrowed = is_borrowed(document->services, request);
+    if (has_copy) {
+        adopt_copy(document, from->copy.text);
     }
+    if (from->source.text[0] != '\0') {
+        set_source(document, from);
+    } else if (from->database.text[0] != '\0') {
+        document->database = from->database;
+        document->place = from->place;
+    } else {
+        link_follow(document->services, request->game, &document->database, &document->place);
+    }
+    document->is_ahead =
+        has_copy && (has_source(document) || (has_database(document) &&
+                                              !game_is_as_stored(request->game, &document->place)));
     if (request->is_changed) {
         document->saved_revision = 0;
     }
-    keeper_show(document->keeper, game_main_line_at(request->game, request->from.ply));
+    keeper_show(document->keeper, game_main_line_at(request->game, from->ply));
 }
 
-static bool has_source(const Document *document) {
-    return document->source.path.text[0] != '\0';
+static void tag_copy(const Document *document, Game *game) {
+    game_set_tag(game, BORROWED_TAG, document->is_borrowed ? "1" : "");
+    if (has_database(document)) {
+        link_write(game, &document->database, &document->place);
+    } else if (has_source(document)) {
+        game_set_tag(game, DATABASE_TAG, "");
+        game_set_tag(game, ENCODING_TAG,
+                     document->place.has_older_text ? document->source.encoding.name : "");
+    }
 }
 
 static bool write_copy(Document *document, Error *error) {
     Services *services = document->services;
     Archive *archive = &document->archive;
     Game *game = keeper_record(document->keeper);
-    const bool has_origin = has_source(document) || document->database.text[0] != '\0';
+    const bool has_origin = has_source(document) || has_database(document);
     const Phrase origin = has_origin ? archive_origin(&document->place) : (Phrase){0};
     const Phrase stamp =
         phrase("%s%s", system_local_time(services_wall_seconds(services), "%Y-%m-%d-%H%M%S").text,
                origin.text);
     // Once the game has been saved to the user's file, its copy goes by the new text.
     Path outdated = {""};
-    if (strstr(path_name(archive->file.text), origin.text) == NULL) {
+    if (has_source(document) && strstr(path_name(archive->file.text), origin.text) == NULL) {
         outdated = archive->file;
         archive_release(archive);
     }
-    if (has_source(document)) {
-        game_set_tag(game, ENCODING_TAG,
-                     document->place.has_older_text ? document->source.encoding.name : "");
-    }
+    tag_copy(document, game);
     if (!archive_save(archive, game, document->is_unfinished, stamp.text, error)) {
         return false;
     }
     // A copy that was opened from My games has no source, but is still that game's latest.
-    uint64_t original = 0;
-    if (archive_current_origin(archive, &original)) {
+    uint64_t original = document->place.hash;
+    if (has_database(document) || archive_current_origin(archive, &original)) {
         profile_set_latest_copy(services->profile, original, path_name(archive->file.text));
     }
     if (outdated.text[0] != '\0') {
@@ -113,6 +151,8 @@ void document_autosave(Document *document) {
         return;
     }
     Error error;
+    document->is_ahead = has_source(document) ||
+                         (has_database(document) && !game_is_as_stored(game, &document->place));
     const bool had_failed = document->has_unsaved_changes;
     document->has_unsaved_changes = !write_copy(document, &error);
     // After a failure, the next change tries again.
@@ -141,6 +181,28 @@ void document_save_now(Document *document) {
         document->saved_revision = 0;
     }
     document_autosave(document);
+}
+
+void document_note_stored(Document *document, const Path *database, const PgnPlace *place,
+                          const Game *stored) {
+    const PgnPlace as_given = database_place(stored, place->number);
+    const bool is_same = game_is_as_stored(document_game(document), &as_given);
+    const Path copy = document->archive.file;
+    document->source = (GameFile){0};
+    document->database = *database;
+    document->place = *place;
+    if (is_same && (document->is_borrowed || document->has_unsaved_changes)) {
+        archive_release(&document->archive);
+        if (document->is_borrowed && copy.text[0] != '\0') {
+            archive_drop(&document->archive, copy.text);
+        }
+        document->has_unsaved_changes = false;
+        document->warning = (Phrase){0};
+    } else if (copy.text[0] != '\0') {
+        document->saved_revision = 0;
+        document_autosave(document);
+    }
+    document->is_ahead = !is_same;
 }
 
 bool document_has_copy_at(const Document *document, const char *path) {

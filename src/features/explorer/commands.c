@@ -1,6 +1,7 @@
 // Opening the Explorer tab, choosing its source, and acting on what it shows.
 #include "state.h"
 
+#include "services/database_link.h"
 #include "services/open_game.h"
 #include "services/preferences.h"
 

@@ -1,6 +1,7 @@
 // Selecting games of the list, opening one, and going on to its neighbours.
 #include "state.h"
 
+#include "services/database_link.h"
 #include "services/open_game.h"
 #include "services/preferences.h"
 
@@ -133,6 +134,20 @@ static void ask_which_version(Library *library, int index, const Path *copy) {
     prompt_add(services, tr("The original"), version);
 }
 
+// A game of the user's own that was added to a database is in both, and they change together.
+static bool open_twin(Library *library, int index, const Bookmark *origin) {
+    if (library->source != SOURCE_DATABASE) {
+        return false;
+    }
+    const OpenRequest request = request_for_linked_copy(library->services, origin);
+    if (request.game == NULL || !game_is_as_stored(request.game, &origin->place)) {
+        game_destroy(request.game);
+        return false;
+    }
+    open_listed(library, request, action_at(COMMAND_OPEN_ENTRY, index));
+    return true;
+}
+
 static void open_index(Library *library, int index, int ply) {
     Services *services = library->services;
     const bool is_mine = library->source == SOURCE_MY_GAMES;
@@ -153,7 +168,9 @@ static void open_index(Library *library, int index, int ply) {
         stage_go_to_owner(&services->stage, board, TAB_MOVES);
         note_board(library);
     } else if (copy.text[0] != '\0' && !is_mine) {
-        ask_which_version(library, index, &copy);
+        if (!open_twin(library, index, &origin)) {
+            ask_which_version(library, index, &copy);
+        }
     } else {
         open_original(library, index, action_at(COMMAND_OPEN_ENTRY, index));
     }

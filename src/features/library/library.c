@@ -33,7 +33,7 @@ static void destroy(void *context) {
     shelf_destroy(library->shelf);
     exporter_destroy(library->exporter);
     importer_destroy(library->importer);
-    writer_destroy(library->writer);
+    writer_destroy(library->writer, library->services);
     deletions_forget(library, NULL);
     list_destroy(library->mine);
     list_destroy(library->file);

@@ -184,7 +184,7 @@ double export_progress(const Library *library);
 
 // writer.c. Destroying it first finishes what it has been given.
 Writer *writer_create(void);
-void writer_destroy(Writer *writer);
+void writer_destroy(Writer *writer, Services *services);
 void writer_update(Library *library);
 void writer_settle(Library *library);
 bool writer_is_busy(const Library *library);

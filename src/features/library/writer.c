@@ -1,6 +1,9 @@
 // Changes to databases, made one after another on a thread. The listed one is not read meanwhile.
 #include "state.h"
 
+#include "services/database_link.h"
+#include "services/open_game.h"
+
 typedef enum { WRITE_ADD, WRITE_REPLACE, WRITE_DELETE, WRITE_RESTORE } WriteKind;
 
 typedef struct {
@@ -9,7 +12,8 @@ typedef struct {
     FoundGames games;  // To delete or restore.
     int restored;      // How many of them came back.
     Game *game;        // To add, or to put at `place`;
-    uint64_t document; // and the serial of the one that it is a copy of.
+    uint64_t document; // the serial of the one that it was taken from,
+    Path copy;         // and that one's file in "My games", if it has one.
     PgnPlace place;    // Afterwards, where it is.
     bool is_done;
     Error error;
@@ -117,11 +121,37 @@ static void take_next(Writer *writer) {
             (size_t)writer->waiting.count * sizeof(Write));
 }
 
-void writer_destroy(Writer *writer) {
+// For a game that has left its board since it was saved.
+static void update_copy(Services *services, const Write *write) {
+    const Path database = path_resolve(write->database.text);
+    Game *game = write->copy.text[0] != '\0' ? archive_read(write->copy.text, NULL) : NULL;
+    if (game == NULL) {
+        return;
+    }
+    Document document;
+    document_init(&document, services);
+    document_open(&document, &(OpenRequest){.game = game,
+                                            .from = {.copy = write->copy, .database = database}});
+    document_note_stored(&document, &database, &write->place, write->game);
+    document_release(&document);
+}
+
+static void finish_unseen(Services *services, const Write *write) {
+    if (write->is_done && write->game != NULL) {
+        update_copy(services, write);
+    }
+}
+
+void writer_destroy(Writer *writer, Services *services) {
+    const bool was_running = errand_is_running(&writer->errand);
     errand_stop(&writer->errand);
+    if (was_running) {
+        finish_unseen(services, &writer->current);
+    }
     while (writer->waiting.count > 0) {
         take_next(writer);
         work(&writer->current);
+        finish_unseen(services, &writer->current);
     }
     release(&writer->current);
     ARRAY_FREE(writer->waiting);
@@ -159,12 +189,20 @@ void writer_settle(Library *library) {
 
 static void finish_saving(Library *library, const Write *write) {
     Services *services = library->services;
-    Document *document = stage_find_document(&services->stage, write->document);
+    Stage *stage = &services->stage;
+    Document *document = stage_find_document(stage, write->document);
+    const Destination reopened = stage_find_copy(stage, write->copy.text);
     const Path path = path_resolve(write->database.text);
+    if (document == NULL && reopened != DESTINATION_COUNT) {
+        document = stage_document_at(stage, reopened);
+    }
     if (document != NULL) {
-        document->source = (GameFile){0};
-        document->database = path;
-        document->place = write->place;
+        document_note_stored(document, &path, &write->place, write->game);
+    } else {
+        update_copy(services, write);
+    }
+    if (library->source == SOURCE_MY_GAMES && library_is_in_view(library)) {
+        library_reload(library);
     }
     if (write->kind == WRITE_ADD) {
         recent_files_add(services, path.text);
@@ -240,12 +278,10 @@ static void save_game(void *context, Action action) {
                            part_text("cause", tr("Games are being imported into the database."))));
         return;
     }
-    // The archive's own tags have no business in a database.
-    Game *game = game_clone(document_game(document));
-    game_set_tag(game, "LuftFormat", "");
-    game_set_tag(game, ENCODING_TAG, "");
+    Game *game = game_for_database(document_game(document));
     enqueue(library, (Write){action.text != NULL ? WRITE_ADD : WRITE_REPLACE, path, .game = game,
-                             .document = document_serial(document), .place = document->place});
+                             .document = document_serial(document), .copy = document->archive.file,
+                             .place = document->place});
 }
 
 // NULL if the Analyse board has no moves.

@@ -78,6 +78,7 @@ static void finish_saving(Document *document, const GameSave *save, const PgnPla
         archive_release(&document->archive);
     }
     document->has_unsaved_changes = false;
+    document->is_ahead = false;
     remember_encoding(services, &document->source);
     const SavedGame saved = {.document = document,
                              .old = save->mode == WRITE_IN_PLACE ? old : NULL,
@@ -91,16 +92,16 @@ static void finish_saving(Document *document, const GameSave *save, const PgnPla
 
 // `action` is what asked for it, to be run again once the user has answered a question.
 static void write_game(Document *document, const char *path, WriteMode mode, Action action) {
-    // The archive's version has no business in somebody else's game.
-    static const char *const OWN_TAGS[] = {"LuftFormat", ENCODING_TAG, NULL};
+
     Services *services = document->services;
+    // Such a game keeps the archive's version, which its other tags depend on.
     const bool is_played_here = game_tag(document_game(document), "LuftWhite")[0] != '\0';
     GameSave save = {.mode = mode,
                      .target =
                          mode == WRITE_IN_PLACE ? document->source : user_file(services, path),
                      .source = document->source,
                      .place = document->place,
-                     .omitted_tags = &OWN_TAGS[is_played_here],
+                     .omitted_tags = &COPY_TAGS[is_played_here],
                      .may_convert = action.argument.save.may_convert,
                      .is_read_rightly = action.argument.save.is_read_rightly};
     clear_leftovers(services, path);
