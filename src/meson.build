@@ -334,6 +334,7 @@ layers = [
     'features/library/rows.c',
     'features/library/search.c',
     'features/library/shelf.c',
+    'features/library/storing.c',
     'features/library/writer.c',
     'features/play/computer.c',
     'features/play/form.c',

@@ -98,6 +98,9 @@ Game *collection_read(Collection *collection, GameNumber number, Error *error);
 // Quick. Whether that one game is there but cannot be read, while the file as a whole can.
 bool collection_is_damaged(Collection *collection, GameNumber number);
 
+// Quick. Whether an import would skip it as a duplicate.
+bool collection_holds(Collection *collection, const Game *game);
+
 // Adds the games that `next` gives until it gives NULL, duplicates too. They are borrowed until the
 // next call. The first gets the number `*first`, unless that is NULL, and the others follow it.
 bool collection_add(Collection *collection, const Game *(*next)(void *context), void *context,

@@ -53,6 +53,7 @@ typedef struct {
 typedef struct {
     Action opener; // The menu hangs from the button that has it.
     ARRAY(MenuChoice) choices;
+    bool is_over_board; // It shows now, in place of a board's own menu.
 } LibraryMenu;
 
 // A row of the column of sources.

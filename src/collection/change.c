@@ -16,6 +16,18 @@ static void add_game(Collection *collection, RowId id, GameNumber number, const 
     new_row_free(&row);
 }
 
+bool collection_holds(Collection *collection, const Game *game) {
+    if (collection->openings == NULL) {
+        collection->openings = openings_create();
+    }
+    NewRow row;
+    new_row_make(&row, game, collection->openings);
+    collection_begin_reading(collection);
+    const bool holds = rows_hold_duplicate(collection, &row);
+    new_row_free(&row);
+    return collection_end(collection, NULL) && holds;
+}
+
 bool collection_add(Collection *collection, const Game *(*next)(void *context), void *context,
                     GameNumber *first, Error *error) {
     collection_begin_writing(collection);
@@ -60,10 +72,10 @@ bool collection_delete(Collection *collection, const FoundGames *games, Error *e
 
 // NULL if there is none with that number, or it is damaged.
 static Game *take_deleted(Collection *collection, GameNumber number) {
-    Rows rows = database_query(
-        collection->database,
-        "SELECT start, is_chess960, moves, tags, notes FROM deleted WHERE number = ?",
-        sql_int(number));
+    Rows rows = database_query(collection->database,
+                               "SELECT start, is_chess960, moves, tags, notes FROM deleted"
+                               " WHERE number = ? AND is_chess960 IS NOT NULL",
+                               sql_int(number));
     Game *game = rows_next(&rows) ? rows_unpack_game(&rows) : NULL;
     rows_close(&rows);
     database_run(collection->database, "DELETE FROM deleted WHERE number = ?", sql_int(number));

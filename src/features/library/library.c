@@ -177,6 +177,7 @@ static void settle(void *context) {
         }
         import_queue_own_games(library);
     }
+    library->menu.is_over_board &= library->services->stage.sheet == SHEET_MENU;
     writer_settle(library);
     preview_settle(library);
     search_settle(library);
@@ -317,7 +318,7 @@ const Feature LIBRARY_FEATURE = {
     .create = create,
     .destroy = destroy,
     .commands = {COMMANDS, SEARCH_COMMANDS, ENTRY_COMMANDS, DELETING_COMMANDS, PREVIEW_COMMANDS,
-                 IMPORT_COMMANDS, EXPORT_COMMANDS, SHELF_COMMANDS, WRITER_COMMANDS, MENU_COMMANDS,
+                 IMPORT_COMMANDS, EXPORT_COMMANDS, SHELF_COMMANDS, STORING_COMMANDS, MENU_COMMANDS,
                  ONLINE_COMMANDS, READ_AS_COMMANDS},
     .update = update,
     .settle = settle,

@@ -140,6 +140,7 @@ static void offer_sources(Library *library) {
     }
     add_command(library, COMMAND_OPEN);
     add_command(library, COMMAND_ONLINE_GAMES);
+    add_command(library, COMMAND_NEW_DATABASE);
 }
 
 static void offer_for_list(Library *library) {
@@ -147,7 +148,7 @@ static void offer_for_list(Library *library) {
     add_command(library, COMMAND_SELECT_ALL);
     add_command(library, COMMAND_EXPORT);
     if (library->source == SOURCE_DATABASE) {
-        add_command(library, COMMAND_ADD_TO_DATABASE);
+        add(library, tr("Add the game from Analyse"), action_of(COMMAND_ADD_TO_DATABASE));
         add_command(library, COMMAND_RENAME_DATABASE);
         add_command(library, COMMAND_REMOVE_DATABASE);
     } else if (library->source == SOURCE_FILE) {
@@ -231,9 +232,26 @@ static void open_menu(void *context, Action action) {
     stage_show_sheet(&library->services->stage, SHEET_MENU);
 }
 
+void menu_offer_databases(Library *library, const Document *document) {
+    const Databases *databases = &library->services->databases;
+    const SaveOptions options = {.document = document_serial(document)};
+    databases_refresh(library->services);
+    library->menu.opener = action_of(COMMAND_MENU);
+    library->menu.choices.count = 0;
+    library->menu.is_over_board = !library_is_in_view(library);
+    for (int i = 0; i < databases->files.count; i++) {
+        const DatabaseFile *file = &databases->files.items[i];
+        add(library, say("Add to {name}", part_phrase("name", &file->name)).text,
+            with_text(action_save(COMMAND_SAVE_TO_DATABASE, options), file->path.text));
+    }
+    add(library, tr("Add to a new database…"), action_save(COMMAND_NEW_DATABASE, options));
+    stage_show_sheet(&library->services->stage, SHEET_MENU);
+}
+
 static bool shows_menu(const void *context) {
-    return library_is_in_view(context) &&
-           ((const Library *)context)->services->stage.sheet == SHEET_MENU;
+    const Library *library = context;
+    return (library_is_in_view(library) || library->menu.is_over_board) &&
+           library->services->stage.sheet == SHEET_MENU;
 }
 
 // A menu that comes from another takes its place.

@@ -103,6 +103,11 @@ void search_restart(Library *library) {
     search_again(library, false);
 }
 
+void search_reveal(Library *library, GameNumber number) {
+    library->listing.wanted_key = (uint64_t)number;
+    library->search.must_reveal = library_is_in_view(library);
+}
+
 void search_clear(Library *library) {
     library->search.filter = (GameFilter){0};
     library->search.order = (GameOrder){0};
@@ -117,6 +122,11 @@ static void show_database_rows(Library *library) {
     listing_set_rows(&library->listing, search->finder.found, search->keeps_place);
     search->finder.found = (FoundGames){0};
     search->games = search->finder.games;
+    if (search->must_reveal && library->listing.wanted_key != 0) {
+        search->filter = (GameFilter){0};
+        search_again(library, false);
+    }
+    search->must_reveal = false;
     if (is_first && !database_is_in_folder(services, path)) {
         recent_files_add(services, path);
         search->revision = services->databases.revision;

@@ -13,6 +13,7 @@ typedef struct {
     bool awaits_words; // It has answered, but the list is still matching.
     bool keeps_place;  // The same question as before, so the cursor stays.
     bool opens_first;  // Enter was pressed before the answer came.
+    bool must_reveal;  // It gives way if it hides the listing's wanted game.
     int games;         // In a database.
     uint64_t revision; // Of the databases, when it was last asked.
     Error problem;
@@ -73,7 +74,7 @@ extern const Command PREVIEW_COMMANDS[];
 extern const Command IMPORT_COMMANDS[];
 extern const Command EXPORT_COMMANDS[];
 extern const Command SHELF_COMMANDS[];
-extern const Command WRITER_COMMANDS[];
+extern const Command STORING_COMMANDS[];
 extern const Command MENU_COMMANDS[];
 extern const Command ONLINE_COMMANDS[];
 extern const Command READ_AS_COMMANDS[];
@@ -126,6 +127,9 @@ void search_clear(Library *library);
 void search_update(Library *library);
 void search_settle(Library *library);
 bool search_is_pending(const Library *library);
+
+// Puts the cursor on that game of the listed database. A search that hides it is cleared.
+void search_reveal(Library *library, GameNumber number);
 
 // filter_text.c. Changes one part of the filter to what the text says; "" takes that part away.
 bool filter_set(GameFilter *filter, FilterKind kind, const char *text, Error *error);
@@ -189,6 +193,10 @@ void writer_update(Library *library);
 void writer_settle(Library *library);
 bool writer_is_busy(const Library *library);
 
+// With SAVE_ASK it adds the game, but asks first if the database has it.
+void writer_save(Library *library, const Document *document, const Path *database,
+                 SaveChoice choice);
+
 // Both take over the games.
 void writer_delete(Library *library, const char *database, FoundGames games);
 void writer_restore(Library *library, const char *database, FoundGames games);
@@ -212,3 +220,6 @@ const LibrarySources *shelf_sources(const Library *library);
 
 // The file in the folder of databases that would have this name, if it is one for a file.
 bool shelf_path_for(const Library *library, const char *name, Path *out, Error *error);
+
+// menus.c
+void menu_offer_databases(Library *library, const Document *document);

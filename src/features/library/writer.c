@@ -6,6 +6,9 @@
 
 typedef enum { WRITE_ADD, WRITE_REPLACE, WRITE_DELETE, WRITE_RESTORE } WriteKind;
 
+// Why a game was not added.
+typedef enum { TWIN_NONE, TWIN_SAME, TWIN_OLDER, TWIN_DUPLICATE } Twin;
+
 typedef struct {
     WriteKind kind;
     Path database;
@@ -14,7 +17,9 @@ typedef struct {
     Game *game;        // To add, or to put at `place`;
     uint64_t document; // the serial of the one that it was taken from,
     Path copy;         // and that one's file in "My games", if it has one.
-    PgnPlace place;    // Afterwards, where it is.
+    PgnPlace place;    // Afterwards, where it is. Its number is 0 while it is not in this database.
+    bool may_repeat;   // It is added even if the database has it.
+    Twin twin;
     bool is_done;
     Error error;
 } Write;
@@ -61,6 +66,25 @@ static const Game *give_once(void *context) {
     return given;
 }
 
+static Twin find_twin(Collection *database, const Write *write) {
+    Game *stored =
+        write->place.number > 0 ? collection_read(database, write->place.number, NULL) : NULL;
+    if (stored == NULL) {
+        return collection_holds(database, write->game) ? TWIN_DUPLICATE : TWIN_NONE;
+    }
+    const PgnPlace place = database_place(stored, write->place.number);
+    game_destroy(stored);
+    return game_is_as_stored(write->game, &place) ? TWIN_SAME : TWIN_OLDER;
+}
+
+static bool add_game(Collection *database, Write *write) {
+    const Game *game = write->game;
+    write->twin = write->may_repeat ? TWIN_NONE : find_twin(database, write);
+    return write->twin == TWIN_SAME ||
+           (write->twin == TWIN_NONE &&
+            collection_add(database, give_once, &game, &write->place.number, &write->error));
+}
+
 static bool restore_games(Collection *database, Write *write) {
     const int before = collection_count(database);
     const bool is_done = collection_restore(database, &write->games, &write->error);
@@ -69,10 +93,9 @@ static bool restore_games(Collection *database, Write *write) {
 }
 
 static bool change(Collection *database, Write *write) {
-    const Game *game = write->game;
     switch (write->kind) {
     case WRITE_ADD:
-        return collection_add(database, give_once, &game, &write->place.number, &write->error);
+        return add_game(database, write);
     case WRITE_REPLACE:
         return replace_game(database, write);
     case WRITE_DELETE:
@@ -105,7 +128,7 @@ static void pass_on_place(Writer *writer) {
     const Write *done = &writer->current;
     for (int i = 0; i < writer->waiting.count && done->is_done && done->game != NULL; i++) {
         Write *later = &writer->waiting.items[i];
-        if (later->kind == WRITE_REPLACE && later->document == done->document &&
+        if (later->game != NULL && later->document == done->document &&
             strcmp(later->database.text, done->database.text) == 0) {
             later->place = done->place;
         }
@@ -165,6 +188,16 @@ static void enqueue(Library *library, Write write) {
     }
 }
 
+void writer_save(Library *library, const Document *document, const Path *database,
+                 SaveChoice choice) {
+    const bool is_there = strcmp(document->database.text, database->text) == 0;
+    enqueue(library, (Write){choice == SAVE_REPLACE ? WRITE_REPLACE : WRITE_ADD, *database,
+                             .game = game_for_database(document_game(document)),
+                             .document = document_serial(document), .copy = document->archive.file,
+                             .place = is_there ? document->place : (PgnPlace){0},
+                             .may_repeat = choice == SAVE_APPEND});
+}
+
 void writer_delete(Library *library, const char *database, FoundGames games) {
     enqueue(library, (Write){WRITE_DELETE, path_from(database), .games = games});
 }
@@ -207,7 +240,32 @@ static void finish_saving(Library *library, const Write *write) {
     if (write->kind == WRITE_ADD) {
         recent_files_add(services, path.text);
     }
-    notify(services, say("Saved to {file}.", part_text("file", database_name(path.text).text)));
+    if (write->kind == WRITE_ADD && library_lists_database(library, path.text)) {
+        search_reveal(library, write->place.number);
+    }
+    const Phrase name = database_name(path.text);
+    notify(services, write->twin == TWIN_SAME
+                         ? say("This game is in {name} already.", part_phrase("name", &name))
+                         : say("Saved to {file}.", part_phrase("file", &name)));
+}
+
+static void ask_about_twin(Library *library, const Write *write) {
+    Services *services = library->services;
+    const Phrase title = say("This game is in {name} already",
+                             part_text("name", database_name(write->database.text).text));
+    SaveOptions options = {.document = write->document};
+    prompt_open_without_default(
+        services, title.text,
+        write->twin == TWIN_OLDER
+            ? tr("You have changed it since. Replace the stored game, or keep both?")
+            : tr("A game there has the same players, date, round, result and moves."));
+    if (write->twin == TWIN_OLDER) {
+        prompt_add(services, tr("Replace"), action_save(COMMAND_SAVE_TO_DATABASE, options));
+    }
+    options.choice = SAVE_APPEND;
+    prompt_add(services, tr("Keep both"),
+               with_text(action_save(COMMAND_SAVE_TO_DATABASE, options), write->database.text));
+    prompt_add_refusal(services, tr("Cancel"));
 }
 
 static void finish_deleting(Library *library, Write *write) {
@@ -251,7 +309,9 @@ void writer_update(Library *library) {
     if (!errand_collect(&library->writer->errand)) {
         return;
     }
-    if (!write->is_done) {
+    if (!write->is_done && write->twin != TWIN_NONE) {
+        ask_about_twin(library, write);
+    } else if (!write->is_done) {
         report_failure(library, write);
     } else if (write->game != NULL) {
         finish_saving(library, write);
@@ -262,53 +322,3 @@ void writer_update(Library *library) {
     }
     databases_note_change(library->services);
 }
-
-// With a path as its text it adds the game to that database; without, it saves it in its own.
-static void save_game(void *context, Action action) {
-    Library *library = context;
-    Services *services = library->services;
-    const Document *document = stage_find_document(&services->stage, action.argument.save.document);
-    if (document == NULL) {
-        return;
-    }
-    const Path path = action.text != NULL ? path_resolve(action.text) : document->database;
-    if (library_is_importing(library, path.text)) {
-        notify_problem(services,
-                       say("The game was not saved. {cause}",
-                           part_text("cause", tr("Games are being imported into the database."))));
-        return;
-    }
-    Game *game = game_for_database(document_game(document));
-    enqueue(library, (Write){action.text != NULL ? WRITE_ADD : WRITE_REPLACE, path, .game = game,
-                             .document = document_serial(document), .copy = document->archive.file,
-                             .place = document->place});
-}
-
-// NULL if the Analyse board has no moves.
-static const Document *analysed_game(const Library *library) {
-    const Document *document = stage_document_at(&library->services->stage, DESTINATION_ANALYSE);
-    return document != NULL &&
-                   game_node(document_game(document), NODE_ROOT)->first_child != NODE_NONE
-               ? document
-               : NULL;
-}
-
-static bool can_add(const void *context) {
-    const Library *library = context;
-    return library_is_in_view(library) && library->source == SOURCE_DATABASE &&
-           analysed_game(library) != NULL;
-}
-
-static void add_game(void *context, Action action) {
-    (void)action;
-    Library *library = context;
-    const SaveOptions options = {.document = document_serial(analysed_game(library))};
-    save_game(library,
-              with_text(action_save(COMMAND_SAVE_TO_DATABASE, options), library->database.text));
-}
-
-const Command WRITER_COMMANDS[] = {
-    {COMMAND_ADD_TO_DATABASE, add_game, can_add, .label = N_("Add the game from Analyse"),
-     .help = N_("Save it as a new game in this database"), .group = GROUP_FILES},
-    {COMMAND_SAVE_TO_DATABASE, save_game, .takes = TAKES_SAVE},
-    {0}};

@@ -71,6 +71,9 @@ static void draw_everything(Ui *ui) {
     }
     if (scene->stage->sheet == SHEET_MENU && scene->stage->destination == DESTINATION_LIBRARY) {
         library_menu_build(&canvas, scene, &ui->views.library, &ui->panels, layout.page);
+    } else if (ui->views.library.menu->is_over_board) {
+        library_menu_build(&canvas, scene, &ui->views.library, &ui->panels,
+                           rect_inset(layout.panel, px(&canvas, GAP / 2), px(&canvas, GAP / 2)));
     } else if (ui->views.explorer.menu != EXPLORER_NO_MENU) {
         explorer_menu_build(&canvas, &ui->views.explorer, &ui->panels, layout.panel);
     } else if (scene->stage->sheet == SHEET_MENU) {

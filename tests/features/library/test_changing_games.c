@@ -187,7 +187,7 @@ SCENARIO(a_game_from_the_board_is_added_and_then_saved_in_place) {
     assert_string_equal(stored_moves(&league, 6).text, "1. g3 g6 *");
     run_with_text(f, COMMAND_ADD_TO_FILE, league.text);
     fixture_wait(f);
-    assert_int_equal(games_in_database(&league), 7);
+    assert_int_equal(games_in_database(&league), 6);
 }
 
 SCENARIO(deletions_from_a_database_are_undone_one_by_one) {

@@ -119,7 +119,78 @@ SCENARIO(the_link_goes_into_no_file_and_comes_from_no_paste) {
     assert_string_equal(tag_of(f, DATABASE_TAG), "");
 }
 
+SCENARIO(adding_twice_makes_no_duplicate_and_the_game_shows_whatever_the_filters) {
+    const Path league = list_league(f);
+    set_filter(f, FILTER_PLAYER, "Ann");
+    enter_game(f);
+    run(f, COMMAND_GO_LIBRARY);
+    assert_true(app_run(f->app, action_of(COMMAND_ADD_TO_DATABASE)));
+    assert_true(app_run(f->app, action_of(COMMAND_ADD_TO_DATABASE)));
+    assert_whites(f, "Ann Cy Bob Ann Dee Eve");
+    assert_int_equal(listing_cursor(f->views.library.listing), 5);
+    set_filter(f, FILTER_PLAYER, "e");
+    add_from_the_list(f);
+    assert_status(f, "already");
+    assert_whites(f, "Bob Dee Eve");
+
+    run(f, COMMAND_GO_ANALYSE);
+    play_moves(f, "Bg7");
+    add_from_the_list(f);
+    answer(f, "Replace");
+    fixture_wait(f);
+    assert_contains(stored_text(&league, 6).text, "Bg7");
+    assert_int_equal(games_in_database(&league), 6);
+}
+
+SCENARIO(a_duplicate_of_another_game_is_added_only_when_that_is_confirmed) {
+    const Path league = list_league(f);
+    run_with_text(f, COMMAND_PASTE, "[White \"Dee\"][Black \"Cy\"] 1. d4 d5 2. Nf3 {Mine} *");
+    add_from_the_list(f);
+    assert_int_equal(games_in_database(&league), 5);
+    answer(f, "Keep both");
+    assert_whites(f, "Ann Cy Bob Ann Dee Dee");
+}
+
+SCENARIO(the_boards_menu_adds_the_game_to_a_database_or_to_a_new_one) {
+    const Path league = list_league(f);
+    enter_game(f);
+    run(f, COMMAND_MENU);
+    click_line(f, "Add to a database");
+    click_line(f, "Add to League");
+    fixture_wait(f);
+    assert_int_equal(games_in_database(&league), 6);
+
+    run(f, COMMAND_ADD_TO_DATABASE);
+    click_line(f, "Add to a new database…");
+    reply_with(f, "League");
+    assert_true(shows_words(f, "already"));
+    reply_with(f, "Mine");
+    fixture_wait(f);
+    const Path mine = database_called(f, "Mine");
+    assert_int_equal(games_in_database(&mine), 1);
+    assert_true(is_at(f, DESTINATION_ANALYSE));
+    run(f, COMMAND_MENU);
+    assert_line(f, "Save as");
+}
+
+SCENARIO(an_empty_database_is_made_and_listed) {
+    list_league(f);
+    click_line(f, "New database");
+    reply_with(f, "../up");
+    assert_true(is_asking(f));
+    reply_with(f, "Empty");
+    fixture_wait(f);
+    const Path empty = database_called(f, "Empty");
+    assert_string_equal(f->views.library.path, empty.text);
+    assert_int_equal(games_in_database(&empty), 0);
+    assert_line(f, "No games here");
+}
+
 RUN_TESTS(CASE(an_entered_game_stays_one_with_its_database_after_a_restart),
           CASE(an_unsaved_edit_goes_back_from_my_games_and_then_leaves_them),
           CASE(a_copy_follows_a_save_that_ends_after_the_game_was_left),
-          CASE(the_link_goes_into_no_file_and_comes_from_no_paste))
+          CASE(the_link_goes_into_no_file_and_comes_from_no_paste),
+          CASE(adding_twice_makes_no_duplicate_and_the_game_shows_whatever_the_filters),
+          CASE(a_duplicate_of_another_game_is_added_only_when_that_is_confirmed),
+          CASE(the_boards_menu_adds_the_game_to_a_database_or_to_a_new_one),
+          CASE(an_empty_database_is_made_and_listed))

@@ -112,7 +112,11 @@ static void draw_no_games(Canvas *canvas, const LibraryView *view, PanelState *s
         placard =
             (Placard){ICON_LIBRARY, tr("This database cannot be read"), view->problem, buttons, 2};
     } else if (view->source == SOURCE_DATABASE) {
-        placard.button_count = 2;
+        buttons[0].action = action_staying(COMMAND_IMPORT);
+        placard = (Placard){
+            ICON_LIBRARY, tr("No games here"),
+            tr("Import a PGN file, or enter a game in Analyse and add it from the menu there."),
+            buttons, 2};
     }
     draw_placard(canvas, state, area, &placard);
 }
@@ -229,7 +233,8 @@ static Rect anchor_of(const Canvas *canvas, const LibraryMenu *menu, const Panel
             Rect button = rect_inset(frame->hits.items[i].rect, 0, -px(canvas, GAP / 2));
             const int kind = menu->opener.argument.index;
             // Without a width, the menu starts at its left.
-            button.w = kind == MENU_OF_LIST || kind == MENU_OF_GAME ? button.w : 0;
+            button.w =
+                kind == MENU_OF_LIST || kind == MENU_OF_GAME || menu->is_over_board ? button.w : 0;
             return button;
         }
     }

@@ -44,7 +44,8 @@ static void draw_source(Canvas *canvas, const LibraryView *view, const LibrarySo
 
 static void draw_ways_in(Canvas *canvas, Rect *page) {
     const Button import = button_with_icon(ICON_ADD, COMMAND_IMPORT);
-    const Button others[] = {button_for(COMMAND_ONLINE_GAMES), button_for(COMMAND_OPEN)};
+    const Button others[] = {button_for(COMMAND_ONLINE_GAMES), button_for(COMMAND_OPEN),
+                             button_for(COMMAND_NEW_DATABASE)};
     take_top(canvas, page, 14);
     button_row(canvas, take_top(canvas, page, button_units(canvas)), &import, 1);
     take_top(canvas, page, GAP);
