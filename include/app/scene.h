@@ -26,6 +26,8 @@ typedef struct {
     bool encoding_is_assumed; // It has older text, and nobody has said in which encoding.
     bool is_from_list;        // It was picked from a list of games.
     const char *saved_file;   // Its file in "My games"; "" until it has one.
+    Phrase origin;            // The name of the file or database that Save writes to, or empty.
+    bool is_ahead;            // It has changes that are not there yet.
 } ListedGame;
 
 // What the shell shows, whichever page is open.

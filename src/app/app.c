@@ -134,6 +134,14 @@ void app_set_hidden(App *app, bool is_hidden) {
     settle(app);
 }
 
+static Phrase origin_of(const Document *document) {
+    if (document == NULL || game_file_has_packed_name(document->source.path.text)) {
+        return (Phrase){0};
+    }
+    return document->database.text[0] != '\0' ? database_name(document->database.text)
+                                              : phrase("%s", path_name(document->source.path.text));
+}
+
 static ListedGame listed_game(const Services *services) {
     const Stage *stage = &services->stage;
     const Board owned = activity_board(stage->rooms[stage->last_board].owner);
@@ -148,7 +156,9 @@ static ListedGame listed_game(const Services *services) {
                         .encoding_is_assumed =
                             document != NULL && document_assumes_encoding(document),
                         .is_from_list = document != NULL && document->is_from_list,
-                        .saved_file = document != NULL ? document->archive.file.text : ""};
+                        .saved_file = document != NULL ? document->archive.file.text : "",
+                        .origin = origin_of(document),
+                        .is_ahead = document != NULL && document->is_ahead};
 }
 
 static const char *warning_of(const Services *services) {

@@ -20,6 +20,9 @@ static bool open_listed(Library *library, OpenRequest request, Action action) {
     if (is_open) {
         note_board(library);
     }
+    if (is_open && library->opened.wants_details) {
+        command_call(library->services, action_of(COMMAND_DETAILS));
+    }
     return is_open;
 }
 
@@ -157,6 +160,7 @@ static void open_index(Library *library, int index, int ply) {
     }
     library->opened.key = listing_key(&library->listing, index);
     library->opened.ply = ply;
+    library->opened.wants_details = false;
     const Path copy = is_mine ? origin.source : find_changed_copy(services, &origin.place);
     const Destination board = stage_find_copy(&services->stage, copy.text);
     Document *document =
@@ -231,6 +235,25 @@ static void guess(void *context, Action action) {
     }
 }
 
+static bool can_edit(const void *context) {
+    const Library *library = context;
+    return library_shows_rows(library) && !search_is_pending(library) &&
+           listing_selected_count(&library->listing) == 1;
+}
+
+// If the user is first asked which version they mean, the form waits for the answer.
+static void edit_details(void *context, Action action) {
+    (void)action;
+    Library *library = context;
+    const Listing *listing = &library->listing;
+    open_index(library, listing_index(listing, listing_cursor(listing)), preview_ply(library));
+    if (!library_is_in_view(library)) {
+        command_call(library->services, action_of(COMMAND_DETAILS));
+    } else {
+        library->opened.wants_details = prompt_is_open(&library->services->prompt);
+    }
+}
+
 static bool has_neighbours(const void *context) {
     const Library *library = context;
     const Document *document = stage_document(&library->services->stage);
@@ -274,6 +297,8 @@ const Command ENTRY_COMMANDS[] = {
      .help = N_("Open this version of the game"), .takes = TAKES_INDEX},
     {COMMAND_GUESS_ENTRY, guess, can_guess, .label = N_("Guess the moves"),
      .help = N_("Open this game, and find its moves yourself")},
+    {COMMAND_EDIT_ENTRY, edit_details, can_edit, .label = N_("Edit details"),
+     .help = N_("Open this game, with the form for its names, event, date and result")},
     {COMMAND_NEXT_GAME, open_neighbour, has_neighbours, .label = N_("Next game"),
      .help = N_("Open the next game of the list"), .group = GROUP_FILES, .key = CTRL(KEY_PAGE_DOWN),
      .flags = NEEDS_BOARD | CHANGES_THE_GAME},

@@ -160,6 +160,7 @@ static void offer_for_list(Library *library) {
 static void offer_for_game(Library *library) {
     const Repertoire *player = &preview_of(library)->player;
     const MessagePart name = part_text("name", player->name);
+    add_command(library, COMMAND_EDIT_ENTRY);
     add_command(library, COMMAND_GUESS_ENTRY);
     if (command_is_enabled(library->services, COMMAND_PREPARE)) {
         add(library, say("Prepare for {name} as White", name).text,

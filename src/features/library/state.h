@@ -42,7 +42,8 @@ typedef struct {
 typedef struct {
     uint64_t key; // By listing_key().
     int ply;
-    uint64_t document; // The serial of the one that was then in view.
+    uint64_t document;  // The serial of the one that was then in view.
+    bool wants_details; // Their form shows once it is open.
 } Opened;
 
 typedef struct {

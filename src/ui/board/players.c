@@ -214,6 +214,20 @@ static void draw_gauge(Canvas *canvas, Rect rect, double chances) {
               COLOR_PIECE_TILE);
 }
 
+// Off the right of `row`, until the game's file or database has caught up with it.
+static void draw_save_reminder(Canvas *canvas, const ListedGame *listed, Rect *row) {
+    if (!listed->is_ahead || listed->origin.text[0] == '\0' || listed->is_live) {
+        return;
+    }
+    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    Phrase label = say("Save changes to {name}", part_phrase("name", &listed->origin));
+    if (text_width(canvas, font, str_view(label.text)) > row->w / 2) {
+        label = say("Save changes");
+    }
+    row->w -= link_button(canvas, *row, ALIGN_RIGHT, label.text, action_of(COMMAND_SAVE)) +
+              px(canvas, 2 * GAP);
+}
+
 void players_build(Canvas *canvas, const Scene *scene, const Views *views, const Layout *layout) {
     const double chances = chances_on_show(scene, views);
     if (chances >= 0) {
@@ -221,8 +235,13 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
     }
     const ActivityKind kind = scene->listed.kind;
     if (kind == ACTIVITY_PLAY || kind == ACTIVITY_ANALYSIS || kind == ACTIVITY_GUESS) {
-        draw_player(canvas, scene, layout->bars[0], color_other(scene->board.bottom));
-        draw_player(canvas, scene, layout->bars[1], scene->board.bottom);
+        Rect top = layout->bars[0];
+        Rect bottom = layout->bars[1];
+        if (kind != ACTIVITY_GUESS) {
+            draw_save_reminder(canvas, &scene->listed, &bottom);
+        }
+        draw_player(canvas, scene, top, color_other(scene->board.bottom));
+        draw_player(canvas, scene, bottom, scene->board.bottom);
     } else if (kind == ACTIVITY_EXERCISE) {
         exercise_bars_build(canvas, &views->exercise, layout);
     }

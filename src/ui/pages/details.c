@@ -48,13 +48,25 @@ void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     const Rect corner = take_right(canvas, &title, TITLE_HEIGHT);
     draw_text(canvas, title, STYLE_HEADING, canvas->theme.text, ALIGN_LEFT,
               tr(command_info(COMMAND_DETAILS)->label));
+    const Phrase *origin = &scene->listed.origin;
+    const bool has_origin = origin->text[0] != '\0';
+    const Rect foot = take_bottom(canvas, &area, has_origin ? button_units(canvas) : 0);
+    take_bottom(canvas, &area, has_origin ? GAP : 0);
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_DETAILS, area);
-    small_print(canvas, &page, tr("Tab or Enter goes to the next. Everything is kept as you go."));
+    small_print(canvas, &page,
+                has_origin
+                    ? say("Tab or Enter goes to the next. Save puts your changes into {name}.",
+                          part_phrase("name", origin))
+                          .text
+                    : tr("Tab or Enter goes to the next. Everything is kept as you go."));
     for (int i = 0; i < COUNT_OF(DETAILS); i++) {
         take_top(canvas, &page, canvas->is_compact ? ROW_GAP : GAP);
         draw_detail(canvas, scene->listed.game, state, i, &page);
     }
     take_top(canvas, &page, ROW_GAP);
     scroll_end(canvas, state->scrolls, &page);
+    if (has_origin) {
+        button(canvas, foot, tr("Save"), action_of(COMMAND_SAVE), BUTTON_PRIMARY);
+    }
     icon_button(canvas, corner, (Button){NULL, action_of(COMMAND_CLOSE), BUTTON_BARE, ICON_CLOSE});
 }

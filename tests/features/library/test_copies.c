@@ -101,7 +101,7 @@ SCENARIO(a_copy_follows_a_save_that_ends_after_the_game_was_left) {
     reopen_from_my_games(f);
     run_with_text(f, COMMAND_COMMENT, "Later");
     save(f);
-    assert_contains(stored_text(&league, 6).text, "Later");
+    assert_contains(stored_text(&league, 7).text, "Later");
 }
 
 SCENARIO(the_link_goes_into_no_file_and_comes_from_no_paste) {
@@ -161,7 +161,7 @@ SCENARIO(the_boards_menu_adds_the_game_to_a_database_or_to_a_new_one) {
     assert_int_equal(games_in_database(&league), 6);
 
     run(f, COMMAND_ADD_TO_DATABASE);
-    click_line(f, "Add to a new database…");
+    click_line(f, "New database…");
     reply_with(f, "League");
     assert_true(shows_words(f, "already"));
     reply_with(f, "Mine");
@@ -186,6 +186,37 @@ SCENARIO(an_empty_database_is_made_and_listed) {
     assert_line(f, "No games here");
 }
 
+SCENARIO(details_are_edited_from_the_list_and_the_board_asks_for_saving) {
+    list_league(f);
+    click_row(f, 4, 0);
+    choose_from(f, MENU_OF_GAME, "Edit details");
+    assert_true(shows_words(f, "Save puts your changes into League."));
+    assert_no_line(f, "Save changes to League");
+    type_text(f, "Dora\n");
+    assert_line(f, "Save changes to League");
+    run(f, COMMAND_NEW_ANALYSIS);
+    run(f, COMMAND_LIST);
+    choose_from(f, MENU_OF_GAME, "Edit details");
+    answer(f, "My changes");
+    assert_line(f, "Save changes to League");
+    click_line(f, "Save");
+    fixture_wait(f);
+    assert_no_line(f, "Save changes to League");
+    run(f, COMMAND_LIST);
+    assert_whites(f, "Ann Cy Bob Ann Dora");
+}
+
+SCENARIO(a_game_from_a_file_asks_for_saving_too) {
+    start_library(f);
+    const Path file = write_file(f, "1. e4 *\n");
+    open_file(f, &file);
+    assert_int_equal(count_buttons(f, COMMAND_SAVE), 0);
+    run_with_text(f, COMMAND_COMMENT, "Mine");
+    click_button(f, action_of(COMMAND_SAVE));
+    assert_file_holds(file.text, "Mine");
+    assert_int_equal(count_buttons(f, COMMAND_SAVE), 0);
+}
+
 RUN_TESTS(CASE(an_entered_game_stays_one_with_its_database_after_a_restart),
           CASE(an_unsaved_edit_goes_back_from_my_games_and_then_leaves_them),
           CASE(a_copy_follows_a_save_that_ends_after_the_game_was_left),
@@ -193,4 +224,6 @@ RUN_TESTS(CASE(an_entered_game_stays_one_with_its_database_after_a_restart),
           CASE(adding_twice_makes_no_duplicate_and_the_game_shows_whatever_the_filters),
           CASE(a_duplicate_of_another_game_is_added_only_when_that_is_confirmed),
           CASE(the_boards_menu_adds_the_game_to_a_database_or_to_a_new_one),
-          CASE(an_empty_database_is_made_and_listed))
+          CASE(an_empty_database_is_made_and_listed),
+          CASE(details_are_edited_from_the_list_and_the_board_asks_for_saving),
+          CASE(a_game_from_a_file_asks_for_saving_too))
