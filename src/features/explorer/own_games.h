@@ -6,6 +6,7 @@
 const char *own_games_name(const Path *user_name);
 
 // As my_games_index(). A filter knows players by name, but the user may have played under several,
-// or none; so in the index, and only there, they always have own_games_name().
+// or none; so in the index, and only there, they always have own_games_name(). Without
+// `keeps_borrowed` it lacks other people's games that the user has only changed.
 bool own_games_index(PgnIndex *out, const char *data_folder, const Path *user_name,
-                     const atomic_bool *cancel, Error *error);
+                     bool keeps_borrowed, const atomic_bool *cancel, Error *error);

@@ -21,8 +21,9 @@ uint64_t query_source_key(const ExplorerQuestion *question) {
     const ExplorerSource *source = &question->source;
     const char *name = source->kind == FROM_DATABASE ? source->database.text
                                                      : own_games_name(&question->user_name);
-    const Random mixed =
-        random_from_pair(str_hash(str_view(name)) + source->kind, question->revision);
+    const uint64_t has_borrowed = source->kind == FROM_MY_GAMES && source->player[0] != '\0';
+    const Random mixed = random_from_pair(
+        str_hash(str_view(name)) + 2 * (uint64_t)source->kind + has_borrowed, question->revision);
     return mixed.state | 1;
 }
 
@@ -107,7 +108,7 @@ static Collection *open_source(Query *query, Error *error) {
             query->database = collection_open(source->database.text, COLLECTION_MUST_EXIST, error);
         } else {
             own_games_index(&query->my_games, query->data_folder.text, &query->question.user_name,
-                            &query->abandon, error);
+                            source->player[0] != '\0', &query->abandon, error);
         }
     }
     Collection *collection = query->database != NULL ? query->database : query->my_games.collection;

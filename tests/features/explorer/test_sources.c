@@ -348,6 +348,22 @@ SCENARIO(the_chosen_source_is_there_again_after_a_restart) {
     assert_explored(f, "e4 15 d4 2");
 }
 
+SCENARIO(another_players_game_that_was_changed_is_not_one_of_mine) {
+    start_with_database(f);
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    run_with_text(f, COMMAND_COMMENT, "Theirs");
+    run(f, COMMAND_NEW_ANALYSIS);
+    run_with_text(f, COMMAND_TYPE, "1. b3 b6 1-0");
+    run(f, COMMAND_FIRST);
+    run_action(f, action_staying(COMMAND_EXPLORER));
+    run(f, COMMAND_EXPLORE_MY_GAMES);
+    assert_explored(f, "b3 1");
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_game(f, "1. b3 b6 1-0");
+    prepare_against(f, &(Path){""}, "Bob", WHITE);
+    assert_explored(f, "Nf3 1");
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -362,4 +378,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(however_questions_overtake_each_other_the_last_is_the_one_answered),
           CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one),
           CASE(the_window_does_not_wait_for_a_database_that_another_program_holds),
-          CASE(the_chosen_source_is_there_again_after_a_restart))
+          CASE(the_chosen_source_is_there_again_after_a_restart),
+          CASE(another_players_game_that_was_changed_is_not_one_of_mine))
