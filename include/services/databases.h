@@ -19,6 +19,11 @@ typedef struct {
     uint64_t fingerprint;
     Path importing;    // This window is importing into it, so it cannot be opened. Otherwise empty.
     bool is_exporting; // This window is writing listed games to a file.
+    struct {
+        uint64_t serial; // Changes with each.
+        Path from;
+        Path to; // Empty if it was removed.
+    } last_move; // Of a database, by this window.
 } Databases;
 
 static inline Path databases_folder(const char *data_folder) {
@@ -34,6 +39,9 @@ void databases_refresh(Services *services);
 
 // After this window has written, renamed or removed one.
 void databases_note_change(Services *services);
+
+// `to` is empty for one that has left the Library.
+void databases_note_move(Services *services, const Path *from, const Path *to);
 
 // Puts a file first among the recent ones, or takes it out.
 void recent_files_add(Services *services, const char *path);

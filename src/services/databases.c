@@ -63,6 +63,12 @@ void databases_note_change(Services *services) {
     services->databases.revision++;
 }
 
+void databases_note_move(Services *services, const Path *from, const Path *to) {
+    services->databases.last_move.serial++;
+    services->databases.last_move.from = *from;
+    services->databases.last_move.to = *to;
+}
+
 static void change_recent_files(Services *services, const char *path, bool puts_first) {
     if (strpbrk(path, "\r\n") != NULL) {
         return;

@@ -81,6 +81,26 @@ void explorer_recall_source(Explorer *explorer) {
     }
 }
 
+void explorer_follow_moved_database(Explorer *explorer) {
+    Services *services = explorer->services;
+    const Path *from = &services->databases.last_move.from;
+    const Path *to = &services->databases.last_move.to;
+    ExplorerSource *source = &explorer->source;
+    if (explorer->move_serial == services->databases.last_move.serial) {
+        return;
+    }
+    explorer->move_serial = services->databases.last_move.serial;
+    if (strcmp(services->settings.texts[TEXT_EXPLORER_SOURCE].text, from->text) == 0) {
+        settings_change_text(services, TEXT_EXPLORER_SOURCE, to->text);
+    }
+    if (strcmp(source->database.text, from->text) == 0) {
+        source->database = *to;
+    }
+    if (source->kind == FROM_DATABASE && source->database.text[0] == '\0') {
+        choose_kind(source, FROM_COUNTS);
+    }
+}
+
 static void choose_band(void *context, Action action) {
     Explorer *explorer = context;
     choose_kind(&explorer->source, FROM_COUNTS);

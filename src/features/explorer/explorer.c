@@ -169,6 +169,7 @@ static void follow_board(Explorer *explorer) {
 static void settle(void *context) {
     Explorer *explorer = context;
     Stage *stage = &explorer->services->stage;
+    explorer_follow_moved_database(explorer);
     if (stage->sheet != SHEET_MENU) {
         explorer->menu = EXPLORER_NO_MENU;
     }

@@ -8,6 +8,7 @@ typedef struct {
     ExplorerSource source;
     bool has_chosen_band; // Until then, the band is the user's own.
     ExplorerMenu menu;
+    uint64_t move_serial; // Of the last database whose renaming or removal was seen.
     bool shows_all_moves; // Until the next answer.
     // Questions are known by a hash, and 0 is none.
     uint64_t wanted;   // What the tab is to show; 0 while it is out of view.
@@ -25,6 +26,7 @@ extern const Command EXPLORER_COMMANDS[];
 
 // Takes the source that was last chosen, in any run, unless that is a database that has gone.
 void explorer_recall_source(Explorer *explorer);
+void explorer_follow_moved_database(Explorer *explorer);
 
 // Whether the answer is about the board and the source as they are now.
 static inline bool explorer_is_current(const Explorer *explorer) {

@@ -248,6 +248,7 @@ static void follow_rename(Library *library, const Path *from, const Path *to) {
             library->deletions.items[i].database = *to;
         }
     }
+    databases_note_move(services, from, to);
     recent_files_remove(services, from->text);
     library_list_database(library, to->text);
 }
@@ -296,6 +297,7 @@ static void remove_database(void *context, Action action) {
         notify_error(services, &error);
         return;
     }
+    databases_note_move(services, &file.from, &(Path){""});
     recent_files_remove(services, file.from.text);
     library_list_my_games(library);
 }

@@ -364,6 +364,23 @@ SCENARIO(another_players_game_that_was_changed_is_not_one_of_mine) {
     assert_explored(f, "Nf3 1");
 }
 
+SCENARIO(the_source_follows_a_database_that_is_renamed_or_removed) {
+    const Path path = start_with_database(f);
+    run_with_text(f, COMMAND_OPEN, path.text);
+    fixture_wait(f);
+    run_with_text(f, COMMAND_RENAME_DATABASE, "Season");
+    run(f, COMMAND_GO_ANALYSE);
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    restart_app(f);
+    run(f, COMMAND_EXPLORER);
+    assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    run_action(f, action_at(COMMAND_SHOW_DATABASE, 0));
+    fixture_wait(f);
+    run(f, COMMAND_REMOVE_DATABASE);
+    run(f, COMMAND_EXPLORER);
+    assert_int_equal(answer_of(f)->source.kind, FROM_COUNTS);
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -379,4 +396,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(a_score_is_poor_only_with_enough_games_and_never_above_the_usual_one),
           CASE(the_window_does_not_wait_for_a_database_that_another_program_holds),
           CASE(the_chosen_source_is_there_again_after_a_restart),
-          CASE(another_players_game_that_was_changed_is_not_one_of_mine))
+          CASE(another_players_game_that_was_changed_is_not_one_of_mine),
+          CASE(the_source_follows_a_database_that_is_renamed_or_removed))
