@@ -308,6 +308,7 @@ layers = [
     'features/engines/engines.c',
     'features/explorer/commands.c',
     'features/explorer/explorer.c',
+    'features/explorer/games.c',
     'features/explorer/own_games.c',
     'features/explorer/query.c',
     'features/explorer/weak_lines.c',

@@ -34,6 +34,8 @@ typedef struct {
 typedef struct {
     FoundGame found;
     GameHeader summary;
+    char file[FILTER_TEXT_SIZE]; // In "My games": its file's name,
+    PgnPlace place;              // and where it is in that.
 } ExploredGame;
 
 // How one side has done in the games that have a result.
@@ -85,6 +87,8 @@ typedef struct {
     bool shows_all_moves; // Even if that puts the games out of sight.
     ExplorerMenu menu;    // What SHEET_MENU shows.
     const Databases *databases;
+    int open_game; // Among the answer's, the one on the board; or -1.
+    ListPlace opened;
 } ExplorerView;
 
 ExplorerView explorer_view(const void *context);

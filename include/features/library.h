@@ -127,6 +127,7 @@ typedef struct {
     double search_progress; // While PGN is being made searchable; otherwise negative.
     const GameFilter *filter;
     GameOrder order;
+    ListPlace opened;
     LibraryPane pane;
     const LibrarySources *sources;
     const Databases *databases;

@@ -26,6 +26,12 @@ typedef struct {
     } last_move; // Of a database, by this window.
 } Databases;
 
+// Where the game on the board stands in the list that it was opened from.
+typedef struct {
+    int row;   // From 0; -1 if it has left the list.
+    int count; // 0 if it came from none.
+} ListPlace;
+
 static inline Path databases_folder(const char *data_folder) {
     return path_join(data_folder, "databases");
 }
@@ -79,8 +85,3 @@ void pgn_index_free(PgnIndex *index);
 
 // Changes whenever a game in "My games" does, which includes each change to an analysis.
 int64_t my_games_revision(const char *data_folder);
-
-// Main thread; it leaves the collection alone. Reads that game from its file, for open_game(). The
-// request has none if the file has changed.
-OpenRequest request_for_indexed(const Services *services, const PgnIndex *index, int number,
-                                int ply, Error *error);

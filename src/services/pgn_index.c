@@ -1,7 +1,7 @@
-// Reading PGN into a temporary Collection, and finding a game of it in its file again.
+// Reading PGN into a temporary Collection.
 #include "collection/collection.h"
-#include "services/open_game.h"
-#include "services/preferences.h"
+#include "rules/setup.h"
+#include "services/databases.h"
 
 typedef struct {
     PgnIndex *index;
@@ -104,17 +104,4 @@ void pgn_index_free(PgnIndex *index) {
     name_list_free(&index->names);
     ARRAY_FREE(index->games);
     *index = (PgnIndex){0};
-}
-
-OpenRequest request_for_indexed(const Services *services, const PgnIndex *index, int number,
-                                int ply, Error *error) {
-    const IndexedGame *indexed = &index->games.items[number - 1];
-    const GameFile file = user_file(services, path_of(index, indexed->file).text);
-    Game *game = game_file_read(&file, &indexed->place, false, error);
-    if (game == NULL) {
-        return (OpenRequest){0};
-    }
-    OpenRequest request = request_for_file(services, game, file.path.text, &indexed->place);
-    request.from.ply = ply;
-    return request;
 }

@@ -62,7 +62,7 @@ WITH_SERVICES(the_latest_few_files_are_remembered_once_each) {
     services_destroy(other);
 }
 
-WITH_SERVICES(my_games_are_found_by_position_and_read_again_from_their_files) {
+WITH_SERVICES(my_games_are_found_by_position_with_their_places_in_their_files) {
     const char *data = b->services->host.data_folder.text;
     const Path games = archive_make(data).games;
     PgnIndex index;
@@ -80,13 +80,10 @@ WITH_SERVICES(my_games_are_found_by_position_and_read_again_from_their_files) {
     assert_true(collection_find(index.collection, &filter, (GameOrder){0}, &found, NULL));
     assert_int_equal(found.count, 1);
     const FoundGame game = found.items[0];
-    const OpenRequest request =
-        request_for_indexed(b->services, &index, game.number, game.ply, NULL);
-    assert_string_equal(movetext_of(request.game).text, "1. Nf3 d5 2. d4 c5 *");
-    assert_int_equal(request.from.ply, 3);
-    game_destroy(request.game);
-    put_file(&games, "2.pgn", str_view("1. c4 *\n"));
-    assert_null(request_for_indexed(b->services, &index, game.number, 0, NULL).game);
+    const IndexedGame *indexed = &index.games.items[game.number - 1];
+    assert_string_equal(index.names.items[indexed->file], "2.pgn");
+    assert_int_equal(indexed->place.number, 2);
+    assert_int_equal(game.ply, 3);
     ARRAY_FREE(found);
     pgn_index_free(&index);
     const atomic_bool cancel = true;
@@ -96,7 +93,7 @@ WITH_SERVICES(my_games_are_found_by_position_and_read_again_from_their_files) {
     assert_null(index.collection);
 }
 
-RUN_TESTS(CASE(my_games_are_found_by_position_and_read_again_from_their_files),
+RUN_TESTS(CASE(my_games_are_found_by_position_with_their_places_in_their_files),
           CASE(the_folder_comes_first_and_no_database_is_listed_twice),
           CASE(the_revision_changes_only_with_a_database),
           CASE(the_latest_few_files_are_remembered_once_each))

@@ -1,7 +1,6 @@
 // Opening the Explorer tab, choosing its source, and acting on what it shows.
 #include "state.h"
 
-#include "services/database_link.h"
 #include "services/open_game.h"
 #include "services/preferences.h"
 
@@ -95,6 +94,9 @@ void explorer_follow_moved_database(Explorer *explorer) {
     }
     if (strcmp(source->database.text, from->text) == 0) {
         source->database = *to;
+    }
+    if (strcmp(explorer->opened.database.text, from->text) == 0 && to->text[0] != '\0') {
+        explorer->opened.database = *to;
     }
     if (source->kind == FROM_DATABASE && source->database.text[0] == '\0') {
         choose_kind(source, FROM_COUNTS);
@@ -212,27 +214,6 @@ static void play_weak_line(void *context, Action action) {
     }
 }
 
-static void open_listed_game(void *context, Action action) {
-    Explorer *explorer = context;
-    Stage *stage = stage_of(context);
-    const int index = action.argument.index;
-    if (!explorer_is_current(explorer) || index < 0 || index >= explorer->answer->game_count) {
-        return;
-    }
-    Error error;
-    const OpenRequest request = query_read_game(explorer->query, explorer->services,
-                                                explorer->answer->games[index].found, &error);
-    const Color bottom = stage_front(stage)->bottom;
-    if (request.game == NULL) {
-        notify_error(explorer->services, &error);
-    } else if (open_game(explorer->services, request, action)) {
-        stage_show_tab(stage, TAB_EXPLORER);
-        if (explorer->source.kind == FROM_DATABASE) {
-            stage_front(stage)->bottom = bottom;
-        }
-    }
-}
-
 // Its argument is only borrowed. So if the user is first asked about the game on the free board,
 // the answer runs it again without one, for the player who has by then been chosen.
 static void explore_player(void *context, Action action) {
@@ -281,7 +262,6 @@ const Command EXPLORER_COMMANDS[] = {
      .help = N_("Play this move"), .takes = TAKES_INDEX},
     {COMMAND_PLAY_WEAK_LINE, play_weak_line, is_on_show, .label = N_("Play line"),
      .help = N_("Play this line"), .takes = TAKES_INDEX},
-    {COMMAND_OPEN_EXPLORED, open_listed_game, is_on_show, .label = N_("Open"),
-     .help = N_("Open this game at this move"), .takes = TAKES_INDEX},
+
     {COMMAND_EXPLORE_PLAYER, explore_player, .takes = TAKES_PLAYER},
     {0}};

@@ -20,6 +20,7 @@ static void destroy(void *context) {
         errand_stop(&explorer->errand);
         query_release(explorer->query);
     }
+    ARRAY_FREE(explorer->opened.games);
     free(explorer->query);
     free(explorer->answer);
     free(explorer);
@@ -206,7 +207,7 @@ static int64_t deadline(const void *context) {
 
 const Feature EXPLORER_FEATURE = {.create = create,
                                   .destroy = destroy,
-                                  .commands = {EXPLORER_COMMANDS},
+                                  .commands = {EXPLORER_COMMANDS, EXPLORED_GAME_COMMANDS},
                                   .update = update,
                                   .settle = settle,
                                   .deadline = deadline,
@@ -221,5 +222,7 @@ ExplorerView explorer_view(const void *context) {
                           .is_slow = is_slow(explorer),
                           .shows_all_moves = explorer->shows_all_moves,
                           .menu = explorer->menu,
-                          .databases = &explorer->services->databases};
+                          .databases = &explorer->services->databases,
+                          .open_game = shows_answer ? explorer_open_game(explorer) : -1,
+                          .opened = explorer_opened_place(explorer)};
 }

@@ -162,6 +162,15 @@ static void name_the_player(ExplorerAnswer *answer) {
     str_copy(answer->player.name, sizeof answer->player.name, str_view(first));
 }
 
+static void note_files(const PgnIndex *index, ExplorerAnswer *answer) {
+    for (int i = 0; i < answer->game_count && answer->source.kind == FROM_MY_GAMES; i++) {
+        ExploredGame *game = &answer->games[i];
+        const IndexedGame *indexed = &index->games.items[game->found.number - 1];
+        str_copy(game->file, sizeof game->file, str_view(index->names.items[indexed->file]));
+        game->place = indexed->place;
+    }
+}
+
 static bool search_games(Query *query, ExplorerAnswer *out) {
     Collection *collection = open_source(query, &out->error);
     const GameFilter filter = filter_for(&query->question);
@@ -170,6 +179,7 @@ static bool search_games(Query *query, ExplorerAnswer *out) {
         !list_games(collection, &filter, out)) {
         return false;
     }
+    note_files(&query->my_games, out);
     if (out->source.color == EITHER_COLOR) {
         return true;
     }
@@ -190,22 +200,6 @@ void query_run(void *context) {
         begin_answer(&query->question, answer);
         answer->error = error;
     }
-}
-
-OpenRequest query_read_game(const Query *query, const Services *services, FoundGame found,
-                            Error *error) {
-    if (query->database == NULL) {
-        return request_for_indexed(services, &query->my_games, found.number, found.ply, error);
-    }
-    // The query's own connection would wait for another program's lock.
-    const char *path = query->question.source.database.text;
-    Collection *database = collection_open(path, COLLECTION_MUST_BE_FREE, error);
-    Game *game = database != NULL ? collection_read(database, found.number, error) : NULL;
-    collection_close(database);
-    if (game == NULL) {
-        return (OpenRequest){0};
-    }
-    return request_for_database(game, path, found.number, found.ply);
 }
 
 void query_release(Query *query) {

@@ -33,9 +33,5 @@ bool query_answer_at_once(const ExplorerQuestion *question, ExplorerAnswer *out)
 // Slow; for an Errand. It answers `question`, unless it is cancelled.
 void query_run(void *context);
 
-// Reads one of the games that the answer lists. The request has none if that fails.
-OpenRequest query_read_game(const Query *query, const Services *services, FoundGame found,
-                            Error *error);
-
 // Closes what is open, and leaves the Query ready for another question.
 void query_release(Query *query);

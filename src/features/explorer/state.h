@@ -3,6 +3,14 @@
 #include "query.h"
 #include "services/errand.h"
 
+// The games as they were listed when one was opened, for going on to its neighbours.
+typedef struct {
+    Path database; // Empty for "My games".
+    ARRAY(ExploredGame) games;
+    int row;
+    uint64_t document; // The serial of the one that was then in view.
+} OpenedList;
+
 typedef struct {
     Services *services;
     ExplorerSource source;
@@ -20,9 +28,15 @@ typedef struct {
     ExplorerAnswer *answer; // These two are made when the tab first shows.
     Query *query;           // It is the errand's while that runs.
     Errand errand;
+    OpenedList opened;
 } Explorer;
 
 extern const Command EXPLORER_COMMANDS[];
+extern const Command EXPLORED_GAME_COMMANDS[];
+
+// games.c. As ExplorerView has them.
+int explorer_open_game(const Explorer *explorer);
+ListPlace explorer_opened_place(const Explorer *explorer);
 
 // Takes the source that was last chosen, in any run, unless that is a database that has gone.
 void explorer_recall_source(Explorer *explorer);

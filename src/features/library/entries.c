@@ -160,6 +160,7 @@ static void open_index(Library *library, int index, int ply) {
     }
     library->opened.key = listing_key(&library->listing, index);
     library->opened.ply = ply;
+    library->opened.list_state = 0;
     library->opened.wants_details = false;
     const Path copy = is_mine ? origin.source : find_changed_copy(services, &origin.place);
     const Destination board = stage_find_copy(&services->stage, copy.text);
@@ -254,19 +255,51 @@ static void edit_details(void *context, Action action) {
     }
 }
 
-static bool has_neighbours(const void *context) {
-    const Library *library = context;
+static bool is_from_the_list(const Library *library) {
     const Document *document = stage_document(&library->services->stage);
     return document != NULL && document_serial(document) == library->opened.document &&
            listing_count(&library->listing) > 1;
+}
+
+// A long list is searched for the game only when its rows or its cursor have changed.
+void opened_settle(Library *library) {
+    const Listing *listing = &library->listing;
+    Opened *opened = &library->opened;
+    const uint64_t state = listing_cursor_serial(listing) << 32 | (uint64_t)listing_count(listing);
+    if (!stage_shows_board(&library->services->stage) || !is_from_the_list(library) ||
+        state == opened->list_state) {
+        return;
+    }
+    const int cursor = listing_cursor(listing);
+    opened->list_state = state;
+    opened->row = listing_key(listing, listing_index(listing, cursor)) == opened->key
+                      ? cursor
+                      : listing_find_key(listing, opened->key);
+}
+
+ListPlace opened_place(const Library *library) {
+    return is_from_the_list(library)
+               ? (ListPlace){library->opened.row, listing_count(&library->listing)}
+               : (ListPlace){0};
+}
+
+// The explorer has a list of its own.
+static bool has_neighbours(const void *context) {
+    const Library *library = context;
+    return is_from_the_list(library) ||
+           command_is_enabled(library->services, COMMAND_STEP_EXPLORED);
 }
 
 // If the game has left the list, they go on from the cursor.
 static void open_neighbour(void *context, Action action) {
     Library *library = context;
     Listing *listing = &library->listing;
-    const int opened = listing_find_key(listing, library->opened.key);
     const bool goes_on = action.id == COMMAND_NEXT_GAME;
+    if (!is_from_the_list(library)) {
+        command_call(library->services, action_at(COMMAND_STEP_EXPLORED, goes_on ? 1 : -1));
+        return;
+    }
+    const int opened = listing_find_key(listing, library->opened.key);
     const int row = opened >= 0 ? opened + (goes_on ? 1 : -1) : listing_cursor(listing);
     if (row < 0 || row >= listing_count(listing)) {
         notify(library->services, goes_on ? say("This is the last game of the list.")

@@ -182,6 +182,7 @@ static void settle(void *context) {
     preview_settle(library);
     search_settle(library);
     shelf_settle(library);
+    opened_settle(library);
 }
 
 static double search_progress(const Library *library) {
@@ -352,6 +353,7 @@ LibraryView library_view(const void *context) {
                          .search_progress = search_progress(library),
                          .filter = &search->filter,
                          .order = search->order,
+                         .opened = opened_place(library),
                          .pane = library_pane(library),
                          .sources = shelf_sources(library),
                          .databases = &library->services->databases,

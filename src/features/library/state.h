@@ -42,8 +42,10 @@ typedef struct {
 typedef struct {
     uint64_t key; // By listing_key().
     int ply;
-    uint64_t document;  // The serial of the one that was then in view.
-    bool wants_details; // Their form shows once it is open.
+    uint64_t document;   // The serial of the one that was then in view.
+    bool wants_details;  // Their form shows once it is open.
+    int row;             // Or -1;
+    uint64_t list_state; // when the list was like this.
 } Opened;
 
 typedef struct {
@@ -224,3 +226,7 @@ bool shelf_path_for(const Library *library, const char *name, Path *out, Error *
 
 // menus.c
 void menu_offer_databases(Library *library, const Document *document);
+
+// entries.c
+void opened_settle(Library *library);
+ListPlace opened_place(const Library *library);

@@ -1,6 +1,7 @@
 // Around the board: names, captured pieces, clocks and the evaluation bar.
 #include "../pages/pages.h"
 
+#include "../widgets/figures.h"
 #include "../widgets/form.h"
 #include "rules/movegen.h"
 
@@ -214,18 +215,50 @@ static void draw_gauge(Canvas *canvas, Rect rect, double chances) {
               COLOR_PIECE_TILE);
 }
 
+// In a small window, a name and a clock leave little room.
+static bool is_crowded(const Canvas *canvas, const Game *game) {
+    return canvas->is_compact && clock_noted_ms(game, game_main_line_at(game, 2), WHITE) >= 0;
+}
+
 // Off the right of `row`, until the game's file or database has caught up with it.
 static void draw_save_reminder(Canvas *canvas, const ListedGame *listed, Rect *row) {
-    if (!listed->is_ahead || listed->origin.text[0] == '\0' || listed->is_live) {
+    if (!listed->is_ahead || listed->origin.text[0] == '\0') {
         return;
     }
     const Font font = {font_of(canvas, STYLE_BODY).size, true};
     Phrase label = say("Save changes to {name}", part_phrase("name", &listed->origin));
-    if (text_width(canvas, font, str_view(label.text)) > row->w / 2) {
+    if (is_crowded(canvas, listed->game)) {
+        label = say("Save");
+    } else if (text_width(canvas, font, str_view(label.text)) > row->w * 2 / 5) {
         label = say("Save changes");
     }
     row->w -= link_button(canvas, *row, ALIGN_RIGHT, label.text, action_of(COMMAND_SAVE)) +
               px(canvas, 2 * GAP);
+}
+
+static void draw_step_to_game(Canvas *canvas, Rect *row, Icon icon, CommandId id) {
+    const int size = int_min(row->h, px(canvas, ROW_HEIGHT));
+    row->w -= size;
+    icon_button(canvas, (Rect){row->x + row->w, row->y + (row->h - size) / 2, size, size},
+                (Button){NULL, action_of(id), BUTTON_BARE, icon});
+}
+
+// Off the right of `row`: "2 of 13", between the ways to the list's other games.
+static void draw_place_in_list(Canvas *canvas, const Game *game, const Views *views, Rect *row) {
+    const ListPlace place =
+        views->library.opened.count > 0 ? views->library.opened : views->explorer.opened;
+    if (place.count < 2) {
+        return;
+    }
+    draw_step_to_game(canvas, row, ICON_NEXT, COMMAND_NEXT_GAME);
+    if (place.row >= 0 && !is_crowded(canvas, game)) {
+        const Phrase label =
+            say("{number} of {all}", part_text("number", count_label(place.row + 1).text),
+                part_text("all", count_label(place.count).text));
+        row->w -= draw_text(canvas, *row, STYLE_SMALL, canvas->theme.dim, ALIGN_RIGHT, label.text);
+    }
+    draw_step_to_game(canvas, row, ICON_BACK, COMMAND_PREVIOUS_GAME);
+    take_right(canvas, row, GAP);
 }
 
 void players_build(Canvas *canvas, const Scene *scene, const Views *views, const Layout *layout) {
@@ -237,7 +270,8 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
     if (kind == ACTIVITY_PLAY || kind == ACTIVITY_ANALYSIS || kind == ACTIVITY_GUESS) {
         Rect top = layout->bars[0];
         Rect bottom = layout->bars[1];
-        if (kind != ACTIVITY_GUESS) {
+        if (kind != ACTIVITY_GUESS && !scene->listed.is_live) {
+            draw_place_in_list(canvas, scene->listed.game, views, &top);
             draw_save_reminder(canvas, &scene->listed, &bottom);
         }
         draw_player(canvas, scene, top, color_other(scene->board.bottom));

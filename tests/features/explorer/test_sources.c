@@ -381,6 +381,29 @@ SCENARIO(the_source_follows_a_database_that_is_renamed_or_removed) {
     assert_int_equal(answer_of(f)->source.kind, FROM_COUNTS);
 }
 
+SCENARIO(next_game_goes_through_the_games_as_they_were_listed) {
+    start_with_database(f);
+    play_moves(f, "e4 e5 Nf3 Nc6");
+    wait_for_explorer(f);
+    assert_int_equal(f->views.explorer.open_game, -1);
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    assert_line(f, "1 of 6");
+    press_key(f, CTRL(KEY_PAGE_UP));
+    assert_status(f, "first game");
+    run_with_text(f, COMMAND_COMMENT, "Mine");
+    run(f, COMMAND_LAST);
+    press_key(f, CTRL(KEY_PAGE_DOWN));
+    assert_string_equal(tag_of(f, "Date"), "2024.05.05");
+    assert_int_equal(shown_ply(f), 4);
+    assert_line(f, "2 of 6");
+    wait_for_explorer(f);
+    assert_int_equal(f->views.explorer.open_game, 1);
+    click_button(f, action_of(COMMAND_PREVIOUS_GAME));
+    assert_contains(moves_text(f).text, "Mine");
+    run(f, COMMAND_NEW_ANALYSIS);
+    assert_refused(f, COMMAND_NEXT_GAME);
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -397,4 +420,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(the_window_does_not_wait_for_a_database_that_another_program_holds),
           CASE(the_chosen_source_is_there_again_after_a_restart),
           CASE(another_players_game_that_was_changed_is_not_one_of_mine),
-          CASE(the_source_follows_a_database_that_is_renamed_or_removed))
+          CASE(the_source_follows_a_database_that_is_renamed_or_removed),
+          CASE(next_game_goes_through_the_games_as_they_were_listed))

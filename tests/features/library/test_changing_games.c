@@ -312,9 +312,11 @@ SCENARIO(next_and_previous_follow_the_list_as_it_is_searched) {
     click_line(f, "Next game");
     assert_string_equal(tag_of(f, "Black"), "Annika");
     assert_shown_move(f, "e4");
+    assert_line(f, "3 of 3");
     run(f, COMMAND_NEXT_GAME);
     assert_status(f, "last game");
-    run(f, COMMAND_PREVIOUS_GAME);
+    click_button(f, action_of(COMMAND_PREVIOUS_GAME));
+    assert_line(f, "2 of 3");
     assert_string_equal(tag_of(f, "White"), "Cy");
     assert_selected(f, ".x.");
     run(f, COMMAND_NEW_ANALYSIS);

@@ -92,7 +92,7 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
     explorer_moves_build(canvas, answer, view->shows_all_moves, area);
     explorer_estimate_build(canvas, answer, area);
     explorer_weak_lines_build(canvas, answer, area);
-    explorer_games_build(canvas, answer, area);
+    explorer_games_build(canvas, answer, view->open_game, area);
 }
 
 static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, int kept_units,

@@ -18,7 +18,7 @@ int explorer_score_width(const Canvas *canvas);
 
 // lists.c
 void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
-void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
+void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, int open_game, Rect *area);
 
 static inline int explorer_row_units(const Canvas *canvas) {
     return canvas->is_compact ? 28 : 30;

@@ -116,7 +116,14 @@ static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
               has_event ? game->event : game->opening);
 }
 
-void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area) {
+static void mark_open_game(Canvas *canvas, Rect row) {
+    enum { CORNER_UNITS = 6, ALPHA = 40 };
+    const Rect lit = rect_inset(row, -px(canvas, GAME_MARGIN), 0);
+    draw_fill(canvas, lit, px(canvas, CORNER_UNITS), with_alpha(canvas->theme.accent, ALPHA));
+    draw_outline(canvas, lit, px(canvas, CORNER_UNITS), hairline(canvas), canvas->theme.accent);
+}
+
+void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, int open_game, Rect *area) {
     if (answer->game_count == 0) {
         return;
     }
@@ -132,7 +139,10 @@ void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *ar
     const Rect top = visible_rows(canvas, area, GAME_HEIGHT, answer->game_count, &first, &end);
     for (int i = first; i < end; i++) {
         const Rect row = {top.x, top.y + i * top.h, top.w, top.h};
-        draw_game(canvas, list_row(canvas, row, action_at(COMMAND_OPEN_EXPLORED, i)),
-                  &answer->games[i].summary);
+        const Rect inside = list_row(canvas, row, action_at(COMMAND_OPEN_EXPLORED, i));
+        if (i == open_game) {
+            mark_open_game(canvas, row);
+        }
+        draw_game(canvas, inside, &answer->games[i].summary);
     }
 }
