@@ -61,6 +61,9 @@ void document_release(Document *document);
 // Writes in a review that the user did not ask for, which alone makes no new copy.
 void document_annotate_unasked(Document *document, const Review *review);
 
+// Likewise for the change that has just been made, such as a move that was only looked up.
+void document_overlook_change(Document *document);
+
 // Both save the old game, and take over the new one. Only a copy that is this Luft's to write is
 // written again; otherwise the user is told that changes go to another.
 void document_replace(Document *document, Game *game);

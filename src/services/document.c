@@ -176,6 +176,12 @@ void document_annotate_unasked(Document *document, const Review *review) {
     }
 }
 
+void document_overlook_change(Document *document) {
+    if (document->archive.file.text[0] == '\0' && !document->has_unsaved_changes) {
+        document->saved_revision = game_revision(document_game(document));
+    }
+}
+
 void document_save_now(Document *document) {
     if (document->has_unsaved_changes) {
         document->saved_revision = 0;

@@ -187,6 +187,9 @@ static void play_moves(Explorer *explorer, const Move *moves, int count) {
     for (int ply = 0; ply < plies; ply++) {
         command_call(explorer->services, action_move(COMMAND_MOVE, moves[ply]));
     }
+    if (stage->destination == DESTINATION_ANALYSE) {
+        document_overlook_change(stage_document(stage));
+    }
 }
 
 static void play_move(void *context, Action action) {

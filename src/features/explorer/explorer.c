@@ -167,10 +167,40 @@ static void follow_board(Explorer *explorer) {
     }
 }
 
+static bool lists_move(const ExplorerAnswer *answer, Move move) {
+    for (int i = 0; i < answer->exploration.count; i++) {
+        if (answer->exploration.moves[i].move == move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A listed move that is made on the board is looked up, as if it had been clicked. Any other is the
+// user's own idea, and worth keeping.
+static void overlook_listed_move(Explorer *explorer) {
+    Stage *stage = &explorer->services->stage;
+    Document *document = stage_document_at(stage, DESTINATION_ANALYSE);
+    const Game *game = document_game(document);
+    const GameNode *node = keeper_shown_node(document->keeper);
+    const bool is_one_new_move = game_node_count(game) == explorer->known_nodes + 1 &&
+                                 keeper_shown(document->keeper) == explorer->known_nodes &&
+                                 node->parent != NODE_NONE;
+    explorer->known_nodes = game_node_count(game);
+    if (is_one_new_move && stage->destination == DESTINATION_ANALYSE &&
+        explorer_is_current(explorer) &&
+        game_position(game, node->parent)->key == explorer->answer->position.key &&
+        node->comment.length + node->glyphs.length == 0 &&
+        lists_move(explorer->answer, node->move)) {
+        document_overlook_change(document);
+    }
+}
+
 static void settle(void *context) {
     Explorer *explorer = context;
     Stage *stage = &explorer->services->stage;
     explorer_follow_moved_database(explorer);
+    overlook_listed_move(explorer);
     if (stage->sheet != SHEET_MENU) {
         explorer->menu = EXPLORER_NO_MENU;
     }

@@ -18,6 +18,7 @@ typedef struct {
     ExplorerMenu menu;
     uint64_t move_serial; // Of the last database whose renaming or removal was seen.
     bool shows_all_moves; // Until the next answer.
+    int known_nodes;      // Of the game in Analyse, at the last look.
     // Questions are known by a hash, and 0 is none.
     uint64_t wanted;   // What the tab is to show; 0 while it is out of view.
     uint64_t asked;    // What the errand is, or was last, answering.

@@ -404,6 +404,24 @@ SCENARIO(next_game_goes_through_the_games_as_they_were_listed) {
     assert_refused(f, COMMAND_NEXT_GAME);
 }
 
+SCENARIO(a_walk_through_listed_moves_leaves_nothing_in_my_games) {
+    start_with_database(f);
+    click_move(f, "e4");
+    click_squares(f, "c7 c5");
+    click_move(f, "c3");
+    assert_string_equal(f->scene.listed.saved_file, "");
+    click_squares(f, "h7 h5");
+    assert_file_holds(only_game(f).text, "1. e4 c5 2. c3 h5");
+
+    run(f, COMMAND_NEW_ANALYSIS);
+    run(f, COMMAND_EXPLORER);
+    click_move(f, "d4");
+    assert_string_equal(f->scene.listed.saved_file, "");
+    run_with_text(f, COMMAND_COMMENT, "Mine");
+    click_move(f, "d5");
+    assert_file_holds(f->scene.listed.saved_file, "d5");
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -421,4 +439,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(the_chosen_source_is_there_again_after_a_restart),
           CASE(another_players_game_that_was_changed_is_not_one_of_mine),
           CASE(the_source_follows_a_database_that_is_renamed_or_removed),
-          CASE(next_game_goes_through_the_games_as_they_were_listed))
+          CASE(next_game_goes_through_the_games_as_they_were_listed),
+          CASE(a_walk_through_listed_moves_leaves_nothing_in_my_games))
