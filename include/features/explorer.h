@@ -18,7 +18,9 @@ typedef struct {
     Path database;
     char player[FILTER_TEXT_SIZE]; // Empty for everybody, or in "My games" for the user.
     bool is_whole_name;
-    int color; // That player's Color, or EITHER_COLOR if there is no player.
+    int color;           // That player's Color, or EITHER_COLOR if there is no player.
+    GameFilter limits;   // The Library's filters, if they came along with the player;
+    Phrase limits_label; // and the same in words, or empty.
 } ExplorerSource;
 
 enum { MOST_EXPECTED_MOVES = 6, MOST_EXPLORED_GAMES = 40, MOST_WEAK_LINES = 3 };

@@ -41,6 +41,10 @@ typedef enum { SITE_LICHESS, SITE_CHESS_COM, SITE_COUNT } OnlineSite;
 const char *filter_name(FilterKind kind);
 Phrase filter_label(const GameFilter *filter, FilterKind kind);
 
+// The parts that also narrow one player's games: all but the words, the player and the board's.
+GameFilter filter_limits(const GameFilter *filter);
+Phrase filter_limits_label(const GameFilter *filter);
+
 typedef struct {
     Phrase label;
     Action action;

@@ -1,5 +1,6 @@
 // A command with its argument. A button, a question's answer and a typed line each hold one.
 #pragma once
+#include "collection/filter.h"
 #include "game/comment.h"
 #include "game/game.h"
 #include "services/command_id.h"
@@ -11,9 +12,11 @@ typedef struct CardSet CardSet;
 
 // Somebody whose games with one colour are to be explored.
 typedef struct {
-    const char *database; // Its path; "" for "My games".
-    const char *name;     // All of it.
-    Color color;          // That player's.
+    const char *database;     // Its path; "" for "My games".
+    const char *name;         // All of it.
+    Color color;              // That player's.
+    const GameFilter *limits; // Only the games that pass it; may be NULL. It names no player.
+    const char *limits_label; // The same in words.
 } PlayerChoice;
 
 // Which member of an Argument counts. Any command may also be given none, which reads as zero.

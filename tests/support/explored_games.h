@@ -72,6 +72,6 @@ static inline void wait_for_explorer(Fixture *f) {
 
 static inline void prepare_against(Fixture *f, const Path *database, const char *name,
                                    Color color) {
-    run_action(f, action_explore_player(&(PlayerChoice){database->text, name, color}));
+    run_action(f, action_explore_player(&(PlayerChoice){database->text, name, .color = color}));
     wait_for_explorer(f);
 }

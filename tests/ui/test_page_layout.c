@@ -183,16 +183,16 @@ SCENARIO(the_library_and_its_encodings) {
     start_app(f, (Launch){0});
     run(f, COMMAND_MY_GAMES);
     fixture_settle(f);
-    assert_page(
-        f, "Library My games 0 @ Import Get my online games Open a file @ No games yet|New game");
+    assert_page(f, "Library My games 0 @ Import Get my online games Open a file New database @ No "
+                   "games yet|New game");
     const Path path = write_file(f, CLUB_GAME "[White \"Ren\xE9\"] 1. e5 *\n\n1. d4 *\n");
     open_file(f, &path);
     assert_page(f, "Library @ Player, event or opening 3 games @|Player Colour Result Rating Date "
-                   "Position Opening Event|1 cannot be read|Do letters|Read as…|White Elo Black "
-                   "Result Opening|Anna 1510 Bob 0-1|René Unknown|Line 4|Game 3|Anna – Bob|Open "
+                   "Position Opening Event|1 cannot be read|Do letters|Read as…|White Black "
+                   "Result Opening|Anna Bob 0-1|René Unknown|Line 4|Game 3|Anna – Bob|Open "
                    "Guess the moves @ Anna as White 1.e4 1|Import the open file");
     run_with_text(f, COMMAND_FILTER, "nobody");
-    assert_page(f, "0 of 3 games|@ No game matches|fewer words|Clear the search");
+    assert_page(f, "0 of 3 games|@ No game matches|hides 3 games|Clear the search");
     run(f, COMMAND_READ_AS);
     fixture_settle(f);
     assert_page(f, "Read as club.pgn Choose the line|Western European Windows-1252 @ René|Central "
@@ -216,7 +216,7 @@ SCENARIO(an_import_and_its_database) {
                    "Drop|Import the file… Cancel");
     run_with_text(f, COMMAND_IMPORT, write_file(f, CLUB_GAME "[White \"Ren\xE9\"] 1. e5 *\n").text);
     fixture_settle(f);
-    assert_page(f, "Import games|club.pgn|Add another file…|Read as… Put them into A new database "
+    assert_page(f, "Import games|club.pgn|Add another file…|Read as…|Put them into A new database "
                    "Online games|Import Cancel");
     run(f, COMMAND_START_IMPORT);
     fixture_settle(f);
@@ -224,9 +224,8 @@ SCENARIO(an_import_and_its_database) {
     run(f, COMMAND_LEAVE_PANE);
     run_action(f, with_text(action_at(COMMAND_SET_FILTER, FILTER_DATE), "2020-"));
     fixture_settle(f);
-    assert_page(
-        f,
-        "Rating Since 2020 @ Position|Anna 1510 Bob|Prepare against this player As White As Black");
+    assert_page(f, "Rating Since 2020 @ Position|Anna Bob 0-1|Prepare against this player I have "
+                   "White I have Black");
 }
 
 SCENARIO(the_chooser_and_the_search_for_a_command) {

@@ -38,11 +38,17 @@ static void open_menu(void *context, Action action) {
     stage_show_sheet(stage_of(context), SHEET_MENU);
 }
 
+static void drop_limits(ExplorerSource *source) {
+    source->limits = (GameFilter){0};
+    source->limits_label = (Phrase){0};
+}
+
 static void choose_kind(ExplorerSource *source, ExplorerKind kind) {
     source->kind = kind;
     source->player[0] = '\0';
     source->is_whole_name = false;
     source->color = EITHER_COLOR;
+    drop_limits(source);
 }
 
 // As the settings have it. A player is chosen for one occasion, and left out.
@@ -171,6 +177,15 @@ static void choose_color(void *context, Action action) {
     }
 }
 
+static bool has_limits(const void *context) {
+    return is_on_show(context) && ((const Explorer *)context)->source.limits_label.text[0] != '\0';
+}
+
+static void clear_limits(void *context, Action action) {
+    (void)action;
+    drop_limits(&((Explorer *)context)->source);
+}
+
 static void unfold_moves(void *context, Action action) {
     (void)action;
     ((Explorer *)context)->shows_all_moves = true;
@@ -232,6 +247,10 @@ static void explore_player(void *context, Action action) {
         str_copy(source->player, sizeof source->player, str_view(player->name));
         source->is_whole_name = true;
         source->color = (int)player->color;
+        if (player->limits != NULL) {
+            source->limits = *player->limits;
+            source->limits_label = phrase("%s", player->limits_label);
+        }
     }
     const Position start = position_start();
     if (open_game_at(explorer->services, DESTINATION_ANALYSE, request_for_game(game_create(&start)),
@@ -257,6 +276,8 @@ const Command EXPLORER_COMMANDS[] = {
      .help = N_("Explore the games of one player")},
     {COMMAND_EXPLORE_COLOR, choose_color, has_a_player, .label = N_("Colour"),
      .help = N_("Explore only the games with this colour"), .takes = TAKES_INDEX},
+    {COMMAND_EXPLORE_UNFILTERED, clear_limits, has_limits, .label = N_("Clear the filters"),
+     .help = N_("Explore all of this player's games")},
     {COMMAND_UNFOLD_EXPLORED, unfold_moves, is_on_show, .label = N_("More moves"),
      .help = N_("Show the rarer moves too"), .flags = IS_A_GLANCE},
     {COMMAND_PLAY_EXPLORED, play_move, is_on_show, .label = N_("Move"),

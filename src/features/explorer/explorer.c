@@ -70,6 +70,7 @@ static uint64_t write_question(const Explorer *explorer, ExplorerQuestion *out) 
                               position->chess960,
                               source->band,
                               str_hash(str_view(source->player)),
+                              str_hash(str_view(source->limits_label.text)),
                               source->is_whole_name,
                               (uint64_t)source->color,
                               (uint64_t)out->rating,

@@ -121,7 +121,9 @@ static Collection *open_source(Query *query, Error *error) {
 
 static GameFilter filter_for(const ExplorerQuestion *question) {
     const ExplorerSource *source = &question->source;
-    GameFilter filter = {.has_position = true, .position = question->snapshot.position};
+    GameFilter filter = source->limits;
+    filter.has_position = true;
+    filter.position = question->snapshot.position;
     if (source->color != EITHER_COLOR) {
         const bool is_user = source->player[0] == '\0';
         str_copy(filter.player, sizeof filter.player,
@@ -130,7 +132,7 @@ static GameFilter filter_for(const ExplorerQuestion *question) {
         filter.side = source->color == WHITE ? AS_WHITE : AS_BLACK;
     }
     // Analyses are kept there too, and the one on the board would count as a game.
-    if (source->kind == FROM_MY_GAMES) {
+    if (source->kind == FROM_MY_GAMES && filter.results == 0) {
         filter.results = 1U << RESULT_WHITE_WINS | 1U << RESULT_BLACK_WINS | 1U << RESULT_DRAW;
     }
     return filter;

@@ -246,3 +246,25 @@ bool filter_has_parts(const GameFilter *filter) {
            filter->until.year != 0 || filter->results != 0 || filter->has_position ||
            filter->has_material;
 }
+
+static const FilterKind LIMITS[] = {FILTER_DATE, FILTER_RATING, FILTER_RESULT, FILTER_EVENT,
+                                    FILTER_OPENING};
+
+GameFilter filter_limits(const GameFilter *filter) {
+    GameFilter limits = {0};
+    for (int i = 0; i < COUNT_OF(LIMITS); i++) {
+        filter_set(&limits, LIMITS[i], filter_text(filter, LIMITS[i]).text, NULL);
+    }
+    return limits;
+}
+
+Phrase filter_limits_label(const GameFilter *filter) {
+    Phrase labels = {0};
+    for (int i = 0; i < COUNT_OF(LIMITS); i++) {
+        const Phrase label = filter_label(filter, LIMITS[i]);
+        if (label.text[0] != '\0') {
+            phrase_add(&labels, "%s%s", labels.text[0] != '\0' ? " · " : "", label.text);
+        }
+    }
+    return labels;
+}

@@ -104,12 +104,14 @@ void finder_find_games(Finder *finder, const GameFilter *filter, GameOrder order
     start(finder, FIND_GAMES, waker);
 }
 
-void finder_find_repertoire(Finder *finder, const Repertoire *player, Waker waker) {
+void finder_find_repertoire(Finder *finder, const Repertoire *player, const GameFilter *limits,
+                            Waker waker) {
     finder->repertoire = *player;
     finder->repertoire.count = 0;
-    finder->filter = (GameFilter){.is_whole_name = true,
-                                  .side = player->color == WHITE ? AS_WHITE : AS_BLACK,
-                                  .has_position = true};
+    finder->filter = *limits;
+    finder->filter.is_whole_name = true;
+    finder->filter.side = player->color == WHITE ? AS_WHITE : AS_BLACK;
+    finder->filter.has_position = true;
     str_copy(finder->filter.player, sizeof finder->filter.player, str_view(player->name));
     start(finder, FIND_REPERTOIRE, waker);
 }

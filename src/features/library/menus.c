@@ -163,10 +163,10 @@ static void offer_for_game(Library *library) {
     add_command(library, COMMAND_EDIT_ENTRY);
     add_command(library, COMMAND_GUESS_ENTRY);
     if (command_is_enabled(library->services, COMMAND_PREPARE)) {
-        add(library, say("Prepare for {name} as White", name).text,
-            action_at(COMMAND_PREPARE, WHITE));
-        add(library, say("Prepare for {name} as Black", name).text,
+        add(library, say("Prepare with White against {name}", name).text,
             action_at(COMMAND_PREPARE, BLACK));
+        add(library, say("Prepare with Black against {name}", name).text,
+            action_at(COMMAND_PREPARE, WHITE));
     }
     add_command(library, COMMAND_EXPORT_SELECTION);
     if (library->source != SOURCE_FILE) {
@@ -245,7 +245,7 @@ void menu_offer_databases(Library *library, const Document *document) {
         add(library, say("Add to {name}", part_phrase("name", &file->name)).text,
             with_text(action_save(COMMAND_SAVE_TO_DATABASE, options), file->path.text));
     }
-    add(library, tr("Add to a new database…"), action_save(COMMAND_NEW_DATABASE, options));
+    add(library, tr("New database…"), action_save(COMMAND_NEW_DATABASE, options));
     stage_show_sheet(&library->services->stage, SHEET_MENU);
 }
 

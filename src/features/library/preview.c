@@ -24,6 +24,7 @@ struct Previewer {
     NodeId node;
     bool has_stepped;
     bool knows_repertoire;
+    uint64_t limits; // The hash of the filters that it was found under.
     Errand errand;
     Reading reading;
 };
@@ -167,6 +168,11 @@ void preview_settle(Library *library) {
     Previewer *previewer = library->previewer;
     Listing *listing = &library->listing;
     const int row = listing_cursor(listing);
+    const uint64_t limits = str_hash(str_view(filter_limits_label(&library->search.filter).text));
+    if (limits != previewer->limits) {
+        previewer->limits = limits;
+        previewer->knows_repertoire = false;
+    }
     if (row < 0) {
         previewer->shown = (FoundGame){0};
         previewer->preview = (Preview){0};
@@ -252,9 +258,12 @@ static bool can_prepare(const void *context) {
 static void prepare(void *context, Action action) {
     Library *library = context;
     const Repertoire player = preview_of(library)->player;
+    const GameFilter limits = filter_limits(&library->search.filter);
+    const Phrase label = filter_limits_label(&limits);
     const PlayerChoice choice = {
         library->source == SOURCE_DATABASE ? library->database.text : "", player.name,
-        action.kind == TAKES_INDEX ? (Color)action.argument.index : player.color};
+        action.kind == TAKES_INDEX ? (Color)action.argument.index : player.color, &limits,
+        label.text};
     command_call(library->services, action_explore_player(&choice));
 }
 

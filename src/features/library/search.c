@@ -212,7 +212,8 @@ void search_settle(Library *library) {
     } else if (player != NULL && can_ask(library) &&
                (list == NULL || finder->index.collection != NULL ||
                 list_state(list).games <= MOST_GAMES_INDEXED_UNASKED)) {
-        finder_find_repertoire(finder, player, services->host.waker);
+        const GameFilter limits = filter_limits(&search->filter);
+        finder_find_repertoire(finder, player, &limits, services->host.waker);
     }
 }
 

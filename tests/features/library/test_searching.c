@@ -1,4 +1,5 @@
 // Words, filters and orders, which must give the same in a database, a file and My games.
+#include "explored_games.h"
 #include "library_steps.h"
 
 static void list_database(Fixture *f) {
@@ -150,7 +151,7 @@ SCENARIO(three_actions_tell_what_an_opponent_plays_as_black_against_e4) {
         LISTS[i](f);
         type_text(f, "ann");
         fixture_wait(f);
-        click_line(f, "As Black");
+        click_line(f, "I have White");
         play_moves(f, "e4");
         fixture_wait(f);
         const ExplorerAnswer *found = f->views.explorer.answer;
@@ -341,6 +342,26 @@ SCENARIO(hasty_changes_end_with_the_answer_to_the_last) {
     }
 }
 
+SCENARIO(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer) {
+    start_library(f);
+    set_window_size(f, 1280, 800);
+    import_as(f, "League", LEAGUE_GAMES);
+    const Repertoire *player = &f->views.library.preview->player;
+    assert_int_equal(player->moves[0].tally.games, 2);
+    set_filter(f, FILTER_DATE, "2025-");
+    assert_string_equal(player->name, "Ann");
+    assert_int_equal(player->moves[0].tally.games, 1);
+    assert_line(f, "With your filters");
+    click_line(f, "I have Black");
+    wait_for_explorer(f);
+    assert_int_equal(bottom_side(f), BLACK);
+    assert_int_equal(f->views.explorer.answer->exploration.games, 1);
+    assert_line(f, "Only: Since 2025");
+    click_button(f, action_of(COMMAND_EXPLORE_UNFILTERED));
+    wait_for_explorer(f);
+    assert_int_equal(f->views.explorer.answer->exploration.games, 2);
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -357,4 +378,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(a_menu_chosen_by_keys_gives_the_focus_back_to_its_chip),
           CASE(enter_waits_for_the_answer_to_the_last_word),
           CASE(a_small_window_reaches_every_source_and_filter_through_menus),
-          CASE(hasty_changes_end_with_the_answer_to_the_last))
+          CASE(hasty_changes_end_with_the_answer_to_the_last),
+          CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer))

@@ -2,6 +2,7 @@
 #include "explorer.h"
 
 #include "../../widgets/popup_menu.h"
+#include "../../widgets/prose.h"
 
 // In units.
 enum { CHIP_PADDING = 13, TIGHT_PADDING = 7, CARET_WIDTH = 12, FIELD_MARGINS = 32 };
@@ -122,6 +123,19 @@ static void draw_player(Canvas *canvas, const ExplorerSource *source, PanelState
     }
 }
 
+static void draw_limits(Canvas *canvas, const ExplorerSource *source, Rect *area) {
+    enum { CROSS_SIZE = 24, TEXT_OFFSET = 3 };
+    Rect text = *area;
+    Rect cross = take_right(canvas, &text, CROSS_SIZE);
+    cross.h = cross.w;
+    take_top(canvas, &text, TEXT_OFFSET);
+    prose(canvas, &text, STYLE_SMALL, canvas->theme.accent,
+          say("Only: {filters}", part_phrase("filters", &source->limits_label)).text);
+    icon_button(canvas, cross,
+                (Button){NULL, action_of(COMMAND_EXPLORE_UNFILTERED), BUTTON_BARE, ICON_CLOSE});
+    take_top_pixels(area, int_max(text.y - area->y, cross.h));
+}
+
 void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState *state,
                             Rect *area) {
     draw_kinds(canvas, view->source, area);
@@ -130,6 +144,9 @@ void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState
         draw_player(canvas, view->source, state,
                     take_top(canvas, area, canvas->is_compact ? 32 : 34));
         take_top(canvas, area, GAP / 2);
+    }
+    if (view->source->limits_label.text[0] != '\0') {
+        draw_limits(canvas, view->source, area);
     }
 }
 

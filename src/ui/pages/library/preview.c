@@ -125,16 +125,21 @@ static void draw_player_heading(Canvas *canvas, const Repertoire *player, Rect r
     draw_arrowhead(canvas, mark, true, color);
 }
 
-static int player_units(const Canvas *canvas) {
-    return MOVE_HEIGHT + 3 * MOVE_HEIGHT + GAP + MOVE_HEIGHT + button_units(canvas);
+static bool is_filtered(const LibraryView *view) {
+    return filter_limits_label(view->filter).text[0] != '\0';
+}
+
+static int player_units(const Canvas *canvas, const LibraryView *view) {
+    return MOVE_HEIGHT + (is_filtered(view) ? NOTE_HEIGHT : 0) + 3 * MOVE_HEIGHT + GAP +
+           MOVE_HEIGHT + button_units(canvas);
 }
 
 // The explorer knows only databases and My games, so a file is offered for import instead.
 static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
     const Repertoire *player = &view->preview->player;
     const Button colours[] = {
-        {tr("As White"), action_at(COMMAND_PREPARE, WHITE), BUTTON_PLAIN, ICON_NONE},
-        {tr("As Black"), action_at(COMMAND_PREPARE, BLACK), BUTTON_PLAIN, ICON_NONE}};
+        {tr("I have White"), action_at(COMMAND_PREPARE, BLACK), BUTTON_PLAIN, ICON_NONE},
+        {tr("I have Black"), action_at(COMMAND_PREPARE, WHITE), BUTTON_PLAIN, ICON_NONE}};
     const Button import = button_for(COMMAND_IMPORT_OPEN_FILE);
     const bool is_file = view->source == SOURCE_FILE;
     if (player->name[0] == '\0') {
@@ -143,7 +148,11 @@ static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
     const Rect buttons = take_bottom(canvas, &area, button_units(canvas));
     const Rect label = take_bottom(canvas, &area, MOVE_HEIGHT);
     draw_player_heading(canvas, player, take_top(canvas, &area, MOVE_HEIGHT));
-    for (int i = 0; i < player->count; i++) {
+    if (is_filtered(view)) {
+        draw_fitted(canvas, take_top(canvas, &area, NOTE_HEIGHT), STYLE_SMALL, canvas->theme.dim,
+                    ALIGN_LEFT, str_view(tr("With your filters")));
+    }
+    for (int i = 0; i < player->count && area.h >= px(canvas, NOTE_HEIGHT); i++) {
         draw_first_move(canvas, &player->moves[i], take_top(canvas, &area, MOVE_HEIGHT));
     }
     draw_fitted(
@@ -165,14 +174,14 @@ void preview_column_build(Canvas *canvas, const LibraryView *view, Rect area) {
         return;
     }
     const int spare = area.h - px(canvas, GAP + details_units(canvas));
-    const int player_height = px(canvas, GAP + player_units(canvas));
+    const int player_height = px(canvas, GAP + player_units(canvas, view));
     const bool has_player = spare - player_height >= px(canvas, SMALLEST_BOARD);
     const int size = int_min(area.w, spare - (has_player ? player_height : 0));
     draw_board(canvas, view->preview, take_top_pixels(&area, size));
     take_top(canvas, &area, GAP);
     draw_details(canvas, view, &area);
     if (has_player) {
-        draw_player(canvas, view, take_bottom(canvas, &area, player_units(canvas)));
+        draw_player(canvas, view, take_bottom(canvas, &area, player_units(canvas, view)));
     }
 }
 
