@@ -23,7 +23,7 @@ typedef struct {
     Phrase limits_label; // and the same in words, or empty.
 } ExplorerSource;
 
-enum { MOST_EXPECTED_MOVES = 6, MOST_EXPLORED_GAMES = 40, MOST_WEAK_LINES = 3 };
+enum { MOST_EXPECTED_MOVES = 6, MOST_EXPLORED_GAMES = 40, MOST_WEAK_LINES = 3, MOST_MATCHES = 8 };
 
 // What the human model expects, where the counts have run out.
 typedef struct {
@@ -58,7 +58,9 @@ typedef struct {
 
 // Of a source with a colour.
 typedef struct {
-    char name[FILTER_TEXT_SIZE]; // In full, unless the games listed are by several players.
+    char name[FILTER_TEXT_SIZE]; // In full; empty if several players match.
+    int match_count;             // Those, the commonest first.
+    char matches[MOST_MATCHES][FILTER_TEXT_SIZE];
     Performance usual;
     Performance here; // In the games that go on from the position.
     int weak_count;

@@ -157,6 +157,16 @@ static void choose_name(void *context, Action action) {
     }
 }
 
+static void choose_match(void *context, Action action) {
+    Explorer *explorer = context;
+    const PlayerRecord *record = &explorer->answer->player;
+    const int index = action.argument.index;
+    if (explorer_is_current(explorer) && index >= 0 && index < record->match_count) {
+        str_copy(explorer->source.player, FILTER_TEXT_SIZE, str_view(record->matches[index]));
+        explorer->source.is_whole_name = true;
+    }
+}
+
 static bool has_a_player(const void *context) {
     const ExplorerSource *source = &((const Explorer *)context)->source;
     return has_players(context) && (source->kind == FROM_MY_GAMES || source->player[0] != '\0');
@@ -274,6 +284,8 @@ const Command EXPLORER_COMMANDS[] = {
      .help = N_("Explore the games of this database"), .takes = TAKES_INDEX},
     {COMMAND_EXPLORE_NAME, choose_name, has_players, .label = N_("Player"),
      .help = N_("Explore the games of one player")},
+    {COMMAND_EXPLORE_MATCH, choose_match, has_players, .label = N_("Player"),
+     .help = N_("Explore only this player's games"), .takes = TAKES_INDEX},
     {COMMAND_EXPLORE_COLOR, choose_color, has_a_player, .label = N_("Colour"),
      .help = N_("Explore only the games with this colour"), .takes = TAKES_INDEX},
     {COMMAND_EXPLORE_UNFILTERED, clear_limits, has_limits, .label = N_("Clear the filters"),

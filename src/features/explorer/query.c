@@ -11,6 +11,7 @@
 enum {
     ENOUGH_GAMES = 10, // With fewer in the counts, the model's estimate is added.
     LEAST_EXPECTED_PERCENT = 2,
+    GAMES_READ_FOR_NAMES = 400,
     LOWEST_MODEL_RATING = 700,
     HIGHEST_MODEL_RATING = 2400,
     RATING_STEP = 50,
@@ -153,15 +154,54 @@ static bool list_games(Collection *collection, const GameFilter *filter, Explore
     return done;
 }
 
-static void name_the_player(ExplorerAnswer *answer) {
-    const char *first = answer->games[0].summary.players[answer->source.color];
-    for (int i = 1; i < answer->game_count; i++) {
-        if (!utf8_names_match(str_view(answer->games[i].summary.players[answer->source.color]),
-                              str_view(first))) {
-            return;
-        }
+typedef struct {
+    char name[FILTER_TEXT_SIZE];
+    int games;
+} Match;
+
+typedef ARRAY(Match) Matches;
+
+// The commonest stay first.
+static void count_match(Matches *matches, const char *name) {
+    int place = 0;
+    while (place < matches->count &&
+           !utf8_names_match(str_view(matches->items[place].name), str_view(name))) {
+        place++;
     }
-    str_copy(answer->player.name, sizeof answer->player.name, str_view(first));
+    if (place == matches->count) {
+        ARRAY_PUSH(*matches, (Match){0});
+        str_copy(matches->items[place].name, FILTER_TEXT_SIZE, str_view(name));
+    }
+    Match match = matches->items[place];
+    match.games++;
+    for (; place > 0 && matches->items[place - 1].games < match.games; place--) {
+        matches->items[place] = matches->items[place - 1];
+    }
+    matches->items[place] = match;
+}
+
+// Part of a name may fit several players. They are told from the games that were added last.
+static bool name_the_player(Collection *collection, const GameFilter *filter, ExplorerAnswer *out) {
+    const GameOrder order = {SORT_NUMBER, true, filter->is_whole_name ? 1 : GAMES_READ_FOR_NAMES};
+    FoundGames found = {0};
+    Matches matches = {0};
+    bool done = collection_find(collection, filter, order, &found, &out->error);
+    for (int i = 0; done && i < found.count; i++) {
+        GameHeader game;
+        done = collection_summarise(collection, found.items[i].number, &game, &out->error);
+        count_match(&matches, game.players[out->source.color]);
+    }
+    PlayerRecord *record = &out->player;
+    if (matches.count == 1) {
+        str_copy(record->name, sizeof record->name, str_view(matches.items[0].name));
+    }
+    for (int i = 0; matches.count > 1 && i < int_min(matches.count, MOST_MATCHES); i++) {
+        str_copy(record->matches[record->match_count++], FILTER_TEXT_SIZE,
+                 str_view(matches.items[i].name));
+    }
+    ARRAY_FREE(matches);
+    ARRAY_FREE(found);
+    return done;
 }
 
 static void note_files(const PgnIndex *index, ExplorerAnswer *answer) {
@@ -185,8 +225,8 @@ static bool search_games(Query *query, ExplorerAnswer *out) {
     if (out->source.color == EITHER_COLOR) {
         return true;
     }
-    name_the_player(out);
-    return record_of_player(collection, &filter, (Color)out->source.color, &out->exploration,
+    return name_the_player(collection, &filter, out) &&
+           record_of_player(collection, &filter, (Color)out->source.color, &out->exploration,
                             &out->player, &out->error);
 }
 

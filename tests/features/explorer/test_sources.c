@@ -422,6 +422,17 @@ SCENARIO(a_walk_through_listed_moves_leaves_nothing_in_my_games) {
     assert_file_holds(f->scene.listed.saved_file, "d5");
 }
 
+SCENARIO(the_players_who_match_are_named_and_one_can_be_picked) {
+    start_with_database(f);
+    type_name(f, "ann");
+    assert_int_equal(count_buttons(f, COMMAND_EXPLORE_MATCH), 2);
+    assert_string_equal(answer_of(f)->player.matches[0], "Anna");
+    assert_string_equal(answer_of(f)->player.matches[1], "Anna Bob");
+    click_button(f, action_at(COMMAND_EXPLORE_MATCH, 0));
+    assert_explored(f, "e4 15 d4 2");
+    assert_int_equal(count_buttons(f, COMMAND_EXPLORE_MATCH), 0);
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -440,4 +451,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(another_players_game_that_was_changed_is_not_one_of_mine),
           CASE(the_source_follows_a_database_that_is_renamed_or_removed),
           CASE(next_game_goes_through_the_games_as_they_were_listed),
-          CASE(a_walk_through_listed_moves_leaves_nothing_in_my_games))
+          CASE(a_walk_through_listed_moves_leaves_nothing_in_my_games),
+          CASE(the_players_who_match_are_named_and_one_can_be_picked))

@@ -89,6 +89,7 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
                     (is_user ? own_score(answer) : players_score(answer)).text);
         take_top(canvas, area, GAP / 2);
     }
+    explorer_matches_build(canvas, &answer->player, area);
     explorer_moves_build(canvas, answer, view->shows_all_moves, area);
     explorer_estimate_build(canvas, answer, area);
     explorer_weak_lines_build(canvas, answer, area);

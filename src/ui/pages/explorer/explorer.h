@@ -8,6 +8,9 @@
 void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState *state,
                             Rect *area);
 
+// The players whom part of a name fits, to choose from.
+void explorer_matches_build(Canvas *canvas, const PlayerRecord *record, Rect *area);
+
 // move_table.c
 void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all, Rect *area);
 void explorer_estimate_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);

@@ -150,6 +150,23 @@ void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState
     }
 }
 
+void explorer_matches_build(Canvas *canvas, const PlayerRecord *record, Rect *area) {
+    const int gap = px(canvas, GAP / 2);
+    Rect row = {0};
+    for (int i = 0; i < record->match_count; i++) {
+        const Chip chip = {phrase("%s", record->matches[i]), action_at(COMMAND_EXPLORE_MATCH, i),
+                           false};
+        const int width = int_min(chip_width(canvas, &chip), area->w);
+        if (width > row.w) {
+            row = take_top(canvas, area, chip_units(canvas));
+            take_top_pixels(area, gap);
+        }
+        draw_chip(canvas, (Rect){row.x, row.y, width, row.h}, &chip);
+        row.x += width + gap;
+        row.w -= width + gap;
+    }
+}
+
 static MenuRow menu_row(const char *label, Action action, bool is_chosen) {
     return (MenuRow){is_chosen ? ICON_DONE : ICON_NONE, label, KEY_NONE, true, action};
 }
