@@ -144,7 +144,8 @@ void keyboard_run_shortcut(Ui *ui, Key key) {
     const bool is_covered =
         (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) ||
         (scene->prompt != NULL && scene->prompt->has_field);
-    if (is_covered && (flags & CHANGES_THE_GAME)) {
+    const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && key < KEY_LEFT;
+    if (is_typed_under_menu || (is_covered && (flags & CHANGES_THE_GAME))) {
         return;
     }
     if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {

@@ -52,14 +52,30 @@ static bool rows_take(Ui *ui, Key key) {
     return true;
 }
 
+// In a filter's menu, typing takes the row that asks for a text.
+static void begin_typed_filter(Ui *ui) {
+    const LibraryMenu *menu = ui->views.library.menu;
+    for (int i = 0; i < menu->choices.count; i++) {
+        if (menu->choices.items[i].action.id == COMMAND_SET_FILTER &&
+            !menu->choices.items[i].has_text) {
+            ui_run(ui, action_at(COMMAND_LIBRARY_CHOICE, i));
+            picture_build(ui);
+            field_select_all(&ui->panels.fields[FIELD_FOR_PROMPT]);
+            return;
+        }
+    }
+}
+
 // A letter is for the page's field, wherever the focus is, rather than a shortcut for some board.
 void library_see_text(Ui *ui, const UiEvent *event) {
     const FieldId id = ui->views.library.pane == PANE_GAMES ? FIELD_FOR_FILTER : FIELD_FOR_NAME;
     const char typed = event->text[0];
     const bool is_letter =
         char_is_letter(typed) || char_is_digit(typed) || !str_is_ascii(str_view(event->text));
-    if (is_on_page(ui) && is_letter && ui->focused.kind != HIT_FIELD &&
-        find_hit(&ui->frame, field_key(id)) != NULL) {
+    if (ui->scene.enabled[COMMAND_LIBRARY_CHOICE] && ui->scene.prompt == NULL && typed != ' ') {
+        begin_typed_filter(ui);
+    } else if (is_on_page(ui) && is_letter && ui->focused.kind != HIT_FIELD &&
+               find_hit(&ui->frame, field_key(id)) != NULL) {
         ui->focused = field_key(id);
         field_select_all(&ui->panels.fields[id]);
     }

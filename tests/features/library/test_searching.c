@@ -362,6 +362,26 @@ SCENARIO(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer) {
     assert_int_equal(f->views.explorer.answer->exploration.games, 2);
 }
 
+SCENARIO(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut) {
+    start_library(f);
+    set_window_size(f, 1280, 800);
+    import_as(f, "League", LEAGUE_GAMES);
+    click_button(f, action_at(COMMAND_LIBRARY_MENU, FILTER_EVENT));
+    type_text(f, "blitz\n");
+    assert_whites(f, "Ann");
+    run_action(f, action_at(COMMAND_LIBRARY_MENU, FILTER_EVENT));
+    type_text(f, "cup\n");
+    assert_whites(f, "Ann Dee");
+    run_action(f, action_at(COMMAND_LIBRARY_MENU, MENU_OF_LIST));
+    type_text(f, "wi?");
+    assert_true(is_at(f, DESTINATION_LIBRARY));
+    run(f, COMMAND_GO_ANALYSE);
+    run(f, COMMAND_MENU);
+    type_text(f, "flc");
+    assert_int_equal(bottom_side(f), WHITE);
+    assert_int_equal(f->scene.stage->sheet, SHEET_MENU);
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -379,4 +399,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(enter_waits_for_the_answer_to_the_last_word),
           CASE(a_small_window_reaches_every_source_and_filter_through_menus),
           CASE(hasty_changes_end_with_the_answer_to_the_last),
-          CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer))
+          CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer),
+          CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut))
