@@ -128,7 +128,8 @@ typedef struct {
     int games;           // Whether they match or not.
     const char *problem; // Why the source cannot be searched, or "".
     bool is_searching;
-    double search_progress; // While PGN is being made searchable; otherwise negative.
+    bool is_search_left_over; // The user may have forgotten that it is on.
+    double search_progress;   // While PGN is being made searchable; otherwise negative.
     const GameFilter *filter;
     GameOrder order;
     ListPlace opened;

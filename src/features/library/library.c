@@ -350,6 +350,7 @@ LibraryView library_view(const void *context) {
                          .games = list != NULL ? list_state(list).games : search->games,
                          .problem = search->problem.message,
                          .is_searching = search_is_pending(library),
+                         .is_search_left_over = search->is_left_over,
                          .search_progress = search_progress(library),
                          .filter = &search->filter,
                          .order = search->order,

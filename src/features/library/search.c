@@ -98,6 +98,7 @@ void search_restart(Library *library) {
     listing_clear(&library->listing);
     library->listing.list = list;
     search->games = 0;
+    search->is_left_over = true;
     search->revision = library->services->databases.revision;
     preview_forget(library);
     search_again(library, false);
@@ -229,6 +230,7 @@ static void set_words(Library *library, const char *words) {
 static void search_words(void *context, Action action) {
     Library *library = context;
     set_words(library, action.text);
+    library->search.is_left_over = false;
     library->listing.wanted_key = 0;
     preview_choose_again(library);
     if (library_list(library) == NULL) {
@@ -276,6 +278,7 @@ static void set_filter(void *context, Action action) {
     if (action.text == NULL) {
         ask_for_filter(library, kind, filter_text(filter, kind).text, "");
     } else if (filter_set(filter, kind, action.text, &error)) {
+        library->search.is_left_over = false;
         if (kind == FILTER_COLOUR && filter->side != AS_EITHER && filter->player[0] == '\0') {
             find_player_for_colour(library);
         }
@@ -312,6 +315,7 @@ static void find_position(void *context, Action action) {
     search_again(library, false);
     command_call(library->services, action_of(COMMAND_GO_LIBRARY));
     library->pane = PANE_GAMES;
+    library->search.is_left_over = false;
 }
 
 // A column is sorted one way, then the other, and then no longer.

@@ -13,6 +13,7 @@ typedef struct {
     bool awaits_words; // It has answered, but the list is still matching.
     bool keeps_place;  // The same question as before, so the cursor stays.
     bool opens_first;  // Enter was pressed before the answer came.
+    bool is_left_over; // It was made for another source, or before My games were last read.
     bool must_reveal;  // It gives way if it hides the listing's wanted game.
     int games;         // In a database.
     uint64_t revision; // Of the databases, when it was last asked.

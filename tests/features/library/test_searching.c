@@ -382,6 +382,22 @@ SCENARIO(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut) {
     assert_int_equal(f->scene.stage->sheet, SHEET_MENU);
 }
 
+SCENARIO(a_search_that_came_along_says_how_many_games_it_hides) {
+    start_library(f);
+    put_file(&f->folder, "data/games/1.pgn", str_view("[White \"Ann\"] 1. e4 *\n"));
+    put_file(&f->folder, "data/games/2.pgn", str_view("[White \"Eve\"] 1. d4 *\n"));
+    import_as(f, "League", LEAGUE_GAMES);
+    set_filter(f, FILTER_PLAYER, "Ann");
+    assert_false(shows_words(f, "search hides"));
+    run(f, COMMAND_MY_GAMES);
+    assert_whites(f, "Ann");
+    assert_line(f, "The search hides 1 game.");
+    click_line(f, "Clear the search");
+    assert_whites(f, "Eve Ann");
+    set_filter(f, FILTER_PLAYER, "Dee");
+    assert_true(shows_words(f, "The search hides 2 games."));
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -400,4 +416,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(a_small_window_reaches_every_source_and_filter_through_menus),
           CASE(hasty_changes_end_with_the_answer_to_the_last),
           CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer),
-          CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut))
+          CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut),
+          CASE(a_search_that_came_along_says_how_many_games_it_hides))

@@ -64,6 +64,11 @@ static void draw_work(Canvas *canvas, Rect *area, const char *label, double prog
     progress_bar(canvas, row, progress, canvas->theme.accent);
 }
 
+static Phrase hidden_games(const LibraryView *view) {
+    return say_plural("The search hides {count} game.", "The search hides {count} games.",
+                      view->games - listing_count(view->listing));
+}
+
 static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *view, Rect *area) {
     const ListState list = state_of(view);
     if (list.is_loading) {
@@ -74,6 +79,14 @@ static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *vie
         draw_work(canvas, area, tr("Exporting games…"), view->export_progress, COMMAND_STOP_EXPORT);
     } else {
         queued_games_build(canvas, scene, area);
+    }
+    const int matches = listing_count(view->listing);
+    if (view->is_search_left_over && scene->enabled[COMMAND_CLEAR_FILTER] && !view->is_searching &&
+        matches > 0 && matches < view->games) {
+        Rect row = take_foot(canvas, area);
+        trailing_button(canvas, &row, button_for(COMMAND_CLEAR_FILTER));
+        draw_fitted(canvas, row, STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
+                    str_view(hidden_games(view).text));
     }
     if (view->undo_note[0] != '\0') {
         Rect row = take_foot(canvas, area);
@@ -158,11 +171,14 @@ static void draw_games(Canvas *canvas, const LibraryView *view, PanelState *stat
     if (listing_count(view->listing) > 0) {
         game_table_build(canvas, view, state, area);
     } else if (view->games > 0 && !list.is_loading && !view->is_searching) {
-        draw_placard(canvas, state, area,
-                     &(Placard){ICON_ANALYSE, tr("No game matches"),
-                                tr("A game must have every word that you type, and pass every "
-                                   "filter. Try fewer words."),
-                                &clear, 1});
+        draw_placard(
+            canvas, state, area,
+            &(Placard){ICON_ANALYSE, tr("No game matches"),
+                       message_join(
+                           hidden_games(view),
+                           say("A game must have every word that you type, and pass every filter."))
+                           .text,
+                       &clear, 1});
     }
 }
 
