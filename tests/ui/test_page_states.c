@@ -219,8 +219,8 @@ SCENARIO(one_players_name_or_rating_is_enough_for_its_column) {
     }
 }
 
-SCENARIO(a_narrowing_table_loses_moves_words_event_and_ratings_in_that_order) {
-    static const char *const ORDER[] = {"Moves", "Unfinished", "Cup", "1510"};
+SCENARIO(a_narrowing_table_loses_moves_words_ratings_and_event_in_that_order) {
+    static const char *const ORDER[] = {"Moves", "Unfinished", "1510", "Cup"};
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "");
     const Path path = write_file(f, "[White \"Ek\"][WhiteElo \"1510\"][Date \"2024.03.05\"]"
@@ -276,6 +276,6 @@ RUN_TESTS(CASE(the_speed_of_a_search_is_in_positions_thousands_or_millions),
           CASE(the_chooser_names_its_button_and_calls_only_a_folder_without_games_empty),
           CASE(a_folder_opens_at_its_top_and_a_typed_path_is_then_forgotten),
           CASE(one_players_name_or_rating_is_enough_for_its_column),
-          CASE(a_narrowing_table_loses_moves_words_event_and_ratings_in_that_order),
+          CASE(a_narrowing_table_loses_moves_words_ratings_and_event_in_that_order),
           CASE(a_click_on_the_board_tries_an_exercise_again_only_after_a_wrong_move),
           CASE(a_click_on_an_opponents_piece_while_looking_back_only_returns))

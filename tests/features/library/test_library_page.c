@@ -24,9 +24,10 @@ SCENARIO(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_most) 
     assert_true(shows_words(f, "Ek 1510 Ng 1620 Black won 2 Sicilian Defence"));
     assert_true(shows_words(f, "Cup 2024.03.05 Bo Unknown Drawn"));
     set_window_size(f, 1280, 800);
-    assert_no_line(f, "Cup");
+    assert_line(f, "Cup");
+    assert_no_line(f, "1510");
     set_window_size(f, 640, 480);
-    assert_true(shows_words(f, "Ek 1510 Ng 1620 0-1 Sicilian Defence 2024.03.05"));
+    assert_true(shows_words(f, "Ek Ng 0-1 Sicilian Defence Cup 2024.03.05"));
     assert_line(f, "1851");
 }
 

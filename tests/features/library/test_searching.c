@@ -309,7 +309,7 @@ SCENARIO(a_small_window_reaches_every_source_and_filter_through_menus) {
     set_window_size(f, 640, 480);
     set_filter(f, FILTER_PLAYER, "ann");
     set_filter(f, FILTER_DATE, "2020.01.01-2030.01.01");
-    assert_no_line(f, "Event");
+    assert_line(f, "More");
     choose_from(f, MENU_OF_FILTERS, "Event");
     click_line(f, "Type a name…");
     reply_with(f, "blitz");
@@ -398,6 +398,20 @@ SCENARIO(a_search_that_came_along_says_how_many_games_it_hides) {
     assert_true(shows_words(f, "The search hides 2 games."));
 }
 
+SCENARIO(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_about) {
+    start_library(f);
+    set_window_size(f, 1280, 800);
+    import_as(f, "League",
+              LEAGUE_GAMES "[White \"Nowak, Żaneta Katarzyna\"][Black \"Kowalski, Adam\"] 1. e4 *");
+    assert_line(f, "Blitz");
+    assert_line(f, "Kowalski, Adam");
+    assert_line(f, "Nowak, Ż.");
+    assert_no_line(f, "2100");
+    run_action(f, action_at(COMMAND_SORT, SORT_RATING));
+    fixture_wait(f);
+    assert_line(f, "2100");
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -417,4 +431,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(hasty_changes_end_with_the_answer_to_the_last),
           CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer),
           CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut),
-          CASE(a_search_that_came_along_says_how_many_games_it_hides))
+          CASE(a_search_that_came_along_says_how_many_games_it_hides),
+          CASE(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_about))

@@ -1,6 +1,8 @@
 // The games of a list as a table, with the columns that there is room for.
 #include "parts.h"
 
+#include "base/unicode.h"
+
 typedef enum {
     COLUMN_WHITE,
     COLUMN_WHITE_RATING,
@@ -25,14 +27,14 @@ typedef struct {
 
 // clang-format off
 static const ColumnInfo COLUMNS[COLUMN_COUNT] = {
-    {N_("White"),   FIELD_WHITE,        SORT_WHITE,         92, 3, 0},
-    {N_("Elo"),     FIELD_WHITE_RATING, SORT_WHITE_RATING,  48, 0, 3},
-    {N_("Black"),   FIELD_BLACK,        SORT_BLACK,         92, 3, 0},
-    {N_("Elo"),     FIELD_BLACK_RATING, SORT_BLACK_RATING,  48, 0, 3},
+    {N_("White"),   FIELD_WHITE,        SORT_WHITE,        112, 3, 0},
+    {N_("Elo"),     FIELD_WHITE_RATING, SORT_WHITE_RATING,  40, 0, 4},
+    {N_("Black"),   FIELD_BLACK,        SORT_BLACK,        112, 3, 0},
+    {N_("Elo"),     FIELD_BLACK_RATING, SORT_BLACK_RATING,  40, 0, 4},
     {N_("Result"),  FIELD_OUTCOME,      SORT_RESULT,        40, 0, 0},
     {N_("Moves"),   FIELD_MOVES,        SORT_LENGTH,        36, 0, 6},
-    {N_("Opening"), FIELD_OPENING,      SORT_OPENING,      110, 4, 2},
-    {N_("Event"),   FIELD_EVENT,        SORT_EVENT,         84, 3, 4},
+    {N_("Opening"), FIELD_OPENING,      SORT_OPENING,      104, 4, 2},
+    {N_("Event"),   FIELD_EVENT,        SORT_EVENT,         76, 3, 3},
     {N_("Date"),    FIELD_DATE,         SORT_DATE,          76, 0, 1}};
 // clang-format on
 
@@ -88,6 +90,21 @@ static void share_out(Table *table, int spare) {
     }
 }
 
+// The ratings outlast the event while the list is sorted or filtered by them.
+static int rank_of(const LibraryView *view, Column column) {
+    const SortColumn order = view->order.column;
+    const bool needs_ratings = order == SORT_RATING || order == SORT_WHITE_RATING ||
+                               order == SORT_BLACK_RATING ||
+                               view->filter->min_rating + view->filter->max_rating > 0;
+    if (needs_ratings && column == COLUMN_EVENT) {
+        return COLUMNS[COLUMN_WHITE_RATING].rank;
+    }
+    if (needs_ratings && (column == COLUMN_WHITE_RATING || column == COLUMN_BLACK_RATING)) {
+        return COLUMNS[COLUMN_OPENING].rank - 1;
+    }
+    return COLUMNS[column].rank;
+}
+
 // A column that no game fills is left out too. My games always say in words how it went for you.
 static Table table_for(const Canvas *canvas, const LibraryView *view, int width) {
     const Listing *listing = view->listing;
@@ -112,7 +129,7 @@ static Table table_for(const Canvas *canvas, const LibraryView *view, int width)
             table.widths[COLUMN_OUTCOME] = least_width(canvas, &table, COLUMN_OUTCOME);
         }
         for (Column column = 0; column < COLUMN_COUNT; column++) {
-            if (COLUMNS[column].rank == rank) {
+            if (rank_of(view, column) == rank) {
                 table.widths[column] = 0;
             }
         }
@@ -171,6 +188,23 @@ static StrView result_figures(const ListEntry *entry) {
                                                         : result;
 }
 
+// "Kowalski, Adam", or as the room allows "Kowalski, A." or "Kowalski".
+static Phrase fitted_name(const Canvas *canvas, Font font, int width, StrView name) {
+    StrView rest = name;
+    const StrView surname = str_next_field(&rest, ',');
+    StrView initial = str_trim(rest);
+    while (utf8_drop_last(initial).length > 0) {
+        initial = utf8_drop_last(initial);
+    }
+    const Phrase brief = phrase("%.*s, %.*s.", STR_ARG(surname), STR_ARG(initial));
+    if (initial.length == 0 || text_width(canvas, font, name) <= width) {
+        return phrase("%.*s", STR_ARG(name));
+    }
+    return text_width(canvas, font, str_view(brief.text)) <= width
+               ? brief
+               : phrase("%.*s", STR_ARG(surname));
+}
+
 static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry, Column column,
                       Rect cell) {
     const Theme *theme = &canvas->theme;
@@ -181,7 +215,7 @@ static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry
         draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, str_view(tr("Unknown")));
     } else if (is_player) {
         draw_text_in(canvas, cell, font, theme->text, ALIGN_LEFT,
-                     shortened_at(canvas, font, cell.w, text, ','));
+                     str_view(fitted_name(canvas, font, cell.w, text).text));
     } else if (column == COLUMN_OUTCOME) {
         draw_fitted(canvas, cell, STYLE_BODY, theme->text, ALIGN_LEFT,
                     table->has_words ? text : result_figures(entry));

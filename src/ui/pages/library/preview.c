@@ -51,8 +51,17 @@ static void draw_notes(Canvas *canvas, const LibraryView *view, Rect area) {
     }
     int moves = 0;
     str_to_int(list_field(entry, FIELD_MOVES), 0, GAME_MAX_MOVES, &moves);
-    const Phrase length =
-        moves > 0 ? say_plural("{count} move", "{count} moves", moves) : (Phrase){0};
+    Phrase length = moves > 0 ? say_plural("{count} move", "{count} moves", moves) : (Phrase){0};
+    const StrView ratings[] = {list_field(entry, FIELD_WHITE_RATING),
+                               list_field(entry, FIELD_BLACK_RATING)};
+    const Phrase with_ratings =
+        phrase("%s · %.*s – %.*s", length.text, STR_ARG(ratings[WHITE]), STR_ARG(ratings[BLACK]));
+    const Phrase line =
+        phrase("%.*s · %s", STR_ARG(list_field(entry, FIELD_OUTCOME)), with_ratings.text);
+    if (moves > 0 && ratings[WHITE].length > 0 && ratings[BLACK].length > 0 &&
+        text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(line.text)) <= area.w) {
+        length = with_ratings;
+    }
     draw_note(canvas, &area, list_field(entry, FIELD_OUTCOME), str_view(length.text));
     if ((entry->filled & (1U << FIELD_DATE | 1U << FIELD_EVENT)) != 0) {
         draw_note(canvas, &area, without_unknown_parts(list_field(entry, FIELD_DATE)),
