@@ -99,6 +99,7 @@ layers = [
     'game/pgn/split.c',
     'game/pgn/tags.c',
     'game/pgn/writer.c',
+    'game/replace.c',
   )},
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/advice.c',
@@ -256,6 +257,7 @@ layers = [
     'services/commands.c',
     'services/commands/annotating.c',
     'services/commands/clipboard.c',
+    'services/commands/correcting.c',
     'services/commands/details.c',
     'services/commands/entering.c',
     'services/commands/moving.c',

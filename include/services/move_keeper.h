@@ -39,6 +39,9 @@ void keeper_clear_glyphs(MoveKeeper *keeper);
 void keeper_promote(MoveKeeper *keeper);
 void keeper_delete(MoveKeeper *keeper);
 
+// As game_replace_move(); it shows the new move, and returns the first that was lost.
+NodeId keeper_replace(MoveKeeper *keeper, NodeId node, Move move);
+
 // Unlike other changes to the tags, this one is undone.
 void keeper_set_result(MoveKeeper *keeper, Result result);
 

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "game/diagram_request.h"
 #include "game/glyph.h"
+#include "game/replace.h"
 #include "rules/movegen.h"
 
 #include <assert.h>
@@ -244,6 +245,14 @@ void keeper_delete(MoveKeeper *keeper) {
     const NodeId parent = keeper_shown_node(keeper)->parent;
     game_delete(keeper->game, keeper->shown);
     keeper->shown = parent;
+}
+
+NodeId keeper_replace(MoveKeeper *keeper, NodeId node, Move move) {
+    assert(node != NODE_ROOT && move_is_legal(game_position_before(keeper->game, node), move));
+    begin_edit(keeper);
+    const Replacement replacement = game_replace_move(keeper->game, node, move);
+    keeper->shown = replacement.node;
+    return replacement.first_lost;
 }
 
 void keeper_set_result(MoveKeeper *keeper, Result result) {

@@ -1,4 +1,5 @@
 // Entering a game: several moves at once, and the form for its details.
+#include "game/replace.h"
 #include "gestures.h"
 #include "pages.h"
 #include "rules/movegen.h"
@@ -194,6 +195,74 @@ SCENARIO(what_is_typed_goes_to_its_own_game_when_another_is_opened_or_luft_quits
     assert_string_equal(tag_of(f, "White"), "Bob");
 }
 
+static void show_ply(Fixture *f, int ply) {
+    show_node(f, game_main_line_at(shown_game(f), ply));
+}
+
+SCENARIO(a_wrong_move_is_replaced_and_the_rest_is_kept) {
+    start_with_game(
+        f, "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 Nf6 5. O-O h6 6. c3! {Plan} (6. a4) O-O 1-0");
+    const Phrase before = moves_text(f);
+    show_ply(f, 10);
+    press_key(f, CTRL('u'));
+    reply_with(f, "a4");
+    assert_true(is_asking(f));
+    reply_with(f, "a6");
+    assert_game(f, "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 Nf6 5. O-O a6 6. c3 $1 {Plan} ( 6. a4 ) "
+                   "6... O-O 1-0");
+    assert_shown_move(f, "a6");
+    run(f, COMMAND_UNDO);
+    assert_game(f, before.text);
+    run(f, COMMAND_FIRST);
+    assert_refused(f, COMMAND_REPLACE_MOVE);
+}
+
+SCENARIO(a_move_tried_on_the_board_replaces_the_games_and_later_ones_go_by_their_notation) {
+    start_with_game(f, "1. Nf3 d5 2. Ng5 e5 *");
+    run(f, COMMAND_FIRST);
+    play_moves(f, "Nh3");
+    run(f, COMMAND_REPLACE_MOVE);
+    assert_string_equal(offered_text(f), "Nh3");
+    reply_with(f, "Nh3");
+    assert_game(f, "1. Nh3 d5 2. Ng5 e5 *");
+}
+
+SCENARIO(moves_that_no_longer_fit_stay_in_a_variation) {
+    start_with_game(f, "1. e4 e5 2. Bc4 (2. d4) Nc6 *");
+    show_ply(f, 1);
+    run_with_text(f, COMMAND_REPLACE_MOVE, "c3");
+    assert_game(f, "1. c3 ( 1. e4 e5 2. Bc4 ( 2. d4 ) 2... Nc6 ) 1... e5 *");
+    assert_status(f, "2. Bc4 is no longer possible");
+}
+
+TEST(any_replacement_keeps_the_games_length_or_its_old_line) {
+    enum { PLIES = 30 };
+    Random random = {9};
+    const Position start = position_start();
+    for (int round = 0; round < 100; round++) {
+        Game *game = game_create(&start);
+        MoveList moves;
+        NodeId end = NODE_ROOT;
+        for (movegen_all(&start, &moves); end < PLIES && moves.count > 0;
+             movegen_all(game_position(game, end), &moves)) {
+            end = game_add(game, end, moves.moves[random_below(&random, moves.count)]);
+        }
+        const NodeId old = 1 + random_below(&random, end);
+        movegen_all(game_position_before(game, old), &moves);
+        const Replacement done =
+            game_replace_move(game, old, moves.moves[random_below(&random, moves.count)]);
+        const NodeId last = game_line_end(game, NODE_ROOT);
+        const bool is_whole = done.first_lost == NODE_NONE;
+        assert_true(game_is_main_line(game, done.node));
+        assert_int_equal(game_node(game, last)->ply, is_whole ? end : done.first_lost - 1);
+        assert_int_equal(game_attached_ancestor(game, end) == end, !is_whole);
+        for (NodeId id = last; id != NODE_ROOT; id = game_node(game, id)->parent) {
+            assert_true(move_is_legal(game_position_before(game, id), game_node(game, id)->move));
+        }
+        game_destroy(game);
+    }
+}
+
 RUN_TESTS(CASE(moves_are_read_as_people_write_them),
           CASE(a_fault_keeps_what_is_before_it_and_is_named),
           CASE(the_rest_stays_in_the_field_with_the_bad_move_selected),
@@ -205,4 +274,8 @@ RUN_TESTS(CASE(moves_are_read_as_people_write_them),
           CASE(any_game_comes_back_from_its_typed_moves),
           CASE(a_result_brings_the_form_which_is_filled_in_from_top_to_bottom),
           CASE(a_value_that_cannot_be_read_is_marked_and_changes_nothing),
-          CASE(what_is_typed_goes_to_its_own_game_when_another_is_opened_or_luft_quits))
+          CASE(what_is_typed_goes_to_its_own_game_when_another_is_opened_or_luft_quits),
+          CASE(a_wrong_move_is_replaced_and_the_rest_is_kept),
+          CASE(a_move_tried_on_the_board_replaces_the_games_and_later_ones_go_by_their_notation),
+          CASE(moves_that_no_longer_fit_stay_in_a_variation),
+          CASE(any_replacement_keeps_the_games_length_or_its_old_line))

@@ -5,6 +5,7 @@
 extern const Command MOVING_COMMANDS[];
 extern const Command STEPPING_COMMANDS[];
 extern const Command ANNOTATING_COMMANDS[];
+extern const Command CORRECTING_COMMANDS[];
 extern const Command DETAIL_COMMANDS[];
 extern const Command SAVING_COMMANDS[];
 extern const Command CLIPBOARD_COMMANDS[];

@@ -46,9 +46,9 @@ static bool is_busy(const void *context) {
 const Feature SHARED_FEATURE = {
     .create = create,
     .destroy = destroy,
-    .commands = {MOVING_COMMANDS, STEPPING_COMMANDS, ANNOTATING_COMMANDS, DETAIL_COMMANDS,
-                 SAVING_COMMANDS, CLIPBOARD_COMMANDS, VIEW_COMMANDS, SETTING_COMMANDS,
-                 CHOOSER_COMMANDS, RESCUE_COMMANDS},
+    .commands = {MOVING_COMMANDS, STEPPING_COMMANDS, ANNOTATING_COMMANDS, CORRECTING_COMMANDS,
+                 DETAIL_COMMANDS, SAVING_COMMANDS, CLIPBOARD_COMMANDS, VIEW_COMMANDS,
+                 SETTING_COMMANDS, CHOOSER_COMMANDS, RESCUE_COMMANDS},
     .update = update,
     .settle = settle,
     .deadline = deadline,

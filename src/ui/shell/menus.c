@@ -38,6 +38,7 @@ static const Entry ON_A_FREE_BOARD[] = {{ICON_PLAY, COMMAND_PLAY_FROM_HERE},
                                         {ICON_TRAIN, COMMAND_GUESS_MOVES},
                                         {ICON_ADD, COMMAND_NEW_ANALYSIS},
                                         {ICON_EDIT, COMMAND_EDIT},
+                                        {ICON_UNDO, COMMAND_REPLACE_MOVE},
                                         {ICON_COMMENT, COMMAND_DETAILS},
                                         {ICON_OPEN, COMMAND_OPEN},
                                         {ICON_SAVE, COMMAND_SAVE},
@@ -51,11 +52,10 @@ static const Entry ON_A_FREE_BOARD[] = {{ICON_PLAY, COMMAND_PLAY_FROM_HERE},
 static const Entry ON_A_POSITION[] = {{ICON_FLIP, COMMAND_FLIP},   {ICON_ANALYSE, COMMAND_LINES},
                                       {ICON_SHARE, COMMAND_SHARE}, {ICON_COPY, COMMAND_COPY_FEN},
                                       {ICON_COPY, COMMAND_PASTE},  {0}};
-static const Entry ON_A_MOVE[] = {{ICON_UP, COMMAND_PROMOTE},
-                                  {ICON_DELETE, COMMAND_DELETE},
-                                  {ICON_PLAY, COMMAND_PLAY_FROM_HERE},
-                                  {ICON_COPY, COMMAND_COPY_FEN},
-                                  {0}};
+static const Entry ON_A_MOVE[] = {
+    {ICON_UP, COMMAND_PROMOTE},    {ICON_UNDO, COMMAND_REPLACE_MOVE},
+    {ICON_DELETE, COMMAND_DELETE}, {ICON_PLAY, COMMAND_PLAY_FROM_HERE},
+    {ICON_COPY, COMMAND_COPY_FEN}, {0}};
 
 static void add_row(Rows *rows, const Scene *scene, Icon icon, const char *label, Action action) {
     rows->rows[rows->count++] = (MenuRow){icon, label, KEY_NONE, scene->enabled[action.id], action};
