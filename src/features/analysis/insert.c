@@ -33,6 +33,25 @@ static void write_note(MoveKeeper *keeper, Score white_score, int depth, const c
     text_free(&prose);
 }
 
+static bool ends_in_an_exchange(Position position, const Line *line, int plies) {
+    for (int ply = 0; ply < plies - 1; ply++) {
+        position = position_after(&position, line->moves[ply]);
+    }
+    const Move last = line->moves[plies - 1];
+    return plies < line->length && position_captured(&position, last) != TYPE_NONE &&
+           move_to(line->moves[plies]) == move_to(last);
+}
+
+// The far end of a line is little more than a guess, and a long variation would start folded.
+static int plies_worth_inserting(const Position *position, const Line *line) {
+    enum { MOST_PLIES = 10, FEWEST_PLIES = 6 };
+    int plies = int_min(line->length, MOST_PLIES);
+    while (plies > FEWEST_PLIES && ends_in_an_exchange(*position, line, plies)) {
+        plies--;
+    }
+    return plies;
+}
+
 // In a game being played, only a line's first move is the player's. Elsewhere the moves are one
 // step of undo, and the note goes after the last, unless they only follow what the game has.
 static void play_line(void *context, Action action) {
@@ -48,9 +67,10 @@ static void play_line(void *context, Action action) {
         return;
     }
     const Line *line = &best.lines[index].line;
-    const int plies =
-        is_whole ? line->length : int_min(action.argument.line.last_ply + 1, line->length);
-    if (stage_board(stage).is_live || action.id == COMMAND_PLAY_BEST) {
+    const Board board = stage_board(stage);
+    const int plies = is_whole ? plies_worth_inserting(board_position(&board), line)
+                               : int_min(action.argument.line.last_ply + 1, line->length);
+    if (board.is_live || action.id == COMMAND_PLAY_BEST) {
         command_call(services, action_move(COMMAND_MOVE, line_first(line)));
     } else {
         MoveKeeper *keeper = stage_front_document(stage)->keeper;

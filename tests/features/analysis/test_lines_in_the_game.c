@@ -126,6 +126,21 @@ SCENARIO(the_explorer_of_a_game_being_played_has_no_engine) {
     assert_int_equal(count_buttons(f, COMMAND_SET), 0);
 }
 
+SCENARIO(a_long_line_is_inserted_only_as_far_as_shows_and_not_into_an_exchange) {
+    start_with_game(f, "1. d4 *");
+    run(f, COMMAND_FIRST);
+    report(f, LONG_LINE, 20, 30);
+    run(f, COMMAND_INSERT_LINE);
+    assert_contains(moves_text(f).text, "5. O-O Be7 {+0.20/30 Luft} )");
+    run(f, COMMAND_MOVES);
+    assert_true(shows_words(f, "+0.20/30"));
+
+    run(f, COMMAND_UNDO);
+    report(f, "e4 e5 Nf3 Nc6 Nc3 Nf6 a3 a6 d4 exd4 Nxd4 Bc5", 25, 31);
+    run(f, COMMAND_INSERT_LINE);
+    assert_contains(moves_text(f).text, "5. d4 {+0.25/31 Luft} )");
+}
+
 RUN_TESTS(CASE(above_the_explorer_two_lines_are_searched_for_a_while_and_can_be_hidden),
           CASE(the_explorer_of_a_game_being_played_has_no_engine),
           CASE(a_click_inserts_the_line_so_far_with_its_score_and_depth_as_one_step),
@@ -133,4 +148,5 @@ RUN_TESTS(CASE(above_the_explorer_two_lines_are_searched_for_a_while_and_can_be_
           CASE(following_the_game_or_playing_the_best_move_writes_no_note),
           CASE(nothing_is_inserted_into_a_game_being_played),
           CASE(a_line_that_does_not_fit_opens_to_its_last_move),
-          CASE(the_pointer_on_a_move_shows_its_position_beside_the_board))
+          CASE(the_pointer_on_a_move_shows_its_position_beside_the_board),
+          CASE(a_long_line_is_inserted_only_as_far_as_shows_and_not_into_an_exchange))
