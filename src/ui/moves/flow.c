@@ -7,7 +7,6 @@
 
 enum {
     NUMBER_WIDTH = 40,
-    TEXT_LINE = 24,
     WIDE_INDENT = 22,
     NARROW_INDENT = 8,
     WIDE_LEVELS = 3,
@@ -46,11 +45,11 @@ Style flow_style(const Block *block, SpanKind kind) {
 
 static int line_height(const FlowContext *context, const Block *block) {
     const Canvas *canvas = context->canvas;
-    if (block->kind == BLOCK_TEXT) {
-        return px(canvas, TEXT_LINE);
+    if (block->kind == BLOCK_TEXT || context->input->is_dense) {
+        return px(canvas, MOVE_TEXT_LINE);
     }
     if (canvas->is_compact) {
-        return px(canvas, TEXT_LINE + 2);
+        return px(canvas, MOVE_TEXT_LINE + 2);
     }
     return px(canvas, context->input->shows_notes ? ROW_HEIGHT : MOVE_ROW_WITHOUT_NOTES);
 }

@@ -9,6 +9,7 @@ typedef struct {
     int last_ply;
     bool shows_notes;
     bool shows_result;
+    bool is_dense;
     bool is_compact;
     int width;
     float scale;
@@ -46,6 +47,7 @@ static Basis basis_of(const FlowContext *context) {
                    .last_ply = outline_last_ply(input),
                    .shows_notes = input->shows_notes,
                    .shows_result = input->shows_result,
+                   .is_dense = input->is_dense,
                    .is_compact = context->canvas->is_compact,
                    .width = context->width,
                    .scale = context->canvas->scale};
@@ -54,8 +56,8 @@ static Basis basis_of(const FlowContext *context) {
 static bool basis_equals(const Basis *a, const Basis *b) {
     return a->revision == b->revision && a->review == b->review && a->judged == b->judged &&
            a->last_ply == b->last_ply && a->shows_notes == b->shows_notes &&
-           a->shows_result == b->shows_result && a->is_compact == b->is_compact &&
-           a->width == b->width && a->scale == b->scale;
+           a->shows_result == b->shows_result && a->is_dense == b->is_dense &&
+           a->is_compact == b->is_compact && a->width == b->width && a->scale == b->scale;
 }
 
 static int block_bottom(const Outline *outline, int index) {
@@ -173,8 +175,9 @@ static void reveal_shown(Outline *outline, const FlowContext *context, Scroll *s
     place.y += scroll->view.y - scroll->offset;
     scroll_reveal(scroll, place);
     // A view of whole rows cuts none of them.
-    const int row = px(context->canvas, MOVE_ROW_WITHOUT_NOTES);
-    if (!context->input->shows_notes && scroll->view.h % row == 0) {
+    const bool is_dense = context->input->is_dense;
+    const int row = px(context->canvas, is_dense ? MOVE_TEXT_LINE : MOVE_ROW_WITHOUT_NOTES);
+    if ((is_dense || !context->input->shows_notes) && scroll->view.h % row == 0) {
         scroll->offset = (scroll->offset + row / 2) / row * row;
     }
 }
@@ -209,7 +212,9 @@ static void update(MoveListState *state, const FlowContext *context, Scroll *scr
 
 void move_list_build(Canvas *canvas, const MoveListInput *input, MoveListState *state,
                      Scroll *scrolls, int index, Rect view) {
-    choices_build(canvas, input, &view);
+    if (!input->is_dense) {
+        choices_build(canvas, input, &view);
+    }
     view.h = int_max(view.h, 0);
     Scroll *scroll = &scrolls[index];
     scroll->view = view;

@@ -5,7 +5,7 @@
 #include "game/game.h"
 
 // In units.
-enum { MOVE_ROW_WITHOUT_NOTES = 28 };
+enum { MOVE_ROW_WITHOUT_NOTES = 28, MOVE_TEXT_LINE = 24 };
 
 typedef struct {
     const Game *game;
@@ -14,6 +14,7 @@ typedef struct {
     const Review *review; // May be NULL.
     bool shows_notes;     // Comments and variations; without them, only the main line.
     bool shows_result;
+    bool is_dense;   // Running text even without variations, in lines of one height.
     bool is_in_play; // Hides the lines that were taken back, and the moves after `cursor`.
     NodeId cursor;
 } MoveListInput;

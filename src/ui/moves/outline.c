@@ -237,7 +237,8 @@ int outline_last_ply(const MoveListInput *input) {
 static void add_main_line(Builder *builder) {
     const MoveListInput *input = builder->input;
     const Game *game = builder->game;
-    const bool is_running_text = input->shows_notes && !input->is_in_play && has_variations(game);
+    const bool is_running_text =
+        input->is_dense || (input->shows_notes && !input->is_in_play && has_variations(game));
     const BlockKind kind = is_running_text ? BLOCK_TEXT : BLOCK_COLUMNS;
     const int last_ply = outline_last_ply(input);
     for (NodeId id = game_node(game, NODE_ROOT)->first_child;

@@ -433,6 +433,29 @@ SCENARIO(the_players_who_match_are_named_and_one_can_be_picked) {
     assert_int_equal(count_buttons(f, COMMAND_EXPLORE_MATCH), 0);
 }
 
+SCENARIO(a_players_games_show_without_scrolling_and_no_line_of_an_open_one_is_cut) {
+    start_exploring(f);
+    const Path path = make_annas_database(f);
+    prepare_against(f, &path, "Anna", BLACK);
+    click_move(f, "e4");
+    assert_true(count_buttons(f, COMMAND_OPEN_EXPLORED) >= 8);
+    click_button(f, action_at(COMMAND_OPEN_EXPLORED, 0));
+    run(f, COMMAND_LAST);
+    run_with_text(
+        f, COMMAND_COMMENT,
+        "One two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+        "sixteen seventeen eighteen nineteen twenty, and then the same again from the start");
+    for (int step = 0; step < 2; step++) {
+        const Frame *frame = ui_frame(f->ui);
+        for (int i = 0; i < frame->hits.count; i++) {
+            const CommandId id = frame->hits.items[i].action.id;
+            assert_true((id != COMMAND_SHOW_NODE && id != COMMAND_COMMENT) ||
+                        frame->hits.items[i].rect.h == 24);
+        }
+        run(f, COMMAND_BACK);
+    }
+}
+
 RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositions),
           CASE(rare_moves_fold_away_above_the_games_until_they_are_asked_for),
           CASE(a_game_opens_at_that_move_and_the_explorer_stays),
@@ -452,4 +475,5 @@ RUN_TESTS(CASE(a_database_gives_moves_with_their_figures_and_merges_transpositio
           CASE(the_source_follows_a_database_that_is_renamed_or_removed),
           CASE(next_game_goes_through_the_games_as_they_were_listed),
           CASE(a_walk_through_listed_moves_leaves_nothing_in_my_games),
-          CASE(the_players_who_match_are_named_and_one_can_be_picked))
+          CASE(the_players_who_match_are_named_and_one_can_be_picked),
+          CASE(a_players_games_show_without_scrolling_and_no_line_of_an_open_one_is_cut))

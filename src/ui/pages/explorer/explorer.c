@@ -8,9 +8,10 @@
 enum { HEIGHT_FOR_COUNTS = 400, HEIGHT_FOR_LISTS = 480, LEAST_WIDTH_FOR_COLUMNS = 620 };
 
 // Share needs this much to be left under the game.
-enum { COUNTS_WITH_SHARE = 380, LISTS_WITH_SHARE = 540 };
+enum { COUNTS_WITH_SHARE = 380, LISTS_WITH_SHARE = 700 };
 
-enum { LEAST_MOVE_ROWS = 2, MOST_MOVE_ROWS = 5 };
+// Lines of text. Above lists, a line that is being explored gets the least, and a game more.
+enum { LEAST_MOVE_LINES = 2, LINES_FOR_A_GAME = 4, MOST_MOVE_LINES = 6 };
 
 static Phrase own_score(const ExplorerAnswer *answer) {
     const Performance here = answer->player.here;
@@ -96,17 +97,26 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
     explorer_games_build(canvas, answer, view->open_game, area);
 }
 
-static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, int kept_units,
+// Its height does not follow the moves, so that the table stays under the pointer.
+static void draw_game(Canvas *canvas, const Scene *scene, PanelState *state, bool has_lists,
                       Rect *area) {
-    const int spare_rows = (area->h - px(canvas, kept_units)) / px(canvas, ROW_HEIGHT);
+    const int line = px(canvas, MOVE_TEXT_LINE);
+    const int spare =
+        (area->h - px(canvas, has_lists ? HEIGHT_FOR_LISTS : HEIGHT_FOR_COUNTS)) / line;
+    int lines = int_clamp(spare, LEAST_MOVE_LINES, MOST_MOVE_LINES);
+    if (has_lists) {
+        lines = scene_is_free_board(scene) ? LEAST_MOVE_LINES : int_max(lines, LINES_FOR_A_GAME);
+    }
     if (area->w >= px(canvas, LEAST_WIDTH_FOR_COLUMNS)) {
         moves_build(canvas, scene, state, take_left(canvas, area, LEAST_WIDTH_FOR_COLUMNS / 3),
                     true);
         take_left(canvas, area, 3 * GAP);
-    } else if (spare_rows > 0) {
-        const int rows = int_clamp(spare_rows, LEAST_MOVE_ROWS, MOST_MOVE_ROWS);
-        moves_build(canvas, scene, state, take_top(canvas, area, rows * ROW_HEIGHT), true);
-        take_top(canvas, area, 12);
+    } else if (spare > 0) {
+        MoveListInput input = scene_moves(scene, true);
+        input.is_dense = true;
+        move_list_build(canvas, &input, state->moves, state->scrolls, SCROLL_MOVES + TAB_EXPLORER,
+                        take_top_pixels(area, lines * line));
+        take_top(canvas, area, GAP);
     }
 }
 
@@ -122,7 +132,7 @@ void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *
     const ExplorerAnswer *answer = view->answer;
     const bool has_lists = view->source->kind != FROM_COUNTS;
     step_buttons_build(canvas, &area);
-    draw_game(canvas, scene, state, has_lists ? HEIGHT_FOR_LISTS : HEIGHT_FOR_COUNTS, &area);
+    draw_game(canvas, scene, state, has_lists, &area);
     if (area.h >= px(canvas, has_lists ? LISTS_WITH_SHARE : COUNTS_WITH_SHARE)) {
         const Button share = button_with_icon(ICON_SHARE, COMMAND_SHARE);
         button_row(canvas, take_bottom(canvas, &area, BUTTON_HEIGHT), &share, 1);

@@ -24,7 +24,7 @@ void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rec
 void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, int open_game, Rect *area);
 
 static inline int explorer_row_units(const Canvas *canvas) {
-    return canvas->is_compact ? 28 : 30;
+    return canvas->is_compact ? 26 : 28;
 }
 
 // With as much as is known: "2024.05.01", "2024.05", "2024" or "".

@@ -4,7 +4,7 @@
 #include "rules/notation.h"
 
 // In units.
-enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 4, LEAST_WIDTH_FOR_RATINGS = 320 };
+enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 2, LEAST_WIDTH_FOR_RATINGS = 320 };
 
 // Returns its height, and draws it only if `is_drawn`. It breaks only between whole moves.
 static int flow_line(Canvas *canvas, Rect rect, Position position, const Line *line,
@@ -46,7 +46,6 @@ void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rec
                                      str_view(games_label(&record->weak_lines[i]).text));
         figures_width = int_max(figures_width, width + score_width + px(canvas, GAP));
     }
-    take_top(canvas, area, GAP / 2);
     heading(canvas, area, tr("Weakest lines"), "");
     for (int i = 0; i < record->weak_count; i++) {
         const WeakLine *weak = &record->weak_lines[i];
@@ -116,6 +115,28 @@ static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
               has_event ? game->event : game->opening);
 }
 
+// One player's games need only the opponent, and so fit on a line each.
+static void draw_opponent(Canvas *canvas, Rect row, const GameHeader *game, Color color) {
+    enum { RESULT_WIDTH = 36, DATE_WIDTH = 64 };
+    const Theme *theme = &canvas->theme;
+    const Font font = font_of(canvas, STYLE_BODY);
+    const Phrase rating = rating_label(game->ratings[color]);
+    draw_text_in(canvas, take_right(canvas, &row, RESULT_WIDTH), (Font){font.size, true},
+                 theme->text, ALIGN_RIGHT, str_view(result_sign(game->result)));
+    draw_text(canvas, take_right(canvas, &row, DATE_WIDTH), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
+              known_date_label((Date){game->date.year, game->date.month, 0}).text);
+    Rect name = row;
+    name.w -= text_width(canvas, font, str_view(rating.text));
+    skip(&row, draw_text_in(canvas, name, font, theme->text, ALIGN_LEFT,
+                            str_view(player_name(str_view(game->players[color]), color).text)));
+    skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, str_view(rating.text)) +
+                   px(canvas, GAP));
+    if (strcmp(game->event, "?") != 0 &&
+        text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(game->event)) <= row.w) {
+        draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_RIGHT, game->event);
+    }
+}
+
 static void mark_open_game(Canvas *canvas, Rect row) {
     enum { CORNER_UNITS = 6, ALPHA = 40 };
     const Rect lit = rect_inset(row, -px(canvas, GAME_MARGIN), 0);
@@ -132,17 +153,24 @@ void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, int open
         share = say("{listed} of {all}", part_number("listed", answer->game_count),
                     part_text("all", count_label(answer->exploration.games).text));
     }
-    take_top(canvas, area, GAP / 2);
-    heading(canvas, area, tr("Games"), share.text);
+    const bool has_one_player = answer->player.name[0] != '\0';
+    heading(canvas, area, has_one_player ? tr("Games against") : tr("Games"), share.text);
     int first = 0;
     int end = 0;
-    const Rect top = visible_rows(canvas, area, GAME_HEIGHT, answer->game_count, &first, &end);
+    const Rect top =
+        visible_rows(canvas, area, has_one_player ? explorer_row_units(canvas) : GAME_HEIGHT,
+                     answer->game_count, &first, &end);
     for (int i = first; i < end; i++) {
         const Rect row = {top.x, top.y + i * top.h, top.w, top.h};
         const Rect inside = list_row(canvas, row, action_at(COMMAND_OPEN_EXPLORED, i));
         if (i == open_game) {
             mark_open_game(canvas, row);
         }
-        draw_game(canvas, inside, &answer->games[i].summary);
+        if (has_one_player) {
+            draw_opponent(canvas, inside, &answer->games[i].summary,
+                          color_other((Color)answer->source.color));
+        } else {
+            draw_game(canvas, inside, &answer->games[i].summary);
+        }
     }
 }

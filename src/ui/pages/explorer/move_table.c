@@ -164,7 +164,8 @@ static void draw_move(Canvas *canvas, const ExplorerAnswer *answer, const Table 
 // The rare moves fold away, so that the lists under them can be seen.
 static int moves_to_show(const ExplorerAnswer *answer, bool shows_all) {
     const int count = answer->exploration.count;
-    return shows_all || answer->game_count == 0 || count <= COMMON_MOVES + 1 ? count : COMMON_MOVES;
+    const int common = answer->player.weak_count > 1 ? COMMON_MOVES - 1 : COMMON_MOVES;
+    return shows_all || answer->game_count == 0 || count <= common + 1 ? count : common;
 }
 
 void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all,
