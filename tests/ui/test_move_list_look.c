@@ -186,6 +186,26 @@ TEST(a_word_of_a_comment_goes_to_the_next_line_whole) {
     }
 }
 
+TEST(the_sign_of_a_fold_never_has_a_line_to_itself) {
+    const char *pgn = "1. e4 e5 2. Nf3 {A few words of comment} (2. f4) Nc6 3. Bb5 a6 (3... Nf6) *";
+    for (int width = 150; width < 400; width++) {
+        const Frame *frame =
+            list_on(blank_canvas(), pgn, 1, (Rect){VIEW.x, VIEW.y, width, 2000})->frame;
+        for (int i = 0; i < frame->hits.count; i++) {
+            assert_true(frame->hits.items[i].kind != HIT_FOLD ||
+                        frame->hits.items[i].rect.x > VIEW.x);
+        }
+    }
+}
+
+TEST(the_result_is_whole_or_out_of_sight) {
+    const Rect half = {VIEW.x, VIEW.y, VIEW.w, ROW_HEIGHT * 3 / 2};
+    assert_null(
+        strstr(texts_drawn(list_on(blank_canvas(), "1. e4 e5 1-0", 0, half)->frame).text, "1-0"));
+    assert_contains(texts_drawn(list_on(blank_canvas(), "1. e4 e5 1-0", 0, VIEW)->frame).text,
+                    "1-0");
+}
+
 RUN_TESTS(CASE(columns_follow_the_numbers_and_only_the_shown_or_pointed_move_is_lit),
           CASE(a_variation_is_smaller_and_indented_behind_a_guide_for_each_level),
           CASE(at_any_width_every_word_is_whole_and_inside_and_none_lies_on_another),
@@ -193,4 +213,6 @@ RUN_TESTS(CASE(columns_follow_the_numbers_and_only_the_shown_or_pointed_move_is_
           CASE(chips_wrap_at_the_foot_of_the_list_and_the_first_is_marked),
           CASE(a_chip_lights_up_and_takes_a_ring_and_a_low_list_has_none),
           CASE(a_folds_sign_points_right_while_closed_and_down_while_open),
-          CASE(a_word_of_a_comment_goes_to_the_next_line_whole))
+          CASE(a_word_of_a_comment_goes_to_the_next_line_whole),
+          CASE(the_sign_of_a_fold_never_has_a_line_to_itself),
+          CASE(the_result_is_whole_or_out_of_sight))

@@ -129,7 +129,10 @@ void blocks_draw(Canvas *canvas, const Outline *outline, const MoveListInput *in
             Rect rect = outline->spans.items[k].rect;
             rect.x += list.x;
             rect.y += list.y + block->top;
-            if (!rect_is_empty(rect_intersection(rect, canvas->clip))) {
+            // Half of a result could be read as another.
+            const Rect visible = rect_intersection(rect, canvas->clip);
+            if (!rect_is_empty(visible) &&
+                (block->kind != BLOCK_RESULT || visible.h >= rect.h * 3 / 4)) {
                 draw_span(&painter, &outline->spans.items[k], rect);
             }
         }

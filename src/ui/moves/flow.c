@@ -21,6 +21,7 @@ typedef struct {
     const Block *block;
     int item;
     int left;
+    int reserved; // At the end of this item's last line, for the sign of a fold that follows it.
     int x;
     int y;
 } Pen;
@@ -91,7 +92,7 @@ static void new_line(Pen *pen) {
 }
 
 static void make_room(Pen *pen, int width) {
-    if (pen->x > pen->left && pen->x + width > pen->context->width) {
+    if (pen->x > pen->left && pen->x + width + pen->reserved > pen->context->width) {
         new_line(pen);
     }
 }
@@ -109,7 +110,7 @@ static void flow_words(Pen *pen, SpanKind kind, StrView rest) {
     while (rest.length > 0) {
         StrView ahead = str_prefix(rest, LONGEST_WORD_BYTES);
         make_room(pen, measure(pen, kind, str_next_word(&ahead)) + padding(pen));
-        const int room = int_max(pen->context->width - pen->x - padding(pen), 1);
+        const int room = int_max(pen->context->width - pen->x - padding(pen) - pen->reserved, 1);
         const StrView line = take_line(canvas, span_font(pen, kind), room, &rest);
         put(pen, kind, measure(pen, kind, line) + padding(pen), line);
         rest = str_trim(rest);
@@ -217,6 +218,10 @@ int flow_block(Outline *outline, const FlowContext *context, int index) {
     Pen pen = {.outline = outline, .context = context, .block = block, .left = left, .x = left};
     block->first_span = outline->spans.count;
     for (pen.item = block->first_item; pen.item < block->end_item; pen.item++) {
+        const ItemKind next =
+            pen.item + 1 < block->end_item ? outline->items.items[pen.item + 1].kind : ITEM_MOVE;
+        const bool precedes_fold = next == ITEM_FOLD_LINES || next == ITEM_FOLD_MOVES;
+        pen.reserved = precedes_fold ? px(context->canvas, FOLD_SIGN_WIDTH) : 0;
         flow_item(&pen, &outline->items.items[pen.item]);
     }
     block->end_span = outline->spans.count;
