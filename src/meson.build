@@ -28,6 +28,7 @@ layers = [
   {'name': 'base', 'uses': [], 'needs': [utf8proc, intl], 'sources': files(
     'base/arguments.c',
     'base/catalogue.c',
+    'base/count_label.c',
     'base/error.c',
     'base/key_map.c',
     'base/memory.c',

@@ -1,6 +1,8 @@
 // Deleting games, and bringing them back.
 #include "state.h"
 
+#include "base/count_label.h"
+
 static void release(Deletion *deletion) {
     ARRAY_FREE(deletion->games);
     ARRAY_FREE(deletion->files);
@@ -66,7 +68,7 @@ static void delete_files(Library *library, StrView paths) {
     stage_go(&services->stage, DESTINATION_LIBRARY);
     if (deletion.files.count > 0) {
         deletion.note = say_plural("{count} game was deleted.", "{count} games were deleted.",
-                                   deletion.files.count);
+                                   deletion.files.count, part_count(deletion.files.count));
         deletions_add(library, deletion);
     }
     if (problem.message[0] != '\0') {
@@ -105,7 +107,9 @@ static void ask_about_my_games(Library *library, const FoundGames *games) {
     } else {
         prompt_open_without_default(
             services,
-            say_plural("Delete {count} game?", "Delete {count} games?", games->count).text,
+            say_plural("Delete {count} game?", "Delete {count} games?", games->count,
+                       part_count(games->count))
+                .text,
             shares_files ? tr("Their files go to the folder of deleted games, with every other "
                               "game that they hold.")
                          : tr("They go to the folder of deleted games."));

@@ -1,6 +1,7 @@
 // Writing listed games to a PGN file, on a thread. The file appears whole or not at all.
 #include "state.h"
 
+#include "base/count_label.h"
 #include "services/preferences.h"
 
 typedef struct {
@@ -183,13 +184,13 @@ static void report(Library *library) {
     Exporter *exporter = library->exporter;
     Services *services = library->services;
     const int left_out = exporter->count - exporter->written;
-    Phrase done =
-        say_plural("Exported {count} game to {file}.", "Exported {count} games to {file}.",
-                   exporter->written, part_text("file", path_name(exporter->target.text)));
+    Phrase done = say_plural(
+        "Exported {count} game to {file}.", "Exported {count} games to {file}.", exporter->written,
+        part_count(exporter->written), part_text("file", path_name(exporter->target.text)));
     if (left_out > 0) {
-        done =
-            message_join(done, say_plural("{count} that cannot be read was left out.",
-                                          "{count} that cannot be read were left out.", left_out));
+        done = message_join(done, say_plural("{count} that cannot be read was left out.",
+                                             "{count} that cannot be read were left out.", left_out,
+                                             part_count(left_out)));
     }
     if (exporter->is_finished) {
         notify(services, done);

@@ -1,6 +1,7 @@
 // The form that says what is imported where, and what follows from the import.
 #include "state.h"
 
+#include "base/count_label.h"
 #include "base/number.h"
 #include "import_job.h"
 #include "services/preferences.h"
@@ -99,18 +100,20 @@ void import_queue_own_games(Library *library) {
 }
 
 static Phrase summary_of(const ImportReport *report, bool has_assumed_encoding) {
-    Phrase summary =
-        say_plural("Added {count} game to {name}.", "Added {count} games to {name}.", report->added,
-                   part_text("name", database_name(report->database.text).text));
+    Phrase summary = say_plural("Added {count} game to {name}.", "Added {count} games to {name}.",
+                                report->added, part_count(report->added),
+                                part_text("name", database_name(report->database.text).text));
     if (report->duplicates > 0) {
-        summary = message_join(summary,
-                               say_plural("{count} duplicate was skipped.",
-                                          "{count} duplicates were skipped.", report->duplicates));
+        summary =
+            message_join(summary, say_plural("{count} duplicate was skipped.",
+                                             "{count} duplicates were skipped.", report->duplicates,
+                                             part_count(report->duplicates)));
     }
     if (report->unreadable > 0) {
-        summary = message_join(summary,
-                               say_plural("{count} game could not be read.",
-                                          "{count} games could not be read.", report->unreadable));
+        summary =
+            message_join(summary, say_plural("{count} game could not be read.",
+                                             "{count} games could not be read.", report->unreadable,
+                                             part_count(report->unreadable)));
     }
     if (has_assumed_encoding) {
         summary = message_join(summary, say("Text that is not UTF-8 was read as {encoding}.",

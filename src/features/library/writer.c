@@ -1,6 +1,7 @@
 // Changes to databases, made one after another on a thread. The listed one is not read meanwhile.
 #include "state.h"
 
+#include "base/count_label.h"
 #include "services/database_link.h"
 #include "services/open_game.h"
 
@@ -269,11 +270,12 @@ static void ask_about_twin(Library *library, const Write *write) {
 }
 
 static void finish_deleting(Library *library, Write *write) {
-    deletions_add(library,
-                  (Deletion){.note = say_plural("{count} game was deleted.",
-                                                "{count} games were deleted.", write->games.count),
-                             .database = write->database,
-                             .games = write->games});
+    deletions_add(
+        library,
+        (Deletion){.note = say_plural("{count} game was deleted.", "{count} games were deleted.",
+                                      write->games.count, part_count(write->games.count)),
+                   .database = write->database,
+                   .games = write->games});
     write->games = (FoundGames){0};
 }
 
@@ -288,7 +290,7 @@ static void finish_restoring(Library *library, const Write *write) {
                                   "there has been an import since.",
                                   "{count} games could not be brought back. They were damaged, or "
                                   "there has been an import since.",
-                                  lost));
+                                  lost, part_count(lost)));
     }
 }
 

@@ -5,20 +5,6 @@ enum { BAR_HEIGHT = 18, BAR_CORNER = 4, BAR_TEXT = 11 };
 
 static const Rgba COLOR_DRAWN = 0x7D8594FF;
 
-Phrase count_label(int count) {
-    const Phrase rest = phrase("%03d", count % 1000);
-    if (count < 1000) {
-        return phrase("%d", count);
-    }
-    if (count < 1000000) {
-        return say("{thousands},{rest}", part_number("thousands", count / 1000),
-                   part_phrase("rest", &rest));
-    }
-    const Phrase thousands = phrase("%03d", count / 1000 % 1000);
-    return say("{millions},{thousands},{rest}", part_number("millions", count / 1000000),
-               part_phrase("thousands", &thousands), part_phrase("rest", &rest));
-}
-
 static int share_of(const MoveTally *tally, int games, int whole) {
     const int finished = tally->games - tally->results[RESULT_NONE];
     return finished > 0 ? (int)(((int64_t)games * whole + finished / 2) / finished) : 0;

@@ -1,10 +1,8 @@
 // Counts, shares and results, as the Library and the explorer show them.
 #pragma once
+#include "base/count_label.h"
 #include "canvas.h"
 #include "collection/exploration.h"
-
-// "226,349".
-Phrase count_label(int count);
 
 static inline Phrase percent_label(int percent) {
     return say("{percent}%", part_number("percent", percent));

@@ -414,6 +414,19 @@ SCENARIO(undo_says_so_if_another_program_has_dropped_the_deleted_games) {
     assert_refused(f, COMMAND_UNDO_DELETE);
 }
 
+SCENARIO(large_counts_are_written_as_in_the_list) {
+    start_library(f);
+    Text games = {0};
+    for (int i = 0; i < 1001; i++) {
+        text_printf(&games, "[Round \"%d\"] 1. e4 *\n\n", i);
+    }
+    import_as(f, "Many", text_chars(&games));
+    text_free(&games);
+    assert_status(f, "Added 1,001 games");
+    run(f, COMMAND_SELECT_ALL);
+    assert_line(f, "1,001 games selected");
+}
+
 RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
           CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
@@ -433,4 +446,5 @@ RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_
           CASE(undo_is_offered_where_the_games_were_deleted),
           CASE(quitting_asks_before_it_stops_an_export),
           CASE(a_damaged_game_is_left_out_of_an_export_and_can_be_deleted),
-          CASE(undo_says_so_if_another_program_has_dropped_the_deleted_games))
+          CASE(undo_says_so_if_another_program_has_dropped_the_deleted_games),
+          CASE(large_counts_are_written_as_in_the_list))

@@ -1,6 +1,7 @@
 // The Explorer tab: the game so far, the choice of a source, and what that has in the position.
 #include "explorer.h"
 
+#include "base/count_label.h"
 #include "rules/movegen.h"
 
 // In units. The answer keeps one of these heights, as other sources than the counts have lists
@@ -19,11 +20,11 @@ static Phrase own_score(const ExplorerAnswer *answer) {
     if (answer->source.color == WHITE) {
         return say_plural("As White you score {percent}% from here, in {count} game.",
                           "As White you score {percent}% from here, in {count} games.", here.games,
-                          percent);
+                          part_count(here.games), percent);
     }
     return say_plural("As Black you score {percent}% from here, in {count} game.",
                       "As Black you score {percent}% from here, in {count} games.", here.games,
-                      percent);
+                      part_count(here.games), percent);
 }
 
 static Phrase players_score(const ExplorerAnswer *answer) {
@@ -32,17 +33,17 @@ static Phrase players_score(const ExplorerAnswer *answer) {
     if (answer->player.name[0] == '\0') {
         return say_plural("Several players match. They score {percent}% in {count} game.",
                           "Several players match. They score {percent}% in {count} games.",
-                          here.games, percent);
+                          here.games, part_count(here.games), percent);
     }
     const MessagePart player = part_text("player", answer->player.name);
     if (answer->source.color == WHITE) {
         return say_plural("{player} scores {percent}% as White in {count} game.",
                           "{player} scores {percent}% as White in {count} games.", here.games,
-                          player, percent);
+                          part_count(here.games), player, percent);
     }
     return say_plural("{player} scores {percent}% as Black in {count} game.",
-                      "{player} scores {percent}% as Black in {count} games.", here.games, player,
-                      percent);
+                      "{player} scores {percent}% as Black in {count} games.", here.games,
+                      part_count(here.games), player, percent);
 }
 
 static Phrase why_no_games(const ExplorerAnswer *answer) {
@@ -93,7 +94,10 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
     explorer_matches_build(canvas, &answer->player, area);
     explorer_moves_build(canvas, answer, view->shows_all_moves, area);
     explorer_estimate_build(canvas, answer, area);
-    explorer_weak_lines_build(canvas, answer, area);
+    // Someone who has opened a game is going through the games.
+    if (view->open_game < 0) {
+        explorer_weak_lines_build(canvas, answer, area);
+    }
     explorer_games_build(canvas, answer, view->open_game, area);
 }
 

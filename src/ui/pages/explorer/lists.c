@@ -30,7 +30,8 @@ static int flow_line(Canvas *canvas, Rect rect, Position position, const Line *l
 }
 
 static Phrase games_label(const WeakLine *weak) {
-    return say_plural("{count} game", "{count} games", weak->performance.games);
+    return say_plural("{count} game", "{count} games", weak->performance.games,
+                      part_count(weak->performance.games));
 }
 
 void explorer_weak_lines_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area) {
@@ -117,7 +118,7 @@ static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
 
 // One player's games need only the opponent, and so fit on a line each.
 static void draw_opponent(Canvas *canvas, Rect row, const GameHeader *game, Color color) {
-    enum { RESULT_WIDTH = 36, DATE_WIDTH = 64 };
+    enum { RESULT_WIDTH = 44, DATE_WIDTH = 64 };
     const Theme *theme = &canvas->theme;
     const Font font = font_of(canvas, STYLE_BODY);
     const Phrase rating = rating_label(game->ratings[color]);

@@ -32,12 +32,13 @@ static void add_remark(Phrase *remarks, Phrase remark) {
 static Phrase remarks_on(const ListState *list) {
     Phrase remarks = {0};
     if (list->bad_games > 0) {
-        add_remark(&remarks,
-                   say_plural("{count} cannot be read", "{count} cannot be read", list->bad_games));
+        add_remark(&remarks, say_plural("{count} cannot be read", "{count} cannot be read",
+                                        list->bad_games, part_count(list->bad_games)));
     }
     if (list->outside_lines > 0) {
-        add_remark(&remarks, say_plural("{count} line belongs to no game",
-                                        "{count} lines belong to no game", list->outside_lines));
+        add_remark(&remarks,
+                   say_plural("{count} line belongs to no game", "{count} lines belong to no game",
+                              list->outside_lines, part_count(list->outside_lines)));
     }
     if (list->was_cancelled) {
         add_remark(&remarks, say("Loading was stopped before the end"));
@@ -65,8 +66,9 @@ static void draw_work(Canvas *canvas, Rect *area, const char *label, double prog
 }
 
 static Phrase hidden_games(const LibraryView *view) {
-    return say_plural("The search hides {count} game.", "The search hides {count} games.",
-                      view->games - listing_count(view->listing));
+    const int hidden = view->games - listing_count(view->listing);
+    return say_plural("The search hides {count} game.", "The search hides {count} games.", hidden,
+                      part_count(hidden));
 }
 
 static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *view, Rect *area) {

@@ -146,7 +146,7 @@ static void draw_report(Canvas *canvas, const ImportReport *report, PanelState *
     if (report->unlisted_problems > 0) {
         paragraph(canvas, &page, canvas->theme.dim,
                   say_plural("There is {count} more.", "There are {count} more.",
-                             report->unlisted_problems)
+                             report->unlisted_problems, part_count(report->unlisted_problems))
                       .text);
     }
     end_pane(canvas, state, area, &page, &done, 1);

@@ -30,9 +30,9 @@ static void draw_title(Canvas *canvas, const LibraryView *view, Rect row) {
     Listing *listing = view->listing;
     const int selected = listing_selected_count(listing);
     const ListEntry *entry = listing_entry(listing, listing_cursor(listing));
-    Phrase title = selected != 1
-                       ? say_plural("{count} game selected", "{count} games selected", selected)
-                       : listing_title(listing, listing_cursor(listing));
+    Phrase title = selected != 1 ? say_plural("{count} game selected", "{count} games selected",
+                                              selected, part_count(selected))
+                                 : listing_title(listing, listing_cursor(listing));
     const unsigned both = 1U << FIELD_WHITE | 1U << FIELD_BLACK;
     if (selected == 1 && entry != NULL && (entry->filled & both) == both &&
         text_width(canvas, font_of(canvas, STYLE_STRONG), str_view(title.text)) > row.w) {

@@ -1,0 +1,19 @@
+#include "base/count_label.h"
+
+Phrase count_label(int count) {
+    const Phrase rest = phrase("%03d", count % 1000);
+    if (count < 1000) {
+        return phrase("%d", count);
+    }
+    if (count < 1000000) {
+        return say("{thousands},{rest}", part_number("thousands", count / 1000),
+                   part_phrase("rest", &rest));
+    }
+    const Phrase thousands = phrase("%03d", count / 1000 % 1000);
+    return say("{millions},{thousands},{rest}", part_number("millions", count / 1000000),
+               part_phrase("thousands", &thousands), part_phrase("rest", &rest));
+}
+
+MessagePart part_count(int count) {
+    return part_quote("count", str_view(count_label(count).text));
+}
