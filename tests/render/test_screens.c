@@ -490,9 +490,48 @@ TOUR(the_coach_the_menu_of_a_move_and_a_diagram) {
     tour_finish(f);
 }
 
+// app_run() takes in no result, so the work is still under way when the user quits.
+static void check_quitting_during(Fixture *f, Action work, const char *name) {
+    assert_true(app_run(f->app, work));
+    assert_true(app_run(f->app, action_of(COMMAND_QUIT)));
+    fixture_wait(f);
+    check_question(f, name);
+}
+
+TOUR(the_questions_about_databases) {
+    listed_database(f);
+    check_quitting_during(f, action_text(COMMAND_EXPORT, path_join(f->folder.text, "club2").text),
+                          "quitting during an export");
+    run_with_text(f, COMMAND_IMPORT, put_file(&f->folder, "Safe.pgn", str_view(CLUB_GAME)).text);
+    fixture_wait(f);
+    check_quitting_during(f, action_text(COMMAND_START_IMPORT, "Safe"),
+                          "quitting during an import");
+    run(f, COMMAND_EDIT_ENTRY);
+    check_screen(f, "the details of a stored game");
+    run_with_text(f, COMMAND_COMMENT, "Safe");
+    run(f, COMMAND_ADD_TO_DATABASE);
+    check_screen(f, "the databases to add to");
+    for (int i = 0; i < 2; i++) {
+        run(f, COMMAND_ADD_TO_DATABASE);
+        run_action(f, action_at(COMMAND_LIBRARY_CHOICE, i));
+        fixture_wait(f);
+        check_question(f, "the database has the game");
+    }
+    tour_finish(f);
+
+    searched_database(f);
+    run_action(f, action_at(COMMAND_CLEAR_FILTER, FILTER_RATING));
+    fixture_wait(f);
+    run(f, COMMAND_PREPARE);
+    wait_for_explorer(f);
+    check_screen(f, "a player under filters");
+    tour_finish(f);
+}
+
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
           CASE(from_an_exercise), CASE(from_guessing), CASE(entering_and_analysing),
           CASE(the_pages_and_sheets), CASE(the_databases), CASE(the_explorer), CASE(the_endings),
           CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
-          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram))
+          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram),
+          CASE(the_questions_about_databases))
