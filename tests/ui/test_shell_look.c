@@ -33,10 +33,10 @@ SCENARIO(each_place_on_the_rail_has_its_icon_and_settings_and_help_are_at_its_fo
     static const struct {
         CommandId id;
         Icon icon;
-    } PLACES[] = {{COMMAND_GO_PLAY, ICON_PLAY}, {COMMAND_GO_LEARN, ICON_LEARN},      {COMMAND_GO_TRAIN, ICON_TRAIN},
-                  {COMMAND_GO_ANALYSE, ICON_ANALYSE}, {COMMAND_GO_LIBRARY, ICON_LIBRARY},
-                  {COMMAND_PROGRESS, ICON_PROGRESS},  {COMMAND_SETTINGS, ICON_SETTINGS},
-                  {COMMAND_HELP, ICON_HELP}};
+    } PLACES[] = {{COMMAND_GO_PLAY, ICON_PLAY},       {COMMAND_GO_LEARN, ICON_LEARN},
+                  {COMMAND_GO_TRAIN, ICON_TRAIN},     {COMMAND_GO_ANALYSE, ICON_ANALYSE},
+                  {COMMAND_GO_LIBRARY, ICON_LIBRARY}, {COMMAND_PROGRESS, ICON_PROGRESS},
+                  {COMMAND_SETTINGS, ICON_SETTINGS},  {COMMAND_HELP, ICON_HELP}};
     start_app(f, (Launch){.play = "both"});
     for (int i = 0; i < COUNT_OF(PLACES); i++) {
         run(f, PLACES[i].id);

@@ -12,7 +12,8 @@ static Point centre_of(Rect rect) {
 }
 
 void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
-    arrow_between(canvas, frame_square_rect(canvas->frame, from), frame_square_rect(canvas->frame, to), color, is_broken);
+    arrow_between(canvas, frame_square_rect(canvas->frame, from),
+                  frame_square_rect(canvas->frame, to), color, is_broken);
 }
 
 void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broken) {
