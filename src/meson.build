@@ -375,6 +375,7 @@ layers = [
   {'name': 'ui', 'uses': ['app', 'input'], 'needs': [stb], 'sources': files(
     'ui/board/board.c',
     'ui/board/board_ending.c',
+    'ui/board/board_exercise.c',
     'ui/board/board_marks.c',
     'ui/board/players.c',
     'ui/board_input.c',

@@ -11,14 +11,30 @@ typedef enum {
     EXERCISE_REPLYING, // The other side is about to move.
     EXERCISE_RIGHT,
     EXERCISE_WRONG, // The try stays on the board until the player tries again.
-    EXERCISE_SHOWN  // It has ended with a move that the player asked to see.
+    EXERCISE_SHOWN, // It has ended with a move that the player asked to see.
+    EXERCISE_TOLD   // It asks nothing, and counts as solved once the player goes on.
 } ExerciseState;
 
 static inline bool exercise_state_is_over(ExerciseState state) {
-    return state == EXERCISE_RIGHT || state == EXERCISE_SHOWN;
+    return state == EXERCISE_RIGHT || state == EXERCISE_SHOWN || state == EXERCISE_TOLD;
 }
 
-enum { EXERCISE_MOST_OPTIONS = 3 };
+enum { EXERCISE_MOST_OPTIONS = 3, EXERCISE_MOST_DRAWINGS = 12 };
+
+// What a source puts on the board itself. It may change this at any time.
+typedef struct {
+    Color bottom;
+    Drawing drawings[EXERCISE_MOST_DRAWINGS];
+    int drawing_count;
+    // The rest is for a bare board. It shows `setup`, which need not be legal, in place of the
+    // exercise's position, and the source gets presses in place of moves.
+    bool is_bare;
+    Setup setup;
+    Square selected; // Or SQUARE_NONE.
+    Bitboard targets;
+    Bitboard lit;
+    Bitboard stars;
+} ExerciseBoard;
 
 typedef struct {
     Position start;
@@ -28,6 +44,11 @@ typedef struct {
     Phrase question;
     Phrase caption;                           // Under the board; may be empty.
     CommandId options[EXERCISE_MOST_OPTIONS]; // The source's own commands, to be listed.
+    // For the steps of a lesson. The pointers are borrowed, and may be NULL.
+    const char *topic;
+    const char *teaching; // Under the topic. It stays while the question gives way to verdicts.
+    bool only_tells;
+    const ExerciseBoard *board;
 } Exercise;
 
 typedef enum { OUTCOME_SOLVED, OUTCOME_FAILED, OUTCOME_HELPED } ExerciseOutcome;
@@ -52,6 +73,11 @@ typedef struct {
     // For work on a thread of its own: takes in what that has found, and tells if it goes on.
     void (*update)(void *context, ExerciseRun *run);
     bool (*is_busy)(const void *context);
+    // What to say for a hint, in place of the coach's.
+    Phrase (*hint)(void *context, ExerciseRun *run);
+    // On a bare board these take the place of `judge` and `answer`. The second makes one move.
+    void (*press)(void *context, ExerciseRun *run, Square square);
+    void (*reveal)(void *context, ExerciseRun *run);
     // When a run of this one part has come to its end: what to say in place of the score.
     Phrase (*sum_up)(void *context, int solved, int count);
     // When the run goes on to its next part.
@@ -123,6 +149,9 @@ void exercise_part_release(ExercisePart *part);
 
 void exercise_go_on(ExerciseRun *run, Move reply, Phrase words);
 
+// On a bare board: the player goes on, and nobody replies.
+void exercise_ask_again(ExerciseRun *run, Phrase words);
+
 // While the exercise is over, this changes only the words.
 void exercise_solve(ExerciseRun *run, Phrase words);
 
@@ -151,6 +180,9 @@ void exercise_set_caption(ExerciseRun *run, Phrase caption);
 
 Services *exercise_services(const ExerciseRun *run);
 ExerciseState exercise_state(const ExerciseRun *run);
+
+// Within its part. In a lesson it can also go down, as the player may step back.
+int exercise_index(const ExerciseRun *run);
 
 // Its cursor is the position on the board.
 const Game *exercise_game(const ExerciseRun *run);

@@ -27,5 +27,9 @@ Help solution_answer(const Solution *solution, const ExerciseRun *run);
 bool solution_judge(Solution *solution, ExerciseRun *run, Move move);
 bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review);
 
+// The two halves of that second function, which change nothing.
+bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Review *review);
+Refusal solution_refusal(const Solution *solution, const ExerciseRun *run, const Review *review);
+
 // For a move that the caller knows to be right, and the engine's line that starts with it.
 bool solution_follow(Solution *solution, ExerciseRun *run, const Line *line);

@@ -98,9 +98,26 @@ static void step_back_and_pick_up(Ui *ui, Square square) {
     }
 }
 
+// NULL unless the board is an exercise's bare one.
+static const ExerciseBoard *bare_board(const Ui *ui) {
+    return ui->scene.board.setup != NULL ? board_of_exercise(&ui->scene, &ui->views) : NULL;
+}
+
+// A piece that the press has selected can be dragged.
+static void press_bare_board(Ui *ui, Square square) {
+    if (!ui->scene.enabled[COMMAND_PRESS_SQUARE]) {
+        return_to_the_game(ui);
+        return;
+    }
+    ui_run(ui, action_at(COMMAND_PRESS_SQUARE, square));
+    ui->pointer.grabbed = bare_board(ui)->selected == square ? square : SQUARE_NONE;
+}
+
 void board_press(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
-    if (scene->board.setup != NULL) {
+    if (bare_board(ui) != NULL) {
+        press_bare_board(ui, square);
+    } else if (scene->board.setup != NULL) {
         ui->pointer.grabbed = scene->board.kind == ACTIVITY_EDITOR ? square : SQUARE_NONE;
     } else if (begins_an_alternative(ui, square)) {
         step_back_and_pick_up(ui, square);
@@ -121,7 +138,11 @@ void board_release(Ui *ui, Square square) {
     const Scene *scene = &ui->scene;
     const Square grabbed = ui->pointer.grabbed;
     ui->pointer.grabbed = SQUARE_NONE;
-    if (scene->board.setup != NULL) {
+    if (bare_board(ui) != NULL) {
+        if (grabbed != SQUARE_NONE && square != grabbed) {
+            ui_run(ui, action_at(COMMAND_PRESS_SQUARE, square));
+        }
+    } else if (scene->board.setup != NULL) {
         if (grabbed != SQUARE_NONE && square != SQUARE_NONE &&
             (grabbed == square || scene->board.setup->board[grabbed] != PIECE_NONE)) {
             ui_run(ui, action_squares(COMMAND_EDIT_SQUARE, grabbed, square));
@@ -144,6 +165,13 @@ bool board_invites_a_press(const Ui *ui, Square square) {
     if (square == SQUARE_NONE ||
         (scene->board.setup == NULL && scene->settings->values[SETTING_BLINDFOLD])) {
         return false;
+    }
+    const ExerciseBoard *bare = bare_board(ui);
+    if (bare != NULL) {
+        const Piece piece = bare->setup.board[square];
+        return scene->enabled[COMMAND_PRESS_SQUARE] &&
+               (bitboard_has(bare->targets, square) ||
+                (piece != PIECE_NONE && piece_color(piece) == bare->setup.side));
     }
     if (scene->board.setup != NULL) {
         return scene->board.kind == ACTIVITY_EDITOR &&

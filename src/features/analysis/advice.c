@@ -146,8 +146,10 @@ void advice_join_queue(Analysis *analysis) {
 }
 
 static bool can_hint(const void *context) {
-    const Board board = stage_board(&((const Analysis *)context)->services->stage);
-    return board.may_move && movegen_count(board_position(&board)) > 0;
+    const Services *services = ((const Analysis *)context)->services;
+    const Board board = stage_board(&services->stage);
+    return (board.may_move && movegen_count(board_position(&board)) > 0) ||
+           command_is_enabled(services, COMMAND_EXERCISE_HINT);
 }
 
 // On a card they would give the answer away.
@@ -160,6 +162,9 @@ static void hint(void *context, Action action) {
     (void)action;
     Analysis *analysis = context;
     Advice *advice = &analysis->advice;
+    if (command_call(analysis->services, action_of(COMMAND_EXERCISE_HINT))) {
+        return;
+    }
     const Help known = stage_note_help(&analysis->services->stage);
     advice->hint_step = advice->hint_step == 0 ? HINT_SHOWS_PIECE : HINT_SHOWS_MOVE;
     if (known.move != MOVE_NONE) {

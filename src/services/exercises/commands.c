@@ -89,14 +89,50 @@ static bool can_retry(const void *context) {
     return shows_one(context) && activity_board(&in_view(context)->activity).can_undo;
 }
 
+static bool is_unsolved(const ExerciseRun *run) {
+    return run->state == EXERCISE_ASKING || run->state == EXERCISE_WRONG;
+}
+
 static bool can_reveal(const void *context) {
     const ExerciseRun *run = in_view(context);
-    return run != NULL && !run_is_a_race(run) && run_answer(run).move != MOVE_NONE;
+    return run != NULL && !run_is_a_race(run) &&
+           (run_is_bare(run) ? is_unsolved(run) : run_answer(run).move != MOVE_NONE);
+}
+
+static bool has_own_hint(const void *context) {
+    const ExerciseRun *run = in_view(context);
+    return run != NULL && run_const_part(run)->source->hint != NULL && is_unsolved(run);
+}
+
+static bool takes_presses(const void *context) {
+    const ExerciseRun *run = in_view(context);
+    return run != NULL && run_is_bare(run) && run->state == EXERCISE_ASKING;
+}
+
+static bool can_step_back(const void *context) {
+    const ExerciseRun *run = in_view(context);
+    return run != NULL && run_const_part(run)->kind == KIND_LESSONS && exercise_index(run) > 0;
+}
+
+static void hint(void *context, Action action) {
+    (void)action;
+    run_hint(in_view(context));
+}
+
+static void press(void *context, Action action) {
+    if (action.argument.index >= 0 && action.argument.index < 64) {
+        run_press(in_view(context), action.argument.index);
+    }
+}
+
+static void step_back(void *context, Action action) {
+    (void)action;
+    run_step_back(in_view(context));
 }
 
 static bool has_line(const void *context) {
     const ExerciseRun *run = in_view(context);
-    return run != NULL && !run_is_a_race(run) &&
+    return run != NULL && !run_is_a_race(run) && !run_is_bare(run) &&
            (exercise_state_is_over(run->state)
                 ? game_cursor(exercise_game(run)) != run->first_asked
                 : run->state == EXERCISE_WRONG && run->refusal.line.length > 0);
@@ -130,6 +166,10 @@ static void stop(void *context, Action action) {
 static const Command COMMANDS[] = {
     {COMMAND_NEXT_EXERCISE, next, shows_one, .label = N_("Next"),
      .help = N_("Go on to the next exercise"), .group = GROUP_COACH, .key = 'n'},
+    {COMMAND_PREVIOUS_STEP, step_back, can_step_back, .label = N_("Previous step"),
+     .help = N_("Go back a step in the lesson"), .group = GROUP_COACH},
+    {COMMAND_EXERCISE_HINT, hint, has_own_hint, .takes = TAKES_NOTHING},
+    {COMMAND_PRESS_SQUARE, press, takes_presses, .takes = TAKES_INDEX},
     {COMMAND_RETRY_EXERCISE, retry, can_retry, .label = N_("Try again"),
      .help = N_("Take your try back, or start this exercise again"), .group = GROUP_COACH,
      .key = 't'},
@@ -155,14 +195,14 @@ ExerciseView exercise_view(const void *context) {
     if (run == NULL) {
         return (ExerciseView){0};
     }
-    ExerciseView view = {
-        .plan = &run->plan,
-        .exercise = &run->exercise,
-        .state = run->state,
-        .side = (Color)((run->exercise.start.side + run->exercise.lead_in.length) % 2),
-        .arrow = run->refusal.has_arrow ? line_first(&run->refusal.line) : MOVE_NONE,
-        .part = run->part,
-        .time_left_ms = run_is_a_race(run) ? run->ends_ms - services->now_ms : 0};
+    ExerciseView view = {.plan = &run->plan,
+                         .exercise = &run->exercise,
+                         .state = run->state,
+                         .side = run_side(run),
+                         .arrow =
+                             run->refusal.has_arrow ? line_first(&run->refusal.line) : MOVE_NONE,
+                         .part = run->part,
+                         .time_left_ms = run_is_a_race(run) ? run->ends_ms - services->now_ms : 0};
     for (int i = 0; i < run->plan.part_count; i++) {
         view.index += run->plan.parts[i].done;
         view.count += run->plan.parts[i].count;

@@ -131,7 +131,17 @@ void run_finish(ExerciseRun *run) {
     }
 }
 
+void run_step_back(ExerciseRun *run) {
+    ExercisePart *part = run_part(run);
+    part->done--;
+    part->solved = int_min(part->solved, part->done);
+    pose_next(run);
+}
+
 void exercise_next(ExerciseRun *run) {
+    if (run->state == EXERCISE_TOLD) {
+        run_record(run, OUTCOME_SOLVED);
+    }
     run_part(run)->done++;
     if (!pose_next(run)) {
         run_finish(run);

@@ -48,6 +48,17 @@ static inline bool run_is_a_race(const ExerciseRun *run) {
     return run->plan.time_limit_ms > 0;
 }
 
+static inline bool run_is_bare(const ExerciseRun *run) {
+    return run->exercise.board != NULL && run->exercise.board->is_bare;
+}
+
+// The player's.
+static inline Color run_side(const ExerciseRun *run) {
+    const Exercise *exercise = &run->exercise;
+    return exercise->board != NULL ? exercise->board->bottom
+                                   : (Color)((exercise->start.side + exercise->lead_in.length) % 2);
+}
+
 // The course of one exercise, in turn.c. `run` must not move.
 void run_init(ExerciseRun *run, Services *services, Destination destination);
 void run_pose(ExerciseRun *run);
@@ -59,7 +70,11 @@ void run_retry(ExerciseRun *run);
 Help run_answer(const ExerciseRun *run);
 void run_reveal(ExerciseRun *run);
 void run_show_line(ExerciseRun *run);
+void run_press(ExerciseRun *run, Square square);
+void run_hint(ExerciseRun *run);
+void run_record(ExerciseRun *run, ExerciseOutcome outcome);
 
 // The course of the whole, in plan.c.
 void run_release(ExerciseRun *run);
 void run_finish(ExerciseRun *run);
+void run_step_back(ExerciseRun *run);

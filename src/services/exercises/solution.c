@@ -86,22 +86,33 @@ bool solution_judge(Solution *solution, ExerciseRun *run, Move move) {
     return false;
 }
 
-bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review) {
-    const ReviewedMove *move = review_move(review, 0);
-    const Finding *reply = review_finding(review, 1);
+static Solution after_checked_move(const Solution *solution, const ExerciseRun *run,
+                                   const Review *review) {
     Line line;
-    line_join(&line, move->played, &reply->line);
-    const Solution other = turning_off(solution, exercise_asked_ply(run), &line);
-    if (solution->mates ? other.mates : move->loss <= PRACTICE_TOLERANCE) {
-        *solution = other;
+    line_join(&line, review_move(review, 0)->played, &review_finding(review, 1)->line);
+    return turning_off(solution, exercise_asked_ply(run), &line);
+}
+
+bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Review *review) {
+    return solution->mates ? after_checked_move(solution, run, review).mates
+                           : review_move(review, 0)->loss <= PRACTICE_TOLERANCE;
+}
+
+Refusal solution_refusal(const Solution *solution, const ExerciseRun *run, const Review *review) {
+    const Finding *reply = review_finding(review, 1);
+    if (solution->mates && score_is_mate(reply->score) && reply->score < 0) {
+        return (Refusal){.words = say("That leads to checkmate too, but there is a quicker way."),
+                         .is_forgiven = true};
+    }
+    return refusal_by_coach(run, review);
+}
+
+bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review) {
+    if (solution_accepts(solution, run, review)) {
+        *solution = after_checked_move(solution, run, review);
         return go_on(solution, run);
     }
-    Refusal refusal = refusal_by_coach(run, review);
-    if (solution->mates && score_is_mate(reply->score) && reply->score < 0) {
-        refusal =
-            (Refusal){.words = say("That leads to checkmate too, but there is a quicker way."),
-                      .is_forgiven = true};
-    }
+    const Refusal refusal = solution_refusal(solution, run, review);
     exercise_refuse(run, &refusal);
     return false;
 }

@@ -16,6 +16,10 @@ ExerciseState exercise_state(const ExerciseRun *run) {
     return run->state;
 }
 
+int exercise_index(const ExerciseRun *run) {
+    return run_const_part(run)->done;
+}
+
 const Game *exercise_game(const ExerciseRun *run) {
     return keeper_game(run->activity.keeper);
 }
@@ -63,7 +67,7 @@ static void play(ExerciseRun *run, Move move) {
 static void ask(ExerciseRun *run) {
     run->asked = keeper_shown(run->activity.keeper);
     run->first_asked = run->first_asked == NODE_NONE ? run->asked : run->first_asked;
-    run->state = EXERCISE_ASKING;
+    run->state = run->exercise.only_tells ? EXERCISE_TOLD : EXERCISE_ASKING;
     run->message = run->asking;
     run->refusal = (Refusal){0};
     run->is_revealing = false;
@@ -93,12 +97,16 @@ void run_pose(ExerciseRun *run) {
     keeper_destroy(run->activity.keeper);
     run->activity.keeper =
         keeper_create(game_create(&exercise->start), services_serial(run->services));
-    run->activity.bottom = (Color)((exercise->start.side + lead_in->length) % 2);
+    run->activity.bottom = run_side(run);
     run->first_asked = NODE_NONE;
     run->asked = NODE_ROOT;
     run->refusal = (Refusal){0};
     run->is_recorded = run->is_revealing = false;
     run->is_turn_clean = true;
+    if (exercise->teaching != NULL) {
+        announce(run->services, exercise->teaching, false);
+        announce(run->services, exercise->title.text, false);
+    }
     for (int ply = 0; ply + 1 < lead_in->length; ply++) {
         keeper_play(run->activity.keeper, lead_in->moves[ply]);
     }
@@ -121,7 +129,7 @@ void run_retry(ExerciseRun *run) {
     ask(run);
 }
 
-static void record(ExerciseRun *run, ExerciseOutcome outcome) {
+void run_record(ExerciseRun *run, ExerciseOutcome outcome) {
     ExercisePart *part = run_part(run);
     run->is_turn_clean &= outcome == OUTCOME_SOLVED;
     if (!run->is_recorded) {
@@ -140,11 +148,17 @@ void exercise_go_on(ExerciseRun *run, Move reply, Phrase words) {
     await_reply(run, reply, words);
 }
 
+void exercise_ask_again(ExerciseRun *run, Phrase words) {
+    run->message = run->asking = words;
+    run->is_revealing = false;
+    announce(run->services, words.text, false);
+}
+
 void exercise_solve(ExerciseRun *run, Phrase words) {
     run->state = run->is_revealing ? EXERCISE_SHOWN : EXERCISE_RIGHT;
     run->message = words.text[0] != '\0' || run->is_revealing ? words : say("Right.");
     run->due_ms = run->services->now_ms + RACE_PAUSE_MS;
-    record(run, OUTCOME_SOLVED);
+    run_record(run, OUTCOME_SOLVED);
     announce(run->services, run->message.text, false);
 }
 
@@ -154,7 +168,7 @@ void exercise_refuse(ExerciseRun *run, const Refusal *refusal) {
     run->message = refusal->words;
     run->due_ms = run->services->now_ms + RACE_PENALTY_MS;
     if (!refusal->is_forgiven) {
-        record(run, OUTCOME_FAILED);
+        run_record(run, OUTCOME_FAILED);
     }
     announce(run->services, run->message.text, false);
 }
@@ -193,9 +207,25 @@ void run_reveal(ExerciseRun *run) {
     if (run->state != EXERCISE_ASKING) {
         run_retry(run);
     }
-    record(run, OUTCOME_FAILED);
+    run_record(run, OUTCOME_FAILED);
     run->is_revealing = true;
-    on_move(run, answer);
+    if (run_is_bare(run)) {
+        run_part(run)->source->reveal(run_part(run)->context, run);
+    } else {
+        on_move(run, answer);
+    }
+}
+
+void run_press(ExerciseRun *run, Square square) {
+    run_part(run)->source->press(run_part(run)->context, run, square);
+}
+
+void run_hint(ExerciseRun *run) {
+    if (run->state == EXERCISE_WRONG) {
+        run_retry(run);
+    }
+    run_record(run, OUTCOME_HELPED);
+    notify(run->services, run_part(run)->source->hint(run_part(run)->context, run));
 }
 
 void run_show_line(ExerciseRun *run) {
@@ -251,9 +281,10 @@ static void on_report(void *context, const AiReport *report) {
 static void describe(const void *context, Board *board) {
     const ExerciseRun *run = context;
     board->kind = ACTIVITY_EXERCISE;
-    board->may_move = run->state == EXERCISE_ASKING;
-    board->can_undo =
-        run->state != EXERCISE_ASKING && run->state != EXERCISE_REPLYING && !run_is_a_race(run);
+    board->may_move = run->state == EXERCISE_ASKING && !run_is_bare(run);
+    board->setup = run_is_bare(run) ? &run->exercise.board->setup : NULL;
+    board->can_undo = run->state != EXERCISE_ASKING && run->state != EXERCISE_REPLYING &&
+                      run->state != EXERCISE_TOLD && !run_is_a_race(run);
     if (board->node == NODE_ROOT) {
         board->last_move = run->exercise.previous;
     }
@@ -269,6 +300,8 @@ static Phrase title_of(const ExerciseRun *run) {
         return run->refusal.is_forgiven ? say("Good, but try another") : say("Not that one");
     case EXERCISE_SHOWN:
         return say("The answer");
+    case EXERCISE_TOLD:
+        return (Phrase){0};
     default:
         if (run->exercise.title.text[0] != '\0') {
             return run->exercise.title;
@@ -294,7 +327,7 @@ static bool escape(void *context) {
 
 static Help on_help(void *context) {
     ExerciseRun *run = context;
-    record(run, run_is_a_race(run) ? OUTCOME_FAILED : OUTCOME_HELPED);
+    run_record(run, run_is_a_race(run) ? OUTCOME_FAILED : OUTCOME_HELPED);
     return run->state == EXERCISE_ASKING ? run_answer(run) : (Help){.move = MOVE_NONE};
 }
 

@@ -78,15 +78,8 @@ static void draw_check(Canvas *canvas, const Position *position) {
     }
 }
 
-// Each highlight also has a shape of its own, so none depends on its colour.
-static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *views,
-                            const BoardState *state) {
-    const Position *position = scene_position(scene);
-    const Move last = scene->board.last_move;
-    const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
-    FOR_EACH_SQUARE (square, last != MOVE_NONE
-                                 ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last))
-                                 : 0) {
+static void light(Canvas *canvas, Bitboard squares) {
+    FOR_EACH_SQUARE (square, squares) {
         tint(canvas, square, COLOR_LAST_MOVE,
              bitboard_has(DARK_SQUARES, square) ? LAST_MOVE_ALPHA_ON_DARK
                                                 : LAST_MOVE_ALPHA_ON_LIGHT);
@@ -94,6 +87,28 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
             frame_square(canvas, square, canvas->theme.ink);
         }
     }
+}
+
+static void draw_named_and_selected(Canvas *canvas, Bitboard named, Square selected) {
+    FOR_EACH_SQUARE (square, named) {
+        const Rect rect = frame_square_rect(canvas->frame, square);
+        draw_outline(canvas, rect_inset(rect, rect.w / 40, rect.w / 40), rect.w / 9,
+                     int_max(rect.w / 20, 2), COLOR_SELECTION);
+    }
+    if (selected != SQUARE_NONE) {
+        tint(canvas, selected, COLOR_SELECTION, 185);
+        frame_square(canvas, selected, COLOR_SELECTION);
+    }
+}
+
+// Each highlight also has a shape of its own, so none depends on its colour.
+static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *views,
+                            const BoardState *state) {
+    const Position *position = scene_position(scene);
+    const Move last = scene->board.last_move;
+    const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
+    light(canvas,
+          last != MOVE_NONE ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last)) : 0);
     FOR_EACH_SQUARE (square, premove != MOVE_NONE
                                  ? bitboard_of(move_from(premove)) | bitboard_of(move_to(premove))
                                  : 0) {
@@ -102,20 +117,27 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
     if (position->checkers != 0 && !scene->settings->values[SETTING_BLINDFOLD]) {
         draw_check(canvas, position);
     }
-    FOR_EACH_SQUARE (square, state->named) {
-        const Rect rect = frame_square_rect(canvas->frame, square);
-        draw_outline(canvas, rect_inset(rect, rect.w / 40, rect.w / 40), rect.w / 9,
-                     int_max(rect.w / 20, 2), COLOR_SELECTION);
-    }
-    if (state->click.selected != SQUARE_NONE) {
-        tint(canvas, state->click.selected, COLOR_SELECTION, 185);
-        frame_square(canvas, state->click.selected, COLOR_SELECTION);
-    }
+    draw_named_and_selected(canvas, state->named, state->click.selected);
     if (views->analysis.advice->hint_step > 0 && views->analysis.advice->hint != MOVE_NONE) {
         ring(canvas, move_from(views->analysis.advice->hint), 8, COLOR_GOOD);
     }
     FOR_EACH_SQUARE (square, views->analysis.advice->hanging) {
         frame_square(canvas, square, COLOR_CHECK);
+    }
+}
+
+static void draw_target(Canvas *canvas, Square square, bool captures) {
+    const Rect rect = frame_square_rect(canvas->frame, square);
+    if (rect_contains(rect, canvas->pointer_x, canvas->pointer_y)) {
+        tint(canvas, square, canvas->theme.ink, 60);
+    }
+    const Rgba color =
+        with_alpha(COLOR_SHADE, bitboard_has(DARK_SQUARES, square) ? TARGET_ALPHA_ON_DARK
+                                                                   : TARGET_ALPHA_ON_LIGHT);
+    if (captures) {
+        ring(canvas, square, 7, color);
+    } else {
+        draw_disc(canvas, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.w * 15 / 100, color);
     }
 }
 
@@ -127,22 +149,21 @@ static void draw_targets(Canvas *canvas, const Scene *scene, const BoardState *s
     }
     const bool is_pawn = position_type_at(position, state->click.selected) == PAWN;
     FOR_EACH_SQUARE (square, move_targets(position, state->click.selected)) {
-        const Rect rect = frame_square_rect(canvas->frame, square);
-        if (rect_contains(rect, canvas->pointer_x, canvas->pointer_y)) {
-            tint(canvas, square, canvas->theme.ink, 60);
-        }
-        const Rgba color =
-            with_alpha(COLOR_SHADE, bitboard_has(DARK_SQUARES, square) ? TARGET_ALPHA_ON_DARK
-                                                                       : TARGET_ALPHA_ON_LIGHT);
-        if (is_pawn && square == position->en_passant) {
-            ring(canvas, square, 7, color);
+        const bool is_en_passant = is_pawn && square == position->en_passant;
+        draw_target(canvas, square, is_en_passant || position->board[square] != PIECE_NONE);
+        if (is_en_passant) {
             tint(canvas, square_at(square_file(square), square_rank(state->click.selected)),
                  COLOR_CHECK, 130);
-        } else if (position->board[square] != PIECE_NONE) {
-            ring(canvas, square, 7, color);
-        } else {
-            draw_disc(canvas, rect.x + rect.w / 2, rect.y + rect.h / 2, rect.w * 15 / 100, color);
         }
+    }
+}
+
+static void draw_bare_highlights(Canvas *canvas, const ExerciseBoard *bare, Bitboard named) {
+    light(canvas, bare->lit);
+    draw_named_and_selected(canvas, named, bare->selected);
+    board_stars_build(canvas, bare, false);
+    FOR_EACH_SQUARE (square, bare->targets) {
+        draw_target(canvas, square, bare->setup.board[square] != PIECE_NONE);
     }
 }
 
@@ -201,6 +222,7 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
     const bool is_editing = scene->board.setup != NULL;
     const uint8_t *board = is_editing ? scene->board.setup->board : scene_position(scene)->board;
     const bool shows_pieces = is_editing || !scene->settings->values[SETTING_BLINDFOLD];
+    const ExerciseBoard *own = board_of_exercise(scene, views);
     add_hit(canvas, HIT_BOARD, action_of(COMMAND_NONE), canvas->frame->board, true);
     draw_squares(canvas);
     if (scene_looks_back(scene)) {
@@ -209,6 +231,8 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
     if (!is_editing) {
         draw_highlights(canvas, scene, views, state);
         draw_targets(canvas, scene, state);
+    } else if (own != NULL) {
+        draw_bare_highlights(canvas, own, state->named);
     }
     draw_coordinates(canvas);
     if (shows_pieces) {
@@ -225,6 +249,10 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
         board_marks_build(canvas, scene, views, state);
     } else if (scene->board.setup_comment != NULL) {
         board_drawings_build(canvas, scene->board.setup_comment);
+    }
+    if (own != NULL) {
+        board_stars_build(canvas, own, true);
+        board_exercise_drawings_build(canvas, own);
     }
     if (state->click.promoting != SQUARE_NONE) {
         draw_promotion_picker(canvas, state->click.promoting, position_side(scene_position(scene)));

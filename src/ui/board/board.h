@@ -41,6 +41,15 @@ Rect board_badge(Canvas *canvas, Square square, Rgba color);
 // Who has won and why, if the game ends at the position on the board.
 void board_ending_build(Canvas *canvas, const Scene *scene, const Views *views);
 
+// The stars on empty squares go under the dots, and those beside pieces over them.
+void board_stars_build(Canvas *canvas, const ExerciseBoard *board, bool beside_pieces);
+void board_exercise_drawings_build(Canvas *canvas, const ExerciseBoard *board);
+
+// What the source of the exercise on the board has put there, or NULL.
+static inline const ExerciseBoard *board_of_exercise(const Scene *scene, const Views *views) {
+    return scene->board.kind == ACTIVITY_EXERCISE ? views->exercise.exercise->board : NULL;
+}
+
 // The move that the Review tab speaks of, if it is on the board; otherwise NULL.
 static inline const ReviewedMove *board_reviewed_move(const Scene *scene, const Views *views) {
     const bool is_there =

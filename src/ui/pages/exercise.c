@@ -3,11 +3,16 @@
 
 #include "../widgets/form.h"
 #include "../widgets/placard.h"
+#include "../widgets/prose.h"
 
 enum { NAME_UNITS = 17, SECONDS_A_MINUTE = 60 };
 
 static bool is_a_race(const ExerciseView *view) {
     return view->plan->time_limit_ms > 0;
+}
+
+static bool is_a_lesson(const ExerciseView *view) {
+    return view->plan->parts[view->part].kind == KIND_LESSONS;
 }
 
 static Phrase place_in_words(const ExerciseView *view) {
@@ -21,8 +26,10 @@ static Phrase place_in_words(const ExerciseView *view) {
     if (view->count == 0) {
         return say("Exercise {number}", part_number("number", view->index + 1));
     }
-    return say("Exercise {number} of {total}", part_number("number", view->index + 1),
-               part_number("total", view->count));
+    return say(is_a_lesson(view) && view->plan->part_count == 1
+                   ? N_("Step {number} of {total}")
+                   : N_("Exercise {number} of {total}"),
+               part_number("number", view->index + 1), part_number("total", view->count));
 }
 
 static void draw_header(Canvas *canvas, const ExerciseView *view, Rect *area) {
@@ -42,9 +49,27 @@ static void draw_header(Canvas *canvas, const ExerciseView *view, Rect *area) {
     take_top(canvas, area, GAP);
 }
 
+static void draw_teaching(Canvas *canvas, const Exercise *exercise, Rect *page) {
+    prose(canvas, page, canvas->is_compact ? STYLE_STRONG : STYLE_HEADING, canvas->theme.text,
+          exercise->topic);
+    take_top(canvas, page, GAP / 2);
+    paragraph(canvas, page, canvas->theme.text, exercise->teaching);
+    take_top(canvas, page, gap_units(canvas));
+}
+
+// In a small window the teaching makes way for what is said of a try.
 static void draw_status(Canvas *canvas, const Scene *scene, const ExerciseView *view, Rect *page) {
+    const bool is_told = view->exercise->only_tells && !scene->has_notice;
+    const bool has_news =
+        scene->has_notice || (view->state != EXERCISE_ASKING && view->state != EXERCISE_REPLYING);
+    if (view->exercise->topic != NULL && (is_told || !canvas->is_compact || !has_news)) {
+        draw_teaching(canvas, view->exercise, page);
+    }
+    if (is_told) {
+        return;
+    }
     CardText text = status_text(canvas, scene);
-    text.least_lines = 2;
+    text.least_lines = view->exercise->topic != NULL ? 0 : 2;
     if (view->state == EXERCISE_RIGHT) {
         text.title_color = canvas->theme.accent;
     }
@@ -62,7 +87,13 @@ static void draw_option(Canvas *canvas, Rect *page, Icon icon, const char *label
 }
 
 static void draw_options(Canvas *canvas, const ExerciseView *view, Rect *page) {
-    draw_option(canvas, page, ICON_ANALYSE, tr("Analyse this position"), COMMAND_LINES);
+    if (canvas->enabled[COMMAND_PREVIOUS_STEP]) {
+        draw_option(canvas, page, ICON_BACK, tr("Previous step"), COMMAND_PREVIOUS_STEP);
+    }
+    const ExerciseBoard *own = view->exercise->board;
+    if ((own == NULL || !own->is_bare) && !view->exercise->only_tells) {
+        draw_option(canvas, page, ICON_ANALYSE, tr("Analyse this position"), COMMAND_LINES);
+    }
     for (int i = 0; i < EXERCISE_MOST_OPTIONS; i++) {
         const CommandId id = view->exercise->options[i];
         if (id != COMMAND_NONE && canvas->enabled[id]) {
@@ -116,10 +147,17 @@ static void draw_actions(Canvas *canvas, const ExerciseView *view, PanelState *s
     Button next = button_for(COMMAND_NEXT_EXERCISE);
     Button retry = button_with_icon(ICON_UNDO, COMMAND_RETRY_EXERCISE);
     const Button line = button_for(COMMAND_SHOW_EXERCISE_LINE);
-    if (exercise_state_is_over(view->state) && !is_a_race(view)) {
+    const bool is_bare = view->exercise->board != NULL && view->exercise->board->is_bare;
+    if (view->exercise->only_tells || (exercise_state_is_over(view->state) && !is_a_race(view))) {
         next.look = BUTTON_PRIMARY;
         next.label = view->index + 1 == view->count ? tr("Finish") : NULL;
-        button_rows(canvas, area, (Button[]){retry, line, next}, 3);
+        if (view->exercise->only_tells) {
+            button_rows(canvas, area, &next, 1);
+        } else if (is_bare) {
+            button_rows(canvas, area, (Button[]){retry, next}, 2);
+        } else {
+            button_rows(canvas, area, (Button[]){retry, line, next}, 3);
+        }
         take_bottom(canvas, area, GAP);
         return;
     }
@@ -128,6 +166,10 @@ static void draw_actions(Canvas *canvas, const ExerciseView *view, PanelState *s
                             button_for(COMMAND_SHOW_ANSWER), next};
     button_rows(canvas, area, is_a_race(view) ? helps : helps + 1, is_a_race(view) ? 1 : 3);
     take_bottom(canvas, area, GAP);
+    // The teaching needs the room; Enter still asks for a move.
+    if (view->state != EXERCISE_WRONG && (is_bare || (is_a_lesson(view) && canvas->is_compact))) {
+        return;
+    }
     const Rect row = take_bottom(canvas, area, button_units(canvas));
     take_bottom(canvas, area, GAP);
     if (view->state == EXERCISE_WRONG && !is_a_race(view)) {
