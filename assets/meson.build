@@ -11,6 +11,12 @@ groups = {
   },
 }
 
+lessons = {}
+foreach name : ['pieces', 'rules', 'first_game', 'habits', 'tactics', 'combinations', 'example']
+  lessons += {'lessons_' + name: 'lessons' / name + '.lessons'}
+endforeach
+groups += {'exercises': groups['exercises'] + lessons}
+
 pieces = {}
 foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
   pieces += {piece: 'pieces' / piece + '.svg'}

@@ -18,7 +18,8 @@ typedef struct {
 // It is empty unless it is on show.
 typedef struct {
     ARRAY(LearnTile) tiles;
-    int next; // The tile that "Continue" starts, or -1.
+    int next;      // The tile that "Continue" starts, or -1.
+    Text problems; // In the user's own lesson files, one a line.
 } LearnView;
 
 const LearnView *learn_view(const void *context);

@@ -65,6 +65,9 @@ static const char *const STEPS[] = {
     "CREATE TABLE repertoire_edition (number INTEGER NOT NULL);"
     "INSERT INTO repertoire_edition VALUES (0);"
 
+    "CREATE TABLE lessons (id TEXT PRIMARY KEY, steps INTEGER NOT NULL, turn INTEGER NOT NULL)"
+    " WITHOUT ROWID;"
+
     "CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);",
 };
 

@@ -48,7 +48,7 @@ static void first_start(Fixture *f) {
 
 static void new_game_form(Fixture *f) {
     first_start(f);
-    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_KNOWS_RULES));
 }
 
 static void game_in_play(Fixture *f) {
@@ -241,6 +241,25 @@ TOUR(from_an_exercise) {
     check_screen(f, "after the exercises");
     run(f, COMMAND_GO_TRAIN);
     check_screen(f, "no exercise is due");
+    tour_finish(f);
+}
+
+TOUR(the_lessons) {
+    enum { CAPTURES = 7, FORK = 25 };
+    first_start(f);
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+    check_screen(f, "Learn for a newcomer");
+    run(f, COMMAND_CONTINUE_LEARNING);
+    check_screen(f, "a step that tells");
+    run_action(f, action_at(COMMAND_LESSON, CAPTURES));
+    run(f, COMMAND_NEXT_EXERCISE);
+    check_screen(f, "a bare board");
+    click_squares(f, "d3 d6");
+    check_screen(f, "a wrong try on a bare board");
+    run(f, COMMAND_SHOW_ANSWER);
+    check_screen(f, "its answer");
+    run_action(f, action_at(COMMAND_LESSON, FORK));
+    check_screen(f, "a tactic");
     tour_finish(f);
 }
 
@@ -530,8 +549,8 @@ TOUR(the_questions_about_databases) {
 
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
-          CASE(from_an_exercise), CASE(from_guessing), CASE(entering_and_analysing),
-          CASE(the_pages_and_sheets), CASE(the_databases), CASE(the_explorer), CASE(the_endings),
-          CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
-          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram),
-          CASE(the_questions_about_databases))
+          CASE(from_an_exercise), CASE(the_lessons), CASE(from_guessing),
+          CASE(entering_and_analysing), CASE(the_pages_and_sheets), CASE(the_databases),
+          CASE(the_explorer), CASE(the_endings), CASE(the_questions_about_files),
+          CASE(the_questions_about_a_name_and_a_reading), CASE(a_game_that_cannot_be_saved),
+          CASE(the_coach_the_menu_of_a_move_and_a_diagram), CASE(the_questions_about_databases))

@@ -1,11 +1,15 @@
 // The Learn destination as a feature. Its page is listed only while it is on show.
 #include "endgames.h"
+#include "lessons.h"
+
+#include "services/exercise.h"
 
 static void *create(Services *services) {
     Learn *learn = memory_zeroed(1, sizeof *learn);
     learn->services = services;
     learn->view.next = -1;
     learn->endgames = endgames_create(services);
+    lessons_join_the_plan(services);
     return learn;
 }
 
@@ -16,6 +20,7 @@ static void clear_page(Learn *learn) {
         free(view->tiles.items[i].title);
     }
     ARRAY_FREE(view->tiles);
+    text_free(&view->problems);
     *view = (LearnView){.next = -1};
     learn->is_listed = false;
 }
@@ -39,6 +44,7 @@ static void list_page(Learn *learn) {
     clear_page(learn);
     learn->is_listed = true;
     learn->revision = profile_revision(learn->services->profile);
+    lessons_add_tiles(learn->services, view);
     endgames_add_tiles(learn->endgames, view);
     for (int i = 0; i < view->tiles.count && view->next < 0; i++) {
         if (view->tiles.items[i].done < view->tiles.items[i].total) {
@@ -61,9 +67,17 @@ static void settle(void *context) {
     }
 }
 
+// From elsewhere it finds a lesson as it was left. From the lesson it leads to the page.
 static void go_to_learn(void *context, Action action) {
     (void)action;
-    stage_go(&((Learn *)context)->services->stage, DESTINATION_LEARN);
+    Learn *learn = context;
+    Stage *stage = &learn->services->stage;
+    ExerciseRun *run = exercise_run_at(learn->services, DESTINATION_LEARN);
+    if (run != NULL && stage->destination == DESTINATION_LEARN) {
+        exercise_stop(run);
+    }
+    learn->is_listed = false;
+    stage_go(stage, DESTINATION_LEARN);
 }
 
 static bool can_continue(const void *context) {
@@ -79,12 +93,14 @@ static void continue_learning(void *context, Action action) {
 static const Command COMMANDS[] = {{COMMAND_GO_LEARN, go_to_learn, .label = N_("Learn"),
                                     .help = N_("Lessons from the first rule on, and endgames"),
                                     .group = GROUP_GO, .key = CTRL('2')},
-{COMMAND_CONTINUE_LEARNING, continue_learning, can_continue, .label = N_("Continue"), .help = N_("Go on with what comes next in Learn")},
+                                   {COMMAND_CONTINUE_LEARNING, continue_learning, can_continue,
+                                    .label = N_("Continue"),
+                                    .help = N_("Go on with what comes next in Learn")},
                                    {0}};
 
 const Feature LEARN_FEATURE = {.create = create,
                                .destroy = destroy,
-                               .commands = {COMMANDS, ENDGAME_COMMANDS},
+                               .commands = {COMMANDS, LESSON_COMMANDS, ENDGAME_COMMANDS},
                                .settle = settle};
 
 const LearnView *learn_view(const void *context) {

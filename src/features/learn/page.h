@@ -4,7 +4,6 @@
 
 typedef struct {
     Services *services;
-    struct Lessons *lessons;
     struct Endgames *endgames;
     LearnView view;
     bool is_listed;    // While the page is on show, and until the profile changes.

@@ -21,7 +21,9 @@ SCENARIO(a_newcomer_gets_the_lowest_level_and_the_coach) {
     assert_true(frame_shows(f, QUESTION));
     answer_with(f, EXPERIENCE_NEW);
     assert_false(frame_shows(f, QUESTION) || is_asking(f));
-    assert_true(frame_shows(f, "gently") && setting_of(f, SETTING_COACH));
+    assert_true(is_at(f, DESTINATION_LEARN) && frame_shows(f, "Start: The rook"));
+    assert_status(f, "gently");
+    assert_true(setting_of(f, SETTING_COACH));
     restart_app(f);
     assert_false(frame_shows(f, QUESTION));
     assert_int_equal(rating_of(f), LEVEL_LOWEST);

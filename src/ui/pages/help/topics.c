@@ -161,9 +161,26 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
            N_("Where Luft has counted too few games, it shows what it expects players of that "
               "rating to play. That is a guess, and is marked as an estimate.")},
           {N_("During a game"), N_("The explorer is help, so opening it makes a game unrated.")}}},
+    {.title = N_("Lessons"),
+     .passages =
+         {{N_("Where to begin"),
+           N_("Go to Learn and press the green button. The first three rows of lessons take you "
+              "from how the pieces move to your first game. You can also start any lesson by "
+              "clicking its tile.")},
+          {N_("When you are stuck"),
+           N_("A wrong try costs nothing: Luft says what is wrong with it, and you try again. Hint "
+              "gives a clue, and pressed again it shows the move. “Show the answer” plays it.")},
+          {N_("Stopping and going on"),
+           N_("Each step is saved as soon as it is done. The bar on a tile shows how far you are, "
+              "and Continue leads to the next step.")},
+          {N_("Lessons of your own"),
+           N_("A teacher can write more lessons, as plain text. “Add your own lessons”, at the "
+              "foot "
+              "of Learn, opens their folder, with an example to start from.")}}},
     {.title = N_("Finding your way"),
      .passages =
          {{N_("Play"), N_("Your game. It waits for you while you are elsewhere in Luft.")},
+          {N_("Learn"), N_("Short lessons, from how the pieces move to tactics, and endgames.")},
           {N_("Train"),
            N_("Exercises from your own mistakes. It appears once there are some, and its number "
               "says how many are due.")},

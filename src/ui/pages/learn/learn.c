@@ -129,10 +129,26 @@ static void draw_heading(Canvas *canvas, const LearnView *view, Rect row) {
     }
 }
 
+static void draw_problems(Canvas *canvas, StrView problems, Rect *page) {
+    enum { MOST_SHOWN = 5 };
+    for (int i = 0; i < MOST_SHOWN && problems.length > 0; i++) {
+        const StrView line = str_next_field(&problems, '\n');
+        const Phrase body = phrase("%.*s", STR_ARG(line));
+        const CardText text = {.title = i == 0 ? tr("Some of your own lessons cannot be read") : "",
+                               .body = body.text,
+                               .title_color = canvas->theme.verdicts[VERDICT_MISTAKE],
+                               .body_color = canvas->theme.text};
+        take_top(canvas, page, GAP);
+        card(canvas, take_top_pixels(page, card_height(canvas, page->w, text)), text);
+    }
+}
+
 void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect area) {
     area = rect_inset(area, px(canvas, GAP), 0);
     draw_heading(canvas, view, take_top(canvas, &area, TITLE_HEIGHT));
+    take_top(canvas, &area, GAP / 2);
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_LEARN, area);
+    draw_problems(canvas, text_view(&view->problems), &page);
     const LearnTile *tiles = view->tiles.items;
     for (int first = 0, end = 0; first < view->tiles.count; first = end) {
         while (end < view->tiles.count && strcmp(tiles[end].section, tiles[first].section) == 0) {
@@ -140,5 +156,7 @@ void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect 
         }
         draw_section(canvas, tiles + first, end - first, &page);
     }
+    link_button(canvas, take_top(canvas, &page, SECTION_HEIGHT), ALIGN_LEFT, NULL,
+                action_of(COMMAND_OWN_LESSONS));
     scroll_end(canvas, state->scrolls, &page);
 }

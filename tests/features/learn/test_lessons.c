@@ -1,0 +1,242 @@
+// A lesson as its player meets it: the bare board, tries and help, progress, and a teacher's files.
+#include "exercise_steps.h"
+#include "tidy.h"
+
+#ifndef _WIN32
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+static int tile_named(const Fixture *f, const char *title) {
+    for (int i = 0; i < f->views.learn->tiles.count; i++) {
+        if (strcmp(f->views.learn->tiles.items[i].title, title) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static int done_in(const Fixture *f, const char *title) {
+    return f->views.learn->tiles.items[tile_named(f, title)].done;
+}
+
+static void open_step(Fixture *f, const char *lesson, int step) {
+    run(f, COMMAND_GO_LEARN);
+    assert_true(tile_named(f, lesson) >= 0);
+    run_action(f, f->views.learn->tiles.items[tile_named(f, lesson)].action);
+    for (int i = f->views.exercise.index; i < step; i++) {
+        run(f, COMMAND_NEXT_EXERCISE);
+    }
+    await_turn(f);
+}
+
+static void start_at(Fixture *f, const char *lesson, int step) {
+    start_app(f, (Launch){0});
+    open_step(f, lesson, step);
+}
+
+static const ExerciseBoard *board_of(const Fixture *f) {
+    return f->views.exercise.exercise->board;
+}
+
+static void use_pointer(Fixture *f, UiEventKind kind, const char *square) {
+    const Rect rect = frame_square_rect(ui_frame(f->ui), square_of(square));
+    send_event(f, (UiEvent){.kind = kind, .x = rect.x + rect.w / 2, .y = rect.y + rect.h / 2});
+}
+
+SCENARIO(a_piece_on_a_bare_board_is_clicked_or_dragged_and_says_why_it_cannot_go) {
+    start_at(f, "The rook", 5);
+    click_squares(f, "g4");
+    assert_status(f, "First click");
+    click_squares(f, "b4");
+    assert_int_equal(bitboard_count(board_of(f)->targets), 9);
+    click_squares(f, "g4");
+    assert_status(f, "d4 is in the way");
+    click_squares(f, "c5");
+    assert_status(f, "straight line");
+    click_squares(f, "b7 b7 g7");
+    assert_status(f, "1 star is left");
+    use_pointer(f, EVENT_PRESS, "g7");
+    use_pointer(f, EVENT_MOTION, "g4");
+    use_pointer(f, EVENT_RELEASE, "g4");
+    assert_exercise(f, EXERCISE_RIGHT);
+    assert_false(is_enabled(f, COMMAND_HINT) || is_enabled(f, COMMAND_SHOW_EXERCISE_LINE));
+    run(f, COMMAND_RETRY_EXERCISE);
+    assert_int_equal(bitboard_count(board_of(f)->stars), 2);
+    assert_int_equal(f->scene.board.setup->board[square_of("b4")], piece_make(WHITE, ROOK));
+}
+
+SCENARIO(a_move_into_danger_or_a_dead_end_is_shown_and_only_that_one_is_taken_back) {
+    start_at(f, "The king", 2);
+    click_squares(f, "d1 c2 c2 d3");
+    assert_exercise(f, EXERCISE_WRONG);
+    assert_status(f, "a6 could capture");
+    assert_int_equal(board_of(f)->drawings[0].from, square_of("a6"));
+    click_squares(f, "h1");
+    assert_int_equal(f->scene.board.setup->board[square_of("c2")], piece_make(WHITE, KING));
+    open_step(f, "The pawn", 3);
+    click_squares(f, "b2 b4");
+    assert_status(f, "no longer reach");
+    for (int i = 0; i < 5; i++) {
+        run(f, COMMAND_SHOW_ANSWER);
+    }
+    assert_exercise(f, EXERCISE_SHOWN);
+}
+
+SCENARIO(a_wrong_square_is_named_and_a_right_one_gets_a_star) {
+    start_at(f, "The board", 0);
+    assert_int_equal(board_of(f)->stars, 0);
+    click_squares(f, "a1");
+    assert_status(f, "That is a1");
+    click_squares(f, "f8 f8");
+    assert_int_equal(board_of(f)->stars, bitboard_of(square_of("f8")));
+    run(f, COMMAND_SHOW_ANSWER);
+    assert_exercise(f, EXERCISE_SHOWN);
+}
+
+SCENARIO(a_try_at_checkmate_is_told_the_way_out_and_any_mate_counts) {
+    static const char *const TRIES[][2] = {
+        {"Qa1", "not in check"}, {"Qf7+", "escape to h8"}, {"Qe7", "not in check"}};
+    start_at(f, "Checkmate", 1);
+    for (int i = 0; i < COUNT_OF(TRIES); i++) {
+        try_move(f, TRIES[i][0]);
+        assert_status(f, TRIES[i][1]);
+        run(f, COMMAND_RETRY_EXERCISE);
+    }
+    try_move(f, "Qg7#");
+    assert_exercise(f, EXERCISE_RIGHT);
+    open_step(f, "Checkmate", 4);
+    try_move(f, "Bxh7+");
+    assert_true(is_enabled(f, COMMAND_SHOW_EXERCISE_LINE));
+    run(f, COMMAND_RETRY_EXERCISE);
+    try_move(f, "Qxf7+");
+    assert_status(f, "can capture on f7");
+    open_step(f, "Stalemate", 2);
+    try_move(f, "Qg6");
+    assert_status(f, "no move left");
+}
+
+SCENARIO(a_tactic_accepts_a_move_that_is_as_good_and_explains_one_that_is_not) {
+    start_at(f, "Trapped pieces", 0);
+    try_move(f, "a3");
+    assert_exercise(f, EXERCISE_WRONG);
+    assert_status(f, "Attack the bishop");
+    open_step(f, "Fork", 0);
+    try_move(f, "Ne7");
+    assert_status(f, "your knight");
+    open_step(f, "Pin", 2);
+    try_move(f, "f4");
+    try_move(f, "Kf2");
+    for (int i = 0; i < 4 && f->views.exercise.state == EXERCISE_ASKING; i++) {
+        try_move(f, "fxe5");
+    }
+    assert_exercise(f, EXERCISE_RIGHT);
+    assert_status(f, "works as well");
+}
+
+SCENARIO(a_lesson_goes_on_where_it_was_left_and_a_skipped_step_is_not_done) {
+    start_at(f, "The rook", 1);
+    click_squares(f, "e4");
+    press_key(f, CTRL('1'));
+    press_key(f, CTRL('2'));
+    assert_exercise(f, EXERCISE_RIGHT);
+    press_key(f, CTRL('2'));
+    assert_int_equal(done_in(f, "The rook"), 2);
+    assert_line(f, "Continue: The rook");
+    run(f, COMMAND_CONTINUE_LEARNING);
+    assert_line(f, "Step 3 of 6");
+    run(f, COMMAND_PREVIOUS_STEP);
+    run(f, COMMAND_PREVIOUS_STEP);
+    assert_exercise(f, EXERCISE_TOLD);
+    assert_refused(f, COMMAND_PREVIOUS_STEP);
+    open_step(f, "The rook", 5);
+    click_squares(f, "b4 b7 b7 g7 g7 g4");
+    run(f, COMMAND_NEXT_EXERCISE);
+    assert_int_equal(done_in(f, "The rook"), 3);
+    assert_line(f, "Continue: The bishop");
+}
+
+#ifndef _WIN32
+SCENARIO(a_kill_loses_no_step) {
+    f->folder = scratch_folder();
+    const pid_t child = fork();
+    if (child == 0) {
+        start_at(f, "Check", 0);
+        try_move(f, "Re3+");
+        run(f, COMMAND_NEXT_EXERCISE);
+        try_move(f, "h3");
+        raise(SIGKILL);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_LEARN);
+    assert_int_equal(done_in(f, "Check"), 1);
+    run(f, COMMAND_CONTINUE_LEARNING);
+    assert_line(f, "With a bishop");
+}
+#else
+TEST(a_kill_loses_no_step) {
+    skip();
+}
+#endif
+
+SCENARIO(a_teachers_lessons_join_their_section_and_a_fault_shows_on_the_page) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_LEARN);
+    run(f, COMMAND_OWN_LESSONS);
+    assert_true(tile_named(f, "An example") > 0);
+    assert_int_equal(f->views.learn->problems.length, 0);
+    const Path folder = path_join(f->scene.host->data_folder.text, "lessons");
+    put_file(&folder, "notes.txt", str_view("no lesson"));
+    put_file(&folder, "club.lessons",
+             str_view("luft-lessons: 1\nsection: Tactics\nlesson: Bad\nstep: A\nboard: start\n"
+                      "ask: Go.\ngoal: play e5\nlesson: {Mine} %s\nstep: {B} %s\nboard: start\n"
+                      "ask: {Go} %s.\ngoal: play e4\n"));
+    run(f, COMMAND_GO_LEARN);
+    assert_true(frame_shows(f, "club.lessons:7: “e5” cannot be played"));
+    assert_int_equal(tile_named(f, "{Mine} %s"), tile_named(f, "Back rank") + 1);
+    open_step(f, "{Mine} %s", 0);
+    assert_status(f, "{Go} %s.");
+    remove_tree(folder.text);
+    run(f, COMMAND_HINT);
+    assert_status(f, "pawn on e2");
+    try_move(f, "d4");
+    assert_status(f, "not the one asked for");
+    run(f, COMMAND_SHOW_ANSWER);
+    run(f, COMMAND_NEXT_EXERCISE);
+    assert_int_equal(tile_named(f, "{Mine} %s"), -1);
+    run_action(f, action_at(COMMAND_LESSON, 9999));
+    assert_false(f->scene.shows_board);
+}
+
+static void assert_tidy_at_any_size(Fixture *f) {
+    static const int SIZES[][2] = {{UI_LEAST_WIDTH, UI_LEAST_HEIGHT}, {800, 1200}, {1280, 800}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        set_window_size(f, SIZES[i][0], SIZES[i][1]);
+        assert_tidy(f);
+    }
+}
+
+SCENARIO(the_page_and_a_lesson_are_tidy_and_the_teaching_stays_beside_a_hint) {
+    start_at(f, "The rook", 2);
+    assert_tidy_at_any_size(f);
+    run(f, COMMAND_HINT);
+    assert_true(shows_words(f, "This is a rook.") && shows_words(f, "Dots then show"));
+    assert_status(f, "and then the star");
+    press_key(f, KEY_ESCAPE);
+    assert_line(f, "How the pieces move");
+    assert_tidy_at_any_size(f);
+}
+
+RUN_TESTS(CASE(a_piece_on_a_bare_board_is_clicked_or_dragged_and_says_why_it_cannot_go),
+          CASE(a_move_into_danger_or_a_dead_end_is_shown_and_only_that_one_is_taken_back),
+          CASE(a_wrong_square_is_named_and_a_right_one_gets_a_star),
+          CASE(a_try_at_checkmate_is_told_the_way_out_and_any_mate_counts),
+          CASE(a_tactic_accepts_a_move_that_is_as_good_and_explains_one_that_is_not),
+          CASE(a_lesson_goes_on_where_it_was_left_and_a_skipped_step_is_not_done),
+          CASE(a_kill_loses_no_step),
+          CASE(a_teachers_lessons_join_their_section_and_a_fault_shows_on_the_page),
+          CASE(the_page_and_a_lesson_are_tidy_and_the_teaching_stays_beside_a_hint))
