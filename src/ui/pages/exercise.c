@@ -49,32 +49,42 @@ static void draw_header(Canvas *canvas, const ExerciseView *view, Rect *area) {
     take_top(canvas, area, GAP);
 }
 
+static Style topic_style(const Canvas *canvas) {
+    return canvas->is_compact ? STYLE_STRONG : STYLE_HEADING;
+}
+
+static int teaching_height(const Canvas *canvas, const Exercise *exercise, int width) {
+    return prose_height(canvas, topic_style(canvas), width, exercise->topic) +
+           paragraph_height(canvas, width, str_view(exercise->teaching)) +
+           px(canvas, GAP / 2 + gap_units(canvas));
+}
+
 static void draw_teaching(Canvas *canvas, const Exercise *exercise, Rect *page) {
-    prose(canvas, page, canvas->is_compact ? STYLE_STRONG : STYLE_HEADING, canvas->theme.text,
-          exercise->topic);
+    prose(canvas, page, topic_style(canvas), canvas->theme.text, exercise->topic);
     take_top(canvas, page, GAP / 2);
     paragraph(canvas, page, canvas->theme.text, exercise->teaching);
     take_top(canvas, page, gap_units(canvas));
 }
 
-// In a small window the teaching makes way for what is said of a try.
-static void draw_status(Canvas *canvas, const Scene *scene, const ExerciseView *view, Rect *page) {
-    const bool is_told = view->exercise->only_tells && !scene->has_notice;
-    const bool has_news =
-        scene->has_notice || (view->state != EXERCISE_ASKING && view->state != EXERCISE_REPLYING);
-    if (view->exercise->topic != NULL && (is_told || !canvas->is_compact || !has_news)) {
-        draw_teaching(canvas, view->exercise, page);
-    }
-    if (is_told) {
-        return;
-    }
+// Short of room, the teaching makes way for a hint or for what is said of a try.
+static void draw_status(Canvas *canvas, const Scene *scene, const ExerciseView *view, int room,
+                        Rect *page) {
+    const Exercise *exercise = view->exercise;
     CardText text = status_text(canvas, scene);
-    text.least_lines = view->exercise->topic != NULL ? 0 : 2;
+    text.least_lines = exercise->topic != NULL ? 0 : 2;
     if (view->state == EXERCISE_RIGHT) {
         text.title_color = canvas->theme.accent;
     }
-    card(canvas, take_top_pixels(page, card_height(canvas, page->w, text)), text);
-    take_top(canvas, page, gap_units(canvas));
+    const int height = card_height(canvas, page->w, text);
+    const bool has_news = scene->status.body.text[0] != '\0';
+    if (exercise->topic != NULL &&
+        (!has_news || teaching_height(canvas, exercise, page->w) + height <= room)) {
+        draw_teaching(canvas, exercise, page);
+    }
+    if (has_news || !exercise->only_tells) {
+        card(canvas, take_top_pixels(page, height), text);
+        take_top(canvas, page, gap_units(canvas));
+    }
 }
 
 static void draw_option(Canvas *canvas, Rect *page, Icon icon, const char *label, CommandId id) {
@@ -186,7 +196,7 @@ void exercise_build(Canvas *canvas, const Scene *scene, const ExerciseView *view
     draw_header(canvas, view, &area);
     draw_actions(canvas, view, state, &area);
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_EXERCISE, area);
-    draw_status(canvas, scene, view, &page);
+    draw_status(canvas, scene, view, area.h, &page);
     if (view->plan->part_count > 1) {
         draw_parts(canvas, view, &page);
     }
