@@ -213,6 +213,7 @@ scenarios = [
   'features/explorer/test_sources',
   'features/guess/test_guessing',
   'features/learn/test_course',
+  'features/learn/test_lesson_offer',
   'features/learn/test_lessons',
   'features/library/test_after_loading',
   'features/library/test_at_random',

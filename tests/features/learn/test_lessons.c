@@ -226,12 +226,61 @@ SCENARIO(the_page_and_a_lesson_are_tidy_and_the_teaching_stays_beside_a_hint) {
     run(f, COMMAND_HINT);
     assert_true(shows_words(f, "This is a rook.") && shows_words(f, "Dots then show"));
     assert_status(f, "and then the star");
+    set_window_size(f, UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
+    assert_true(shows_words(f, "This is a rook.") && shows_words(f, "Dots then show"));
+    set_window_size(f, 1280, 800);
     press_key(f, KEY_ESCAPE);
     assert_line(f, "How the pieces move");
     assert_tidy_at_any_size(f);
 }
 
-RUN_TESTS(CASE(a_piece_on_a_bare_board_is_clicked_or_dragged_and_says_why_it_cannot_go),
+static void run_if_enabled(Fixture *f, CommandId id) {
+    if (is_enabled(f, id)) {
+        run(f, id);
+    }
+}
+
+SCENARIO(no_order_of_clicks_and_commands_leaves_a_step_without_its_answer) {
+    static const CommandId COMMANDS[] = {COMMAND_HINT,
+                                         COMMAND_SHOW_ANSWER,
+                                         COMMAND_RETRY_EXERCISE,
+                                         COMMAND_UNDO,
+                                         COMMAND_NEXT_EXERCISE,
+                                         COMMAND_PREVIOUS_STEP,
+                                         COMMAND_SHOW_EXERCISE_LINE,
+                                         COMMAND_FLIP,
+                                         COMMAND_BACK,
+                                         COMMAND_FIRST,
+                                         COMMAND_LAST,
+                                         COMMAND_INSIDE,
+                                         COMMAND_NEXT_OVERLAY,
+                                         COMMAND_MOVES,
+                                         COMMAND_COPY_FEN,
+                                         COMMAND_COPY_PGN};
+    Random random = {15};
+    start_app(f, (Launch){0});
+    for (int lesson = 0; lesson < 24; lesson++) {
+        run_action(f, action_at(COMMAND_LESSON, lesson));
+        for (int i = 0; i < 40 && f->views.exercise.plan != NULL; i++) {
+            run_if_enabled(f, COMMANDS[random_below(&random, COUNT_OF(COMMANDS))]);
+            if (f->scene.shows_board) {
+                click_squares(f, square_name(random_below(&random, 64)));
+            }
+            pass_time(f, random_below(&random, SECOND_MS));
+        }
+        for (int i = 0; i < 30 && f->views.exercise.plan != NULL &&
+                        !exercise_state_is_over(f->views.exercise.state);
+             i++) {
+            run_if_enabled(f, COMMAND_SHOW_ANSWER);
+            await_turn(f);
+        }
+        assert_true(f->views.exercise.plan == NULL ||
+                    exercise_state_is_over(f->views.exercise.state));
+    }
+}
+
+RUN_TESTS(CASE(no_order_of_clicks_and_commands_leaves_a_step_without_its_answer),
+          CASE(a_piece_on_a_bare_board_is_clicked_or_dragged_and_says_why_it_cannot_go),
           CASE(a_move_into_danger_or_a_dead_end_is_shown_and_only_that_one_is_taken_back),
           CASE(a_wrong_square_is_named_and_a_right_one_gets_a_star),
           CASE(a_try_at_checkmate_is_told_the_way_out_and_any_mate_counts),

@@ -164,7 +164,7 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
     {.title = N_("Lessons"),
      .passages =
          {{N_("Where to begin"),
-           N_("Go to Learn and press the green button. The first three rows of lessons take you "
+           N_("Go to Learn and press Start. The lessons of the first three sections take you "
               "from how the pieces move to your first game. You can also start any lesson by "
               "clicking its tile.")},
           {N_("When you are stuck"),
