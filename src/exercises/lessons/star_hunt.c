@@ -60,8 +60,7 @@ Square hunt_attacker(const StarHunt *hunt, Square square) {
 
 Phrase hunt_refusal(const StarHunt *hunt, Square from, Square to) {
     static const char *const WAYS[] = {
-        N_("A pawn moves one square straight ahead, or two on its first move. It captures one "
-           "square diagonally ahead."),
+        N_("A pawn moves one square ahead, or two at first. It captures diagonally ahead."),
         N_("A knight moves in an L: two squares one way, then one to the side."),
         N_("A bishop moves along diagonals."),
         N_("A rook moves in a straight line: up, down, left or right."),
