@@ -68,6 +68,8 @@ programs = [
   'engine/test_bench',
   'engine/test_engine',
   'engine/test_limits',
+  'exercises/test_endgame_tables',
+  'exercises/test_endgames',
   'exercises/test_lesson_files',
   'exercises/test_puzzle_rating',
   'exercises/test_puzzle_reader',
@@ -170,6 +172,7 @@ programs += is_windows ? [] : [
   'services/test_game_files',
   'services/test_own_folders',
   'services/test_settings',
+  'store/test_endgame_records',
   'store/test_migration',
   'store/test_sharing',
   'platform/test_paths',
@@ -177,11 +180,13 @@ programs += is_windows ? [] : [
   'training/test_move_counts',
   'training/test_puzzle_finder',
   'training/test_training',
+  'ui/test_endgame_kill',
   'ui/test_kill',
   'ui/test_memory',
 ]
 programs += fathom.found() and not is_windows ? ['cli/test_review_tables'] : []
 programs += fathom.found() ? ['engine/test_tablebase', 'uci/test_syzygy_path', 'ui/test_tables'] : []
+programs += fathom.found() ? ['exercises/test_endgame_syzygy'] : []
 programs += has_gui ? ['render/test_events', 'render/test_painter', 'render/test_png'] : []
 
 foreach path : programs
@@ -213,6 +218,8 @@ scenarios = [
   'features/explorer/test_sources',
   'features/guess/test_guessing',
   'features/learn/test_course',
+  'features/learn/test_endgame_drills',
+  'features/learn/test_endgame_offer',
   'features/learn/test_lesson_offer',
   'features/learn/test_lessons',
   'features/library/test_after_loading',
@@ -305,7 +312,7 @@ test('engine/compare_kernels',
 if not is_windows
   test('layers', find_program('test_layers'))
   foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play',
-    'cli/test_puzzles', 'cli/test_repertoire', 'uci/test_server']
+    'cli/test_endgames', 'cli/test_puzzles', 'cli/test_repertoire', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)
   endforeach

@@ -12,5 +12,6 @@ int cli_explain(Invocation *call);
 int cli_progress(Invocation *call);
 int cli_puzzles(Invocation *call);
 int cli_repertoire(Invocation *call);
+int cli_endgames(Invocation *call);
 int cli_match(Invocation *call);
 int cli_tune(Invocation *call);

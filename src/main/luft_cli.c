@@ -17,6 +17,7 @@ int main(int argc, char **argv) {
          1, cli_puzzles},
         {"repertoire", "FILE", "Merge a file's opening lines, or say where games left them.", 1, 1,
          cli_repertoire},
+        {"endgames", "", "List the endgame drills, the easiest first.", 0, 0, cli_endgames},
         {"match", "'ENGINE [Option=value...]' 'ENGINE ...'",
          "Play two UCI engines against each other.", 2, 2, cli_match},
         {"tune", "'ENGINE [Option=value...]'",

@@ -55,6 +55,9 @@ static const char *const STEPS[] = {
     " UNIQUE (path, number, hash, side));"
     "CREATE INDEX queue_in_order ON queue (is_my_game DESC, id);"
 
+    "CREATE TABLE endgames (id TEXT PRIMARY KEY, tries INTEGER NOT NULL, streak INTEGER NOT NULL,"
+    " due_s INTEGER NOT NULL) WITHOUT ROWID;"
+
     "CREATE TABLE notebooks (id INTEGER PRIMARY KEY, is_imported INTEGER NOT NULL,"
     " notes BLOB NOT NULL);"
 

@@ -1,0 +1,16 @@
+// How the player has done in each endgame drill.
+#pragma once
+#include "store/profile.h"
+
+// All zero for a drill that has not been tried.
+typedef struct {
+    int tries;
+    int streak; // Solved when due, with no failure since.
+    int64_t due_s;
+} EndgameRecord;
+
+EndgameRecord profile_endgame(Profile *profile, const char *id);
+
+// A failed drill is due in ten minutes. A solved one is due in three days, and each time after
+// three times as many; solving it again before then changes nothing.
+void profile_record_endgame(Profile *profile, const char *id, bool is_solved, int64_t now_s);

@@ -1,0 +1,24 @@
+// Plain facts about an ending.
+#pragma once
+#include "rules/snapshot.h"
+
+// In piece_points().
+int lead_of(const Position *position, Color color);
+
+bool move_changes_material(const Position *position, Move move);
+
+// Whether the position has stood three times, or the side to move can bring that about.
+bool draws_by_repetition(const Snapshot *game);
+
+// On one rank or file, with one square between.
+bool kings_are_opposed(const Position *position);
+
+Square promotion_square(const Position *position, Square pawn);
+
+// A double step counts as one.
+int steps_to_promote(const Position *position, Square pawn);
+
+// Where its king must get to for a lone pawn to win.
+Bitboard key_squares(const Position *position, Square pawn);
+
+Snapshot snapshot_after(const Snapshot *game, Move move);

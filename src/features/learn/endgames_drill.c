@@ -1,0 +1,250 @@
+#include "endgames_drill.h"
+
+#include "exercises/endgame_referee.h"
+#include "services/errand.h"
+#include "store/endgame_records.h"
+
+enum { SECONDS_EACH = 120, FIFTY_MOVES = 50, COUNTDOWN_MOVES = 25 };
+
+// A question for the referee: about a move, or with MOVE_NONE for advice.
+typedef struct {
+    Snapshot game;
+    Move move;
+} Job;
+
+typedef struct {
+    const Endgame *endgame; // On the board.
+    const Endgame *next;
+    bool is_alone;
+    bool is_repeat;
+
+    // While the errand runs, its thread has the next four.
+    Errand errand;
+    Referee *referee;
+    Job running;
+    Move found;
+    Ruling ruling;
+
+    bool is_running_wanted;
+    Job waiting;
+    bool has_waiting;
+
+    Position advised; // Where `advice` is right.
+    Move advice;
+    Phrase ending; // If not empty, the reply ends the drill with these words.
+} Drill;
+
+// The counters tell one turn from another, as advice depends on what has been repeated.
+static bool is_same_turn(const Position *a, const Position *b) {
+    return a->key == b->key && a->fullmove == b->fullmove;
+}
+
+static void work(void *context) {
+    Drill *drill = context;
+    const Job *job = &drill->running;
+    if (job->move == MOVE_NONE) {
+        drill->found = referee_advise(drill->referee, &job->game);
+    } else {
+        drill->ruling = referee_judge(drill->referee, &job->game, job->move);
+    }
+}
+
+// A job is never cancelled for the next, which would need the same tables.
+static void start_waiting_job(Drill *drill, const ExerciseRun *run) {
+    if (drill->has_waiting && !errand_is_running(&drill->errand)) {
+        drill->running = drill->waiting;
+        drill->has_waiting = false;
+        drill->is_running_wanted = true;
+        errand_start(&drill->errand, work, drill, exercise_services(run)->host.waker);
+    }
+}
+
+static void ask_referee(Drill *drill, const ExerciseRun *run, const Snapshot *game, Move move) {
+    drill->waiting = (Job){*game, move};
+    drill->has_waiting = true;
+    start_waiting_job(drill, run);
+}
+
+static void seek_advice(Drill *drill, const ExerciseRun *run, const Snapshot *game) {
+    const bool is_coming = errand_is_running(&drill->errand) && drill->running.move == MOVE_NONE &&
+                           is_same_turn(&drill->running.game.position, &game->position);
+    if (!is_coming && !is_same_turn(&drill->advised, &game->position)) {
+        ask_referee(drill, run, game, MOVE_NONE);
+    }
+}
+
+static Phrase task_for(const Endgame *endgame) {
+    static const char *const TASKS[] = {[GOAL_MATE] = N_("Play on until you give checkmate."),
+                                        [GOAL_WIN] = N_("Play on until the win is safe."),
+                                        [GOAL_DRAW] = N_("Play on until the draw is safe.")};
+    return say(TASKS[endgame->goal]);
+}
+
+static void go_on(Drill *drill, ExerciseRun *run) {
+    const Ruling *ruling = &drill->ruling;
+    const Move reply = line_first(&ruling->line);
+    const Phrase words = ruling->words.text[0] != '\0' && ruling->kind == RULING_GOES_ON
+                             ? ruling->words
+                             : task_for(drill->endgame);
+    exercise_go_on(run, reply, words);
+    if (ruling->kind == RULING_SOLVED_AFTER_REPLY) {
+        drill->ending = ruling->words;
+        return;
+    }
+    Snapshot game = drill->running.game;
+    snapshot_play(&game, drill->running.move);
+    snapshot_play(&game, reply);
+    seek_advice(drill, run, &game);
+}
+
+static void apply_ruling(Drill *drill, ExerciseRun *run) {
+    const Ruling *ruling = &drill->ruling;
+    if (ruling->kind == RULING_SOLVED) {
+        exercise_solve(run, ruling->words);
+    } else if (ruling->kind == RULING_THROWN || ruling->kind == RULING_TOO_LATE) {
+        exercise_refuse(run, &(Refusal){.words = ruling->words,
+                                        .line = ruling->line,
+                                        .has_arrow = ruling->kind == RULING_THROWN,
+                                        .starts_over = ruling->kind == RULING_TOO_LATE});
+    } else {
+        go_on(drill, run);
+    }
+}
+
+static void update(void *context, ExerciseRun *run) {
+    Drill *drill = context;
+    if (!errand_collect(&drill->errand)) {
+        return;
+    }
+    if (drill->running.move == MOVE_NONE) {
+        drill->advised = drill->running.game.position;
+        drill->advice = drill->found;
+    } else if (drill->is_running_wanted) {
+        apply_ruling(drill, run);
+    }
+    start_waiting_job(drill, run);
+}
+
+static bool is_busy(const void *context) {
+    return errand_is_running(&((const Drill *)context)->errand);
+}
+
+static void dismiss_referee(void *context) {
+    Drill *drill = context;
+    errand_stop(&drill->errand);
+    if (drill->referee != NULL) {
+        referee_destroy(drill->referee);
+    }
+    drill->referee = NULL;
+    drill->has_waiting = false;
+    drill->advised = (Position){0};
+    drill->ending = (Phrase){0};
+}
+
+// A drill is first met as its tile shows it.
+static bool next(void *context, ExerciseRun *run, Exercise *out) {
+    Drill *drill = context;
+    Services *services = exercise_services(run);
+    if (drill->next == ENDGAMES + ENDGAME_COUNT) {
+        return false;
+    }
+    dismiss_referee(drill);
+    const Endgame *endgame = drill->endgame = drill->next++;
+    const bool is_new =
+        !drill->is_repeat && profile_endgame(services->profile, endgame->id).tries == 0;
+    drill->is_repeat = false;
+    out->start =
+        is_new ? endgame_position(endgame) : endgame_varied_position(endgame, &services->random);
+    out->topic = tr(endgame->name);
+    out->teaching = tr(endgame->idea);
+    out->question = task_for(endgame);
+    out->options[0] = COMMAND_VARY_ENDGAME;
+    drill->referee =
+        referee_create(endgame, &out->start, services->settings.texts[TEXT_TABLEBASES].text,
+                       &drill->errand.cancel);
+    return true;
+}
+
+static Phrase caption_at(const Endgame *endgame, const Position *position) {
+    const int moves_left = FIFTY_MOVES - position->halfmove_clock / 2;
+    if (endgame->goal == GOAL_DRAW || moves_left > COUNTDOWN_MOVES) {
+        return endgame_goal_label(endgame);
+    }
+    return say_plural("{count} move left before it is a draw",
+                      "{count} moves left before it is a draw", moves_left);
+}
+
+static void on_ask(void *context, ExerciseRun *run) {
+    Drill *drill = context;
+    drill->is_running_wanted = drill->has_waiting = false;
+    if (drill->ending.text[0] != '\0') {
+        exercise_solve(run, drill->ending);
+        drill->ending = (Phrase){0};
+        return;
+    }
+    Snapshot game;
+    game_snapshot(exercise_game(run), game_cursor(exercise_game(run)), &game);
+    exercise_set_caption(run, caption_at(drill->endgame, &game.position));
+    seek_advice(drill, run, &game);
+}
+
+static void judge(void *context, ExerciseRun *run, Move move) {
+    const Game *game = exercise_game(run);
+    Snapshot before;
+    game_snapshot(game, game_node(game, game_cursor(game))->parent, &before);
+    ask_referee(context, run, &before, move);
+}
+
+static Help answer(const void *context, const ExerciseRun *run) {
+    const Drill *drill = context;
+    return (Help){.move = is_same_turn(&drill->advised, exercise_asked_position(run))
+                              ? drill->advice
+                              : MOVE_NONE};
+}
+
+// One that needed help comes back like one that was failed.
+static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
+    Services *services = exercise_services(run);
+    profile_record_endgame(services->profile, ((Drill *)context)->endgame->id,
+                           outcome == OUTCOME_SOLVED, services_wall_seconds(services));
+}
+
+static void release(void *context) {
+    dismiss_referee(context);
+    free(context);
+}
+
+static const ExerciseSource SOURCE = {.next = next,
+                                      .judge = judge,
+                                      .answer = answer,
+                                      .record = record,
+                                      .on_ask = on_ask,
+                                      .update = update,
+                                      .is_busy = is_busy,
+                                      .leave = dismiss_referee,
+                                      .release = release};
+
+ExercisePart drill_part(const Endgame *first, bool is_alone) {
+    Drill *drill = memory_zeroed(1, sizeof *drill);
+    drill->next = first;
+    drill->is_alone = is_alone;
+    return (ExercisePart){.kind = KIND_ENDGAMES,
+                          .source = &SOURCE,
+                          .context = drill,
+                          .title = is_alone ? say("One ending") : say("Endgames"),
+                          .detail = is_alone ? say(first->name) : (Phrase){.text = ""},
+                          .count = is_alone ? 1 : 0,
+                          .seconds_each = SECONDS_EACH};
+}
+
+bool drill_can_vary(const Services *services) {
+    const Drill *drill = exercise_context_in_view(services, &SOURCE);
+    return drill != NULL && !drill->is_alone;
+}
+
+void drill_vary(Services *services) {
+    Drill *drill = exercise_context_in_view(services, &SOURCE);
+    drill->next = drill->endgame;
+    drill->is_repeat = true;
+    exercise_next(exercise_run_in_view(services));
+}

@@ -1,0 +1,43 @@
+#include "store/endgame_records.h"
+
+#include "tables.h"
+
+enum { RETRY_S = 600, GROWTH = 3, LONGEST_STREAK = 5 };
+
+static EndgameRecord find(Database *database, const char *id) {
+    EndgameRecord record = {0};
+    Rows rows = database_query(database, "SELECT tries, streak, due_s FROM endgames WHERE id = ?",
+                               sql_text(id));
+    while (rows_next(&rows)) {
+        record =
+            (EndgameRecord){(int)rows_int(&rows, 0), (int)rows_int(&rows, 1), rows_int(&rows, 2)};
+    }
+    return record;
+}
+
+EndgameRecord profile_endgame(Profile *profile, const char *id) {
+    const EndgameRecord record = find(profile_read(profile), id);
+    profile_end(profile);
+    return record;
+}
+
+static int64_t interval_s(int streak) {
+    int64_t days = 1;
+    for (int i = 0; i < streak; i++) {
+        days *= GROWTH;
+    }
+    return streak == 0 ? RETRY_S : days * DAY_S;
+}
+
+void profile_record_endgame(Profile *profile, const char *id, bool is_solved, int64_t now_s) {
+    Database *database = profile_write(profile);
+    EndgameRecord record = find(database, id);
+    if (!is_solved || record.streak <= 0 || record.due_s <= now_s) {
+        record.streak = is_solved ? int_clamp(record.streak, 0, LONGEST_STREAK - 1) + 1 : 0;
+        record.due_s = now_s + interval_s(record.streak);
+    }
+    database_run(database, "REPLACE INTO endgames (id, tries, streak, due_s) VALUES (?, ?, ?, ?)",
+                 sql_text(id), sql_int((int64_t)record.tries + 1), sql_int(record.streak),
+                 sql_int(record.due_s));
+    profile_end(profile);
+}
