@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "defence.h"
 #include "rules/exchange.h"
+#include "rules/movegen.h"
 #include "short_mate.h"
 #include "story.h"
 #include "themes/ending.h"
@@ -212,8 +213,20 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
     }
 }
 
+// Other engines dispute these far more often than the rest: a pawn that is not taken at once, and
+// whatever takes a long line.
+static bool needs_second_opinion(const Charge *charge) {
+    const Proof *proof = &charge->proof;
+    const bool starts_by_taking = move_is_noisy(proof->positions, line_first(&proof->line));
+    return proof->line.length > SOON ||
+           (!starts_by_taking && (charge->points == 1 || proof->line.length == SOON));
+}
+
 static void cross_examine(const Inquiry *inquiry, Charge *charge) {
-    if (charge->points == 1 && score_lost(inquiry) < PAWN_LOSS) {
+    if (needs_second_opinion(charge)) {
+        defences_ask_again(inquiry, charge);
+    }
+    if (charge->proof.gain > 0 && charge->points == 1 && score_lost(inquiry) < PAWN_LOSS) {
         defences_look_further(inquiry, charge);
     }
     defences_try(inquiry, charge);
@@ -266,6 +279,13 @@ const Charge *charges_graver(const Charge *allowed, const Charge *missed) {
         return NULL;
     }
     return gravity(allowed) >= gravity(missed) ? allowed : missed;
+}
+
+int charge_sure_points(const Inquiry *inquiry, const Charge *charge) {
+    enum { PAWN_CENTIPAWNS = 100 };
+    return charge->proof.is_exact
+               ? charge->points
+               : int_clamp(score_lost(inquiry) / PAWN_CENTIPAWNS, 1, charge->points);
 }
 
 bool charge_is_slight(const Inquiry *inquiry, const Charge *charge) {

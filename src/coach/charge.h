@@ -34,6 +34,10 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed);
 // The one to tell, or NULL if neither holds.
 const Charge *charges_graver(const Charge *allowed, const Charge *missed);
 
+// The points to claim. Where the text names no amount, because another defence may lose something
+// else, they are no more than the score bears out.
+int charge_sure_points(const Inquiry *inquiry, const Charge *charge);
+
 // Whether the material accounts for little of what the move lost, so that another reason may be
 // the real one.
 bool charge_is_slight(const Inquiry *inquiry, const Charge *charge);

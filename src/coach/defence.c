@@ -6,7 +6,7 @@
 #include "rules/movegen.h"
 #include "short_mate.h"
 
-enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, MOST_TRIES = 3 };
+enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, SECOND_OPINION_PERCENT = 800, MOST_TRIES = 3 };
 
 // In centipawns.
 enum {
@@ -172,6 +172,20 @@ void defences_try(const Inquiry *inquiry, Charge *charge) {
             tries++;
             try_defence(inquiry, charge, ply, defence);
         }
+    }
+}
+
+void defences_ask_again(const Inquiry *inquiry, Charge *charge) {
+    const Move first = charge->is_missed ? line_first(&charge->proof.whole) : inquiry->played;
+    const Finding found = inquiry_search_after(inquiry, &(Line){1, {first}}, SECOND_OPINION_PERCENT);
+    Line line = found.line;
+    if (charge->is_missed) {
+        line_join(&line, first, &found.line);
+    }
+    Proof other;
+    proof_replay(&other, &inquiry->snapshot.position, charge->is_missed ? MOVE_NONE : first, &line);
+    if (found.line.length > 0 && !score_is_mate(found.score) && other.gain < charge->proof.gain) {
+        charge->proof = other;
     }
 }
 

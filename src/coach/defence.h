@@ -7,5 +7,8 @@
 // which may then win less or nothing. One that fails becomes the charge's refutation.
 void defences_try(const Inquiry *inquiry, Charge *charge);
 
+// Has the line searched afresh and longer, and takes the new one if that wins less.
+void defences_ask_again(const Inquiry *inquiry, Charge *charge);
+
 // Searches again from the point at which the material has been won, in case it comes back.
 void defences_look_further(const Inquiry *inquiry, Charge *charge);

@@ -124,17 +124,17 @@ static Lapse lapse_in(const Inquiry *inquiry, const Charge *charge) {
     return is_recapture(inquiry, charge) ? LAPSE_FORGETS_RECAPTURE : LAPSE_NONE;
 }
 
-static Claim claim_of(const Charge *charge) {
+static Claim claim_of(const Inquiry *inquiry, const Charge *charge) {
     if (charge->mate_moves > 0) {
         return (Claim){.type = charge->is_missed ? CLAIM_MISSES_MATE : CLAIM_ALLOWS_MATE};
     }
     return (Claim){.type = charge->is_missed ? CLAIM_MISSES : CLAIM_LOSES,
-                   .points = charge->points};
+                   .points = charge_sure_points(inquiry, charge)};
 }
 
 static void tell_charge(const Inquiry *inquiry, const Charge *charge, Explanation *out) {
     const Lapse lapse = lapse_in(inquiry, charge);
-    out->claims[out->claim_count++] = claim_of(charge);
+    out->claims[out->claim_count++] = claim_of(inquiry, charge);
     out->is_mainly_missed = charge->is_missed;
     out->reason = charge->mate_moves > 0 ? charge->seen.items[0].motif
                                          : story_of(&charge->proof, &charge->seen).motif;

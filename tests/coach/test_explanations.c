@@ -133,5 +133,23 @@ TEST(an_equally_good_move_is_suggested_if_twice_as_many_people_find_it) {
     assert_contains(explain_case(fields, CLUB_PLAYER).text.text, "Nc6");
 }
 
-RUN_TESTS(CASE(mistakes_keep_their_reasons_in_both_voices),
+static bool claims_a_loss(char **fields) {
+    const Explanation why = explain_case(fields, CLUB_PLAYER);
+    return explanation_has_reason(&why) && why.claims[0].type == CLAIM_LOSES;
+}
+
+TEST(a_pawn_that_falls_later_is_told_only_if_a_longer_search_agrees) {
+    char *fields[] = {[FEN] = "r2qk2r/1p2bpp1/p1n1pnp1/3p4/8/P1N3P1/1PP1PPBP/R1BQ1RK1 b kq - 0 12",
+                      [PREVIOUS] = "b5",
+                      [PLAYED] = "Be3",
+                      [BEST] = "20 h3 Rc8 Bd2 Qd7",
+                      [REPLY] = "110 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2",
+                      [ANSWERS] = "Be3:line:120 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2"};
+    assert_true(claims_a_loss(fields));
+    fields[ANSWERS] = "Be3:line:120 Ng4 Bd2 Rc8 h3 Nf6 e3 Qd7";
+    assert_false(claims_a_loss(fields));
+}
+
+RUN_TESTS(CASE(a_pawn_that_falls_later_is_told_only_if_a_longer_search_agrees),
+          CASE(mistakes_keep_their_reasons_in_both_voices),
           CASE(an_equally_good_move_is_suggested_if_twice_as_many_people_find_it))

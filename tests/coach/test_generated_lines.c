@@ -129,7 +129,10 @@ static void check_claim(const Inquiry *inquiry, const Explanation *why) {
     const Position better = position_at_end(*before, &why->better);
     const Claim *claim = &why->claims[0];
     if (claim->type == CLAIM_LOSES) {
-        assert_int_equal(claim->points, lead_of(before, mover) - lead_of(&punished, mover));
+        const int lost = lead_of(before, mover) - lead_of(&punished, mover);
+        const bool names_amount = strstr(why->text.text, "material") == NULL &&
+                                  why->reason != MOTIF_PROMOTION && why->punishment.length > 1;
+        assert_in_range(claim->points, names_amount ? lost : 1, lost);
     } else if (claim->type == CLAIM_MISSES) {
         assert_in_range(claim->points, 1, lead_of(&better, mover) - lead_of(before, mover));
     } else if (claim->type == CLAIM_ALLOWS_MATE) {
