@@ -9,6 +9,7 @@
 #include "features/library.h"
 #include "features/play.h"
 #include "features/progress.h"
+#include "features/puzzles.h"
 #include "features/review.h"
 #include "features/train.h"
 #include "services/exercise.h"
@@ -63,6 +64,7 @@ typedef struct {
     LibraryView library;
     ExerciseView exercise;
     const LearnView *learn;
+    PuzzlesView puzzles;
     TrainView train;
     const ProgressView *progress;
 } Views;

@@ -23,6 +23,9 @@ Position puzzle_position(const Puzzle *puzzle, int ply);
 // Appends a row to go under PUZZLE_HEADER.
 void puzzle_write(const Puzzle *puzzle, Text *out);
 
+// The inverse of that.
+bool puzzle_from_row(StrView row, Puzzle *out);
+
 // Reads a row at a time, so its memory does not depend on the file's size. A first line may name
 // the columns; without one they are those of Lichess.
 typedef struct PuzzleReader PuzzleReader;

@@ -1,10 +1,22 @@
-// Train: cards made from the player's own mistakes.
+// Train: the day's plan, and cards made from the player's own mistakes.
 #pragma once
-#include "services/feature.h"
+#include "services/exercise.h"
+#include "store/puzzle_record.h"
 
 extern const Feature TRAIN_FEATURE;
 
+typedef enum {
+    TRAIN_TODAY,
+    TRAIN_PUZZLES,
+    TRAIN_MISTAKES,
+    TRAIN_OPENINGS,
+    TRAIN_TAB_COUNT
+} TrainTab;
+
 typedef struct {
+    TrainTab tab;
+    const ExercisePlan *plan; // These two are kept true only while their tab is in view.
+    Streak streak;
     const Card *card;      // NULL unless one is in view.
     int64_t next_due_in_s; // Until the next card that is not due yet, if there is one.
 } TrainView;

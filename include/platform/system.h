@@ -15,6 +15,9 @@ bool system_is_interrupted(void);
 // Unix seconds in the user's time zone, by a format of strftime(). Main thread only.
 Phrase system_local_time(int64_t seconds, const char *format);
 
+// The days since 1970 by the user's calendar. Main thread only.
+int system_local_day(int64_t seconds);
+
 // Monotonic, from an arbitrary origin.
 int64_t system_now_ms(void);
 void system_sleep_ms(int delay_ms);

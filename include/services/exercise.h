@@ -100,10 +100,11 @@ typedef struct {
     const ExerciseSource *source;
     void *context;
     Phrase title;
-    Phrase detail;    // May be empty.
-    int count;        // 0 for as many as the source gives.
-    int seconds_each; // Roughly; 0 if it cannot be told.
-    int done;         // The runner counts these two.
+    Phrase detail;     // May be empty.
+    int count;         // 0 for as many as the source gives.
+    int seconds_each;  // Roughly; 0 if it cannot be told.
+    bool stands_alone; // In the day's plan: the player is not yet ready for the other kinds.
+    int done;          // The runner counts these two.
     int solved;
 } ExercisePart;
 
@@ -113,7 +114,7 @@ typedef struct {
     int part_count;
     // With a limit it is a race: one try each, no help, and the next exercise comes by itself.
     int64_t time_limit_ms;
-    CommandId on_finish; // Called once the last exercise is done; may be COMMAND_NONE.
+    CommandId on_finish; // Called at the end, unless most were skipped; may be COMMAND_NONE.
 } ExercisePlan;
 
 // Takes over the parts, replaces any run at that destination, and goes there. Returns false, and

@@ -22,6 +22,9 @@ void solution_on_ask(Solution *solution, const ExerciseRun *run);
 // The rest of the line, from the position at which the player is asked.
 Help solution_answer(const Solution *solution, const ExerciseRun *run);
 
+// What the line comes to: "Checkmate.", "That wins a rook."; or empty.
+Phrase solution_outcome(const Solution *solution);
+
 // Each returns true if the move ends the exercise, and leaves exercise_solve() to the caller.
 // Otherwise it has replied, refused, or asked for a check.
 bool solution_judge(Solution *solution, ExerciseRun *run, Move move);

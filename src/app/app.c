@@ -5,9 +5,8 @@
 #include "features/share.h"
 
 // They are created, updated and destroyed in this order: the exercises before the features that
-// supply them, the engine's lines and the explorer before Play,
-// which notes that they are on show, and last the shared upkeep, which saves what the others have
-// changed.
+// supply them, the engine's lines and the explorer before Play, which notes that they are on show,
+// and last the shared upkeep, which saves what the others have changed.
 enum {
     EXERCISES,
     ANALYSIS,
@@ -19,6 +18,7 @@ enum {
     ENGINES,
     LIBRARY,
     LEARN,
+    PUZZLES,
     TRAIN,
     PROGRESS,
     SHARE,
@@ -27,11 +27,11 @@ enum {
 };
 
 static const Feature *const FEATURES[FEATURE_COUNT] = {
-    [ANALYSIS] = &ANALYSIS_FEATURE,  [PLAY] = &PLAY_FEATURE,         [REVIEW] = &REVIEW_FEATURE,
-    [GUESS] = &GUESS_FEATURE,        [EDITOR] = &EDITOR_FEATURE,     [ENGINES] = &ENGINES_FEATURE,
-    [LIBRARY] = &LIBRARY_FEATURE,    [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE,
-    [SHARE] = &SHARE_FEATURE,        [EXPLORER] = &EXPLORER_FEATURE, [SHARED] = &SHARED_FEATURE,
-    [EXERCISES] = &EXERCISE_FEATURE, [LEARN] = &LEARN_FEATURE};
+    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,          [PUZZLES] = &PUZZLES_FEATURE,
+    [REVIEW] = &REVIEW_FEATURE,     [GUESS] = &GUESS_FEATURE,        [EDITOR] = &EDITOR_FEATURE,
+    [ENGINES] = &ENGINES_FEATURE,   [LIBRARY] = &LIBRARY_FEATURE,    [TRAIN] = &TRAIN_FEATURE,
+    [PROGRESS] = &PROGRESS_FEATURE, [SHARE] = &SHARE_FEATURE,        [EXPLORER] = &EXPLORER_FEATURE,
+    [SHARED] = &SHARED_FEATURE,     [EXERCISES] = &EXERCISE_FEATURE, [LEARN] = &LEARN_FEATURE};
 
 struct App {
     Services *services;
@@ -207,6 +207,7 @@ void app_views(const App *app, Views *out) {
         .library = library_view(app->contexts[LIBRARY]),
         .exercise = exercise_view(app->contexts[EXERCISES]),
         .learn = learn_view(app->contexts[LEARN]),
+        .puzzles = puzzles_view(app->contexts[PUZZLES]),
         .train = train_view(app->contexts[TRAIN]),
         .progress = progress_view(app->contexts[PROGRESS]),
     };

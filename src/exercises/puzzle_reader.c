@@ -160,6 +160,13 @@ static void read_themes(StrView text, Puzzle *out) {
     }
 }
 
+// So that puzzle_write() needs no quotes.
+static void remove_separators(char *text) {
+    while ((text = strpbrk(text, ",\"")) != NULL) {
+        *text = ' ';
+    }
+}
+
 static bool read_puzzle(const Row *row, const int *fields, Puzzle *out, Error *error) {
     *out = (Puzzle){0};
     if (row->fields[fields[COLUMN_FEN]].length == 0) {
@@ -175,7 +182,15 @@ static bool read_puzzle(const Row *row, const int *fields, Puzzle *out, Error *e
     }
     str_copy(out->id, sizeof out->id, row->fields[fields[COLUMN_ID]]);
     read_themes(row->fields[fields[COLUMN_THEMES]], out);
+    remove_separators(out->id);
+    remove_separators(out->themes);
     return true;
+}
+
+bool puzzle_from_row(StrView row, Puzzle *out) {
+    static const int FIELDS[COLUMNS] = {0, 1, 2, 3, 4};
+    const Row fields = split(row, ',');
+    return read_puzzle(&fields, FIELDS, out, NULL);
 }
 
 PuzzleResult puzzle_read(PuzzleReader *reader, Puzzle *out, Error *error) {

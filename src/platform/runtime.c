@@ -22,6 +22,18 @@ bool system_is_interrupted(void) {
     return atomic_load(&is_interrupted);
 }
 
+int system_local_day(int64_t seconds) {
+    enum { LEAP_DAYS_BEFORE_1970 = 477 };
+    const time_t when = (time_t)seconds;
+    const struct tm *parts = localtime(&when);
+    if (parts == NULL) {
+        return 0;
+    }
+    const int last_year = parts->tm_year + 1899;
+    return (last_year - 1969) * 365 + last_year / 4 - last_year / 100 + last_year / 400 -
+           LEAP_DAYS_BEFORE_1970 + parts->tm_yday;
+}
+
 Phrase system_local_time(int64_t seconds, const char *format) {
     const time_t when = (time_t)seconds;
     const struct tm *parts = localtime(&when);

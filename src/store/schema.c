@@ -70,6 +70,12 @@ static const char *const STEPS[] = {
 
     "CREATE TABLE lessons (id TEXT PRIMARY KEY, steps INTEGER NOT NULL, turn INTEGER NOT NULL)"
     " WITHOUT ROWID;"
+    "CREATE TABLE puzzle_standing (rating INTEGER NOT NULL, deviation INTEGER NOT NULL,"
+    " volatility INTEGER NOT NULL, rated INTEGER NOT NULL, best_race INTEGER NOT NULL);"
+    "CREATE TABLE puzzles (fen TEXT PRIMARY KEY, due_s INTEGER, returns INTEGER NOT NULL,"
+    " row TEXT) WITHOUT ROWID;"
+    "CREATE INDEX puzzles_by_due ON puzzles (due_s) WHERE due_s IS NOT NULL;"
+    "CREATE TABLE plan_days (day INTEGER PRIMARY KEY);"
 
     "CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);",
 };

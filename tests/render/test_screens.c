@@ -86,7 +86,7 @@ static void lost_game(Fixture *f) {
 
 static void exercise(Fixture *f) {
     lost_game(f);
-    run(f, COMMAND_GO_TRAIN);
+    run(f, COMMAND_PRACTISE);
     assert_true(shows_card(f));
 }
 
@@ -239,8 +239,12 @@ TOUR(from_an_exercise) {
     run(f, COMMAND_SHOW_ANSWER);
     run(f, COMMAND_NEXT_EXERCISE);
     check_screen(f, "after the exercises");
-    run(f, COMMAND_GO_TRAIN);
+    run_action(f, action_at(COMMAND_TRAIN_TAB, TRAIN_MISTAKES));
     check_screen(f, "no exercise is due");
+    run_action(f, action_at(COMMAND_TRAIN_TAB, TRAIN_PUZZLES));
+    check_screen(f, "the puzzles' tab");
+    run(f, COMMAND_PUZZLE_RACE);
+    check_screen(f, "a race");
     tour_finish(f);
 }
 

@@ -33,6 +33,7 @@ TEST(a_blunder_is_reviewed_and_comes_back_as_a_card_after_a_restart) {
     fixture_start(&f, (Launch){0});
     assert_int_equal(f.scene.standing->counts.cards_due, 1);
     click_button(&f, action_of(COMMAND_GO_TRAIN));
+    click_button(&f, action_of(COMMAND_TODAY));
     click_squares(&f, "b1 c3");
     fixture_settle(&f);
     assert_int_equal(f.views.exercise.state, EXERCISE_RIGHT);

@@ -149,12 +149,10 @@ SCENARIO(a_tooltip_stays_in_the_window_and_off_its_control) {
 
 SCENARIO(the_rail_and_the_tabs_show_what_has_content_or_is_open) {
     start_app(f, (Launch){.play = "both"});
-    static const CommandId LATER[] = {COMMAND_GO_TRAIN, COMMAND_PROGRESS};
-    for (int i = 0; i < COUNT_OF(LATER); i++) {
-        assert_int_equal(count_buttons(f, LATER[i]), 0);
-    }
-    run(f, COMMAND_GO_TRAIN);
     assert_int_equal(count_buttons(f, COMMAND_GO_TRAIN), 1);
+    assert_int_equal(count_buttons(f, COMMAND_PROGRESS), 0);
+    run(f, COMMAND_PROGRESS);
+    assert_int_equal(count_buttons(f, COMMAND_PROGRESS), 1);
     run(f, COMMAND_GO_PLAY);
     play_moves(f, "e4");
     assert_int_equal(count_buttons(f, COMMAND_LINES), 0);

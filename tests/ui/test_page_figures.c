@@ -96,11 +96,12 @@ PAGE_TEST(the_wait_for_an_exercise_is_rounded_to_minutes_hours_or_days) {
                  {36 * HOUR, "in 2 days."}};
     page->standing.counts.cards = 1;
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        BUILD(page, resting_train_build, &(TrainView){.next_due_in_s = CASES[i].seconds});
+        const Views views = {.train = {.tab = TRAIN_MISTAKES, .next_due_in_s = CASES[i].seconds}};
+        BUILD(page, train_build, &views);
         assert_says(page, CASES[i].words);
     }
     page->standing.counts = (ProfileCounts){.reviewed_games = 1};
-    BUILD(page, resting_train_build, &(TrainView){0});
+    BUILD(page, train_build, &(Views){.train.tab = TRAIN_MISTAKES});
     assert_says(page, "clear answer");
 }
 

@@ -97,6 +97,7 @@ static bool offer(void *context, int seconds, ExercisePart *out) {
         *out = lesson_part(&course, next, step_to_go_on_at(services, &course.lessons.items[next]));
         out->detail = out->title;
         out->title = say("One lesson");
+        out->stands_alone = is_new && services->standing.counts.reviewed_games == 0;
     }
     course_free(&course);
     return has_one;

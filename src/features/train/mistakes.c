@@ -2,8 +2,6 @@
 
 #include "services/solution.h"
 
-enum { SECONDS_EACH = 40 };
-
 typedef struct {
     CardWords *words;
     CardList cards;
@@ -201,7 +199,7 @@ ExercisePart mistakes_part(CardWords *words, CardList cards) {
                           .title = say("Your mistakes"),
                           .detail = say("From your own games"),
                           .count = cards.count,
-                          .seconds_each = SECONDS_EACH};
+                          .seconds_each = MISTAKE_SECONDS};
 }
 
 const Card *mistake_in_view(const Services *services) {

@@ -3,6 +3,8 @@
 #include "card_words.h"
 #include "services/exercise.h"
 
+enum { MISTAKE_SECONDS = 40 };
+
 // Takes over the cards. `words` is borrowed, and serves one part at a time.
 ExercisePart mistakes_part(CardWords *words, CardList cards);
 

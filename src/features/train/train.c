@@ -1,9 +1,10 @@
-// The Train destination as a feature: which cards are practised, and the commands on them.
+// The Train destination as a feature: its tabs, the day's plan, and which cards are practised.
 #include "features/train.h"
 #include "card_maker.h"
 #include "mistakes.h"
 #include "services/find_game.h"
 #include "services/open_game.h"
+#include "today.h"
 
 enum { CARDS_AT_A_TIME = 20, REFRESH_S = 60 };
 
@@ -11,13 +12,32 @@ typedef struct {
     Services *services;
     CardWords words;
     CardMaker maker;
+    TrainTab tab;
+    ExercisePlan preview;
+    Streak streak;
+    bool has_preview;
+    uint64_t revision; // Of the profile, when the preview was made.
+    int64_t previewed_s;
 } Train;
+
+static bool offer_cards(void *context, int seconds, ExercisePart *out) {
+    Train *train = context;
+    CardList cards = profile_cards(train->services->profile, services_wall_seconds(train->services),
+                                   int_max(seconds / MISTAKE_SECONDS, 1));
+    if (cards.count == 0) {
+        ARRAY_FREE(cards);
+        return false;
+    }
+    *out = mistakes_part(&train->words, cards);
+    return true;
+}
 
 static void *create(Services *services) {
     Train *train = memory_zeroed(1, sizeof *train);
     train->services = services;
     card_words_init(&train->words, services);
     card_maker_init(&train->maker, services);
+    exercise_supply(services, KIND_MISTAKES, (struct ExerciseSupply){offer_cards, train});
     return train;
 }
 
@@ -31,19 +51,41 @@ static void update(void *context) {
     card_maker_update(&((Train *)context)->maker);
 }
 
+static bool shows_tab(const Train *train, TrainTab tab) {
+    const Stage *stage = &train->services->stage;
+    return stage->destination == DESTINATION_TRAIN && !stage_shows_board(stage) &&
+           train->tab == tab;
+}
+
+static void keep_preview_true(Train *train) {
+    Services *services = train->services;
+    const int64_t now_s = services_wall_seconds(services);
+    if (!shows_tab(train, TRAIN_TODAY)) {
+        train->has_preview = false;
+    } else if (!train->has_preview || train->revision != profile_revision(services->profile) ||
+               now_s >= train->previewed_s + REFRESH_S) {
+        train->preview = today_preview(services);
+        train->streak = today_streak(services);
+        train->has_preview = true;
+        train->revision = profile_revision(services->profile);
+        train->previewed_s = now_s;
+    }
+}
+
 static void settle(void *context) {
     card_maker_advance(&((Train *)context)->maker);
+    keep_preview_true(context);
 }
 
 static int64_t next_due_in_s(const Services *services) {
     return services->standing.counts.next_due_s - services_wall_seconds(services);
 }
 
-// The resting page counts down to the next card.
-static int64_t countdown_deadline(const Services *services) {
-    const Stage *stage = &services->stage;
-    if (stage->destination != DESTINATION_TRAIN || stage_shows_board(stage) ||
-        services->standing.counts.cards == 0 || services->standing.counts.cards_due > 0) {
+// The Mistakes tab counts down to the next card.
+static int64_t countdown_deadline(const Train *train) {
+    const Services *services = train->services;
+    if (!shows_tab(train, TRAIN_MISTAKES) || services->standing.counts.cards == 0 ||
+        services->standing.counts.cards_due > 0) {
         return INT64_MAX;
     }
     return services->now_ms + int64_min(next_due_in_s(services), REFRESH_S) * SECOND_MS;
@@ -51,7 +93,7 @@ static int64_t countdown_deadline(const Services *services) {
 
 static int64_t deadline(const void *context) {
     const Train *train = context;
-    return int64_min(countdown_deadline(train->services), card_maker_deadline(&train->maker));
+    return int64_min(countdown_deadline(train), card_maker_deadline(&train->maker));
 }
 
 static const Card *card_in_view(const void *context) {
@@ -83,6 +125,29 @@ static bool can_pause_reviews(const void *context) {
     return is_making_cards(context) && !reviews_are_paused(context);
 }
 
+// The page takes the place of any run.
+static void show_tab(void *context, Action action) {
+    Train *train = context;
+    ExerciseRun *run = exercise_run_at(train->services, DESTINATION_TRAIN);
+    if (run != NULL) {
+        exercise_stop(run);
+    }
+    train->tab = (TrainTab)int_clamp(action.argument.index, 0, TRAIN_TAB_COUNT - 1);
+    stage_go(&train->services->stage, DESTINATION_TRAIN);
+}
+
+static void start_today(void *context, Action action) {
+    (void)action;
+    Services *services = ((Train *)context)->services;
+    const ExercisePlan plan = today_plan(services);
+    exercise_start(services, DESTINATION_TRAIN, &plan);
+}
+
+static void finish_today(void *context, Action action) {
+    (void)action;
+    today_note_done(((Train *)context)->services);
+}
+
 // Without a card, Train says when the next is due.
 static void practise_cards(Train *train, CardList cards) {
     if (cards.count > 0) {
@@ -90,7 +155,7 @@ static void practise_cards(Train *train, CardList cards) {
         exercise_start_part(train->services, DESTINATION_TRAIN, &part);
     } else {
         ARRAY_FREE(cards);
-        stage_go(&train->services->stage, DESTINATION_TRAIN);
+        show_tab(train, action_at(COMMAND_TRAIN_TAB, TRAIN_MISTAKES));
     }
 }
 
@@ -110,12 +175,8 @@ static void practise_ahead(void *context, Action action) {
 }
 
 static void go_to_train(void *context, Action action) {
-    Train *train = context;
-    if (exercise_run_at(train->services, DESTINATION_TRAIN) != NULL) {
-        stage_go(&train->services->stage, DESTINATION_TRAIN);
-    } else {
-        practise(train, action);
-    }
+    (void)action;
+    stage_go(&((Train *)context)->services->stage, DESTINATION_TRAIN);
 }
 
 static void practise_given(void *context, Action action) {
@@ -169,7 +230,13 @@ static void pause_or_resume_reviews(void *context, Action action) {
 
 static const Command COMMANDS[] = {
     {COMMAND_GO_TRAIN, go_to_train, .label = N_("Train"),
-     .help = N_("Exercises made from your own mistakes"), .group = GROUP_GO, .key = CTRL('3')},
+     .help = N_("Puzzles, your own mistakes and your openings"), .group = GROUP_GO,
+     .key = CTRL('3')},
+    {COMMAND_TRAIN_TAB, show_tab, .takes = TAKES_INDEX},
+    {COMMAND_TODAY, start_today, .label = N_("Today's training"),
+     .help = N_("About ten minutes, chosen from what is due and what you need"),
+     .group = GROUP_COACH},
+    {COMMAND_TODAY_DONE, finish_today, .takes = TAKES_NOTHING},
     {COMMAND_PRACTISE, practise, .label = N_("Practise"),
      .help = N_("Practise your own past mistakes"), .group = GROUP_COACH, .key = CTRL('p')},
     {COMMAND_PRACTISE_AHEAD, practise_ahead, has_cards, .label = N_("Practise anyway"),
@@ -197,6 +264,10 @@ const Feature TRAIN_FEATURE = {.create = create,
                                .deadline = deadline};
 
 TrainView train_view(const void *context) {
-    return (TrainView){.card = card_in_view(context),
-                       .next_due_in_s = next_due_in_s(((const Train *)context)->services)};
+    const Train *train = context;
+    return (TrainView){.tab = train->tab,
+                       .plan = &train->preview,
+                       .streak = train->streak,
+                       .card = card_in_view(context),
+                       .next_due_in_s = next_due_in_s(train->services)};
 }

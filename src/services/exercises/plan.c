@@ -84,7 +84,7 @@ bool exercise_start(Services *services, Destination destination, const ExerciseP
     }
     release_parts(run);
     run->plan = *plan;
-    run->part = 0;
+    run->part = run->answered = 0;
     run->ends_ms = services->now_ms + plan->time_limit_ms;
     if (plan->part_count == 0 || !pose_next(run)) {
         stage_set_owner(stage, destination, NULL);
@@ -123,7 +123,7 @@ void run_finish(ExerciseRun *run) {
                                ? last->source->sum_up(last->context, solved, count)
                                : say("Practice done: {right} of {total} right at the first try.",
                                      part_number("right", solved), part_number("total", count));
-    const CommandId on_finish = run->plan.on_finish;
+    const CommandId on_finish = 2 * run->answered >= count ? run->plan.on_finish : COMMAND_NONE;
     exercise_stop(run);
     notify(run->services, summary);
     if (on_finish != COMMAND_NONE) {

@@ -10,6 +10,7 @@ struct ExerciseRun {
     Activity activity; // In use while it has a keeper.
     ExercisePlan plan;
     int part;
+    int answered;    // Exercises that were not just skipped.
     int64_t ends_ms; // Of a race.
 
     Exercise exercise;

@@ -1,5 +1,6 @@
 #include "services/solution.h"
 
+#include "rules/exchange.h"
 #include "rules/outcome.h"
 
 // A mate may take one move more than the solution's, but a way that keeps growing must end.
@@ -49,6 +50,23 @@ Help solution_answer(const Solution *solution, const ExerciseRun *run) {
     memcpy(rest.moves, solution->line.moves + ply, (size_t)rest.length * sizeof(Move));
     return (Help){rest.moves[0],
                   {solution->mates ? SCORE_MATE - rest.length : WON_CENTIPAWNS, rest}};
+}
+
+Phrase solution_outcome(const Solution *solution) {
+    enum { SHORT_PLIES = 3 };
+    Proof proof;
+    proof_replay(&proof, &solution->start, MOVE_NONE, &solution->line);
+    if (solution->mates) {
+        return say("That is checkmate.");
+    }
+    // Where the last piece can be taken back, the line does not show all that is given for it.
+    int taken_back = 0;
+    exchange_best_capture(&proof.positions[solution->line.length], &taken_back);
+    if (proof.gain > 0 && solution->line.length <= SHORT_PLIES && taken_back == 0 &&
+        proof.promotions[proof.winner] == 0) {
+        return explain_hint(&solution->start, &(Finding){0, solution->line}, (Audience){0});
+    }
+    return proof.gain > 0 ? say("That wins material.") : (Phrase){0};
 }
 
 static bool go_on(const Solution *solution, ExerciseRun *run) {

@@ -134,6 +134,7 @@ void run_record(ExerciseRun *run, ExerciseOutcome outcome) {
     run->is_turn_clean &= outcome == OUTCOME_SOLVED;
     if (!run->is_recorded) {
         run->is_recorded = true;
+        run->answered++;
         part->solved += outcome == OUTCOME_SOLVED;
         if (part->source->record != NULL) {
             part->source->record(part->context, run, outcome);

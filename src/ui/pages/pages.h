@@ -24,7 +24,7 @@ enum {
     SCROLL_LEARN,
     SCROLL_EXERCISE,
     SCROLL_TRAIN,
-    SCROLL_PROGRESS,
+    SCROLL_PROGRESS = SCROLL_TRAIN + TRAIN_TAB_COUNT,
     SCROLL_SUBJECT_GAMES,
     SCROLL_ENGINES,
     SCROLL_VERDICT,
@@ -110,8 +110,10 @@ void engines_sheet_build(Canvas *canvas, const Scene *scene, const EngineSheet *
                          PanelState *state, Rect area);
 void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view, PanelState *state,
                     Rect area);
-void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *view,
-                         PanelState *state, Rect area);
+void train_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                 Rect area);
+void openings_tab_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
+                        Rect area);
 void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect area);
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);

@@ -3,15 +3,7 @@
 #include "rail.h"
 
 static bool has_content(const Scene *scene, Destination destination) {
-    const ProfileCounts *counts = &scene->standing->counts;
-    switch (destination) {
-    case DESTINATION_TRAIN:
-        return counts->cards > 0 || scene->stage->rooms[destination].owner != NULL;
-    case DESTINATION_PROGRESS:
-        return counts->reviewed_games > 0;
-    default:
-        return true;
-    }
+    return destination != DESTINATION_PROGRESS || scene->standing->counts.reviewed_games > 0;
 }
 
 void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout) {

@@ -201,6 +201,6 @@ void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, Pan
         help_build(canvas, scene, state, page);
         break;
     default:
-        resting_train_build(canvas, scene, &views->train, state, page);
+        train_build(canvas, scene, views, state, page);
     }
 }

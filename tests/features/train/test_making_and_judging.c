@@ -199,6 +199,8 @@ SCENARIO(only_the_resting_page_with_nothing_due_counts_down) {
     run(f, COMMAND_PROGRESS);
     assert_true(is_at_rest(f));
     run(f, COMMAND_GO_TRAIN);
+    assert_true(is_at_rest(f));
+    run_action(f, action_at(COMMAND_TRAIN_TAB, TRAIN_MISTAKES));
     assert_false(is_at_rest(f));
     f->wall_s += DAY_S;
     assert_true(is_at_rest(f));

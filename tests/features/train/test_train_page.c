@@ -33,10 +33,10 @@ static void play_the_answer(Fixture *f) {
     send_move(f, f->views.train.card->best);
 }
 
-SCENARIO(with_no_exercises_it_says_what_to_do_and_is_not_in_the_rail) {
+SCENARIO(with_no_exercises_it_says_what_to_do) {
     start_app(f, (Launch){0});
-    assert_int_equal(count_buttons(f, COMMAND_GO_TRAIN), 0);
     press_key(f, KEY_CTRL | '3');
+    click_line(f, "Mistakes");
     assert_line(f, "No exercises yet");
     assert_true(shows_words(f, "Finish a game against Luft"));
     click_line(f, "Open a file");
@@ -57,6 +57,7 @@ SCENARIO(each_page_counts_the_games_still_to_look_at_even_after_a_restart) {
     while (games_to_study(f) == 2) {
         assert_true(fixture_think(f));
     }
+    click_line(f, "Mistakes");
     assert_line(f, "1 exercise is due");
     click_line(f, "Stop");
     fixture_settle(f);
@@ -69,6 +70,8 @@ SCENARIO(each_page_counts_the_games_still_to_look_at_even_after_a_restart) {
 SCENARIO(the_panel_leads_through_a_run_with_the_mouse_alone) {
     start_with_two_exercises(f);
     click_button(f, action_of(COMMAND_GO_TRAIN));
+    click_line(f, "Mistakes");
+    click_line(f, "Practise");
     assert_line(f, "Exercise 1 of 2");
     assert_line(f, "White to move");
     assert_true(shows_words(f, "In the game, the pawn on g2 went to g4."));
@@ -84,7 +87,7 @@ SCENARIO(the_panel_leads_through_a_run_with_the_mouse_alone) {
     play_the_answer(f);
     assert_line(f, "Well done");
     click_line(f, "Finish");
-    assert_true(is_at(f, DESTINATION_LIBRARY));
+    assert_true(is_at(f, DESTINATION_TRAIN));
     assert_true(shows_words(f, "1 of 2 right at the first try"));
 }
 
@@ -114,7 +117,7 @@ SCENARIO(the_resting_page_counts_down_to_the_next_exercise) {
     run(f, COMMAND_NEXT_EXERCISE);
     pass_time(f, SECOND_MS);
     assert_true(app_next_deadline(f->app) == INT64_MAX);
-    run(f, COMMAND_GO_TRAIN);
+    run_action(f, action_at(COMMAND_TRAIN_TAB, TRAIN_MISTAKES));
     assert_true(shows_words(f, "You have 2 exercises. The next comes back in 10 minutes."));
     assert_int_equal(app_next_deadline(f->app), f->now_ms + MINUTE_MS);
     wait_seconds(f, 10 * MINUTE_S - 5);
@@ -144,7 +147,7 @@ SCENARIO(a_run_waits_during_a_visit_and_displaces_no_game) {
     play_moves(f, "d4 d5");
     run(f, COMMAND_GO_PLAY);
     play_moves(f, "e4 e5");
-    press_key(f, KEY_CTRL | '3');
+    press_key(f, KEY_CTRL | 'p');
     run(f, COMMAND_NEXT_EXERCISE);
     run(f, COMMAND_GO_ANALYSE);
     assert_game(f, "1. d4 d5 *");
@@ -185,7 +188,7 @@ SCENARIO(two_windows_share_the_queue_and_the_exercises) {
     fixture_stop(&other);
 }
 
-RUN_TESTS(CASE(with_no_exercises_it_says_what_to_do_and_is_not_in_the_rail),
+RUN_TESTS(CASE(with_no_exercises_it_says_what_to_do),
           CASE(each_page_counts_the_games_still_to_look_at_even_after_a_restart),
           CASE(the_panel_leads_through_a_run_with_the_mouse_alone),
           CASE(someone_who_is_stuck_can_take_a_hint_skip_analyse_or_remove),

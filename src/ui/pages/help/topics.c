@@ -182,8 +182,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
          {{N_("Play"), N_("Your game. It waits for you while you are elsewhere in Luft.")},
           {N_("Learn"), N_("Short lessons, from how the pieces move to tactics, and endgames.")},
           {N_("Train"),
-           N_("Exercises from your own mistakes. It appears once there are some, and its number "
-              "says how many are due.")},
+           N_("Ten minutes planned for each day, puzzles, your own mistakes and your openings. Its "
+              "number says how many of your mistakes are due.")},
           {N_("Analyse"),
            N_("A board on which you move for both sides, write comments and ask the engine for the "
               "best moves. To enter a game from your score sheet, press Enter and type its moves. "

@@ -1,5 +1,4 @@
-// Train, while no exercise is on its board.
-#include "../pages.h"
+#include "tabs.h"
 
 #include "../../widgets/placard.h"
 
@@ -53,19 +52,14 @@ static void draw_all_done(Canvas *canvas, int cards, const TrainView *view, Rect
                   &(Placard){ICON_DONE, tr("All done for now"), body.text, &ahead, 1});
 }
 
-void resting_train_build(Canvas *canvas, const Scene *scene, const TrainView *view,
-                         PanelState *state, Rect area) {
+void mistakes_tab_build(Canvas *canvas, const Scene *scene, const TrainView *view, Rect *page,
+                        int height) {
     const ProfileCounts *counts = &scene->standing->counts;
-    draw_surface(canvas, area, canvas->theme.panel);
-    area = rect_inset(area, px(canvas, 2 * GAP), px(canvas, 2 * GAP));
-    queued_games_build(canvas, scene, &area);
-    Rect page = scroll_begin(canvas, state->scrolls, SCROLL_TRAIN, area);
     if (counts->cards == 0) {
-        draw_no_exercises(canvas, scene, &page, area.h);
+        draw_no_exercises(canvas, scene, page, height);
     } else if (counts->cards_due > 0) {
-        draw_due(canvas, counts->cards_due, &page, area.h);
+        draw_due(canvas, counts->cards_due, page, height);
     } else {
-        draw_all_done(canvas, counts->cards, view, &page, area.h);
+        draw_all_done(canvas, counts->cards, view, page, height);
     }
-    scroll_end(canvas, state->scrolls, &page);
 }

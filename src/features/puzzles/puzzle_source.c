@@ -1,0 +1,314 @@
+#include "puzzle_source.h"
+
+#include "base/key_map.h"
+#include "exercises/glicko.h"
+#include "services/solution.h"
+#include "store/puzzle_record.h"
+
+#include <math.h>
+
+enum {
+    SECONDS_EACH = 45,
+    MOST_DUE = 20,
+    DUE_EVERY = 2,   // So many puzzles hold one that has come back.
+    EASIER_BY = 100, // So that about two in three are solved.
+    RACE_HEAD_START = 700,
+    RACE_STEP = 40,
+    SETTLING_PUZZLES = 5,
+};
+
+// Deviations. The least keeps the rating moving; a puzzle's is about that of an estimate.
+enum { FIRST_DEVIATION = 300, LEAST_DEVIATION = 65, PUZZLE_DEVIATION = 150 };
+static const double FIRST_VOLATILITY = 0.06;
+
+typedef struct {
+    PuzzleShelf *shelf;
+    bool is_a_race;
+    PuzzleTheme theme;
+    Weakness weaknesses[REPORT_PRIORITIES];
+    int weakness_count;
+    NameList due;
+    int due_taken;
+    KeyMap posed; // Skipped ones too, which the profile does not know.
+    int solved;
+    Puzzle puzzle;
+    bool has_come_back;
+    int change; // Of the rating, by this puzzle.
+    Solution solution;
+} Puzzles;
+
+Path puzzle_file(const Services *services) {
+    return path_join(services->host.data_folder.text, "puzzles.db");
+}
+
+void shelf_close(PuzzleShelf *shelf) {
+    puzzle_pool_close(shelf->pool);
+    shelf->pool = NULL;
+}
+
+static PuzzlePool *pool_of(PuzzleShelf *shelf) {
+    if (shelf->pool == NULL) {
+        Error problem;
+        shelf->pool = puzzle_pool_open(puzzle_file(shelf->services).text, &problem);
+        if (problem.message[0] != '\0') {
+            warn(shelf->services, phrase("%s", problem.message));
+        }
+    }
+    return shelf->pool;
+}
+
+static Glicko glicko_of(const Services *services, const PuzzleStanding *standing) {
+    return standing->rated > 0
+               ? (Glicko){standing->rating, standing->deviation, standing->volatility}
+               : (Glicko){services->standing.rating.rating, FIRST_DEVIATION, FIRST_VOLATILITY};
+}
+
+static int current_rating(Services *services) {
+    const PuzzleStanding standing = profile_puzzle_standing(services->profile);
+    return (int)lround(glicko_of(services, &standing).rating);
+}
+
+int puzzle_rating_to_show(Services *services) {
+    return profile_puzzle_standing(services->profile).rated >= SETTLING_PUZZLES
+               ? current_rating(services)
+               : 0;
+}
+
+static Phrase caption_of(const Puzzles *puzzles) {
+    const int rating = puzzles->is_a_race ? 0 : puzzle_rating_to_show(puzzles->shelf->services);
+    if (rating == 0) {
+        return (Phrase){0};
+    }
+    return puzzles->change == 0
+               ? say("Your puzzle rating: {rating}", part_number("rating", rating))
+               : say("Your puzzle rating: {rating} ({change})", part_number("rating", rating),
+                     part_text("change", phrase("%+d", puzzles->change).text));
+}
+
+static bool is_new(void *context, const Puzzle *puzzle) {
+    const Puzzles *puzzles = context;
+    return key_map_get(&puzzles->posed, puzzle->start.key) == KEY_ABSENT &&
+           !profile_knows_puzzle(puzzles->shelf->services->profile, &puzzle->start);
+}
+
+static bool take_due(Puzzles *puzzles) {
+    while (puzzles->posed.count % DUE_EVERY == 0 && puzzles->due_taken < puzzles->due.count) {
+        if (puzzle_from_row(str_view(puzzles->due.items[puzzles->due_taken++]), &puzzles->puzzle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool pick_new(Puzzles *puzzles) {
+    Services *services = puzzles->shelf->services;
+    const int rating = current_rating(services);
+    PuzzleWish wish = {puzzles->theme,
+                       puzzles->is_a_race
+                           ? int_max(rating - RACE_HEAD_START, 400) + RACE_STEP * puzzles->solved
+                           : rating - EASIER_BY,
+                       is_new, puzzles};
+    if (puzzles->weakness_count > 0) {
+        wish.theme = puzzle_theme_against(
+            puzzles->weaknesses[random_below(&services->random, puzzles->weakness_count)],
+            &services->random);
+    }
+    PuzzlePool *pool = pool_of(puzzles->shelf);
+    if (puzzle_pool_pick(pool, &wish, &services->random, &puzzles->puzzle)) {
+        return true;
+    }
+    wish.theme = puzzles->theme;
+    return puzzle_pool_pick(pool, &wish, &services->random, &puzzles->puzzle);
+}
+
+// Only a beginner is told whether to look for a mate, as a game would not tell either.
+static Phrase question_of(const Puzzles *puzzles) {
+    enum { TOLD_BELOW_RATING = 1000 };
+    if (current_rating(puzzles->shelf->services) >= TOLD_BELOW_RATING) {
+        return say("Find the best move.");
+    }
+    return puzzles->solution.mates
+               ? say_plural("Give checkmate in {count} move.", "Give checkmate in {count} moves.",
+                            puzzles->puzzle.line.length / 2)
+               : say("Find the best move. There is something to be won.");
+}
+
+static bool next(void *context, ExerciseRun *run, Exercise *out) {
+    (void)run;
+    Puzzles *puzzles = context;
+    const Puzzle *puzzle = &puzzles->puzzle;
+    puzzles->has_come_back = take_due(puzzles);
+    if (!puzzles->has_come_back && !pick_new(puzzles)) {
+        return false;
+    }
+    key_map_put(&puzzles->posed, puzzle->start.key, 0);
+    puzzles->change = 0;
+    Line line = {puzzle->line.length - 1, {0}};
+    memcpy(line.moves, puzzle->line.moves + 1, (size_t)line.length * sizeof(Move));
+    const Position first = puzzle_position(puzzle, 1);
+    puzzles->solution = solution_of_line(&first, &line);
+    *out = (Exercise){.start = puzzle->start,
+                      .lead_in = {1, {puzzle->line.moves[0]}},
+                      .question = question_of(puzzles),
+                      .caption = caption_of(puzzles)};
+    if (puzzles->has_come_back) {
+        out->question = message_join(say("You missed this one before."), out->question);
+    }
+    return true;
+}
+
+static Phrase ideas_of(const Puzzle *puzzle) {
+    Phrase ideas = {0};
+    for (PuzzleTheme theme = THEME_BACK_RANK; theme < THEME_OPENING; theme++) {
+        const bool is_beside_the_point =
+            theme == THEME_HANGING_PIECE && puzzle_is_of(puzzle, THEME_MATE);
+        if (puzzle_is_of(puzzle, theme) && !is_beside_the_point) {
+            phrase_add(&ideas, "%s%s", ideas.text[0] != '\0' ? " · " : "",
+                       puzzle_theme_label(theme));
+        }
+    }
+    return ideas;
+}
+
+static void solve(const Puzzles *puzzles, ExerciseRun *run) {
+    const Solution *solution = &puzzles->solution;
+    const Phrase ideas = ideas_of(&puzzles->puzzle);
+    Phrase words = solution_outcome(solution);
+    if (ideas.text[0] != '\0' && line_first(&solution->line) == line_first(&solution->given)) {
+        words = message_join(words, say("The idea: {themes}.", part_phrase("themes", &ideas)));
+    }
+    exercise_solve(run, message_join(words, say("This puzzle is rated {rating}.",
+                                                part_number("rating", puzzles->puzzle.rating))));
+}
+
+static void judge(void *context, ExerciseRun *run, Move move) {
+    Puzzles *puzzles = context;
+    if (solution_judge(&puzzles->solution, run, move)) {
+        solve(puzzles, run);
+    }
+}
+
+static void on_checked(void *context, ExerciseRun *run, const Review *review) {
+    Puzzles *puzzles = context;
+    if (solution_judge_checked(&puzzles->solution, run, review)) {
+        solve(puzzles, run);
+    }
+}
+
+static void on_ask(void *context, ExerciseRun *run) {
+    solution_on_ask(&((Puzzles *)context)->solution, run);
+}
+
+static Help answer(const void *context, const ExerciseRun *run) {
+    return solution_answer(&((const Puzzles *)context)->solution, run);
+}
+
+typedef struct {
+    Puzzles *puzzles;
+    bool is_solved;
+} Attempt;
+
+static void rate(void *context, PuzzleStanding *standing) {
+    const Attempt *attempt = context;
+    Puzzles *puzzles = attempt->puzzles;
+    const Glicko before = glicko_of(puzzles->shelf->services, standing);
+    const Glicko after = glicko_after(
+        before, &(GlickoResult){puzzles->puzzle.rating, PUZZLE_DEVIATION, attempt->is_solved}, 1);
+    standing->rating = fmax(after.rating, RATING_LOWEST);
+    standing->deviation = fmax(after.deviation, LEAST_DEVIATION);
+    standing->volatility = after.volatility;
+    standing->rated++;
+    puzzles->change = (int)(lround(standing->rating) - lround(before.rating));
+}
+
+// With help a puzzle is not rated, but comes back.
+static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
+    Puzzles *puzzles = context;
+    Services *services = puzzles->shelf->services;
+    Attempt attempt = {puzzles, outcome == OUTCOME_SOLVED};
+    Text row = {0};
+    puzzle_write(&puzzles->puzzle, &row);
+    const bool is_rated = !puzzles->is_a_race && outcome != OUTCOME_HELPED;
+    profile_answer_puzzle(services->profile,
+                          &(PuzzleAnswer){&puzzles->puzzle.start, text_chars(&row),
+                                          attempt.is_solved, is_rated ? rate : NULL, &attempt},
+                          services_wall_seconds(services));
+    text_free(&row);
+    puzzles->solved += attempt.is_solved;
+    exercise_set_caption(run, caption_of(puzzles));
+}
+
+static Phrase sum_up_race(void *context, int solved, int count) {
+    (void)count;
+    const int best = profile_note_race(((Puzzles *)context)->shelf->services->profile, solved);
+    return message_join(say_plural("Time is up: {count} puzzle solved.",
+                                   "Time is up: {count} puzzles solved.", solved),
+                        solved > best ? say("That is your best so far.")
+                        : best > 0    ? say("Your best is {best}.", part_number("best", best))
+                                      : (Phrase){0});
+}
+
+static void release(void *context) {
+    Puzzles *puzzles = context;
+    if (--puzzles->shelf->users == 0) {
+        shelf_close(puzzles->shelf);
+    }
+    name_list_free(&puzzles->due);
+    key_map_free(&puzzles->posed);
+    free(puzzles);
+}
+
+#define PUZZLE_METHODS                                                                             \
+    .next = next, .judge = judge, .answer = answer, .record = record, .on_ask = on_ask,            \
+    .on_checked = on_checked, .release = release
+
+static const ExerciseSource SOURCE = {PUZZLE_METHODS};
+static const ExerciseSource RACE = {PUZZLE_METHODS, .sum_up = sum_up_race};
+
+static ExercisePart part_of(PuzzleShelf *shelf, int most_due) {
+    Services *services = shelf->services;
+    Puzzles *puzzles = memory_zeroed(1, sizeof *puzzles);
+    puzzles->shelf = shelf;
+    puzzles->due =
+        profile_due_puzzles(services->profile, services_wall_seconds(services), most_due);
+    shelf->users++;
+    return (ExercisePart){.kind = KIND_PUZZLES,
+                          .source = &SOURCE,
+                          .context = puzzles,
+                          .title = say("Puzzles"),
+                          .seconds_each = SECONDS_EACH};
+}
+
+ExercisePart puzzles_of_theme(PuzzleShelf *shelf, PuzzleTheme theme) {
+    ExercisePart part = part_of(shelf, theme == THEME_ANY ? MOST_DUE : 0);
+    ((Puzzles *)part.context)->theme = theme;
+    part.title = theme == THEME_ANY ? part.title : phrase("%s", puzzle_theme_label(theme));
+    return part;
+}
+
+ExercisePart puzzles_for_a_race(PuzzleShelf *shelf) {
+    ExercisePart part = part_of(shelf, 0);
+    ((Puzzles *)part.context)->is_a_race = true;
+    part.source = &RACE;
+    part.title = say("Three-minute run");
+    return part;
+}
+
+ExercisePart puzzles_for_today(PuzzleShelf *shelf, int seconds) {
+    ExercisePart part = part_of(shelf, MOST_DUE);
+    Puzzles *puzzles = part.context;
+    Report report = profile_sum_up(shelf->services->profile, REPORT_USUAL_GAMES);
+    const RowRange priorities = report_rows(&report, SUBJECT_WEAKNESS);
+    for (int i = 0; i < int_min(priorities.count, REPORT_PRIORITIES); i++) {
+        const Weakness weakness = (Weakness)report.rows.items[priorities.first + i].subject.which;
+        if (puzzle_theme_against(weakness, &(Random){0}) != THEME_ANY) {
+            puzzles->weaknesses[puzzles->weakness_count++] = weakness;
+        }
+    }
+    report_free(&report);
+    part.count = int_max(seconds / SECONDS_EACH, 1);
+    part.detail = puzzles->weakness_count > 0 ? say("Chosen for what costs you most")
+                  : puzzles->due.count > 0    ? say("Some that you missed, and new ones")
+                                              : say("At your level");
+    return part;
+}

@@ -1,0 +1,125 @@
+#include "store/puzzle_record.h"
+
+#include "rules/fen.h"
+#include "tables.h"
+
+#include <math.h>
+
+// A little under a day, so that it is there for tomorrow's practice at about the same hour.
+enum { FIRST_WAIT_S = DAY_S * 3 / 4, SECOND_WAIT_S = 3 * DAY_S + FIRST_WAIT_S, RETURNS = 2 };
+
+static const double MILLION = 1e6;
+
+static PuzzleStanding standing_get(Database *database) {
+    PuzzleStanding standing = {0};
+    Rows rows = database_query(
+        database, "SELECT rating, deviation, volatility, rated, best_race FROM puzzle_standing");
+    while (rows_next(&rows)) {
+        standing = (PuzzleStanding){
+            (double)rows_int(&rows, 0) / MILLION, (double)rows_int(&rows, 1) / MILLION,
+            (double)rows_int(&rows, 2) / MILLION, (int)rows_int(&rows, 3), (int)rows_int(&rows, 4)};
+    }
+    return standing;
+}
+
+static void standing_set(Database *database, const PuzzleStanding *standing) {
+    database_run(database,
+                 "REPLACE INTO puzzle_standing (rowid, rating, deviation, volatility, rated,"
+                 " best_race) VALUES (1, ?, ?, ?, ?, ?)",
+                 sql_int(llround(standing->rating * MILLION)),
+                 sql_int(llround(standing->deviation * MILLION)),
+                 sql_int(llround(standing->volatility * MILLION)), sql_int(standing->rated),
+                 sql_int(standing->best_race));
+}
+
+PuzzleStanding profile_puzzle_standing(Profile *profile) {
+    const PuzzleStanding standing = standing_get(profile_read(profile));
+    profile_end(profile);
+    return standing;
+}
+
+int profile_note_race(Profile *profile, int solved) {
+    Database *database = profile_write(profile);
+    PuzzleStanding standing = standing_get(database);
+    const int best = standing.best_race;
+    standing.best_race = int_max(best, solved);
+    standing_set(database, &standing);
+    profile_end(profile);
+    return best;
+}
+
+static bool is_known(Database *database, const Fen *fen) {
+    return database_number(database, "SELECT 1 FROM puzzles WHERE fen = ?", sql_text(fen->text));
+}
+
+void profile_answer_puzzle(Profile *profile, const PuzzleAnswer *answer, int64_t now_s) {
+    Database *database = profile_write(profile);
+    const Fen fen = fen_format(answer->start);
+    if (answer->rate != NULL && !is_known(database, &fen)) {
+        PuzzleStanding standing = standing_get(database);
+        answer->rate(answer->context, &standing);
+        standing_set(database, &standing);
+    }
+    if (answer->is_solved) {
+        database_run(database, "INSERT OR IGNORE INTO puzzles VALUES (?, NULL, 0, NULL)",
+                     sql_text(fen.text));
+        database_run(database,
+                     "UPDATE puzzles SET returns = returns - 1,"
+                     " due_s = CASE WHEN returns > 1 THEN ?2 + ?3 END,"
+                     " row = CASE WHEN returns > 1 THEN row END WHERE fen = ?1 AND due_s <= ?2",
+                     sql_text(fen.text), sql_int(now_s), sql_int(SECOND_WAIT_S));
+    } else {
+        database_run(database, "REPLACE INTO puzzles VALUES (?, ?, ?, ?)", sql_text(fen.text),
+                     sql_int(now_s + FIRST_WAIT_S), sql_int(RETURNS), sql_text(answer->row));
+    }
+    profile_end(profile);
+}
+
+bool profile_knows_puzzle(Profile *profile, const Position *start) {
+    const Fen fen = fen_format(start);
+    const bool knows = is_known(profile_read(profile), &fen);
+    profile_end(profile);
+    return knows;
+}
+
+int profile_puzzles_due(Profile *profile, int64_t now_s) {
+    const int64_t due = database_number(
+        profile_read(profile), "SELECT count(*) FROM puzzles WHERE due_s <= ?", sql_int(now_s));
+    profile_end(profile);
+    return (int)due;
+}
+
+NameList profile_due_puzzles(Profile *profile, int64_t now_s, int most) {
+    NameList list = {0};
+    Rows rows = database_query(profile_read(profile),
+                               "SELECT row FROM puzzles WHERE due_s <= ? ORDER BY due_s LIMIT ?",
+                               sql_int(now_s), sql_int(most));
+    while (rows_next(&rows)) {
+        ARRAY_PUSH(list, str_duplicate(rows_text(&rows, 0)));
+    }
+    profile_end(profile);
+    return list;
+}
+
+void profile_note_plan_done(Profile *profile, int day) {
+    database_run(profile_write(profile), "INSERT OR IGNORE INTO plan_days VALUES (?)",
+                 sql_int(day));
+    profile_end(profile);
+}
+
+Streak profile_streak(Profile *profile, int today) {
+    Streak streak = {0};
+    Rows rows = database_query(profile_read(profile),
+                               "SELECT day FROM plan_days WHERE day <= ? ORDER BY day DESC",
+                               sql_int(today));
+    while (rows_next(&rows)) {
+        streak.is_done_today |= rows_int(&rows, 0) == today;
+        if (rows_int(&rows, 0) != today - streak.days - !streak.is_done_today) {
+            break;
+        }
+        streak.days++;
+    }
+    rows_close(&rows);
+    profile_end(profile);
+    return streak;
+}

@@ -1,0 +1,88 @@
+// The day's plan.
+#include "exercise_steps.h"
+
+static const ExercisePart *part_of(const ExercisePlan *plan, ExerciseKind kind) {
+    for (int i = 0; i < plan->part_count; i++) {
+        if (plan->parts[i].kind == kind) {
+            return &plan->parts[i];
+        }
+    }
+    return NULL;
+}
+
+static void skip_through_today(Fixture *f) {
+    run(f, COMMAND_TODAY);
+    const int count = f->views.exercise.count;
+    for (int i = 0; i < count && is_enabled(f, COMMAND_NEXT_EXERCISE); i++) {
+        run(f, COMMAND_NEXT_EXERCISE);
+    }
+    assert_null(f->views.exercise.plan);
+}
+
+static void work_through_today(Fixture *f) {
+    run(f, COMMAND_TODAY);
+    for (int i = 0; i < 100 && is_enabled(f, COMMAND_NEXT_EXERCISE); i++) {
+        await_turn(f);
+        if (is_enabled(f, COMMAND_SHOW_ANSWER)) {
+            run(f, COMMAND_SHOW_ANSWER);
+        }
+        run(f, COMMAND_NEXT_EXERCISE);
+    }
+    assert_null(f->views.exercise.plan);
+}
+
+SCENARIO(the_first_day_has_about_ten_minutes) {
+    start_app(f, (Launch){0});
+    click_button(f, action_of(COMMAND_GO_TRAIN));
+    assert_true(shows_words(f, "About 10 minutes"));
+    assert_null(part_of(f->views.train.plan, KIND_MISTAKES));
+    click_line(f, "Start");
+    assert_true(shows_card(f));
+    assert_true(part_of(f->views.exercise.plan, KIND_PUZZLES)->count >= 3);
+}
+
+SCENARIO(someone_who_has_never_played_gets_only_a_lesson) {
+    start_app(f, (Launch){0});
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+    run(f, COMMAND_TODAY);
+    assert_int_equal(f->views.exercise.plan->part_count, 1);
+    assert_non_null(part_of(f->views.exercise.plan, KIND_LESSONS));
+}
+
+SCENARIO(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles) {
+    start_app(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
+    play_moves(f, "g4 Qh4");
+    fixture_settle(f);
+    run(f, COMMAND_TODAY);
+    assert_non_null(f->views.train.card);
+    assert_true(shows_words(f, "minutes left"));
+    send_move(f, f->views.train.card->best);
+    assert_true(shows_words(f, "1 of 1"));
+    run(f, COMMAND_NEXT_EXERCISE);
+    assert_int_equal(f->views.exercise.plan->parts[f->views.exercise.part].kind, KIND_PUZZLES);
+    assert_int_equal(f->views.exercise.solved, 1);
+}
+
+SCENARIO(days_in_a_row_are_counted_and_skipping_all_is_no_training) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_TRAIN);
+    skip_through_today(f);
+    assert_false(f->views.train.streak.is_done_today);
+    for (int day = 1; day <= 2; day++) {
+        work_through_today(f);
+        assert_true(shows_words(f, "Done for today"));
+        f->wall_s += DAY_S;
+        pass_time(f, 0);
+        assert_false(f->views.train.streak.is_done_today);
+        assert_int_equal(f->views.train.streak.days, day);
+    }
+    assert_true(shows_words(f, "2 days in a row"));
+    f->wall_s += DAY_S;
+    pass_time(f, 0);
+    assert_int_equal(f->views.train.streak.days, 0);
+}
+
+RUN_TESTS(CASE(the_first_day_has_about_ten_minutes),
+          CASE(someone_who_has_never_played_gets_only_a_lesson),
+          CASE(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles),
+          CASE(days_in_a_row_are_counted_and_skipping_all_is_no_training))
