@@ -249,6 +249,8 @@ scenarios = [
   'features/progress/test_progress_page',
   'features/progress/test_rating',
   'features/puzzles/test_puzzles',
+  'features/repertoire/test_building',
+  'features/repertoire/test_rehearsing',
   'features/review/test_reviewing',
   'features/review/test_review_card',
   'features/review/test_review_tab',

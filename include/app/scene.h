@@ -10,6 +10,7 @@
 #include "features/play.h"
 #include "features/progress.h"
 #include "features/puzzles.h"
+#include "features/repertoire.h"
 #include "features/review.h"
 #include "features/train.h"
 #include "services/exercise.h"
@@ -62,6 +63,7 @@ typedef struct {
     GuessView guess;
     const EngineSheet *engines;
     LibraryView library;
+    const RepertoireView *repertoire;
     ExerciseView exercise;
     const LearnView *learn;
     PuzzlesView puzzles;

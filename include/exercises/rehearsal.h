@@ -3,6 +3,7 @@
 #pragma once
 #include "base/random.h"
 #include "exercises/repertoire.h"
+#include "exercises/repertoire_counts.h"
 
 enum { MOST_REPLIES = 12 };
 
@@ -35,14 +36,6 @@ typedef ARRAY(Gap) GapList;
 
 // Replaces `out`, the likeliest overall first. Rare positions are not asked about.
 void repertoire_gaps(const Repertoire *repertoire, ReplySource source, GapList *out);
-
-// Of the player's moves.
-typedef struct {
-    int moves;
-    int unseen;         // Never rehearsed.
-    int due;            // Of the others.
-    int64_t next_due_s; // Of the first that is not due yet; INT64_MAX if there is none.
-} RepertoireCounts;
 
 RepertoireCounts repertoire_counts(const Repertoire *repertoire, int64_t now_s);
 

@@ -5,14 +5,6 @@
 
 extern const Feature TRAIN_FEATURE;
 
-typedef enum {
-    TRAIN_TODAY,
-    TRAIN_PUZZLES,
-    TRAIN_MISTAKES,
-    TRAIN_OPENINGS,
-    TRAIN_TAB_COUNT
-} TrainTab;
-
 typedef struct {
     TrainTab tab;
     const ExercisePlan *plan; // These two are kept true only while their tab is in view.

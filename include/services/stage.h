@@ -19,6 +19,15 @@ typedef enum {
 // The views of the game on a board.
 typedef enum { TAB_MOVES, TAB_LINES, TAB_EXPLORER, TAB_REVIEW, TAB_INSIDE, TAB_COUNT } Tab;
 
+// Of Train, while it has no board.
+typedef enum {
+    TRAIN_TODAY,
+    TRAIN_PUZZLES,
+    TRAIN_MISTAKES,
+    TRAIN_OPENINGS,
+    TRAIN_TAB_COUNT
+} TrainTab;
+
 // What lies over the panel for a moment.
 typedef enum {
     SHEET_NONE,
@@ -55,6 +64,7 @@ typedef struct {
     Activity *side_line;    // Moves tried over the front activity's game, or NULL.
     ShownLine line;
     PanelSheet sheet;
+    TrainTab train_tab;
     int overlay;
     int help_topic;       // Its index, or HELP_AT_KEYS.
     uint64_t advised_key; // Of the position in view while the engine's opinion of it shows, or 0.

@@ -21,17 +21,21 @@ enum {
     PUZZLES,
     TRAIN,
     PROGRESS,
+    REPERTOIRE,
     SHARE,
     SHARED,
     FEATURE_COUNT
 };
 
 static const Feature *const FEATURES[FEATURE_COUNT] = {
-    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,          [PUZZLES] = &PUZZLES_FEATURE,
-    [REVIEW] = &REVIEW_FEATURE,     [GUESS] = &GUESS_FEATURE,        [EDITOR] = &EDITOR_FEATURE,
-    [ENGINES] = &ENGINES_FEATURE,   [LIBRARY] = &LIBRARY_FEATURE,    [TRAIN] = &TRAIN_FEATURE,
-    [PROGRESS] = &PROGRESS_FEATURE, [SHARE] = &SHARE_FEATURE,        [EXPLORER] = &EXPLORER_FEATURE,
-    [SHARED] = &SHARED_FEATURE,     [EXERCISES] = &EXERCISE_FEATURE, [LEARN] = &LEARN_FEATURE};
+    [ANALYSIS] = &ANALYSIS_FEATURE, [PLAY] = &PLAY_FEATURE,
+    [PUZZLES] = &PUZZLES_FEATURE,   [REVIEW] = &REVIEW_FEATURE,
+    [GUESS] = &GUESS_FEATURE,       [EDITOR] = &EDITOR_FEATURE,
+    [ENGINES] = &ENGINES_FEATURE,   [LIBRARY] = &LIBRARY_FEATURE,
+    [TRAIN] = &TRAIN_FEATURE,       [PROGRESS] = &PROGRESS_FEATURE,
+    [SHARE] = &SHARE_FEATURE,       [EXPLORER] = &EXPLORER_FEATURE,
+    [SHARED] = &SHARED_FEATURE,     [EXERCISES] = &EXERCISE_FEATURE,
+    [LEARN] = &LEARN_FEATURE,       [REPERTOIRE] = &REPERTOIRE_FEATURE};
 
 struct App {
     Services *services;
@@ -205,6 +209,7 @@ void app_views(const App *app, Views *out) {
         .guess = guess_view(app->contexts[GUESS]),
         .engines = engines_view(app->contexts[ENGINES]),
         .library = library_view(app->contexts[LIBRARY]),
+        .repertoire = repertoire_view(app->contexts[REPERTOIRE]),
         .exercise = exercise_view(app->contexts[EXERCISES]),
         .learn = learn_view(app->contexts[LEARN]),
         .puzzles = puzzles_view(app->contexts[PUZZLES]),

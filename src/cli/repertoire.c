@@ -18,6 +18,9 @@ static int read_lines(GameInput *input, Game *game, Repertoire *repertoire) {
         }
     }
     repertoire_arrange(repertoire);
+    if (input->good > 0 && intake.added == 0) {
+        print_line(stderr, "%s: note: its games have no moves for a repertoire", input->name);
+    }
     if (intake.unfit > 0) {
         print_line(stderr, "%s: note: Chess960 games are left out", input->name);
     }

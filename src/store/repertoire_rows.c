@@ -118,9 +118,8 @@ OwnGames profile_own_games(Profile *profile, Color side, int most) {
                                " WHERE side = ? ORDER BY date DESC, number DESC LIMIT ?",
                                side_value(side), sql_int(most));
     while (rows_next(&rows)) {
-        const int date = number_in(&rows, 1, 0, INT32_MAX);
         OwnGame game = {.id = (uint64_t)rows_int(&rows, 0),
-                        .date = {date / 10000, date / 100 % 100, date % 100}};
+                        .date = date_from_order(number_in(&rows, 1, 0, INT32_MAX))};
         str_copy(game.opponent, sizeof game.opponent, rows_text(&rows, 2));
         ARRAY_PUSH(games, game);
     }

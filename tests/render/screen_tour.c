@@ -77,13 +77,36 @@ bool has_popup(const Frame *frame) {
     return false;
 }
 
+// NAMES, and those of the openings that the repertoire's tab lists.
+static NameList names_on_show(const Fixture *f) {
+    const RepertoireView *view = f->views.repertoire;
+    NameList names = {0};
+    for (const char *const *name = NAMES; *name != NULL; name++) {
+        ARRAY_PUSH(names, (char *)*name);
+    }
+    for (int i = 0; i < view->rows.count; i++) {
+        char *text =
+            view->list == LIST_OF_NAMES ? view->rows.items[i].title : view->rows.items[i].detail;
+        if (text[0] != '\0' && text[0] != '[') {
+            ARRAY_PUSH(names, text);
+        }
+    }
+    ARRAY_PUSH(names, NULL);
+    return names;
+}
+
 static void check_frame(Tour *tour, bool has_tooltip) {
     const Frame *frame = ui_frame(tour->fixture.ui);
     Text found = {0};
-    const Opening *opening = tour->fixture.scene.listed.opening;
-    const ScreenRules rules = {NAMES, opening != NULL ? opening->name : str_view(""),
+    const Fixture *f = &tour->fixture;
+    const Opening *opening =
+        f->scene.shows_board ? f->scene.listed.opening : f->views.repertoire->opening;
+    NameList names = names_on_show(f);
+    const ScreenRules rules = {(const char *const *)names.items,
+                               opening != NULL ? opening->name : str_view(""),
                                has_tooltip || has_popup(frame)};
     screen_faults(frame, rules, &found);
+    ARRAY_FREE(names);
     for (StrView rest = text_view(&found); rest.length > 0;) {
         const StrView fault = str_next_field(&rest, '\n');
         if (is_new(tour, str_hash(fault))) {

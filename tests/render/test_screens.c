@@ -394,6 +394,26 @@ TOUR(the_endings) {
                  "Rb2 Kg8", none);
 }
 
+static void repertoire(Fixture *f) {
+    lost_game(f);
+    run_with_text(f, COMMAND_IMPORT_REPERTOIRE,
+                  write_file(f, "1. e4 {Safe} e5 2. Nf3 (2. Ke2?) Nc6 3. Bc4 *").text);
+    check_screen(f, "the colour of a repertoire");
+    press_answer(f, 0);
+    run(f, COMMAND_REPERTOIRE_FORWARD);
+    run(f, COMMAND_REPERTOIRE_FORWARD);
+}
+
+TOUR(the_repertoire) {
+    check_each_button(f, repertoire, "repertoire");
+    repertoire(f);
+    run(f, COMMAND_REHEARSE);
+    click_squares(f, "d2 d4");
+    fixture_settle(f);
+    check_screen(f, "a good move outside the repertoire");
+    tour_finish(f);
+}
+
 TOUR(the_databases) {
     check_each_button(f, listed_database, "database");
     searched_database(f);
@@ -554,7 +574,8 @@ TOUR(the_questions_about_databases) {
 RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
           CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
           CASE(from_an_exercise), CASE(the_lessons), CASE(from_guessing),
-          CASE(entering_and_analysing), CASE(the_pages_and_sheets), CASE(the_databases),
-          CASE(the_explorer), CASE(the_endings), CASE(the_questions_about_files),
-          CASE(the_questions_about_a_name_and_a_reading), CASE(a_game_that_cannot_be_saved),
-          CASE(the_coach_the_menu_of_a_move_and_a_diagram), CASE(the_questions_about_databases))
+          CASE(entering_and_analysing), CASE(the_pages_and_sheets), CASE(the_repertoire),
+          CASE(the_databases), CASE(the_explorer), CASE(the_endings),
+          CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
+          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram),
+          CASE(the_questions_about_databases))

@@ -250,6 +250,17 @@ SCENARIO(the_other_engines) {
     assert_page(f, "Other engines Choose one|options. fake_engine|@|@ Add an engine Close");
 }
 
+SCENARIO(the_repertoire) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_IMPORT_REPERTOIRE, write_file(f, "1. e4 {Bold} e5 2. Nf3 *").text);
+    choose(f, "White");
+    run(f, COMMAND_REPERTOIRE_FORWARD);
+    assert_page(f, "White Black 2 moves to know|Import|Export|Rehearse|Moves Gaps Games Names|Bold|"
+                   "1... e5|Rehearse from here|Play from here|Open on the board");
+    run_action(f, action_at(COMMAND_REPERTOIRE_LIST, LIST_OF_GAPS));
+    assert_page(f, "no answer|1. e4 c5");
+}
+
 SCENARIO(the_settings) {
     start_app(f, (Launch){0});
     run(f, COMMAND_SETTINGS);
@@ -323,7 +334,7 @@ RUN_TESTS(CASE(the_form_for_a_new_game), CASE(a_game_in_play_and_at_its_end),
           CASE(the_inside_tab_of_a_rated_game), CASE(the_editor_and_a_diagram),
           CASE(the_library_and_its_encodings), CASE(my_games), CASE(an_import_and_its_database),
           CASE(the_chooser_and_the_search_for_a_command), CASE(the_other_engines),
-          CASE(the_settings), CASE(the_help),
+          CASE(the_repertoire), CASE(the_settings), CASE(the_help),
           CASE(the_keys_in_the_help_end_with_those_that_are_no_commands),
           CASE(two_engines_playing_each_other),
           CASE(a_warning_comes_first_beside_a_board_and_on_a_page))

@@ -12,7 +12,6 @@ typedef struct {
     Services *services;
     CardWords words;
     CardMaker maker;
-    TrainTab tab;
     ExercisePlan preview;
     Streak streak;
     bool has_preview;
@@ -54,7 +53,7 @@ static void update(void *context) {
 static bool shows_tab(const Train *train, TrainTab tab) {
     const Stage *stage = &train->services->stage;
     return stage->destination == DESTINATION_TRAIN && !stage_shows_board(stage) &&
-           train->tab == tab;
+           stage->train_tab == tab;
 }
 
 static void keep_preview_true(Train *train) {
@@ -132,7 +131,8 @@ static void show_tab(void *context, Action action) {
     if (run != NULL) {
         exercise_stop(run);
     }
-    train->tab = (TrainTab)int_clamp(action.argument.index, 0, TRAIN_TAB_COUNT - 1);
+    train->services->stage.train_tab =
+        (TrainTab)int_clamp(action.argument.index, 0, TRAIN_TAB_COUNT - 1);
     stage_go(&train->services->stage, DESTINATION_TRAIN);
 }
 
@@ -265,7 +265,7 @@ const Feature TRAIN_FEATURE = {.create = create,
 
 TrainView train_view(const void *context) {
     const Train *train = context;
-    return (TrainView){.tab = train->tab,
+    return (TrainView){.tab = train->services->stage.train_tab,
                        .plan = &train->preview,
                        .streak = train->streak,
                        .card = card_in_view(context),

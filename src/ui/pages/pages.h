@@ -27,6 +27,8 @@ enum {
     SCROLL_PROGRESS = SCROLL_TRAIN + TRAIN_TAB_COUNT,
     SCROLL_SUBJECT_GAMES,
     SCROLL_ENGINES,
+    SCROLL_OPENING,
+    SCROLL_OPENING_LIST,
     SCROLL_VERDICT,
     SCROLL_REVIEW_HEAD,
     SCROLL_SHARE,
@@ -60,8 +62,9 @@ typedef struct {
     bool detail_is_refused[TYPED_DETAIL_COUNT];
     TableState table;
     Square selected;
-    int help_topic;    // The one that SCROLL_HELP is for.
-    uint64_t explored; // Identifies what SCROLL_EXPLORER is for.
+    int help_topic;        // The one that SCROLL_HELP is for.
+    uint64_t explored;     // Identifies what SCROLL_EXPLORER is for.
+    uint64_t opening_list; // And SCROLL_OPENING_LIST.
 } PanelState;
 
 // Whether it is a board for trying out moves, with no players to name.
@@ -89,8 +92,9 @@ void moves_tab_build(Canvas *canvas, const Scene *scene, const PlayView *view, P
                      Rect area);
 void engine_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
                       PanelState *state, Rect area);
+// `own` has the moves that the user's repertoire has on the board.
 void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
-                        PanelState *state, Rect area);
+                        const MoveList *own, PanelState *state, Rect area);
 void review_tab_build(Canvas *canvas, const Scene *scene, const ReviewView *view, PanelState *state,
                       Rect area);
 void exercise_build(Canvas *canvas, const Scene *scene, const ExerciseView *view, PanelState *state,

@@ -36,6 +36,8 @@ static const Entry IN_A_GAME[] = {{ICON_ADD, COMMAND_NEW},
                                   {0}};
 static const Entry ON_A_FREE_BOARD[] = {{ICON_PLAY, COMMAND_PLAY_FROM_HERE},
                                         {ICON_TRAIN, COMMAND_GUESS_MOVES},
+                                        {ICON_ADD, COMMAND_ADD_TO_REPERTOIRE},
+                                        {ICON_LEARN, COMMAND_FIND_DEPARTURE},
                                         {ICON_ADD, COMMAND_NEW_ANALYSIS},
                                         {ICON_EDIT, COMMAND_EDIT},
                                         {ICON_UNDO, COMMAND_REPLACE_MOVE},

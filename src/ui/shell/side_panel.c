@@ -136,7 +136,8 @@ static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, Pan
         engine_tab_build(canvas, scene, &views->analysis, state, area);
     } else if (scene->tab == TAB_EXPLORER) {
         engine_strip_build(canvas, scene, &views->analysis, &area);
-        explorer_tab_build(canvas, scene, &views->explorer, state, area);
+        explorer_tab_build(canvas, scene, &views->explorer, &views->repertoire->on_board, state,
+                           area);
     } else if (scene->tab == TAB_REVIEW) {
         review_tab_build(canvas, scene, &views->review, state, area);
     } else {

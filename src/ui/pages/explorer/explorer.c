@@ -72,7 +72,7 @@ static void draw_remark(Canvas *canvas, Rect *area, Rgba color, const char *text
     prose(canvas, area, STYLE_BODY, color, text);
 }
 
-static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
+static void draw_answer(Canvas *canvas, const ExplorerView *view, const MoveList *own, Rect *area) {
     const ExplorerAnswer *answer = view->answer;
     const Theme *theme = &canvas->theme;
     if (answer->error.message[0] != '\0') {
@@ -92,7 +92,7 @@ static void draw_answer(Canvas *canvas, const ExplorerView *view, Rect *area) {
         take_top(canvas, area, GAP / 2);
     }
     explorer_matches_build(canvas, &answer->player, area);
-    explorer_moves_build(canvas, answer, view->shows_all_moves, area);
+    explorer_moves_build(canvas, answer, view->shows_all_moves, own, area);
     explorer_estimate_build(canvas, answer, area);
     // Someone who has opened a game is going through the games.
     if (view->open_game < 0) {
@@ -132,16 +132,18 @@ static uint64_t subject_of(const ExplorerAnswer *answer) {
 }
 
 void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *view,
-                        PanelState *state, Rect area) {
+                        const MoveList *own, PanelState *state, Rect area) {
     const ExplorerAnswer *answer = view->answer;
     const bool has_lists = view->source->kind != FROM_COUNTS;
     step_buttons_build(canvas, &area);
     draw_game(canvas, scene, state, has_lists, &area);
     if (area.h >= px(canvas, has_lists ? LISTS_WITH_SHARE : COUNTS_WITH_SHARE)) {
-        const Button share = button_with_icon(ICON_SHARE, COMMAND_SHARE);
-        button_row(canvas, take_bottom(canvas, &area, BUTTON_HEIGHT), &share, 1);
+        const Button buttons[] = {button_with_icon(ICON_ADD, COMMAND_ADD_TO_REPERTOIRE),
+                                  button_with_icon(ICON_SHARE, COMMAND_SHARE)};
+        button_row(canvas, take_bottom(canvas, &area, BUTTON_HEIGHT), buttons, COUNT_OF(buttons));
         take_bottom(canvas, &area, GAP);
     }
+    explorer_own_moves_build(canvas, scene_position(scene), own, &area);
     explorer_sources_build(canvas, view, state, &area);
     if (answer != NULL && subject_of(answer) != state->explored) {
         state->explored = subject_of(answer);
@@ -149,7 +151,7 @@ void explorer_tab_build(Canvas *canvas, const Scene *scene, const ExplorerView *
     }
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_EXPLORER, area);
     if (answer != NULL) {
-        draw_answer(canvas, view, &page);
+        draw_answer(canvas, view, view->is_current ? own : &(MoveList){0}, &page);
     } else if (view->is_slow) {
         draw_remark(canvas, &page, canvas->theme.dim, tr("Searching…"));
     }

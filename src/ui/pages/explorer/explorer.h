@@ -12,7 +12,11 @@ void explorer_sources_build(Canvas *canvas, const ExplorerView *view, PanelState
 void explorer_matches_build(Canvas *canvas, const PlayerRecord *record, Rect *area);
 
 // move_table.c
-void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all, Rect *area);
+void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all,
+                          const MoveList *own, Rect *area);
+// This one, off the bottom.
+void explorer_own_moves_build(Canvas *canvas, const Position *position, const MoveList *own,
+                              Rect *area);
 void explorer_estimate_build(Canvas *canvas, const ExplorerAnswer *answer, Rect *area);
 
 // A player's share of the points, at the right of `cell`; a poor one stands out.

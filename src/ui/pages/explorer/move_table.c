@@ -18,7 +18,7 @@ static const char *const HEADINGS[COLUMN_COUNT] = {N_("Move"),  N_("Games"),  N_
 
 // In units.
 enum { COLUMN_GAP = 10, LEAST_MOVE = 48, LEAST_GAMES = 44, LEAST_BAR = 96 };
-enum { SCORE_HEIGHT = 20, SCORE_CORNER = 4, SCORE_PADDING = 5 };
+enum { SCORE_HEIGHT = 20, SCORE_CORNER = 4, SCORE_PADDING = 5, MARK_RADIUS = 3 };
 
 enum { COMMON_MOVES = 5 };
 
@@ -133,8 +133,13 @@ static void draw_headings(Canvas *canvas, const Table *table, Rect row) {
     }
 }
 
+static void draw_own_mark(Canvas *canvas, int left, Rect row) {
+    const int radius = px(canvas, MARK_RADIUS);
+    draw_disc(canvas, left + radius, row.y + row.h / 2, radius, canvas->theme.accent);
+}
+
 static void draw_move(Canvas *canvas, const ExplorerAnswer *answer, const Table *table,
-                      const MoveTally *tally, Rect row) {
+                      const MoveTally *tally, bool is_own, Rect row) {
     const Theme *theme = &canvas->theme;
     row = list_row(canvas, row, action_move(COMMAND_PLAY_EXPLORED, tally->move));
     name_last_hit(canvas, say("White {white}, drawn {draws}, Black {black}",
@@ -154,9 +159,13 @@ static void draw_move(Canvas *canvas, const ExplorerAnswer *answer, const Table 
             explorer_score_build(canvas, cell, score,
                                  performance_is_poor(score, answer->player.usual));
         } else {
-            draw_text_in(canvas, cell, cell_font(canvas, column),
-                         column == COLUMN_MOVE ? theme->text : theme->dim, align_of(column),
-                         str_view(cell_text(&answer->position, tally, column).text));
+            const int width =
+                draw_text_in(canvas, cell, cell_font(canvas, column),
+                             column == COLUMN_MOVE ? theme->text : theme->dim, align_of(column),
+                             str_view(cell_text(&answer->position, tally, column).text));
+            if (is_own && column == COLUMN_MOVE) {
+                draw_own_mark(canvas, cell.x + width + px(canvas, GAP / 2), cell);
+            }
         }
     }
 }
@@ -169,7 +178,7 @@ static int moves_to_show(const ExplorerAnswer *answer, bool shows_all) {
 }
 
 void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool shows_all,
-                          Rect *area) {
+                          const MoveList *own, Rect *area) {
     const Exploration *played = &answer->exploration;
     if (played->count == 0) {
         return;
@@ -184,6 +193,7 @@ void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool sho
     Rect row = visible_rows(canvas, area, explorer_row_units(canvas), shown, &first, &end);
     for (int i = first; i < end; i++) {
         draw_move(canvas, answer, &table, &played->moves[i],
+                  move_list_find(own, played->moves[i].move) >= 0,
                   (Rect){row.x, row.y + i * row.h, row.w, row.h});
     }
     if (shown < played->count) {
@@ -192,6 +202,23 @@ void explorer_moves_build(Canvas *canvas, const ExplorerAnswer *answer, bool sho
         draw_text(
             canvas, row, STYLE_SMALL, canvas->theme.accent, ALIGN_LEFT,
             say_plural("{count} more move", "{count} more moves", played->count - shown).text);
+    }
+}
+
+// It names them, as the table may lack some.
+void explorer_own_moves_build(Canvas *canvas, const Position *position, const MoveList *own,
+                              Rect *area) {
+    Phrase moves = {0};
+    for (int i = 0; i < own->count; i++) {
+        message_list_add(&moves, phrase("%s", san_format(position, own->moves[i]).text),
+                         i + 1 == own->count);
+    }
+    if (own->count > 0) {
+        Rect row = take_bottom(canvas, area, explorer_row_units(canvas));
+        draw_own_mark(canvas, row.x + px(canvas, 2), row);
+        take_left(canvas, &row, 2 * GAP);
+        draw_text(canvas, row, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT,
+                  say("In your repertoire: {moves}", part_phrase("moves", &moves)).text);
     }
 }
 

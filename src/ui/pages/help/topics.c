@@ -177,6 +177,26 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
            N_("A teacher can write more lessons, as plain text. “Add your own lessons”, at the "
               "foot "
               "of Learn, opens their folder, with an example to start from.")}}},
+    {.title = N_("Your openings"),
+     .passages =
+         {{N_("A repertoire"),
+           N_("A repertoire is your plan for the first moves of a game: what you play, and how you "
+              "answer the usual replies. You have one for White and one for Black, under Openings "
+              "in Train.")},
+          {N_("Adding lines"),
+           N_("Click through the moves listed there, or play them on any board, and press “Add to "
+              "repertoire”. “Import” takes a PGN file, or a Lichess study that you have exported "
+              "as one. Lines that reach the same position share what follows.")},
+          {N_("Rehearsing"),
+           N_("Luft plays the other side, the likelier replies more often. A move that you know "
+              "comes back after a day, then after three, then ever more rarely. One that you miss "
+              "comes back after ten minutes. Your comments show once you have answered.")},
+          {N_("Gaps and games"),
+           N_("“Gaps” lists the replies that players of your rating often make, and that you have "
+              "no answer to. “Games” says where each of your games left the repertoire.")},
+          {N_("Trying it out"),
+           N_("“Play from here” starts a game against Luft from any line, or from an opening that "
+              "you choose under “Names”.")}}},
     {.title = N_("Finding your way"),
      .passages =
          {{N_("Play"), N_("Your game. It waits for you while you are elsewhere in Luft.")},

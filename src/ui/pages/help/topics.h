@@ -8,7 +8,7 @@ typedef struct {
 
 typedef enum { TOPIC_IS_TEXT, TOPIC_SHOWS_PIECES, TOPIC_LISTS_KEYS, TOPIC_IS_ABOUT } TopicKind;
 
-enum { MOST_PASSAGES = 8, HELP_TOPIC_COUNT = 13 };
+enum { MOST_PASSAGES = 8, HELP_TOPIC_COUNT = 14 };
 
 typedef struct {
     const char *title;
