@@ -15,23 +15,22 @@ typedef struct {
 typedef struct {
     const Endgame *endgame; // On the board.
     const Endgame *next;
-    bool is_alone;
-    bool is_repeat;
 
-    // While the errand runs, its thread has the next four.
+    // While the errand runs, its thread has these.
     Errand errand;
     Referee *referee;
     Job running;
-    Move found;
     Ruling ruling;
+    Move found;
 
-    bool is_running_wanted;
+    Move advice;
+    Position advised; // Where that is right.
+    Phrase ending;    // If not empty, the reply ends the drill with these words.
     Job waiting;
     bool has_waiting;
-
-    Position advised; // Where `advice` is right.
-    Move advice;
-    Phrase ending; // If not empty, the reply ends the drill with these words.
+    bool is_running_wanted; // Its move has not been taken back.
+    bool is_alone;
+    bool is_repeat;
 } Drill;
 
 // The counters tell one turn from another, as advice depends on what has been repeated.
