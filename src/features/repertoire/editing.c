@@ -72,9 +72,11 @@ static void add(Repertoires *all, Color side, const Game *game, NodeId last) {
     }
 }
 
+// Moves tried over a review are no part of its game.
 static bool shows_a_game(const void *context) {
     const Stage *stage = &((const Repertoires *)context)->services->stage;
-    return stage_shows_board(stage) && stage_front_document(stage) != NULL &&
+    return stage_shows_board(stage) && stage->side_line == NULL &&
+           stage_front_document(stage) != NULL &&
            game_node_count(document_game(stage_front_document(stage))) > 1;
 }
 

@@ -91,14 +91,16 @@ static void import_lines(void *context, Action action) {
     }
 }
 
+// Also away from the tab, which may be left while the desktop's dialog is open.
 static bool has_lines(const void *context) {
     const Repertoire *repertoire = repertoire_on_show(context);
-    return openings_tab_shows(context) && repertoire != NULL && repertoire->order.count > 1;
+    return repertoire != NULL && repertoire->order.count > 1;
 }
 
 static void write_to(Repertoires *all, const char *path) {
     Text pgn = {0};
     Error error;
+    kept_refresh(&all->kept);
     repertoire_write_pgn(repertoire_on_show(all), &pgn);
     if (file_replace(path, text_view(&pgn), &error)) {
         notify(all->services, say("Saved as {file}.", part_text("file", path_name(path))));
@@ -138,7 +140,7 @@ const Command REPERTOIRE_FILE_COMMANDS[] = {
     {COMMAND_IMPORT_REPERTOIRE, import_lines, .label = N_("Import a repertoire"),
      .help = N_("Add the lines of a PGN file or a Lichess study to your repertoire"),
      .group = GROUP_FILES, .takes = TAKES_INDEX},
-    {COMMAND_EXPORT_REPERTOIRE, export_lines, has_lines, .label = N_("Export this repertoire"),
+    {COMMAND_EXPORT_REPERTOIRE, export_lines, has_lines, .label = N_("Export the repertoire"),
      .help = N_("Save its lines and comments as a PGN file"), .group = GROUP_FILES,
      .takes = TAKES_CONSENT},
     {0}};

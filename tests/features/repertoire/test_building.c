@@ -139,6 +139,8 @@ SCENARIO(an_export_asks_before_it_replaces_a_file) {
     assert_string_equal(games_in_file(&path).text, "1. a3 *");
     choose(f, "Replace");
     assert_string_equal(games_in_file(&path).text, SPANISH);
+    run(f, COMMAND_GO_PLAY);
+    assert_string_equal(exported(f).text, SPANISH);
     run_with_text(f, COMMAND_EXPORT_REPERTOIRE, path_join(f->folder.text, "lines.zip").text);
     assert_true(shows_problem(f));
 }
@@ -190,6 +192,10 @@ SCENARIO(an_own_game_says_where_it_left_and_opens_there) {
     assert_shown_move(f, "Nc6");
     run(f, COMMAND_REVIEW);
     fixture_settle(f);
+    run(f, COMMAND_FIRST);
+    run(f, COMMAND_FORWARD);
+    click_squares(f, "a7 a5");
+    assert_refused(f, COMMAND_ADD_TO_REPERTOIRE);
     run(f, COMMAND_NEW_ANALYSIS);
     assert_refused(f, COMMAND_FIND_DEPARTURE);
     show_repertoire(f, WHITE);

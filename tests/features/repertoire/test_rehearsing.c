@@ -1,5 +1,6 @@
 // Rehearsing a repertoire, day after day.
 #include "repertoire_steps.h"
+#include "store/repertoire_rows.h"
 
 #define OPEN_GAME "1. e4 { Centre } e5 { Go for f3 } 2. Nf3 (2. Ke2? { Never }) Nc6 3. Bb5 *"
 
@@ -29,11 +30,26 @@ SCENARIO(comments_show_only_after_the_answer) {
     assert_contains(shown_fen(f).text, "1B2p3");
 }
 
+static void count_scheduled(void *context, const RepertoireRow *row) {
+    *(int *)context += row->due_s != 0;
+}
+
+// What a kill at this moment would leave.
+static int moves_scheduled_on_disk(const Fixture *f) {
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    int count = 0;
+    profile_read_repertoire(profile, WHITE, count_scheduled, &count);
+    profile_destroy(profile);
+    return count;
+}
+
 SCENARIO(each_move_has_its_own_schedule_which_outlasts_a_quit_in_the_middle) {
     start_rehearsing(f);
     try_move(f, "e4");
     try_move(f, "Ba6");
     assert_true(shows_problem(f));
+    assert_int_equal(moves_scheduled_on_disk(f), 2);
     restart_app(f);
     show_repertoire(f, WHITE);
     assert_counts(f, 3, 0, 1);
