@@ -12,9 +12,8 @@ static Phrase tooltip_text(const Canvas *canvas, const Hit *hit) {
         return hit->action.argument.index == FIELD_FOR_MOVE ? say("Type a move (Enter)")
                                                             : (Phrase){0};
     }
-    if (hit->kind != HIT_BUTTON || hit->action.id == COMMAND_NONE ||
-        hit->action.id == COMMAND_SHOW_NODE || hit->action.id == COMMAND_BROWSE ||
-        hit->action.id == COMMAND_CHOOSE_ENCODING) {
+    if (hit->kind != HIT_BUTTON || info == NULL || hit->action.id == COMMAND_SHOW_NODE ||
+        hit->action.id == COMMAND_BROWSE || hit->action.id == COMMAND_CHOOSE_ENCODING) {
         return (Phrase){0};
     }
     const Key shortcut = hit->action.id == COMMAND_DELETE_ENTRY ? KEY_DELETE : info->key;

@@ -41,6 +41,20 @@ SCENARIO(the_first_day_has_about_ten_minutes) {
     assert_true(part_of(f->views.exercise.plan, KIND_PUZZLES)->count >= 3);
 }
 
+SCENARIO(the_pointer_can_rest_on_every_control_of_every_tab) {
+    start_app(f, (Launch){0});
+    for (int tab = 0; tab < TRAIN_TAB_COUNT; tab++) {
+        run_action(f, action_at(COMMAND_TRAIN_TAB, tab));
+        assert_true(ui_frame(f->ui)->hits.count > TRAIN_TAB_COUNT);
+        for (int i = 0; i < ui_frame(f->ui)->hits.count; i++) {
+            const Rect rect = ui_frame(f->ui)->hits.items[i].rect;
+            send_event(f, (UiEvent){.kind = EVENT_MOTION, .x = rect.x + 1, .y = rect.y + 1});
+            pass_time(f, SECOND_MS);
+        }
+        assert_int_equal(f->views.train.tab, tab);
+    }
+}
+
 SCENARIO(someone_who_has_never_played_gets_only_a_lesson) {
     start_app(f, (Launch){0});
     run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
@@ -83,6 +97,7 @@ SCENARIO(days_in_a_row_are_counted_and_skipping_all_is_no_training) {
 }
 
 RUN_TESTS(CASE(the_first_day_has_about_ten_minutes),
+          CASE(the_pointer_can_rest_on_every_control_of_every_tab),
           CASE(someone_who_has_never_played_gets_only_a_lesson),
           CASE(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles),
           CASE(days_in_a_row_are_counted_and_skipping_all_is_no_training))
