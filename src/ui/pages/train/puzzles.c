@@ -27,13 +27,20 @@ static void draw_start(Canvas *canvas, const PuzzlesView *view, Rect *page) {
 }
 
 static void draw_themes(Canvas *canvas, Rect *page) {
-    Button buttons[THEME_COUNT - 1];
-    for (PuzzleTheme theme = THEME_ANY + 1; theme < THEME_COUNT; theme++) {
-        buttons[theme - 1] = (Button){.label = puzzle_theme_label(theme),
-                                      .action = action_at(COMMAND_PUZZLES, (int)theme)};
-    }
+    enum { LEAST_WIDTH = 164 };
+    const int gap = px(canvas, GAP);
+    const int columns = int_max((page->w + gap) / (px(canvas, LEAST_WIDTH) + gap), 1);
     heading(canvas, page, tr("By theme"), NULL);
-    button_grid(canvas, page, buttons, COUNT_OF(buttons));
+    Rect row = {0};
+    for (int i = 0; i < THEME_COUNT - 1; i++) {
+        if (i % columns == 0) {
+            take_top_pixels(page, i > 0 ? gap : 0);
+            row = take_top(canvas, page, button_units(canvas));
+        }
+        button(canvas, rect_cell(row, i % columns, columns, gap),
+               puzzle_theme_label((PuzzleTheme)(i + 1)), action_at(COMMAND_PUZZLES, i + 1),
+               BUTTON_PLAIN);
+    }
 }
 
 static void draw_import(Canvas *canvas, const PuzzlesView *view, Rect *page) {
