@@ -273,8 +273,7 @@ const Command REPERTOIRE_TAB_COMMANDS[] = {
      .help = N_("See all your lines in Analyse, with the explorer, and try other moves")},
     {COMMAND_PLAY_OPENING, play_line, can_play_line, .label = N_("Play from here"),
      .help = N_("Start a game against Luft from this position")},
-    {COMMAND_FIND_DEPARTURE, find_departure, shows_a_played_game,
-     .label = N_("Check the opening"),
+    {COMMAND_FIND_DEPARTURE, find_departure, shows_a_played_game, .label = N_("Check the opening"),
      .help = N_("Go to the move with which this game left your repertoire"), .group = GROUP_COACH,
      .flags = NEEDS_BOARD},
     {0}};
