@@ -83,7 +83,7 @@ typedef struct {
     Color color;
     int count;
     FirstMove moves[3];
-} Repertoire;
+} PlayerHabits;
 
 // "Morphy as White".
 Phrase repertoire_title(const char *name, Color color);
@@ -93,7 +93,7 @@ typedef struct {
     bool has_moves; // To guess.
     Setup setup;
     Move last_move; // Or MOVE_NONE.
-    Repertoire player;
+    PlayerHabits player;
 } Preview;
 
 enum { MOST_IMPORT_FILES = 64, MOST_IMPORT_PROBLEMS = 200 };

@@ -26,7 +26,7 @@ static Collection *open_source(Finder *finder) {
 }
 
 // It keeps the most played.
-static void add_first_move(Repertoire *repertoire, const FirstMove *move) {
+static void add_first_move(PlayerHabits *repertoire, const FirstMove *move) {
     int place = repertoire->count;
     repertoire->count += repertoire->count < COUNT_OF(repertoire->moves);
     for (; place > 0 && repertoire->moves[place - 1].tally.games < move->tally.games; place--) {
@@ -56,11 +56,11 @@ static bool add_moves(Finder *finder, Collection *collection, const Position *po
 
 // With Black, a first move means little without the one that it answers.
 static bool find_repertoire(Finder *finder, Collection *collection) {
-    Repertoire *repertoire = &finder->repertoire;
+    PlayerHabits *repertoire = &finder->repertoire;
     const Position start = position_start();
     bool is_found = add_moves(finder, collection, &start, "1.");
     if (repertoire->color == BLACK) {
-        const Repertoire met = *repertoire;
+        const PlayerHabits met = *repertoire;
         repertoire->count = 0;
         for (int i = 0; i < met.count && is_found; i++) {
             Position after;
@@ -104,7 +104,7 @@ void finder_find_games(Finder *finder, const GameFilter *filter, GameOrder order
     start(finder, FIND_GAMES, waker);
 }
 
-void finder_find_repertoire(Finder *finder, const Repertoire *player, const GameFilter *limits,
+void finder_find_repertoire(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
                             Waker waker) {
     finder->repertoire = *player;
     finder->repertoire.count = 0;

@@ -19,7 +19,7 @@ typedef struct {
     GameOrder order;
     FoundGames found;
     int games; // In the source.
-    Repertoire repertoire;
+    PlayerHabits repertoire;
     bool has_answer;
     Error error;
 } Finder;
@@ -29,7 +29,7 @@ void finder_reset(Finder *finder, const GameFile *source, bool is_database);
 
 // The finder must be idle.
 void finder_find_games(Finder *finder, const GameFilter *filter, GameOrder order, Waker waker);
-void finder_find_repertoire(Finder *finder, const Repertoire *player, const GameFilter *limits,
+void finder_find_repertoire(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
                             Waker waker);
 
 // Once the games of PGN have been found: takes them out, numbered as a Listing of `list` has them.

@@ -158,7 +158,7 @@ static void offer_for_list(Library *library) {
 }
 
 static void offer_for_game(Library *library) {
-    const Repertoire *player = &preview_of(library)->player;
+    const PlayerHabits *player = &preview_of(library)->player;
     const MessagePart name = part_text("name", player->name);
     add_command(library, COMMAND_EDIT_ENTRY);
     add_command(library, COMMAND_GUESS_ENTRY);
@@ -194,7 +194,7 @@ Phrase repertoire_title(const char *name, Color color) {
 }
 
 static void offer_repertoires(Library *library) {
-    const Repertoire *shown = &preview_of(library)->player;
+    const PlayerHabits *shown = &preview_of(library)->player;
     for (ListField field = FIELD_WHITE; field <= FIELD_BLACK; field++) {
         const Phrase name = field_at_cursor(library, field);
         for (Color color = WHITE; color <= BLACK && name.text[0] != '\0'; color++) {

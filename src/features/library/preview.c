@@ -107,12 +107,12 @@ void preview_update(Library *library) {
 
 // In a game between friends the tags hold the colours, which name nobody.
 static void choose_player(Previewer *previewer, StrView name, Color color) {
-    Repertoire *player = &previewer->preview.player;
+    PlayerHabits *player = &previewer->preview.player;
     if (str_equals(name, color_name(WHITE)) || str_equals(name, color_name(BLACK))) {
         name = str_view("");
     }
     if (!str_equals(name, player->name) || color != player->color) {
-        *player = (Repertoire){.color = color};
+        *player = (PlayerHabits){.color = color};
         str_copy(player->name, sizeof player->name, name);
         previewer->knows_repertoire = false;
     }
@@ -211,16 +211,16 @@ int preview_ply(const Library *library) {
                : game.ply;
 }
 
-const Repertoire *preview_question(const Library *library) {
+const PlayerHabits *preview_question(const Library *library) {
     const Previewer *previewer = library->previewer;
-    const Repertoire *player = &previewer->preview.player;
+    const PlayerHabits *player = &previewer->preview.player;
     const bool is_open = !previewer->knows_repertoire && player->name[0] != '\0';
     return is_open && library_shows_rows(library) ? player : NULL;
 }
 
-void preview_answer(Library *library, const Repertoire *repertoire) {
+void preview_answer(Library *library, const PlayerHabits *repertoire) {
     Previewer *previewer = library->previewer;
-    Repertoire *player = &previewer->preview.player;
+    PlayerHabits *player = &previewer->preview.player;
     if (strcmp(player->name, repertoire->name) == 0 && player->color == repertoire->color) {
         *player = *repertoire;
         previewer->knows_repertoire = true;
@@ -257,7 +257,7 @@ static bool can_prepare(const void *context) {
 // It takes the player's colour; without one, that which is on show.
 static void prepare(void *context, Action action) {
     Library *library = context;
-    const Repertoire player = preview_of(library)->player;
+    const PlayerHabits player = preview_of(library)->player;
     const GameFilter limits = filter_limits(&library->search.filter);
     const Phrase label = filter_limits_label(&limits);
     const PlayerChoice choice = {

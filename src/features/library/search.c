@@ -183,7 +183,7 @@ static bool can_ask(const Library *library) {
     return !writer_is_busy(library) && !library_is_importing(library, library->database.text);
 }
 
-static bool asks_about(const Finder *finder, const Repertoire *player) {
+static bool asks_about(const Finder *finder, const PlayerHabits *player) {
     return player != NULL && strcmp(finder->filter.player, player->name) == 0 &&
            (finder->filter.side == AS_WHITE) == (player->color == WHITE);
 }
@@ -197,7 +197,7 @@ void search_settle(Library *library) {
         preview_forget(library);
         search_again(library, true);
     }
-    const Repertoire *player = preview_question(library);
+    const PlayerHabits *player = preview_question(library);
     const GameList *list = library_list(library);
     if (errand_is_running(&finder->errand)) {
         if (finder->task == FIND_REPERTOIRE && !asks_about(finder, player)) {

@@ -165,8 +165,8 @@ const Opening *preview_opening(const Library *library);
 int preview_ply(const Library *library);
 
 // NULL unless the finder has yet to answer for the previewed player.
-const Repertoire *preview_question(const Library *library);
-void preview_answer(Library *library, const Repertoire *repertoire);
+const PlayerHabits *preview_question(const Library *library);
+void preview_answer(Library *library, const PlayerHabits *repertoire);
 
 // import.c
 Importer *importer_create(void);

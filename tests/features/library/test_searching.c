@@ -346,7 +346,7 @@ SCENARIO(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer) {
     start_library(f);
     set_window_size(f, 1280, 800);
     import_as(f, "League", LEAGUE_GAMES);
-    const Repertoire *player = &f->views.library.preview->player;
+    const PlayerHabits *player = &f->views.library.preview->player;
     assert_int_equal(player->moves[0].tally.games, 2);
     set_filter(f, FILTER_DATE, "2025-");
     assert_string_equal(player->name, "Ann");

@@ -111,7 +111,7 @@ static void draw_first_move(Canvas *canvas, const FirstMove *move, Rect row) {
     results_bar(canvas, row, &move->tally);
 }
 
-static void draw_player_heading(Canvas *canvas, const Repertoire *player, Rect row) {
+static void draw_player_heading(Canvas *canvas, const PlayerHabits *player, Rect row) {
     const Action action = action_menu(MENU_OF_PLAYERS);
     const Font font = font_of(canvas, STYLE_STRONG);
     const Rgba color =
@@ -145,7 +145,7 @@ static int player_units(const Canvas *canvas, const LibraryView *view) {
 
 // The explorer knows only databases and My games, so a file is offered for import instead.
 static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
-    const Repertoire *player = &view->preview->player;
+    const PlayerHabits *player = &view->preview->player;
     const Button colours[] = {
         {tr("I have White"), action_at(COMMAND_PREPARE, BLACK), BUTTON_PLAIN, ICON_NONE},
         {tr("I have Black"), action_at(COMMAND_PREPARE, WHITE), BUTTON_PLAIN, ICON_NONE}};
