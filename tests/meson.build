@@ -282,6 +282,7 @@ scenarios = [
   'services/test_two_boards',
   'services/test_chooser_sheet',
   'services/test_move_keeper',
+  'services/test_people',
   'services/test_saving',
   'services/test_search_queue',
   'services/test_stage',

@@ -48,6 +48,7 @@ typedef struct {
     const Chooser *chooser;
     const Settings *settings;
     const Host *host;
+    const People *people;
     const Standing *standing;
     const Backlog *backlog;
     bool enabled[COMMAND_COUNT];

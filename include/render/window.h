@@ -7,4 +7,5 @@ int window_main(Invocation *call);
 
 // Returns when the user quits, or at once if there can be no window. A width of 0 is the usual
 // size.
-bool window_run(const Launch *launch, int width, int height, bool is_debugging, Error *error);
+bool window_run(const Launch *launch, int person, int width, int height, bool is_debugging,
+                Error *error);

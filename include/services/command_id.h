@@ -235,6 +235,12 @@ typedef enum {
     COMMAND_PIECE_FOLDER,
     COMMAND_BOOK,
     COMMAND_TABLEBASES,
+    // The people who share the computer.
+    COMMAND_PEOPLE,
+    COMMAND_ADD_PERSON,
+    COMMAND_SWITCH_PERSON,
+    COMMAND_RENAME_PERSON,
+    COMMAND_REMOVE_PERSON,
     // The view.
     COMMAND_FLIP,
     COMMAND_NEXT_OVERLAY,

@@ -2,6 +2,7 @@
 #pragma once
 #include "services/services.h"
 
+RecordFile settings_file_in(const char *folder);
 void settings_load(Services *services);
 
 // Change what the first returns, then call the second.

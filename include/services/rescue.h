@@ -11,3 +11,6 @@ typedef struct {
 // Call it before replacing the document's game. Returns false, having asked, if moves would be
 // lost; `action` is run again if the user lets them go.
 bool rescue_allows(Services *services, Document *document, Action action);
+
+// The same for the games on all boards.
+bool rescue_allows_leaving(Services *services, Action action);

@@ -5,6 +5,7 @@
 #include "services/commands.h"
 #include "services/databases.h"
 #include "services/narrator.h"
+#include "services/people.h"
 #include "services/prompt.h"
 #include "services/record_file.h"
 #include "services/rescue.h"
@@ -34,6 +35,8 @@ struct Services {
     uint64_t last_serial;
     Settings settings; // Changed through services/preferences.h.
     RecordFile settings_file;
+    People people; // As last read.
+    FileLock *person_hold;
     Profile *profile;
     Standing standing;
     Backlog backlog;

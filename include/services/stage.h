@@ -39,6 +39,7 @@ typedef enum {
     SHEET_DETAILS,
     SHEET_SYMBOLS,
     SHEET_ENCODING,
+    SHEET_PEOPLE,
     SHEET_COUNT
 } PanelSheet;
 
@@ -71,6 +72,7 @@ typedef struct {
     bool is_full_screen;
     bool is_hidden;
     bool wants_quit;
+    int next_person; // Unless it is 0, the host is to start the application again as that person.
 } Stage;
 
 // Closes the sheet, and on the way to another destination the overlay and the line.

@@ -190,6 +190,7 @@ void app_scene(const App *app, Scene *out) {
         .chooser = &services->chooser,
         .settings = &services->settings,
         .host = &services->host,
+        .people = &services->people,
         .standing = &services->standing,
         .backlog = &services->backlog,
     };

@@ -326,12 +326,14 @@ int cli_play(Invocation *call) {
     Console console = {0};
     const char *words = NULL;
     const char *resume = NULL;
+    const char *profile = NULL;
     const Option options[] = {
         {"--play", "SIDE", "white, black or both (white)", &console.launch.play},
         {"--level", "N", "400 to 2800, or max", &console.launch.level},
         {"--fen", "FEN", "start from this position", &console.launch.fen},
         {"--clock", "M+S", "minutes, and seconds added for each move", &console.launch.clock},
         {"--resume", NULL, "go on with the unfinished game, if there is one", &resume},
+        {"--profile", "NAME", "play as this person (the first)", &profile},
         {"--screen-reader", NULL, "words only, with no drawn board", &words},
         {0}};
     if (!invocation_parse(call, options)) {
@@ -341,11 +343,17 @@ int cli_play(Invocation *call) {
     if (status != EXIT_DONE) {
         return status;
     }
+    const Path root = folder_of_user(FOLDER_DATA);
+    int person = PERSON_NONE;
+    if (!person_named(root.text, profile, &person, &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
     console.in_words = words != NULL;
     console.launch.play = console.launch.play != NULL ? console.launch.play : "white";
     console.monitor = monitor_create();
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
-                       .data_folder = folder_of_user(FOLDER_DATA),
+                       .data_folder = root,
+                       .person = person,
                        .seed = system_random_seed(),
                        .may_speak = true,
                        .waker = {wake, &console},

@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "base/print.h"
 #include "progress_report.h"
+#include "services/people.h"
 #include "store/profile.h"
 
 #include <time.h>
@@ -27,9 +28,10 @@ static int count_my_games(const Path *data_folder) {
     return count;
 }
 
-static Progress read_progress(const char *program, int most_games) {
-    const Path data_folder = folder_of_user(FOLDER_DATA);
-    Profile *profile = profile_create(folder_of_user(FOLDER_CONFIG).text, data_folder.text);
+static Progress read_progress(const char *program, const char *root, int person, int most_games) {
+    const Path data_folder = person_folder(root, person, root);
+    const Path config_folder = person_folder(root, person, folder_of_user(FOLDER_CONFIG).text);
+    Profile *profile = profile_create(config_folder.text, data_folder.text);
     const Progress progress = {.games = count_my_games(&data_folder),
                                .queued_games = profile_queue_length(profile),
                                .counts = profile_counts(profile, time(NULL)),
@@ -89,14 +91,22 @@ static void print_words(const Progress *progress) {
 int cli_progress(Invocation *call) {
     const char *json = NULL;
     const char *all = NULL;
+    const char *name = NULL;
     const Option options[] = {
         {"--json", NULL, "print one JSON object", &json},
         {"--all", NULL, "count all reviewed games, not only the last 50", &all},
+        {"--profile", "NAME", "show this person's progress (the first's)", &name},
         {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
     }
-    Progress progress = read_progress(call->program, all != NULL ? INT32_MAX : REPORT_USUAL_GAMES);
+    const Path root = folder_of_user(FOLDER_DATA);
+    int person = PERSON_NONE;
+    if (!person_named(root.text, name, &person, &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
+    Progress progress = read_progress(call->program, root.text, person,
+                                      all != NULL ? INT32_MAX : REPORT_USUAL_GAMES);
     if (json != NULL) {
         print_json(&progress);
     } else {

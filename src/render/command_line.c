@@ -12,15 +12,14 @@ static bool read_size(const char *text, int *width, int *height, Error *error) {
 }
 
 // Standard input is read to its end first, into a file of Luft's own.
-static bool find_file(const char *given, Path *out, Error *error) {
+static bool find_file(const char *given, const Path *folder, Path *out, Error *error) {
     if (strcmp(given, "-") != 0) {
         *out = path_from(given);
         return file_info(given).exists || error_set(error, "%s: there is no such file", given);
     }
-    const Path folder = folder_of_user(FOLDER_DATA);
-    *out = host_pasted_file(folder.text);
+    *out = host_pasted_file(folder->text);
     FileDraft draft;
-    if (!folder_create(folder.text, error) || !file_draft_begin(&draft, out->text, error)) {
+    if (!folder_create(folder->text, error) || !file_draft_begin(&draft, out->text, error)) {
         return false;
     }
     for (int c = getchar(); c != EOF; c = getchar()) {
@@ -31,6 +30,7 @@ static bool find_file(const char *given, Path *out, Error *error) {
 
 int window_main(Invocation *call) {
     Launch launch = {0};
+    const char *profile = NULL;
     const char *size = NULL;
     const char *debug = NULL;
     const Option options[] = {
@@ -40,6 +40,7 @@ int window_main(Invocation *call) {
         {"--clock", "M+S", "minutes, and seconds added for each move", &launch.clock},
         {"--encoding", "NAME", "of the file's text that is not UTF-8, such as cp1251",
          &launch.encoding},
+        {"--profile", "NAME", "open as this person (the one who used it last)", &profile},
         {"--size", "WxH", "the window's size (1280x800)", &size},
         {"--debug", NULL, "log events on standard error", &debug},
         {0}};
@@ -53,11 +54,17 @@ int window_main(Invocation *call) {
     if (status != EXIT_DONE) {
         return status;
     }
+    const Path root = folder_of_user(FOLDER_DATA);
+    int person = person_last(root.text);
+    if (profile != NULL && !person_named(root.text, profile, &person, &call->error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const Path folder = person_folder(root.text, person, root.text);
     Path file;
-    if (launch.file != NULL && !find_file(launch.file, &file, &call->error)) {
+    if (launch.file != NULL && !find_file(launch.file, &folder, &file, &call->error)) {
         return EXIT_BAD_INPUT;
     }
     launch.file = launch.file != NULL ? file.text : NULL;
-    return window_run(&launch, width, height, debug != NULL, &call->error) ? EXIT_DONE
-                                                                           : EXIT_BAD_INPUT;
+    return window_run(&launch, person, width, height, debug != NULL, &call->error) ? EXIT_DONE
+                                                                                   : EXIT_BAD_INPUT;
 }

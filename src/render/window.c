@@ -22,6 +22,7 @@ typedef struct {
     float pixels_per_unit;
     bool is_debugging;
     bool is_full_screen;
+    int next_person; // PERSON_NONE unless the application is to start again.
     Phrase board_logged;
     Phrase title;
     SDL_Keysym held_key;
@@ -152,7 +153,7 @@ static void place_input_method(Shell *shell) {
     }
 }
 
-// Returns false once the user has quit.
+// Returns false once the user has quit, or has chosen another person.
 static bool present(Shell *shell) {
     Scene scene;
     Error error;
@@ -184,12 +185,14 @@ static bool present(Shell *shell) {
                                 scene.stage->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     shell->is_full_screen = scene.stage->is_full_screen;
-    return !scene.stage->wants_quit;
+    shell->next_person = scene.stage->wants_quit ? PERSON_NONE : scene.stage->next_person;
+    return !scene.stage->wants_quit && shell->next_person == PERSON_NONE;
 }
 
-static void run(Shell *shell) {
+static void run(Shell *shell, const Host *host) {
     send_size(shell);
     present(shell);
+    person_note_last(host->data_folder.text, host->person);
     app_open_profile(shell->app);
     while (present(shell)) {
         const int64_t deadline_ms = ui_next_deadline(shell->ui);
@@ -255,9 +258,10 @@ static bool open_window(Shell *shell, int width, int height, Error *error) {
     return shell->painter != NULL;
 }
 
-static void run_application(Shell *shell, const Launch *launch) {
+static void run_application(Shell *shell, const Launch *launch, int person) {
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
                        .data_folder = folder_of_user(FOLDER_DATA),
+                       .person = person,
                        .home_folder = folder_of_user(FOLDER_HOME),
                        .seed = system_random_seed(),
                        .core_count = system_core_count(),
@@ -274,23 +278,36 @@ static void run_application(Shell *shell, const Launch *launch) {
                        .svg_to_png = png_from_svg,
                        .play_sound = play_sound,
                        .announce = log_announcement};
-    shell->sounds = sound_player_create();
     shell->app = app_create(&host, system_now_ms());
     shell->ui = ui_create(shell->app, (UiServices){shell, measure, paste, copy});
     app_launch(shell->app, launch);
-    run(shell);
+    if (shell->is_full_screen) {
+        app_run(shell->app, action_of(COMMAND_FULL_SCREEN));
+    }
+    run(shell, &host);
     ui_destroy(shell->ui);
     app_destroy(shell->app);
+    person_note_last(host.data_folder.text, person);
+}
+
+// The window stays while one person's application makes way for the next one's.
+static void run_for_each_person(Shell *shell, const Launch *launch, int person) {
+    shell->sounds = sound_player_create();
+    run_application(shell, launch, person);
+    while (shell->next_person != PERSON_NONE) {
+        run_application(shell, &(Launch){0}, shell->next_person);
+    }
     sound_player_destroy(shell->sounds);
     painter_destroy(shell->painter);
     text_free(&shell->dropped_text);
 }
 
-bool window_run(const Launch *launch, int width, int height, bool is_debugging, Error *error) {
+bool window_run(const Launch *launch, int person, int width, int height, bool is_debugging,
+                Error *error) {
     Shell shell = {.is_debugging = is_debugging, .title = {"Luft"}};
     const bool opened = start_video(error) && open_window(&shell, width, height, error);
     if (opened) {
-        run_application(&shell, launch);
+        run_for_each_person(&shell, launch, person);
     }
     SDL_Quit();
     return opened;

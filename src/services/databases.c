@@ -37,7 +37,7 @@ static void add_file(Databases *databases, const Path *given, bool is_in_folder,
 
 void databases_refresh(Services *services) {
     Databases *databases = &services->databases;
-    const Path folder = databases_folder(services->host.data_folder.text);
+    const Path folder = databases_folder(services->host.shared_folder.text);
     Text state = {0};
     NameList names;
     databases->files.count = 0;
@@ -101,7 +101,7 @@ void recent_files_remove(Services *services, const char *path) {
 }
 
 bool database_is_in_folder(const Services *services, const char *path) {
-    const Path folder = databases_folder(services->host.data_folder.text);
+    const Path folder = databases_folder(services->host.shared_folder.text);
     return strcmp(path_parent(path).text, path_resolve(folder.text).text) == 0;
 }
 

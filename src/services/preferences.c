@@ -14,12 +14,14 @@ static void refresh(Services *services) {
                         &services->narrator.warning);
 }
 
+RecordFile settings_file_in(const char *folder) {
+    return (RecordFile){
+        .path = path_join(folder, "settings.txt"), .kind = "settings", .version = SETTINGS_VERSION};
+}
+
 void settings_load(Services *services) {
     services->settings = settings_default();
-    services->settings_file =
-        (RecordFile){.path = path_join(services->host.config_folder.text, "settings.txt"),
-                     .kind = "settings",
-                     .version = SETTINGS_VERSION};
+    services->settings_file = settings_file_in(services->host.config_folder.text);
     refresh(services);
 }
 

@@ -21,6 +21,16 @@ bool rescue_allows(Services *services, Document *document, Action action) {
     return false;
 }
 
+bool rescue_allows_leaving(Services *services, Action action) {
+    for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
+        Document *document = stage_document_at(&services->stage, destination);
+        if (document != NULL && !rescue_allows(services, document, action)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool has_waiting_action(const void *context) {
     const Document *document = ((const Services *)context)->rescue.document;
     return document != NULL && document->has_unsaved_changes;
@@ -57,13 +67,9 @@ static void quit(void *context, Action action) {
     if (!action.argument.is_confirmed && !nothing_is_under_way(services)) {
         return;
     }
-    for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
-        Document *document = stage_document_at(&services->stage, destination);
-        if (document != NULL && !rescue_allows(services, document, action)) {
-            return;
-        }
+    if (rescue_allows_leaving(services, action)) {
+        services->stage.wants_quit = true;
     }
-    services->stage.wants_quit = true;
 }
 
 const Command RESCUE_COMMANDS[] = {

@@ -5,12 +5,27 @@
 
 enum { SPEAKER_GRACE_MS = 200 };
 
+static void take_person(Services *services, const Host *given) {
+    Host *host = &services->host;
+    const char *root = given->data_folder.text;
+    people_read(root, &services->people);
+    if (people_find(&services->people, given->person) == NULL) {
+        host->person = PERSON_FIRST;
+    }
+    host->shared_folder = given->data_folder;
+    host->data_folder = person_folder(root, host->person, root);
+    host->config_folder = person_folder(root, host->person, given->config_folder.text);
+    services->person_hold = person_hold(root, host->person);
+}
+
 Services *services_create(const Host *host, int64_t now_ms) {
     Services *services = memory_zeroed(1, sizeof *services);
     services->host = *host;
+    take_person(services, host);
     services->now_ms = now_ms;
     services->random = (Random){host->seed};
-    services->profile = profile_create(host->config_folder.text, host->data_folder.text);
+    services->profile =
+        profile_create(services->host.config_folder.text, services->host.data_folder.text);
     services->openings = openings_create();
     services->searches = search_queue_create(&services->host);
     services->stage.overlay = OVERLAY_NONE;
@@ -34,6 +49,8 @@ void services_destroy(Services *services) {
     clear_own_leftovers(&services->host);
     openings_destroy(services->openings);
     profile_destroy(services->profile);
+    file_unlock(services->person_hold);
+    ARRAY_FREE(services->people);
     ARRAY_FREE(services->databases.files);
     settings_free(&services->settings);
     free(services);

@@ -494,6 +494,17 @@ TOUR(the_questions_about_a_name_and_a_reading) {
     tour_finish(f);
 }
 
+TOUR(several_people) {
+    tour_start(f, (Launch){0});
+    run_with_text(f, COMMAND_RENAME_PERSON, "Anna");
+    run_with_text(f, COMMAND_ADD_PERSON, "Bob");
+    run(f, COMMAND_PEOPLE);
+    check_screen(f, "the people");
+    run_action(f, action_at(COMMAND_REMOVE_PERSON, 2));
+    check_question(f, "removing a person");
+    tour_finish(f);
+}
+
 TOUR(a_game_that_cannot_be_saved) {
     tour_start(f, (Launch){.play = "both"});
     put_file(&f->folder, "data/games", str_view("a file in the way"));
@@ -577,5 +588,5 @@ RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(fr
           CASE(entering_and_analysing), CASE(the_pages_and_sheets), CASE(the_repertoire),
           CASE(the_databases), CASE(the_explorer), CASE(the_endings),
           CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
-          CASE(a_game_that_cannot_be_saved), CASE(the_coach_the_menu_of_a_move_and_a_diagram),
-          CASE(the_questions_about_databases))
+          CASE(several_people), CASE(a_game_that_cannot_be_saved),
+          CASE(the_coach_the_menu_of_a_move_and_a_diagram), CASE(the_questions_about_databases))

@@ -96,6 +96,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
     const Host host = {.config_folder = path_join(fixture->folder.text, "config"),
                        .data_folder = path_join(fixture->folder.text, "data"),
                        .home_folder = fixture->folder,
+                       .person = fixture->person,
                        .seed = 1,
                        .core_count = fixture->core_count,
                        .memory_mib = fixture->memory_mib,

@@ -40,6 +40,7 @@ struct Fixture {
     bool computer_pauses; // From the next start,
     int core_count;       // like these.
     int memory_mib;
+    int person;
     Scene scene; // Both as they are after the last step.
     Views views;
 };

@@ -264,12 +264,19 @@ SCENARIO(the_repertoire) {
 SCENARIO(the_settings) {
     start_app(f, (Launch){0});
     run(f, COMMAND_SETTINGS);
-    assert_page(f, "Settings About you Board and look Coach and play Your name Not set P P P P p p "
-                   "p p Stop me|R N B Q k b n r|Your rating Not known yet Board|may resign|Green "
-                   "Brown Blue Grey|Blindfold Theme|Dark Light Contrast Engine Engine lines Pieces "
-                   "Files 1 2 3 4 5|Opening book|threads − 1 + Size of text, percent − 100 +|Slide "
-                   "the pieces|MiB − 8 + Endgame tables|Sound and speech|Fit analysis|"
-                   "Sounds|Speak the moves|Reads each move");
+    assert_page(
+        f, "Settings About you Board and look Coach and play Your name Not set P P P P p p "
+           "p p Stop me|R N B Q k b n r|Your rating Not known yet Board|may resign|Green "
+           "Brown Blue Grey|Blindfold People Add or switch Theme|Dark Light Contrast|Pieces "
+           "Engine|Files Engine lines|Opening book 1 2 3 4 5 Size of text, percent − 100 +|Slide "
+           "the pieces|threads − 1 +|MiB − 8 +|Fit analysis|Speak the moves|Reads each move");
+}
+
+SCENARIO(the_people) {
+    start_app(f, (Launch){0});
+    run_with_text(f, COMMAND_ADD_PERSON, "Bob");
+    run(f, COMMAND_PEOPLE);
+    assert_page(f, "Who is playing? Click a name|Player 1|Bob|Add a person Close");
 }
 
 SCENARIO(the_help) {
@@ -334,7 +341,7 @@ RUN_TESTS(CASE(the_form_for_a_new_game), CASE(a_game_in_play_and_at_its_end),
           CASE(the_inside_tab_of_a_rated_game), CASE(the_editor_and_a_diagram),
           CASE(the_library_and_its_encodings), CASE(my_games), CASE(an_import_and_its_database),
           CASE(the_chooser_and_the_search_for_a_command), CASE(the_other_engines),
-          CASE(the_repertoire), CASE(the_settings), CASE(the_help),
+          CASE(the_repertoire), CASE(the_settings), CASE(the_people), CASE(the_help),
           CASE(the_keys_in_the_help_end_with_those_that_are_no_commands),
           CASE(two_engines_playing_each_other),
           CASE(a_warning_comes_first_beside_a_board_and_on_a_page))

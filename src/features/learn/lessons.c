@@ -4,7 +4,7 @@
 #include "store/lessons.h"
 
 static Path own_folder(const Services *services) {
-    return path_join(services->host.data_folder.text, "lessons");
+    return path_join(services->host.shared_folder.text, "lessons");
 }
 
 static Course read_course(const Services *services) {

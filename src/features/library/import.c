@@ -314,7 +314,7 @@ static bool find_target(const Library *library, const char *name, Path *out, Err
     if (out->text[0] != '\0') {
         return true;
     }
-    const Path folder = databases_folder(library->services->host.data_folder.text);
+    const Path folder = databases_folder(library->services->host.shared_folder.text);
     if (!folder_create(folder.text, error) || !shelf_path_for(library, name, out, error)) {
         return false;
     }

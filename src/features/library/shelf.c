@@ -182,7 +182,7 @@ bool shelf_path_for(const Library *library, const char *name, Path *out, Error *
         return error_say(error, "That cannot be the name of a file. Use a short one, of letters, "
                                 "digits and spaces.");
     }
-    const Path folder = databases_folder(library->services->host.data_folder.text);
+    const Path folder = databases_folder(library->services->host.shared_folder.text);
     *out = path_join(path_resolve(folder.text).text,
                      phrase("%.*s" COLLECTION_SUFFIX, STR_ARG(stem)).text);
     return true;

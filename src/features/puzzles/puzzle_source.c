@@ -38,7 +38,7 @@ typedef struct {
 } Puzzles;
 
 Path puzzle_file(const Services *services) {
-    return path_join(services->host.data_folder.text, "puzzles.db");
+    return path_join(services->host.shared_folder.text, "puzzles.db");
 }
 
 void shelf_close(PuzzleShelf *shelf) {

@@ -12,6 +12,7 @@ extern const Command CLIPBOARD_COMMANDS[];
 extern const Command VIEW_COMMANDS[];
 extern const Command SETTING_COMMANDS[];
 extern const Command CHOOSER_COMMANDS[];
+extern const Command PEOPLE_COMMANDS[];
 extern const Command RESCUE_COMMANDS[];
 
 // entering.c. `cause` is the COMMAND_TYPE whose text was read from the move on show; if it asks to

@@ -48,7 +48,7 @@ const Feature SHARED_FEATURE = {
     .destroy = destroy,
     .commands = {MOVING_COMMANDS, STEPPING_COMMANDS, ANNOTATING_COMMANDS, CORRECTING_COMMANDS,
                  DETAIL_COMMANDS, SAVING_COMMANDS, CLIPBOARD_COMMANDS, VIEW_COMMANDS,
-                 SETTING_COMMANDS, CHOOSER_COMMANDS, RESCUE_COMMANDS},
+                 SETTING_COMMANDS, CHOOSER_COMMANDS, PEOPLE_COMMANDS, RESCUE_COMMANDS},
     .update = update,
     .settle = settle,
     .deadline = deadline,

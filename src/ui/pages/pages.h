@@ -34,6 +34,7 @@ enum {
     SCROLL_SHARE,
     SCROLL_DETAILS,
     SCROLL_ENCODING,
+    SCROLL_PEOPLE,
     SCROLL_STATUS,
     SCROLL_COUNT
 };
@@ -123,6 +124,7 @@ void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void symbols_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
+void people_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void share_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 

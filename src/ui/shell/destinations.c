@@ -21,7 +21,7 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout
                                   .is_at_foot = true},
         [DESTINATION_HELP] = {
             .action = action_staying(COMMAND_HELP), .icon = ICON_HELP, .is_at_foot = true}};
-    RailItem items[DESTINATION_COUNT];
+    RailItem items[DESTINATION_COUNT + 1];
     int count = 0;
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
         RailItem item = all[destination];
@@ -30,6 +30,11 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout
         if (item.is_current || has_content(scene, destination)) {
             items[count++] = item;
         }
+    }
+    const Person *person = people_find(scene->people, scene->host->person);
+    if (person != NULL && scene->people->count > 1) {
+        items[count++] = (RailItem){
+            .label = person->name, .action = action_of(COMMAND_PEOPLE), .is_at_foot = true};
     }
     rail_build(canvas, layout, items, count);
 }

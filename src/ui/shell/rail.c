@@ -1,6 +1,7 @@
 #include "rail.h"
 
 #include "../widgets/widgets.h"
+#include "base/unicode.h"
 
 // In units.
 enum {
@@ -28,6 +29,15 @@ static void draw_badge(Canvas *canvas, Rect item, Rect icon, int count) {
     draw_text_in(canvas, rect, font, canvas->theme.on_accent, ALIGN_CENTRE, str_view(text.text));
 }
 
+static void draw_initial(Canvas *canvas, Rect icon, const char *name) {
+    const Rect disc = {icon.x + (icon.w - icon.h) / 2, icon.y, icon.h, icon.h};
+    StrView rest = str_view(name);
+    utf8_next(&rest);
+    draw_fill(canvas, disc, disc.h / 2, canvas->theme.accent);
+    draw_text_in(canvas, disc, (Font){px(canvas, LABEL_SIZE), true}, canvas->theme.on_accent,
+                 ALIGN_CENTRE, (StrView){name, (size_t)(rest.data - name)});
+}
+
 static void draw_item(Canvas *canvas, Rect cell, const RailItem *item, RailShape shape) {
     const Theme *theme = &canvas->theme;
     const bool has_label = shape != RAIL_NARROW;
@@ -45,7 +55,11 @@ static void draw_item(Canvas *canvas, Rect cell, const RailItem *item, RailShape
     const int content = px(canvas, ICON_USUAL_SIZE + (has_label ? LABEL_HEIGHT + 2 : 0));
     Rect inside = rect_inset(cell, px(canvas, 2), (cell.h - content) / 2);
     const Rect icon = take_top(canvas, &inside, ICON_USUAL_SIZE);
-    draw_icon(canvas, icon, item->icon, icon.h, item->is_current ? theme->accent : color);
+    if (item->icon == ICON_NONE) {
+        draw_initial(canvas, icon, item->label);
+    } else {
+        draw_icon(canvas, icon, item->icon, icon.h, item->is_current ? theme->accent : color);
+    }
     if (has_label) {
         const StrView label = str_view(item->label);
         const Font font = font_to_fit(

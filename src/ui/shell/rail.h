@@ -6,7 +6,7 @@
 typedef struct {
     const char *label; // Translated.
     Action action;
-    Icon icon;
+    Icon icon; // With ICON_NONE, the label's first letter takes its place.
     int badge; // A count to show on the icon, or 0.
     bool is_current;
     bool is_at_foot; // Such items come last in the array.

@@ -94,6 +94,9 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
     case SHEET_SYMBOLS:
         symbols_build(canvas, scene, state, area);
         break;
+    case SHEET_PEOPLE:
+        people_build(canvas, scene, state, area);
+        break;
     case SHEET_ENCODING:
         encodings_build(canvas, &views->library, state, area);
         break;

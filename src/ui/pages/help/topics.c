@@ -98,6 +98,10 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "win and falls when you lose. Luft shows it after five rated games, or once you have "
               "entered it in Settings. With “Match my level”, each new game is played at your "
               "rating.")},
+          {N_("Several people"),
+           N_("Everyone who uses this computer can have their own rating, games and exercises. "
+              "Add a person under People in Settings. From then on, the name next to Help shows "
+              "who is playing; click it to switch.")},
           {N_("Which games are rated"),
            N_("Those against a level of Luft, from the usual start, with equal clocks and without "
               "help. A game that ends within five moves counts only if it ends in checkmate.")},

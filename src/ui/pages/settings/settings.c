@@ -25,6 +25,8 @@ static void draw_you(Canvas *canvas, const Scene *scene, Rect *group) {
     value_row(canvas, group, COMMAND_RATING, rating_text(rating).text,
               tr("A number for how well you play. Enter yours, or Luft finds it from five rated "
                  "games."));
+    value_row(canvas, group, COMMAND_PEOPLE, tr("Add or switch"),
+              tr("Everyone who uses this computer can have a profile of their own."));
 }
 
 // Every kind of piece, on squares of the chosen colours.
