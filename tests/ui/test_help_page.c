@@ -1,17 +1,18 @@
 // Help and About.
 #include "pages.h"
 
-enum { KEYS = 11, ABOUT = 12 };
+enum { KEYS = 12, ABOUT = 13 };
 
 static Action topic(int index) {
     return action_at(COMMAND_HELP_TOPIC, index);
 }
 
 SCENARIO(each_topic_is_a_click_away_and_opens_at_its_top) {
-    const char *const openings[] = {
-        "Go to Play",          "Move the king", "A square is named", "takes back",  "The slider",
-        "Each player",         "After a game",  "The Explorer tab",  "Go to Learn", "It waits",
-        "Every move is saved", "Ctrl+1",        LUFT_VERSION};
+    const char *const openings[] = {"Go to Play",   "Move the king",    "A square is named",
+                                    "takes back",   "The slider",       "Each player",
+                                    "After a game", "The Explorer tab", "Go to Learn",
+                                    "A repertoire", "It waits",         "Every move is saved",
+                                    "Ctrl+1",       LUFT_VERSION};
     start_small(f, (Launch){0});
     scroll_and_click(f, action_staying(COMMAND_HELP));
     for (int i = 0; i < COUNT_OF(openings); i++) {

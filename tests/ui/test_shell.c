@@ -51,7 +51,7 @@ TEST(a_narrow_rail_names_its_icons_in_tooltips) {
     assert_false(frame_shows(&f, "Analyse"));
     click_button(&f, action_of(COMMAND_GO_ANALYSE));
     assert_int_equal(f.scene.stage->destination, DESTINATION_ANALYSE);
-    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = 18, .y = 116});
+    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = 18, .y = 145});
     pass_time(&f, 1000);
     assert_true(frame_shows(&f, "Analyse (Ctrl+4)"));
     fixture_finish(&f);
