@@ -281,6 +281,14 @@ const Charge *charges_graver(const Charge *allowed, const Charge *missed) {
     return gravity(allowed) >= gravity(missed) ? allowed : missed;
 }
 
+bool charge_is_doubtful(const Charge *charge) {
+    const Proof *proof = &charge->proof;
+    const bool is_far_off = proof->line.length > SOON + 1 && proof->promotions[proof->winner] == 0;
+    return charge->mate_moves == 0 &&
+           (is_far_off ||
+            (charge->points == 1 && !move_is_noisy(proof->positions, line_first(&proof->line))));
+}
+
 int charge_sure_points(const Inquiry *inquiry, const Charge *charge) {
     enum { PAWN_CENTIPAWNS = 100 };
     return charge->proof.is_exact

@@ -34,6 +34,10 @@ void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed);
 // The one to tell, or NULL if neither holds.
 const Charge *charges_graver(const Charge *allowed, const Charge *missed);
 
+// Whether it is of one pawn that is not taken at once, or of material at the end of a long line.
+// There is often another defence, and other engines dispute about one such claim in five.
+bool charge_is_doubtful(const Charge *charge);
+
 // The points to claim. Where the text names no amount, because another defence may lose something
 // else, they are no more than the score bears out.
 int charge_sure_points(const Inquiry *inquiry, const Charge *charge);

@@ -211,7 +211,7 @@ static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out)
         theme_find_forcing(inquiry, true, out)) {
         return true;
     }
-    if (told != NULL) {
+    if (told != NULL && !charge_is_doubtful(told)) {
         return charge_is_slight(inquiry, told) && theme_find(inquiry, out);
     }
     // What the opponent gets to do comes before what the player could have done.
@@ -225,6 +225,10 @@ static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out)
 
 void explanation_join_text(Explanation *why) {
     why->text = message_join(message_join(why->cause, why->advice), why->remark);
+}
+
+static bool is_a_mistake(const Inquiry *inquiry) {
+    return verdict_for(inquiry->best.score, -inquiry->reply.score) >= VERDICT_MISTAKE;
 }
 
 static Explanation explain_lines(const Inquiry *inquiry) {
@@ -259,7 +263,7 @@ static Explanation explain_lines(const Inquiry *inquiry) {
             out.advice = message_join(out.advice, advice_text(inquiry, &inquiry->best));
         }
         remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
-    } else if (told != NULL) {
+    } else if (told != NULL && (!charge_is_doubtful(told) || is_a_mistake(inquiry))) {
         tell_charge(inquiry, told, &out);
         out.is_beyond_player = advice_is_too_hard(inquiry, told, &likely);
         danger = danger_of(inquiry, &allowed, out.prize);
@@ -301,7 +305,7 @@ static Inquiry look_deeper(const Inquiry *inquiry) {
 Explanation explain_move(const Inquiry *inquiry) {
     const Explanation first = explain_lines(inquiry);
     if (explanation_has_reason(&first) || inquiry->best.line.length == 0 ||
-        verdict_for(inquiry->best.score, -inquiry->reply.score) < VERDICT_MISTAKE) {
+        !is_a_mistake(inquiry)) {
         return first;
     }
     const Inquiry deeper = look_deeper(inquiry);

@@ -50,12 +50,17 @@ static Answer answer_for_board(const Inquiry *inquiry, const Position *board) {
 }
 
 // `answers` is "Nf3 e5:line:35 d4 d5;Nf3:people:40 e5": the moves that lead to each position that
-// is asked about, the kind of question, and the answer. Any other question learns nothing.
+// is asked about, the kind of question, and the answer. Any other question learns nothing, and
+// after "no mending;" neither does one about a mended board.
 static Answer answer_to(const Inquiry *inquiry, const Question *question, StrView answers) {
     const Position *asked = &question->snapshot.position;
     const bool is_about_people = question->kind == QUESTION_LIKELY_MOVES;
+    const bool can_mend = !str_starts_with(answers, "no mending;");
+    if (!can_mend) {
+        str_next_field(&answers, ';');
+    }
     if (!is_about_people && question->snapshot.count == 0) {
-        return answer_for_board(inquiry, asked);
+        return can_mend ? answer_for_board(inquiry, asked) : (Answer){0};
     }
     while (answers.length > 0) {
         StrView entry = str_next_field(&answers, ';');
@@ -143,10 +148,16 @@ TEST(a_pawn_that_falls_later_is_told_only_if_a_longer_search_agrees) {
                       [PREVIOUS] = "b5",
                       [PLAYED] = "Be3",
                       [BEST] = "20 h3 Rc8 Bd2 Qd7",
-                      [REPLY] = "110 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2",
-                      [ANSWERS] = "Be3:line:120 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2"};
+                      [REPLY] = "130 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2",
+                      [ANSWERS] = "no mending;Be3:line:120 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2"};
     assert_true(claims_a_loss(fields));
-    fields[ANSWERS] = "Be3:line:120 Ng4 Bd2 Rc8 h3 Nf6 e3 Qd7";
+    fields[ANSWERS] = "no mending;Be3:line:120 Ng4 Bd2 Rc8 h3 Nf6 e3 Qd7";
+    assert_false(claims_a_loss(fields));
+
+    // Nor is it told of a mere inaccuracy.
+    fields[ANSWERS] = "no mending;";
+    assert_true(claims_a_loss(fields));
+    fields[REPLY] = "70 Ng4 Bd2 Nxh2 Re1 Ng4 e3 Nf6 Qe2";
     assert_false(claims_a_loss(fields));
 }
 
