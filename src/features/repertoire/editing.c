@@ -224,5 +224,6 @@ const Command REPERTOIRE_EDIT_COMMANDS[] = {
      .help = N_("Take this move, and those after it, out of your repertoire"),
      .takes = TAKES_CONSENT},
     {COMMAND_UNDO_IN_REPERTOIRE, undo, can_undo, .label = N_("Undo"),
-     .help = N_("Take back the last change to your repertoire"), .key = CTRL('z')},
+     .help = N_("Take back the last change to your repertoire"), .group = GROUP_COACH,
+     .key = CTRL('z')},
     {0}};
