@@ -96,16 +96,16 @@ typedef enum {
 
 // So many exercises from one source.
 typedef struct {
-    ExerciseKind kind;
     const ExerciseSource *source;
     void *context;
     Phrase title;
-    Phrase detail;     // May be empty.
-    int count;         // 0 for as many as the source gives.
-    int seconds_each;  // Roughly; 0 if it cannot be told.
-    bool stands_alone; // In the day's plan: the player is not yet ready for the other kinds.
-    int done;          // The runner counts these two.
+    Phrase detail;    // May be empty.
+    int count;        // 0 for as many as the source gives.
+    int seconds_each; // Roughly; 0 if it cannot be told.
+    int done;         // The runner counts these two.
     int solved;
+    ExerciseKind kind;
+    bool stands_alone; // In the day's plan: the player is not yet ready for the other kinds.
 } ExercisePart;
 
 typedef struct {

@@ -177,7 +177,8 @@ void defences_try(const Inquiry *inquiry, Charge *charge) {
 
 void defences_ask_again(const Inquiry *inquiry, Charge *charge) {
     const Move first = charge->is_missed ? line_first(&charge->proof.whole) : inquiry->played;
-    const Finding found = inquiry_search_after(inquiry, &(Line){1, {first}}, SECOND_OPINION_PERCENT);
+    const Finding found =
+        inquiry_search_after(inquiry, &(Line){1, {first}}, SECOND_OPINION_PERCENT);
     Line line = found.line;
     if (charge->is_missed) {
         line_join(&line, first, &found.line);
