@@ -1,5 +1,7 @@
 // Profiles that earlier versions wrote.
 #include "fixture.h"
+#include "store/lessons.h"
+#include "store/puzzle_record.h"
 
 #define SAMPLES SOURCE_FOLDER "/tests/formats/"
 #define OLD_GAME                                                                                   \
@@ -99,6 +101,11 @@ TEST(profile_format_one_opens_whole) {
     assert_int_equal(notebook.notes.count, 1);
     assert_int_equal(notebook.notes.items[0].answer.finding.score, SCORE_MATE - 1);
     notebook_free(&notebook);
+    assert_int_equal(profile_lesson_steps(home.profile, "rook"), 5);
+    const PuzzleStanding standing = profile_puzzle_standing(home.profile);
+    assert_true(standing.rating == 1234.5 && standing.rated == 12 && standing.best_race == 9);
+    assert_int_equal(profile_puzzles_due(home.profile, NOW_S), 1);
+    assert_int_equal(profile_streak(home.profile, 20455).days, 2);
     assert_int_equal(profile_queue_length(home.profile), 2);
     assert_int_equal(add_blunder(home.profile, "", ""), 0);
     assert_int_equal(profile_counts(home.profile, NOW_S).reviewed_games, 3);
