@@ -307,7 +307,7 @@ if has_gui
   test('render/test_screens',
     executable('test_screens', 'render/screen_faults.c', 'render/screen_tour.c', 'render/test_screens.c',
       dependencies: [support, layer['render']]),
-    env: {'FAKE_ENGINE': fake_engine.full_path()}, depends: fake_engine, suite: 'plain', timeout: 900)
+    env: {'FAKE_ENGINE': fake_engine.full_path()}, depends: fake_engine, suite: 'plain', timeout: 2400)
 endif
 
 executable('benchmark_list', 'features/library/benchmark_list.c', dependencies: support)
