@@ -130,13 +130,18 @@ TEST(the_editor_says_what_is_wrong) {
 TEST(commands_have_help_distinct_keys_and_a_place_in_the_manual) {
     Text manual = file_text(SOURCE_FOLDER "/docs/playing.md");
     bool enabled[COMMAND_COUNT];
-    // The review and an exercise share the keys of "Try again" and "Show me", and are never in view
-    // together. Nor are the commands that have the key of "Show the answer", or the two undos.
+    // The review and an exercise share the keys of "Try again" and of a line, and are never in view
+    // together. Nor are the commands that have the key of "Show the answer", the undos, or the
+    // steps through a game and through a repertoire.
     const CommandId twins[COMMAND_COUNT] = {[COMMAND_RETRY_EXERCISE] = COMMAND_TRY_AGAIN,
                                             [COMMAND_SHOW_EXERCISE_LINE] = COMMAND_SHOW_LINE,
                                             [COMMAND_SKIP_GUESS] = COMMAND_SHOW_ANSWER,
                                             [COMMAND_AUTOPLAY] = COMMAND_SHOW_ANSWER,
                                             [COMMAND_UNDO] = COMMAND_UNDO_DELETE,
+                                            [COMMAND_UNDO_IN_REPERTOIRE] = COMMAND_UNDO_DELETE,
+                                            [COMMAND_REPERTOIRE_BACK] = COMMAND_BACK,
+                                            [COMMAND_REPERTOIRE_FORWARD] = COMMAND_FORWARD,
+                                            [COMMAND_REPERTOIRE_START] = COMMAND_FIRST,
                                             [COMMAND_STOP_AUTOPLAY] = COMMAND_SHOW_ANSWER};
     for (CommandId id = 0; id < COMMAND_COUNT; id++) {
         enabled[id] = twins[id] == COMMAND_NONE;

@@ -118,7 +118,8 @@ static void vary(void *context, Action action) {
 }
 
 const Command ENDGAME_COMMANDS[] = {
-    {COMMAND_START_ENDGAME, start, .label = N_("Play this endgame"), .takes = TAKES_INDEX},
+    {COMMAND_START_ENDGAME, start, .label = N_("Play this endgame"),
+     .help = N_("Play it out against Luft"), .takes = TAKES_INDEX},
     {COMMAND_PRACTISE_ENDGAMES, practise, .label = N_("Practise endgames"),
      .help = N_("Play an ending that suits your rating"), .group = GROUP_COACH},
     {COMMAND_VARY_ENDGAME, vary, can_vary, .label = N_("Another position"),
