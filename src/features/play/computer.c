@@ -16,6 +16,15 @@ void computer_cancel(LiveGame *live) {
     turn->is_asked = turn->has_answer = turn->has_failed = false;
 }
 
+void computer_dismiss(LiveGame *live) {
+    for (Color color = WHITE; color <= BLACK; color++) {
+        if (live->seats[color].kind == SEAT_LUFT) {
+            ai_destroy(live->computer.players[color]);
+            live->computer.players[color] = NULL;
+        }
+    }
+}
+
 static bool is_full_strength(const Seat *seat) {
     return seat->kind == SEAT_ENGINE ||
            (seat->personality == PERSONALITY_LUFT && seat->level > LEVEL_HIGHEST);

@@ -127,6 +127,9 @@ void live_sync(LiveGame *live, int64_t now_ms) {
                  now_ms);
     }
     computer_cancel(live);
+    if (live->ending != ENDING_NONE) {
+        computer_dismiss(live);
+    }
     clock_stop(&live->clock, now_ms);
     if (live->ending == ENDING_NONE && !live->is_paused && !live->is_held) {
         if (game_node(live->game, cursor)->ply >= 2) {

@@ -159,7 +159,19 @@ SCENARIO(classic_resigns_at_once) {
     assert_game(f, "1. a3 1-0");
 }
 
-RUN_TESTS(CASE(resigning_asks_first_and_loses_whoever_is_to_move),
+SCENARIO(the_opponent_gives_its_memory_back_at_the_end_and_can_still_play_on) {
+    start_app(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
+    play_moves(f, "g4");
+    assert_non_null(f->views.play.live->computer.players[BLACK]);
+    play_moves(f, "Qh4");
+    assert_null(f->views.play.live->computer.players[BLACK]);
+    run(f, COMMAND_UNDO);
+    play_moves(f, "e4 Nc6");
+    assert_shown_move(f, "Nc6");
+}
+
+RUN_TESTS(CASE(the_opponent_gives_its_memory_back_at_the_end_and_can_still_play_on),
+          CASE(resigning_asks_first_and_loses_whoever_is_to_move),
           CASE(between_friends_the_side_to_move_resigns), CASE(friends_must_agree_to_a_draw),
           CASE(the_computer_declines_a_draw_when_winning_and_accepts_when_level_late),
           CASE(an_early_offer_is_answered_with_the_move_and_accepted_only_when_losing),
