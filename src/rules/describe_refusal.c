@@ -53,14 +53,30 @@ Phrase describe_castling_refusal(const Position *position, bool is_short) {
     return say("You cannot castle that way.");
 }
 
+// Whether the pawn stands beside one of the other side's, as it does before en passant.
+static bool could_pass(const Position *position, Square from, Square neighbour) {
+    const Color us = position_side(position);
+    return bitboard_has(bitboard_rank(us, 4), from) && square_distance(from, neighbour) == 1 &&
+           bitboard_has(position_pieces(position, color_other(us), PAWN) & bitboard_rank(us, 4),
+                        neighbour);
+}
+
 // Empty if a pawn may move that way.
 static Phrase pawn_refusal(const Position *position, Square from, Square to) {
     const Color us = position_side(position);
     const int step = pawn_step(us);
     if (bitboard_has(attacks_pawn(us, from), to)) {
-        return position->board[to] != PIECE_NONE || to == position->en_passant
-                   ? (Phrase){0}
+        if (position->board[to] != PIECE_NONE || to == position->en_passant) {
+            return (Phrase){0};
+        }
+        return could_pass(position, from, to - step)
+                   ? say("En passant is allowed only just after the other pawn has gone two "
+                         "squares, and only if it leaves your king safe.")
                    : say("A pawn moves diagonally only when it captures.");
+    }
+    if (could_pass(position, from, to) && to + step == position->en_passant) {
+        return say("To capture that pawn en passant, move yours to {square}.",
+                   part_square("square", to + step));
     }
     if (square_file(to) == square_file(from) && (to - from) / step > 2) {
         return say("A pawn moves one square at a time, or two on its first move.");

@@ -274,7 +274,10 @@ TEST(a_refusal_tells_castling_and_en_passant_from_their_near_misses) {
                               {"2r1k3/8/8/8/8/8/8/3K4 w", "d1", "c1", "in check from the rook"},
                               {"4k3/8/8/8/8/8/8/4K2R w", "e1", "h1", "castle"},
                               {"4r2k/8/8/2PpP3/8/8/8/4K3 w - d6", "e5", "d6", "is pinned"},
-                              {"7k/8/8/3pP3/8/8/8/4K3 w", "e5", "d6", "only when it captures"},
+                              {"7k/8/8/3pP3/8/8/8/4K3 w", "e5", "d6", "only just after"},
+                              {"7k/8/8/3nP3/8/8/8/4K3 w", "e5", "d6", "only when it captures"},
+                              {"7k/8/8/3pP3/8/8/8/4K3 w - d6", "e5", "d5", "move yours to d6"},
+                              {"7k/8/8/3pP3/8/8/8/4K3 w", "e5", "d5", "straight ahead"},
                               {"7k/8/8/8/8/8/1P6/r3K3 w", "b2", "b3", "Move the king, block"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Position position = position_of(cases[i][0]);
