@@ -3,6 +3,11 @@
 
 #include "base/unicode.h"
 
+#ifndef _WIN32
+#include <signal.h>
+#include <sys/resource.h>
+#endif
+
 static Path root_of(const Fixture *f) {
     return path_join(f->folder.text, "data");
 }
@@ -208,7 +213,28 @@ TEST(any_name_stays_text_and_finds_its_person) {
     remove_tree(root.text);
 }
 
-RUN_TESTS(CASE(one_person_meets_nothing_new),
+#ifndef _WIN32
+SCENARIO(a_disk_too_full_for_a_new_persons_settings_is_told_of) {
+    enum { ROOM_FOR_A_NAME = 100 };
+    start_app(f, (Launch){0});
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){ROOM_FOR_A_NAME, limit.rlim_max});
+    app_run(f->app, action_text(COMMAND_ADD_PERSON, "Mia"));
+    setrlimit(RLIMIT_FSIZE, &limit);
+    fixture_look(f);
+    assert_status(f, "settings.txt");
+    assert_int_equal(f->scene.stage->next_person, PERSON_NONE);
+}
+#else
+TEST(a_disk_too_full_for_a_new_persons_settings_is_told_of) {
+    skip();
+}
+#endif
+
+RUN_TESTS(CASE(a_disk_too_full_for_a_new_persons_settings_is_told_of),
+          CASE(one_person_meets_nothing_new),
           CASE(each_person_has_their_own_game_rating_and_settings),
           CASE(a_switch_waits_for_an_import_whose_database_everybody_gets),
           CASE(a_switch_asks_before_it_loses_moves), CASE(a_bad_name_is_asked_for_again),

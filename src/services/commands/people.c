@@ -59,7 +59,7 @@ static void switch_person(void *context, Action action) {
 }
 
 // A new person starts with what has been set up for this computer, and with nothing personal.
-static void write_first_settings(const Services *services, const Person *person) {
+static bool write_first_settings(const Services *services, const Person *person, Error *error) {
     static const SettingId VALUES[] = {SETTING_THREADS, SETTING_HASH, SETTING_FIT_ANALYSIS,
                                        SETTING_ZOOM};
     const Settings *own = &services->settings;
@@ -78,10 +78,10 @@ static void write_first_settings(const Services *services, const Person *person)
 
     RecordFile file = settings_file_in(person_folder(root_of(services), person->number, "").text);
     Text body = {0};
-    Error ignored;
     settings_write(&first, &body);
-    record_file_save(&file, text_view(&body), &ignored);
+    const bool is_saved = record_file_save(&file, text_view(&body), error);
     text_free(&body);
+    return is_saved;
 }
 
 static void add_person(void *context, Action action) {
@@ -95,8 +95,10 @@ static void add_person(void *context, Action action) {
                         action);
     } else if (!person_add(root_of(services), action.text, &person, &error)) {
         prompt_for_text(services, tr("Add a person"), error.message, action.text, action);
+    } else if (!write_first_settings(services, &person, &error)) {
+        refresh(services);
+        notify_error(services, &error);
     } else {
-        write_first_settings(services, &person);
         switch_person(services, action_at(COMMAND_SWITCH_PERSON, person.number));
     }
 }
