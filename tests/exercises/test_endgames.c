@@ -109,7 +109,10 @@ TEST(a_wrong_move_is_given_its_reason) {
     } CASES[] = {
         {"no-stalemate", NULL, "Qg6", "stalemate"},
         {"queen", NULL, "Qe4+", "king on e5 takes your queen on e4"},
-        {"outrun", NULL, "Kg2", "inside the square"},
+        {"outrun", NULL, "Kg2", "near enough to catch"},
+        {"two-rooks", NULL, "Re4+", "takes your rook on e4. You could still win"},
+        {"race", NULL, "Kb1", "even loses. The pawn on h4 goes to h3, and even the best"},
+        {"mined-squares", NULL, "Kd5", "even loses"},
         {"square", NULL, "Kg5", "outside the square"},
         {"opposition", NULL, "Kf5", "opposition on f7"},
         {"keep-opposition", NULL, "Kd6", "stands on a key square"},
@@ -152,12 +155,19 @@ TEST(a_draw_is_held_by_stalemate_a_capture_or_patience) {
                   "nothing left");
     assert_ruling(ruling_on("rook-v-bishop", "5k2/R7/5K2/8/8/8/2b5/8 b - - 18 1", "Kg8"),
                   RULING_SOLVED_AFTER_REPLY, "getting nowhere");
+    assert_ruling(
+        ruling_on("corner", "7k/8/8/6K1/7P/8/8/8 b - - 0 1", "Kg8 Kf5 Kh8 Kg5 Kg8 Kf5 Kh8 Kg5 Kg8"),
+        RULING_SOLVED, "three times");
 }
 
 TEST(repetition_and_the_fifty_moves_spoil_a_win) {
     assert_ruling(ruling_on("rook", NULL, "Ra3 Kd5 Rd3+ Ke5 Ra3 Kd5 Rd3+"), RULING_THROWN, "third");
     assert_ruling(ruling_on("rook", "8/8/8/4k3/8/3R4/3K4/8 w - - 98 50", "Ke3"), RULING_TOO_LATE,
                   "fifty");
+    assert_ruling(ruling_on("rook", "8/8/8/4k3/8/3R4/3K4/8 w - - 84 50", "Ke3"), RULING_TOO_LATE,
+                  "too far away");
+    assert_ruling(ruling_on("rook", "7k/8/5K2/8/8/8/8/R7 w - - 97 50", "Kg6"), RULING_GOES_ON,
+                  "1 move away");
     assert_ruling(ruling_on("rook", "4k3/8/4K3/8/8/8/8/R7 w - - 99 50", "Ra8#"), RULING_SOLVED,
                   "Checkmate");
 }
@@ -166,7 +176,44 @@ TEST(a_move_is_not_blamed_for_an_earlier_one) {
     assert_ruling(ruling_on("opposition", NULL, "Kf5 Kf7 Ke5"), RULING_TOO_LATE, "earlier");
 }
 
-RUN_TESTS(CASE(the_drills_are_in_order_and_each_is_its_own),
+TEST(the_moves_to_mate_are_counted_down) {
+    static const char *const IDS[] = {"two-rooks", "queen", "rook"};
+    Random random = {5};
+    for (int i = 0; i < 2 * COUNT_OF(IDS); i++) {
+        const Position start = endgame_varied_position(drill(IDS[i / 2]), &random);
+        Referee *referee = referee_create(drill(IDS[i / 2]), &start, "", NULL);
+        Snapshot game;
+        snapshot_init(&game, &start);
+        Ruling rulings[20];
+        int count = 0;
+        for (;; count++) {
+            assert_true(count < COUNT_OF(rulings));
+            const Move move = referee_advise(referee, &game);
+            rulings[count] = referee_judge(referee, &game, move);
+            if (rulings[count].kind == RULING_SOLVED) {
+                break;
+            }
+            snapshot_play(&game, move);
+            snapshot_play(&game, line_first(&rulings[count].line));
+        }
+        for (int turn = 0; turn < count; turn++) {
+            assert_contains(rulings[turn].words.text, phrase("mate is %d move", count - turn).text);
+        }
+        referee_destroy(referee);
+    }
+}
+
+TEST(the_advice_with_two_rooks_is_the_ladder) {
+    const Position start = endgame_position(drill("two-rooks"));
+    Referee *referee = referee_create(drill("two-rooks"), &start, "", NULL);
+    Snapshot game;
+    snapshot_init(&game, &start);
+    assert_int_equal(referee_advise(referee, &game), move_of(&start, "Rb5+"));
+    referee_destroy(referee);
+}
+
+RUN_TESTS(CASE(the_advice_with_two_rooks_is_the_ladder), CASE(the_moves_to_mate_are_counted_down),
+          CASE(the_drills_are_in_order_and_each_is_its_own),
           CASE(a_varied_position_has_the_same_goal), CASE(the_advice_plays_a_drill_to_its_end),
           CASE(a_wrong_move_is_given_its_reason), CASE(a_slow_win_is_still_a_win),
           CASE(a_promotion_ends_a_win_but_not_a_mate),

@@ -10,7 +10,7 @@
 
 typedef struct {
     Color player;
-    bool was_won;
+    bool is_drawn;   // It was a win, and is not lost.
     bool has_pushed; // The player's move was a pawn's.
     Position after;
     const Line *line;
@@ -100,12 +100,11 @@ static Phrase by_the_square(const Failure *failure) {
     if (pawn == SQUARE_NONE || steps_outside(&failure->after, pawn) <= 0) {
         return (Phrase){0};
     }
-    if (!failure->was_won) {
+    if (!failure->is_drawn) {
         return say("Your king is outside the square of the pawn, and cannot catch it.");
     }
     return steps_outside(&failure->replied, pawn) <= 0
-               ? say("The king steps to {square}, inside the square of your pawn, and is in time "
-                     "to stop it.",
+               ? say("The king steps to {square}, and is now near enough to catch your pawn.",
                      part_target(failure))
                : (Phrase){0};
 }
@@ -115,7 +114,7 @@ static Phrase by_the_opposition(const Failure *failure) {
         position_type_at(&failure->after, move_from(failure->reply)) != KING) {
         return (Phrase){0};
     }
-    return say(failure->was_won
+    return say(failure->is_drawn
                    ? N_("The king takes the opposition on {square}: it faces yours, and you "
                         "cannot force your way past.")
                    : N_("The king takes the opposition on {square}: it faces yours, and you will "
@@ -130,7 +129,7 @@ static Phrase by_key_squares(const Failure *failure) {
     }
     const Bitboard keys = key_squares(&failure->after, pawn);
     const Phrase list = describe_squares(keys);
-    if (!failure->was_won) {
+    if (!failure->is_drawn) {
         return bitboard_has(keys, position_king(&failure->replied, color_other(failure->player)))
                    ? say("The other king stands on a key square, from which it leads the pawn "
                          "home.")
@@ -149,7 +148,7 @@ static Phrase by_key_squares(const Failure *failure) {
 // What the best play comes to in a lost position.
 static Phrase by_the_line(const Failure *failure) {
     Position position = failure->after;
-    for (int ply = 0; ply < failure->line->length && !failure->was_won; ply++) {
+    for (int ply = 0; ply < failure->line->length && !failure->is_drawn; ply++) {
         const Move move = failure->line->moves[ply];
         const PieceType victim = position_captured(&position, move);
         const bool is_players = position.side == failure->player;
@@ -178,12 +177,12 @@ static Phrase by_the_line(const Failure *failure) {
 }
 
 Phrase reason_for_failure(const Endgame *endgame, const Position *before, Move move,
-                          const Line *line) {
+                          const Line *line, bool is_lost) {
     static Phrase (*const REASONS[])(const Failure *) = {by_the_reply,      by_the_square,
                                                          by_the_opposition, by_a_doomed_man,
                                                          by_key_squares,    by_the_line};
     Failure failure = {.player = position_side(before),
-                       .was_won = endgame->goal != GOAL_DRAW,
+                       .is_drawn = !is_lost,
                        .has_pushed = position_type_at(before, move_from(move)) == PAWN,
                        .after = position_after(before, move),
                        .line = line,
@@ -198,8 +197,11 @@ Phrase reason_for_failure(const Endgame *endgame, const Position *before, Move m
         return say("That is a draw: too little is left to give mate.");
     }
     failure.replied = position_after(&failure.after, failure.reply);
-    const Phrase verdict =
-        failure.was_won ? say("That gives the win away.") : say("That loses the game.");
+    Phrase verdict = say("That gives the win away.");
+    if (is_lost) {
+        verdict = endgame->goal == GOAL_DRAW ? say("That loses the game.")
+                                             : say("That gives the win away, and even loses.");
+    }
     for (int i = 0; i < COUNT_OF(REASONS); i++) {
         const Phrase reason = REASONS[i](&failure);
         if (reason.text[0] != '\0') {
@@ -207,8 +209,15 @@ Phrase reason_for_failure(const Endgame *endgame, const Position *before, Move m
         }
     }
     const Phrase answer =
-        say(failure.was_won ? N_("{Piece} goes to {square}, and the defence holds.")
-                            : N_("{Piece} goes to {square}, and there is no defence."),
+        say(failure.is_drawn ? N_("{Piece} goes to {square}, and the defence holds.")
+                             : N_("{Piece} goes to {square}, and there is no defence."),
             part_replier(&failure), part_target(&failure));
     return message_join(verdict, answer);
+}
+
+Phrase reason_for_lost_piece(const Position *after, Move reply) {
+    const Failure failure = {
+        .after = *after, .reply = reply, .replied = position_after(after, reply)};
+    return message_join(by_the_reply(&failure),
+                        say("You could still win, but it would be far harder."));
 }

@@ -212,6 +212,28 @@ static Phrase words_for_draw(const Referee *referee, const Snapshot *game) {
     return (Phrase){0};
 }
 
+// Pieces against a bare king. The tables' distance is then the one to mate.
+static bool is_a_basic_mate(const Referee *referee, const Position *position) {
+    return referee->endgame->goal == GOAL_MATE && endgame_tables_cover(position) &&
+           position_type(position, PAWN) == 0 &&
+           !bitboard_has_several(position->colors[color_other(referee->player)]);
+}
+
+// The player is to move.
+static Ruling with_moves_to_mate(Referee *referee, const Position *position, Ruling ruling) {
+    const int moves = (endgame_distance(referee->tables, position) + 1) / 2;
+    if (position->halfmove_clock + 2 * moves - 1 > FIFTY_MOVES_PLIES) {
+        return (Ruling){RULING_TOO_LATE,
+                        .words = say("Mate is now too far away. It is a draw after fifty moves "
+                                     "without a capture or a pawn's move.")};
+    }
+    ruling.words =
+        message_join(say_plural("With the best play, mate is {count} move away.",
+                                "With the best play, mate is {count} moves away.", moves),
+                     ruling.words);
+    return ruling;
+}
+
 // For a move that keeps the result.
 static Ruling rule_on(Referee *referee, const Snapshot *after, const Appraisal *appraisal) {
     Move reply = line_first(&appraisal->line);
@@ -246,7 +268,9 @@ static Ruling rule_on(Referee *referee, const Snapshot *after, const Appraisal *
     } else if (must_win(referee) && snapshot_occurrences(&replied) == 2) {
         ruling.words = say("This position has been here before. A third time would be a draw.");
     }
-    return ruling;
+    return is_a_basic_mate(referee, &replied.position)
+               ? with_moves_to_mate(referee, &replied.position, ruling)
+               : ruling;
 }
 
 // A search may see only now what an earlier move has thrown away, and this move is not to be
@@ -293,12 +317,24 @@ static bool seems_a_fortress(Referee *referee, const Snapshot *game, Move move,
     return is_gone(referee, score);
 }
 
+// A mate with two pieces is not learnt by giving one of them away.
+static bool hangs_a_piece(Referee *referee, const Snapshot *game, Move move,
+                          const Appraisal *appraisal) {
+    const Position after = position_after(&game->position, move);
+    return is_a_basic_mate(referee, &after) && appraisal->line.length > 0 &&
+           move_changes_material(&after, line_first(&appraisal->line)) &&
+           referee_advise(referee, game) != move;
+}
+
 Ruling referee_judge(Referee *referee, const Snapshot *game, Move move) {
     const Snapshot after = snapshot_after(game, move);
     if (must_win(referee) && draws_by_repetition(&after)) {
         return (Ruling){was_gone_before(referee, game, move) ? RULING_TOO_LATE : RULING_THROWN,
                         .words = say("That allows a draw, as the same position comes for the "
                                      "third time.")};
+    }
+    if (!must_win(referee) && snapshot_occurrences(&after) >= 3) {
+        return (Ruling){RULING_SOLVED, .words = words_for_draw(referee, &after)};
     }
     const Appraisal appraisal = appraise(referee, &after);
     if (must_win(referee) && !is_gone(referee, appraisal.score) &&
@@ -307,11 +343,12 @@ Ruling referee_judge(Referee *referee, const Snapshot *game, Move move) {
             RULING_THROWN, appraisal.line,
             say("Luft can find no win after that move, but there is one after another.")};
     }
+    if (!is_gone(referee, appraisal.score) && hangs_a_piece(referee, game, move, &appraisal)) {
+        return (Ruling){RULING_THROWN, appraisal.line,
+                        reason_for_lost_piece(&after.position, line_first(&appraisal.line))};
+    }
     if (!is_gone(referee, appraisal.score)) {
         return rule_on(referee, &after, &appraisal);
-    }
-    if (!must_win(referee) && snapshot_occurrences(&after) >= 3) {
-        return (Ruling){RULING_SOLVED, .words = words_for_draw(referee, &after)};
     }
     if (was_gone_before(referee, game, move)) {
         return (Ruling){RULING_TOO_LATE, appraisal.line,
@@ -326,5 +363,6 @@ Ruling referee_judge(Referee *referee, const Snapshot *game, Move move) {
                             "third time.")};
     }
     return (Ruling){RULING_THROWN, appraisal.line,
-                    reason_for_failure(referee->endgame, &game->position, move, &appraisal.line)};
+                    reason_for_failure(referee->endgame, &game->position, move, &appraisal.line,
+                                       appraisal.score <= DRAW_IS_GONE)};
 }

@@ -17,6 +17,7 @@ enum {
     ATTACKS_A_PAWN = 60,
     REPEATS = 60,
     OPPOSITION = 20,
+    CLIMBS_THE_LADDER = 20,
     PER_STEP = 40,
     PATIENCE = 8 // For a pawn's move, with each ply since the last.
 };
@@ -87,7 +88,11 @@ static int merit_in_win(EndgameTables *tables, const Position *before, Move move
     if (move_changes_material(before, move)) {
         return lasting_lead(position) - PER_PLY * endgame_distance(tables, before);
     }
-    return -PER_PLY * endgame_distance(tables, position) -
+    // Of equally quick ways with two heavy pieces, the one with checks is the one that is taught.
+    const bool climbs =
+        position->checkers != 0 &&
+        bitboard_has_several(position_straight_sliders(before, position_side(before)));
+    return -PER_PLY * endgame_distance(tables, position) + (climbs ? CLIMBS_THE_LADDER : 0) -
            (draws_by_repetition(after) ? DECISIVE : 0);
 }
 

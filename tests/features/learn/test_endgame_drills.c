@@ -85,7 +85,7 @@ SCENARIO(after_fifty_moves_it_starts_over) {
         dawdle(f, &random);
     }
     assert_status(f, "fifty");
-    assert_contains(f->views.exercise.exercise->caption.text, "1 move left");
+    assert_contains(f->views.exercise.exercise->caption.text, "left before it is a draw");
     assert_false(is_enabled(f, COMMAND_SHOW_ANSWER));
     run(f, COMMAND_RETRY_EXERCISE);
     assert_int_equal(f->scene.board.node, NODE_ROOT);
