@@ -36,6 +36,9 @@ Phrase describe_move(const Position *position, Move move, const char *mover, Mov
 // "Look at your knight on f3."
 Phrase describe_hint_piece(const Position *position, Square square);
 
+// "The knight on f3 goes to e5."
+Phrase describe_hint_move(const Position *position, Move move);
+
 // "The king is in check from the bishop on b4." Empty if it is not in check.
 Phrase describe_check(const Position *position);
 

@@ -5,12 +5,16 @@
 // All zero for a drill that has not been tried.
 typedef struct {
     int tries;
-    int streak; // Solved when due, with no failure since.
-    int64_t due_s;
+    int streak;    // Solved when due, with no failure since; below 0, the failures in a row.
+    int64_t due_s; // 0 unless it is to come back.
 } EndgameRecord;
 
 EndgameRecord profile_endgame(Profile *profile, const char *id);
 
-// A failed drill is due in ten minutes. A solved one is due in three days, and each time after
-// three times as many; solving it again before then changes nothing.
+// A failed drill is due in ten minutes, but from the third failure in a row it rests for days. A
+// solved one is due in three days, and each time after three times as many; solving it again before
+// then changes nothing.
 void profile_record_endgame(Profile *profile, const char *id, bool is_solved, int64_t now_s);
+
+// For a failure after which it is not to come back.
+void profile_set_endgame_aside(Profile *profile, const char *id);

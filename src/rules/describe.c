@@ -117,6 +117,19 @@ Phrase describe_move(const Position *position, Move move, const char *mover, Mov
                         effect_text(position, move, voice));
 }
 
+Phrase describe_hint_move(const Position *position, Move move) {
+    const MessagePart piece = part_piece("piece", NAMING_THE, position, move_from(move));
+    const MessagePart square = part_square("square", move_landing(move));
+    if (move_kind(move) == MOVE_CASTLE) {
+        return say("{Piece} castles, and goes to {square}.", piece, square);
+    }
+    if (move_promotion(move) != TYPE_NONE) {
+        return say("{Piece} goes to {square} and becomes {promoted}.", piece, square,
+                   part_piece_type("promoted", NAMING_A, move_promotion(move)));
+    }
+    return say("{Piece} goes to {square}.", piece, square);
+}
+
 Phrase describe_hint_piece(const Position *position, Square square) {
     return say("Look at {piece}.", part_piece("piece", NAMING_YOUR, position, square));
 }

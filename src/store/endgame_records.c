@@ -2,7 +2,13 @@
 
 #include "tables.h"
 
-enum { RETRY_S = 600, GROWTH = 3, LONGEST_STREAK = 5 };
+enum {
+    RETRY_S = 600,
+    GROWTH = 3,
+    LONGEST_STREAK = 5,
+    FAILURES_BEFORE_REST = 3,
+    REST_S = 4 * DAY_S
+};
 
 static EndgameRecord find(Database *database, const char *id) {
     EndgameRecord record = {0};
@@ -26,18 +32,30 @@ static int64_t interval_s(int streak) {
     for (int i = 0; i < streak; i++) {
         days *= GROWTH;
     }
-    return streak == 0 ? RETRY_S : days * DAY_S;
+    if (streak > 0) {
+        return days * DAY_S;
+    }
+    return -streak < FAILURES_BEFORE_REST ? RETRY_S : REST_S;
 }
 
 void profile_record_endgame(Profile *profile, const char *id, bool is_solved, int64_t now_s) {
     Database *database = profile_write(profile);
     EndgameRecord record = find(database, id);
     if (!is_solved || record.streak <= 0 || record.due_s <= now_s) {
-        record.streak = is_solved ? int_clamp(record.streak, 0, LONGEST_STREAK - 1) + 1 : 0;
+        record.streak = is_solved ? int_clamp(record.streak, 0, LONGEST_STREAK - 1) + 1
+                                  : int_clamp(record.streak, 1 - FAILURES_BEFORE_REST, 0) - 1;
         record.due_s = now_s + interval_s(record.streak);
     }
     database_run(database, "REPLACE INTO endgames (id, tries, streak, due_s) VALUES (?, ?, ?, ?)",
                  sql_text(id), sql_int((int64_t)record.tries + 1), sql_int(record.streak),
                  sql_int(record.due_s));
+    profile_end(profile);
+}
+
+void profile_set_endgame_aside(Profile *profile, const char *id) {
+    database_run(profile_write(profile),
+                 "INSERT INTO endgames VALUES (?, 1, 0, 0)"
+                 " ON CONFLICT (id) DO UPDATE SET tries = tries + 1, streak = 0, due_s = 0",
+                 sql_text(id));
     profile_end(profile);
 }

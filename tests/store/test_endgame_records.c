@@ -17,6 +17,10 @@ TEST(a_drill_comes_back_later_with_each_success_and_soon_after_a_failure) {
     assert_int_equal(wait_after(profile, false, 4 * day), 600);
     assert_int_equal(wait_after(profile, true, 4 * day + 1), 3 * day);
     assert_int_equal(profile_endgame(profile, "lucena").tries, 5);
+    assert_int_equal(wait_after(profile, false, 8 * day), 600);
+    assert_int_equal(wait_after(profile, false, 9 * day), 600);
+    assert_int_equal(wait_after(profile, false, 10 * day), 4 * day);
+    assert_int_equal(wait_after(profile, true, 11 * day), 3 * day);
     assert_int_equal(profile_endgame(profile, "philidor").tries, 0);
     profile_destroy(profile);
     remove_tree(folder.text);

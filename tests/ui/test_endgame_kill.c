@@ -17,7 +17,7 @@ SCENARIO(a_kill_loses_no_result) {
     }
     int status = 0;
     assert_int_equal(waitpid(child, &status, 0), child);
-    assert_true(WIFSIGNALED(status));
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     start_app(f, (Launch){0});
     assert_int_equal(progress_in(f, "underpromotion"), 2);
     assert_int_equal(progress_in(f, "opposition"), 1);

@@ -33,24 +33,11 @@ AiRequest request_for_board(const Services *services) {
     return request;
 }
 
-static Phrase move_in_words(const Position *position, Move move) {
-    const MessagePart piece = part_piece("piece", NAMING_THE, position, move_from(move));
-    const MessagePart square = part_square("square", move_landing(move));
-    if (move_kind(move) == MOVE_CASTLE) {
-        return say("{Piece} castles, and goes to {square}.", piece, square);
-    }
-    if (move_promotion(move) != TYPE_NONE) {
-        return say("{Piece} goes to {square} and becomes {promoted}.", piece, square,
-                   part_piece_type("promoted", NAMING_A, move_promotion(move)));
-    }
-    return say("{Piece} goes to {square}.", piece, square);
-}
-
 static Phrase hint_in_full(const Analysis *analysis) {
     const Position *position = position_of(analysis);
     const Advice *advice = &analysis->advice;
     const Audience audience = audience_of_user(analysis->services);
-    Phrase text = move_in_words(position, advice->hint);
+    Phrase text = describe_hint_move(position, advice->hint);
     if (audience_reads_notation(audience)) {
         const MoveText san = san_format(position, advice->hint);
         text = message_join(say("Play {move}.", part_text("move", san.text)), text);

@@ -3,8 +3,8 @@
 #include "endgames_drill.h"
 #include "store/endgame_records.h"
 
-// How far from the player's rating a drill is still worth a place in the day's plan.
-enum { EASIEST_MARGIN = 400, HARDEST_MARGIN = 200 };
+// How far below the player's rating a new drill is still worth a place in the day's plan.
+enum { EASIEST_MARGIN = 400 };
 
 struct Endgames {
     Services *services;
@@ -14,14 +14,15 @@ struct Endgames {
 typedef enum { NEED_RETRY, NEED_LEARNING, NEED_REVISION, NEED_MORE, NEED_NOTHING } Need;
 
 static Need need_for(const Endgame *endgame, EndgameRecord record, int rating, int64_t now_s) {
-    const bool is_too_hard = endgame->rating > rating + HARDEST_MARGIN;
-    if (record.tries == 0) {
-        return endgame->rating < rating - EASIEST_MARGIN || is_too_hard ? NEED_MORE : NEED_LEARNING;
+    if (record.due_s == 0) {
+        return endgame->rating < rating - EASIEST_MARGIN || drill_is_too_hard(endgame, rating)
+                   ? NEED_MORE
+                   : NEED_LEARNING;
     }
     if (record.due_s > now_s) {
         return NEED_NOTHING;
     }
-    return record.streak == 0 ? NEED_RETRY : NEED_REVISION;
+    return record.streak <= 0 ? NEED_RETRY : NEED_REVISION;
 }
 
 // NULL if all are solved and none is due.
@@ -65,7 +66,8 @@ void endgames_destroy(Endgames *endgames) {
 }
 
 static const char *section_of(const Endgame *endgame) {
-    enum { IMPROVER = 800, CLUB_PLAYER = 1300, EXPERT = 1800 };
+    // These make each section fill its rows of six.
+    enum { IMPROVER = 780, CLUB_PLAYER = 1250, EXPERT = 1750 };
     if (endgame->rating < IMPROVER) {
         return tr("First endgames");
     }
@@ -76,7 +78,8 @@ static const char *section_of(const Endgame *endgame) {
 }
 
 // A tile is half done once it has been tried, and done while the last try was a success.
-void endgames_add_tiles(Endgames *endgames, LearnView *view) {
+int endgames_add_tiles(Endgames *endgames, LearnView *view) {
+    const int first = view->tiles.count;
     for (int i = 0; i < ENDGAME_COUNT; i++) {
         const Endgame *endgame = &ENDGAMES[i];
         const Position position = endgame_position(endgame);
@@ -88,6 +91,8 @@ void endgames_add_tiles(Endgames *endgames, LearnView *view) {
         tile->done = (record.tries > 0) + (record.streak > 0);
         tile->total = 2;
     }
+    const Endgame *needed = most_needed(endgames->services);
+    return needed != NULL ? first + (int)(needed - ENDGAMES) : -1;
 }
 
 static void start_with(Services *services, const Endgame *endgame) {
@@ -121,7 +126,7 @@ const Command ENDGAME_COMMANDS[] = {
     {COMMAND_START_ENDGAME, start, .label = N_("Play this endgame"),
      .help = N_("Play it out against Luft"), .takes = TAKES_INDEX},
     {COMMAND_PRACTISE_ENDGAMES, practise, .label = N_("Practise endgames"),
-     .help = N_("Play an ending that suits your rating"), .group = GROUP_COACH},
+     .help = N_("Play an endgame that suits your rating"), .group = GROUP_COACH},
     {COMMAND_VARY_ENDGAME, vary, can_vary, .label = N_("Another position"),
      .help = N_("Play this endgame again, from a varied position")},
     {0}};

@@ -12,4 +12,5 @@ Endgames *endgames_create(Services *services);
 void endgames_destroy(Endgames *endgames);
 
 // When the page comes into view, and when the profile changes while it is.
-void endgames_add_tiles(Endgames *endgames, LearnView *view);
+// Returns the tile of the one that the player needs most, or -1.
+int endgames_add_tiles(Endgames *endgames, LearnView *view);

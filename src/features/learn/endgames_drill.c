@@ -1,10 +1,11 @@
 #include "endgames_drill.h"
 
 #include "exercises/endgame_referee.h"
+#include "rules/describe.h"
 #include "services/errand.h"
 #include "store/endgame_records.h"
 
-enum { SECONDS_EACH = 120, FIFTY_MOVES = 50, COUNTDOWN_MOVES = 25 };
+enum { SECONDS_EACH = 120, FIFTY_MOVES = 50, COUNTDOWN_MOVES = 25, HARDEST_MARGIN = 200 };
 
 // A question for the referee: about a move, or with MOVE_NONE for advice.
 typedef struct {
@@ -24,8 +25,10 @@ typedef struct {
     Move found;
 
     Move advice;
-    Position advised; // Where that is right.
-    Phrase ending;    // If not empty, the reply ends the drill with these words.
+    Position advised;    // Where that is right.
+    Phrase ending;       // If not empty, the reply ends the drill with these words.
+    ExerciseBoard board; // For a hint's ring or arrow.
+    int hints;           // Asked for in this turn.
     Job waiting;
     bool has_waiting;
     bool is_running_wanted; // Its move has not been taken back.
@@ -73,10 +76,48 @@ static void seek_advice(Drill *drill, const ExerciseRun *run, const Snapshot *ga
 }
 
 static Phrase task_for(const Endgame *endgame) {
-    static const char *const TASKS[] = {[GOAL_MATE] = N_("Play on until you give checkmate."),
-                                        [GOAL_WIN] = N_("Play on until the win is safe."),
-                                        [GOAL_DRAW] = N_("Play on until the draw is safe.")};
-    return say(TASKS[endgame->goal]);
+    const Position start = endgame_position(endgame);
+    if (endgame->goal == GOAL_MATE) {
+        return say("Play on until you give checkmate.");
+    }
+    if (endgame->goal == GOAL_DRAW) {
+        return say("You cannot win this one. Hold on until it is a draw.");
+    }
+    return position_pieces(&start, position_side(&start), PAWN) != 0
+               ? say("To win, promote a pawn safely, or gain as much in another way.")
+               : say("To win, give checkmate or leave the other king alone on the board.");
+}
+
+static Help answer(const void *context, const ExerciseRun *run) {
+    const Drill *drill = context;
+    return (Help){.move = is_same_turn(&drill->advised, exercise_asked_position(run))
+                              ? drill->advice
+                              : MOVE_NONE};
+}
+
+// First the piece, and then the move. Only the referee's advice is sure to keep the result.
+static Phrase show_hint(Drill *drill, const ExerciseRun *run) {
+    const Position *position = exercise_asked_position(run);
+    const Move move = answer(drill, run).move;
+    if (move == MOVE_NONE) {
+        return say("One moment: Luft is working this endgame out.");
+    }
+    const Square from = move_from(move);
+    drill->board.drawings[0] = (Drawing){from, drill->hints == 1 ? from : move_landing(move), 'G'};
+    drill->board.drawing_count = 1;
+    if (drill->hints == 1) {
+        return message_join(describe_hint_piece(position, from), say("Ask again for the move."));
+    }
+    return describe_hint_move(position, move);
+}
+
+static Phrase hint(void *context, ExerciseRun *run) {
+    ((Drill *)context)->hints++;
+    return show_hint(context, run);
+}
+
+static void forget_hints(Drill *drill) {
+    drill->hints = drill->board.drawing_count = 0;
 }
 
 static void go_on(Drill *drill, ExerciseRun *run) {
@@ -118,6 +159,9 @@ static void update(void *context, ExerciseRun *run) {
     if (drill->running.move == MOVE_NONE) {
         drill->advised = drill->running.game.position;
         drill->advice = drill->found;
+        if (drill->hints > 0 && exercise_run_in_view(exercise_services(run)) == run) {
+            notify(exercise_services(run), show_hint(drill, run));
+        }
     } else if (drill->is_running_wanted) {
         apply_ruling(drill, run);
     }
@@ -154,6 +198,8 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     drill->is_repeat = false;
     out->start =
         is_new ? endgame_position(endgame) : endgame_varied_position(endgame, &services->random);
+    drill->board = (ExerciseBoard){.bottom = position_side(&out->start)};
+    out->board = &drill->board;
     out->topic = tr(endgame->name);
     out->teaching = tr(endgame->idea);
     out->question = task_for(endgame);
@@ -164,9 +210,14 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     return true;
 }
 
-static Phrase caption_at(const Endgame *endgame, const Position *position) {
+static Phrase caption_at(const Endgame *endgame, const Position *position, int moves_made) {
+    if (endgame->goal == GOAL_DRAW) {
+        return say_plural("Hold the draw for {count} more move at most",
+                          "Hold the draw for {count} more moves at most",
+                          int_max(HOLD_MOVES - moves_made, 1));
+    }
     const int moves_left = FIFTY_MOVES - position->halfmove_clock / 2;
-    if (endgame->goal == GOAL_DRAW || moves_left > COUNTDOWN_MOVES) {
+    if (moves_left > COUNTDOWN_MOVES) {
         return endgame_goal_label(endgame);
     }
     return say_plural("{count} move left before it is a draw",
@@ -176,6 +227,7 @@ static Phrase caption_at(const Endgame *endgame, const Position *position) {
 static void on_ask(void *context, ExerciseRun *run) {
     Drill *drill = context;
     drill->is_running_wanted = drill->has_waiting = false;
+    forget_hints(drill);
     if (drill->ending.text[0] != '\0') {
         exercise_solve(run, drill->ending);
         drill->ending = (Phrase){0};
@@ -183,29 +235,30 @@ static void on_ask(void *context, ExerciseRun *run) {
     }
     Snapshot game;
     game_snapshot(exercise_game(run), game_cursor(exercise_game(run)), &game);
-    exercise_set_caption(run, caption_at(drill->endgame, &game.position));
+    exercise_set_caption(run,
+                         caption_at(drill->endgame, &game.position, exercise_asked_ply(run) / 2));
     seek_advice(drill, run, &game);
 }
 
 static void judge(void *context, ExerciseRun *run, Move move) {
     const Game *game = exercise_game(run);
+    forget_hints(context);
     Snapshot before;
     game_snapshot(game, game_node(game, game_cursor(game))->parent, &before);
     ask_referee(context, run, &before, move);
 }
 
-static Help answer(const void *context, const ExerciseRun *run) {
-    const Drill *drill = context;
-    return (Help){.move = is_same_turn(&drill->advised, exercise_asked_position(run))
-                              ? drill->advice
-                              : MOVE_NONE};
-}
-
 // One that needed help comes back like one that was failed.
 static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
     Services *services = exercise_services(run);
-    profile_record_endgame(services->profile, ((Drill *)context)->endgame->id,
-                           outcome == OUTCOME_SOLVED, services_wall_seconds(services));
+    const Endgame *endgame = ((Drill *)context)->endgame;
+    const bool is_solved = outcome == OUTCOME_SOLVED;
+    if (!is_solved && drill_is_too_hard(endgame, profile_rating(services->profile).rating)) {
+        profile_set_endgame_aside(services->profile, endgame->id);
+    } else {
+        profile_record_endgame(services->profile, endgame->id, is_solved,
+                               services_wall_seconds(services));
+    }
 }
 
 static void release(void *context) {
@@ -220,6 +273,7 @@ static const ExerciseSource SOURCE = {.next = next,
                                       .on_ask = on_ask,
                                       .update = update,
                                       .is_busy = is_busy,
+                                      .hint = hint,
                                       .leave = dismiss_referee,
                                       .release = release};
 
@@ -230,10 +284,14 @@ ExercisePart drill_part(const Endgame *first, bool is_alone) {
     return (ExercisePart){.kind = KIND_ENDGAMES,
                           .source = &SOURCE,
                           .context = drill,
-                          .title = is_alone ? say("One ending") : say("Endgames"),
+                          .title = is_alone ? say("One endgame") : say("Endgames"),
                           .detail = is_alone ? say(first->name) : (Phrase){.text = ""},
                           .count = is_alone ? 1 : 0,
                           .seconds_each = SECONDS_EACH};
+}
+
+bool drill_is_too_hard(const Endgame *endgame, int rating) {
+    return endgame->rating > rating + HARDEST_MARGIN;
 }
 
 bool drill_can_vary(const Services *services) {

@@ -12,7 +12,7 @@ SCENARIO(a_drill_is_played_to_its_end_and_its_tile_fills) {
     assert_int_equal(progress_in(f, "outrun"), 0);
     start_drill(f, "outrun");
     assert_true(is_at(f, DESTINATION_LEARN));
-    assert_status(f, "win");
+    assert_status(f, "promote a pawn");
     try_move(f, "b5");
     try_move(f, "b6");
     try_move(f, "b7");
@@ -142,7 +142,45 @@ SCENARIO(a_strong_player_is_spared_the_first_ones) {
     assert_chosen(f, "Philidor");
 }
 
-RUN_TESTS(CASE(a_drill_is_played_to_its_end_and_its_tile_fills),
+SCENARIO(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_them) {
+    start_app(f, (Launch){0});
+    app_run(f->app, start_of("underpromotion"));
+    for (int i = 0; i < 2; i++) {
+        assert_true(app_run(f->app, action_of(COMMAND_HINT)));
+    }
+    fixture_look(f);
+    assert_status(f, "working this endgame out");
+    fixture_settle(f);
+    assert_status(f, "becomes a rook");
+    const ExerciseBoard *board = f->views.exercise.exercise->board;
+    assert_int_equal(board->drawings[0].to, square_of("c8"));
+    try_move(f, "c8=Q");
+    assert_int_equal(board->drawing_count, 0);
+    run(f, COMMAND_HINT);
+    assert_exercise(f, EXERCISE_ASKING);
+    assert_status(f, "Look at your pawn");
+}
+
+SCENARIO(a_draw_says_how_long_it_must_be_held) {
+    start_app(f, (Launch){0});
+    start_drill(f, "straight-back");
+    try_move(f, "Ke8");
+    assert_true(shows_words(f, "24 more moves"));
+}
+
+SCENARIO(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure) {
+    start_app(f, (Launch){0});
+    start_drill(f, "far-key-square");
+    try_move(f, "Kd2");
+    assert_int_equal(progress_in(f, "far-key-square"), 1);
+    pass_days(f, 1);
+    assert_chosen(f, "Mate with a rook");
+}
+
+RUN_TESTS(CASE(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_them),
+          CASE(a_draw_says_how_long_it_must_be_held),
+          CASE(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure),
+          CASE(a_drill_is_played_to_its_end_and_its_tile_fills),
           CASE(a_wrong_move_is_explained_and_taken_back),
           CASE(a_hint_names_the_piece_and_the_drill_comes_back),
           CASE(a_draw_can_end_with_the_reply), CASE(after_fifty_moves_it_starts_over),
