@@ -37,6 +37,7 @@ typedef struct {
     Setup setup;
     bool is_bare;     // Only `setup` counts, which need not be legal.
     Bitboard squares; // To be clicked, or with a star.
+    int most_moves;   // For the stars; 0 for any number.
     Position start;
     Line lead_in;
     ARRAY(Line) lines; // From the end of the lead-in. The first is the one that is shown.

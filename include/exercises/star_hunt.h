@@ -8,6 +8,8 @@ typedef struct {
     Setup setup;
     Bitboard stars;
     bool must_stay_safe; // No piece may land where it can be taken.
+    int most_moves;      // 0 for any number; otherwise `moves` counts them.
+    int moves;
 } StarHunt;
 
 // Where the piece can go, safely or not. Empty unless it is the mover's.

@@ -16,6 +16,7 @@ typedef enum {
     KEY_WORDS,
     KEY_ASK,
     KEY_GOAL,
+    KEY_MOVES,
     KEY_HINT,
     KEY_RIGHT,
     KEY_WRONG,

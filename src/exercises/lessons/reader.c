@@ -7,8 +7,8 @@
 enum { LONGEST_VALUE = 900, LONGEST_TITLE = 100 };
 
 static const char *const KEYS[KEY_COUNT] = {
-    "section", "lesson", "id",  "picture", "then", "step",  "board", "after", "arrows",
-    "tell",    "words",  "ask", "goal",    "hint", "right", "wrong", "if"};
+    "section", "lesson", "id",  "picture", "then",  "step", "board", "after", "arrows",
+    "tell",    "words",  "ask", "goal",    "moves", "hint", "right", "wrong", "if"};
 
 typedef struct {
     Course *course;

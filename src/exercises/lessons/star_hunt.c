@@ -44,6 +44,7 @@ StarHunt hunt_after(const StarHunt *hunt, Move move) {
     after.setup.board[move_to(move)] = hunt->setup.board[move_from(move)];
     after.setup.board[move_from(move)] = PIECE_NONE;
     after.stars &= ~bitboard_of(move_to(move));
+    after.moves += hunt->most_moves > 0;
     return after;
 }
 
@@ -60,7 +61,7 @@ Square hunt_attacker(const StarHunt *hunt, Square square) {
 
 Phrase hunt_refusal(const StarHunt *hunt, Square from, Square to) {
     static const char *const WAYS[] = {
-        N_("A pawn moves one square ahead, or two at first. It captures diagonally ahead."),
+        N_("A pawn moves one square straight ahead. It captures diagonally ahead."),
         N_("A knight moves in an L: two squares one way, then one to the side."),
         N_("A bishop moves along diagonals."),
         N_("A rook moves in a straight line: up, down, left or right."),
@@ -70,6 +71,11 @@ Phrase hunt_refusal(const StarHunt *hunt, Square from, Square to) {
     const Bitboard on_empty_board = piece_type(piece) == PAWN
                                         ? pawn_steps(hunt->setup.side, from, 0)
                                         : attacks_of(piece, from, 0);
+    if (!bitboard_has(on_empty_board, to) && piece_type(piece) == PAWN &&
+        bitboard_has_several(on_empty_board)) {
+        return say("From here a pawn moves one or two squares straight ahead. It captures "
+                   "diagonally ahead.");
+    }
     if (!bitboard_has(on_empty_board, to)) {
         return say(WAYS[piece_type(piece)]);
     }
@@ -97,8 +103,9 @@ typedef struct {
 } Search;
 
 static void visit(Search *search, const StarHunt *hunt, Move first) {
+    const uint64_t rest[] = {hunt->stars, (uint64_t)hunt->moves};
     const uint64_t key = str_hash((StrView){(const char *)hunt->setup.board, 64}) ^
-                         str_hash((StrView){(const char *)&hunt->stars, sizeof hunt->stars});
+                         str_hash((StrView){(const char *)rest, sizeof rest});
     if (key_map_get(&search->seen, key) == KEY_ABSENT) {
         key_map_put(&search->seen, key, 0);
         Queue *queue = &search->queues[bitboard_count(hunt->stars)];
@@ -108,6 +115,9 @@ static void visit(Search *search, const StarHunt *hunt, Move first) {
 
 static void expand(Search *search, const Visit *parent) {
     const StarHunt *hunt = &parent->hunt;
+    if (hunt->most_moves > 0 && hunt->moves == hunt->most_moves) {
+        return;
+    }
     FOR_EACH_SQUARE (from, pieces_of(&hunt->setup, hunt->setup.side)) {
         FOR_EACH_SQUARE (to, hunt_targets(hunt, from)) {
             const Move move = move_make(from, to, MOVE_NORMAL);

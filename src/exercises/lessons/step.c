@@ -18,7 +18,10 @@ Position step_asked_position(const LessonStep *step) {
 }
 
 StarHunt step_hunt(const LessonStep *step) {
-    return (StarHunt){step->setup, step->squares, step->goal == GOAL_SAFE_STARS};
+    return (StarHunt){.setup = step->setup,
+                      .stars = step->squares,
+                      .must_stay_safe = step->goal == GOAL_SAFE_STARS,
+                      .most_moves = step->most_moves};
 }
 
 void step_free(LessonStep *step) {
@@ -211,6 +214,19 @@ static bool wrong_moves_read(LessonStep *step, const Field *field, Error *error)
     return true;
 }
 
+static bool most_moves_read(Field field, LessonStep *step, Fault *fault) {
+    enum { MOST_MOVES = 99 };
+    if (field.line == 0) {
+        return true;
+    }
+    if (step->goal != GOAL_STARS && step->goal != GOAL_SAFE_STARS) {
+        return fault_at(fault, field, say("Only a goal with stars can have “moves”."));
+    }
+    return str_to_int(str_view(field.value), 1, MOST_MOVES, &step->most_moves) ||
+           fault_at(fault, field,
+                    say("“moves” is a number from 1 to {most}.", part_number("most", MOST_MOVES)));
+}
+
 bool step_read(Block block, const LessonStep *previous, LessonStep *out, Fault *fault) {
     const Field goal = block_field(block, KEY_GOAL);
     const Field arrows = block_field(block, KEY_ARROWS);
@@ -231,7 +247,8 @@ bool step_read(Block block, const LessonStep *previous, LessonStep *out, Fault *
         return fault_at(fault, block.items[0],
                         say("A step needs both an “ask” and a “goal”, or else only a “tell”."));
     }
-    if (!board_read(block, previous, out, fault)) {
+    if (!board_read(block, previous, out, fault) ||
+        !most_moves_read(block_field(block, KEY_MOVES), out, fault)) {
         return false;
     }
     if (!goal_read(out, details, &why)) {

@@ -35,6 +35,8 @@ static void go_on(BareStep *bare, ExerciseRun *run) {
         exercise_solve(run, lesson_words(bare->step->right));
     } else if (bare->step->goal == GOAL_CLICK) {
         exercise_ask_again(run, say_plural("{count} more to find.", "{count} more to find.", left));
+    } else if (exercise_is_revealing(run)) {
+        exercise_ask_again(run, say("That was the next move. Go on from here, or ask again."));
     } else {
         exercise_ask_again(run,
                            say_plural("{count} star is left.", "{count} stars are left.", left));
@@ -68,7 +70,10 @@ static void move(BareStep *bare, ExerciseRun *run, Move played) {
         fault = say("The piece on {square} could capture yours there.",
                     part_square("square", attacker));
     } else if (hunt_solve(&after, &(Move){MOVE_NONE}) == WAY_IS_SHUT) {
-        fault = say("After that move, you can no longer reach every star.");
+        fault = after.most_moves > 0
+                    ? say_plural("That way takes more than {count} move.",
+                                 "That way takes more than {count} moves.", after.most_moves)
+                    : say("After that move, you can no longer reach every star.");
     } else {
         bare->hunt = after;
         go_on(bare, run);

@@ -4,6 +4,7 @@
 #include "rules/describe.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
+#include "rules/outcome.h"
 
 Phrase lesson_words(const char *text) {
     Phrase words = phrase("%s", tr(text));
@@ -40,7 +41,7 @@ static Refusal why_no_checkmate(const Position *after) {
         return (Refusal){.words = movegen_count(after) > 0
                                       ? say("The king is not in check, so it is not checkmate.")
                                       : say("The other side has no move left, but its king is not "
-                                            "in check. Nobody wins that way.")};
+                                            "in check. That is stalemate, and nobody wins.")};
     }
     const Move reply = way_out_of_check(after);
     const MessagePart piece = part_piece("piece", NAMING_THE, after, move_from(reply));
@@ -56,9 +57,29 @@ static Refusal why_no_checkmate(const Position *after) {
                       reply);
 }
 
-// Empty unless the move lets the other side win more than it has taken.
+// MOVE_NONE if there is none.
+static Move mate_in_one(const Position *position) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Position after = position_after(position, list.moves[i]);
+        if (outcome_is_checkmate(&after)) {
+            return list.moves[i];
+        }
+    }
+    return MOVE_NONE;
+}
+
+// Empty unless the move lets the other side mate, or win more than it has taken.
 static Refusal what_is_lost(const Position *before, Move move) {
     const Position after = position_after(before, move);
+    const Move mate = mate_in_one(&after);
+    if (mate != MOVE_NONE) {
+        return with_reply(say("Now {attacker} can give checkmate on {square}.",
+                              part_piece("attacker", NAMING_THE, &after, move_from(mate)),
+                              part_square("square", move_landing(mate))),
+                          mate);
+    }
     int gain = 0;
     const Move reply = exchange_best_capture(&after, &gain);
     if (reply == MOVE_NONE || gain <= EXCHANGE_VALUES[position_captured(before, move)]) {

@@ -2,6 +2,7 @@
 #include "exercise_steps.h"
 
 #include "exercises/lesson.h"
+#include "rules/outcome.h"
 
 enum { MOST_MOVES = 20 };
 
@@ -12,9 +13,9 @@ static const char *const TERMS[] = {
     "queenside", "promot", "passant", "material", "trade", "resign", "repetition", "rating",
     "notation", "threat", "defender", "opening", "centre", "develop", "tactic", "hanging", "fork",
     "pin", "skewer", "discovered", "back rank", "sacrifice", "double check", "deflect", "decoy",
-    "smothered", "trapped", "in-between",
+    "smothered", "trapped", "in-between", "guard", "endgame", "blunder",
     // No lesson explains these, so none may use them.
-    "tempo", "blunder", "exchange", "gambit", "endgame", "zugzwang", "minor piece", "variation"};
+    "tempo", "exchange", "gambit", "zugzwang", "minor piece", "variation"};
 
 typedef struct {
     bool is_known[COUNT_OF(TERMS)];
@@ -89,6 +90,40 @@ TEST(no_text_has_a_term_before_its_explanation_and_every_task_has_its_help) {
                              step->goal != GOAL_NONE);
         }
         assert_in_range(tasks, 2, 6);
+    }
+    course_free(&course);
+}
+
+static bool allows_mate(const Position *position) {
+    MoveList list;
+    movegen_all(position, &list);
+    for (int i = 0; i < list.count; i++) {
+        const Position after = position_after(position, list.moves[i]);
+        if (outcome_is_checkmate(&after)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void assert_true_of_wrong_moves(const LessonStep *step) {
+    const Position position = step_asked_position(step);
+    for (int i = 0; i < step->wrong_moves.count; i++) {
+        const WrongMove *wrong = &step->wrong_moves.items[i];
+        const Position after = position_after(&position, wrong->move);
+        if ((uses(wrong->words, "checkmate") && !allows_mate(&after)) ||
+            uses(wrong->words, "stalemate") != (movegen_count(&after) == 0)) {
+            fail_msg("Untrue: %s", wrong->words);
+        }
+    }
+}
+
+TEST(a_mate_or_stalemate_that_is_told_of_is_there) {
+    Course course = built_in();
+    for (int i = 0; i < course.lessons.count; i++) {
+        for (int j = 0; j < course.lessons.items[i].steps.count; j++) {
+            assert_true_of_wrong_moves(&course.lessons.items[i].steps.items[j]);
+        }
     }
     course_free(&course);
 }
@@ -179,6 +214,7 @@ SCENARIO(continue_leads_a_newcomer_through_every_lesson_and_to_a_game) {
             play_step(f, &lesson->steps.items[j], &glossary);
         }
         if (lesson->leads_to_a_game) {
+            assert_explained(&glossary, "A blunder in notation: nothing guards it.");
             play_a_game_to_its_end(f);
             games++;
         }
@@ -189,5 +225,6 @@ SCENARIO(continue_leads_a_newcomer_through_every_lesson_and_to_a_game) {
     course_free(&course);
 }
 
-RUN_TESTS(CASE(no_text_has_a_term_before_its_explanation_and_every_task_has_its_help),
+RUN_TESTS(CASE(a_mate_or_stalemate_that_is_told_of_is_there),
+          CASE(no_text_has_a_term_before_its_explanation_and_every_task_has_its_help),
           CASE(continue_leads_a_newcomer_through_every_lesson_and_to_a_game))
