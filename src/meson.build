@@ -166,6 +166,7 @@ layers = [
     'store/game_id.c',
     'store/games.c',
     'store/lessons.c',
+    'store/plan.c',
     'store/migration.c',
     'store/notebooks.c',
     'store/profile.c',

@@ -105,6 +105,7 @@ programs = [
   'store/test_games',
   'store/test_notebooks',
   'store/test_old_records',
+  'store/test_plan',
   'store/test_repertoire_rows',
   'store/test_statements',
   'store/test_stored_rows',

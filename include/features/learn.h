@@ -13,6 +13,7 @@ typedef struct {
     int done;
     int total;
     Action action;
+    uint64_t lesson_key; // Finds a lesson again in files that have changed.
 } LearnTile;
 
 // It is empty unless it is on show.

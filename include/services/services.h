@@ -11,7 +11,7 @@
 #include "services/rescue.h"
 #include "services/search_queue.h"
 #include "services/stage.h"
-#include "store/profile.h"
+#include "store/plan.h"
 
 // The profile's headline figures, as last read.
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     uint64_t revision;
     Rating rating;
     ProfileCounts counts;
+    Due others_due; // Than cards.
     int queued_games;
 } Standing;
 
@@ -62,5 +63,5 @@ void services_destroy(Services *services);
 uint64_t services_serial(Services *services);
 int64_t services_wall_seconds(const Services *services);
 
-// Opens the profile if need be, and reads it if it has changed or a card has fallen due.
+// Opens the profile if need be, and reads it if it has changed or an exercise has fallen due.
 void services_read_standing(Services *services);

@@ -32,13 +32,3 @@ int profile_puzzles_due(Profile *profile, int64_t now_s);
 
 // The rows of those that are due, the longest due first. Release them with name_list_free().
 NameList profile_due_puzzles(Profile *profile, int64_t now_s, int most);
-
-// Days are counted from 1970, by the local calendar.
-void profile_note_plan_done(Profile *profile, int day);
-
-typedef struct {
-    bool is_done_today;
-    int days; // In a row, up to today or yesterday.
-} Streak;
-
-Streak profile_streak(Profile *profile, int today);

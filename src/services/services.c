@@ -71,11 +71,12 @@ void services_read_standing(Services *services) {
     const uint64_t revision = profile_revision(profile);
     const int64_t now_s = services_wall_seconds(services);
     if (!standing->is_known || revision != standing->revision ||
-        now_s >= standing->counts.next_due_s) {
+        now_s >= int64_min(standing->counts.next_due_s, standing->others_due.next_s)) {
         *standing = (Standing){.is_known = true,
                                .revision = revision,
                                .rating = profile_rating(profile),
                                .counts = profile_counts(profile, now_s),
+                               .others_due = profile_exercises_due(profile, now_s),
                                .queued_games = profile_queue_length(profile)};
     }
     Phrase problems = {0};

@@ -100,26 +100,3 @@ NameList profile_due_puzzles(Profile *profile, int64_t now_s, int most) {
     profile_end(profile);
     return list;
 }
-
-void profile_note_plan_done(Profile *profile, int day) {
-    database_run(profile_write(profile), "INSERT OR IGNORE INTO plan_days VALUES (?)",
-                 sql_int(day));
-    profile_end(profile);
-}
-
-Streak profile_streak(Profile *profile, int today) {
-    Streak streak = {0};
-    Rows rows = database_query(profile_read(profile),
-                               "SELECT day FROM plan_days WHERE day <= ? ORDER BY day DESC",
-                               sql_int(today));
-    while (rows_next(&rows)) {
-        streak.is_done_today |= rows_int(&rows, 0) == today;
-        if (rows_int(&rows, 0) != today - streak.days - !streak.is_done_today) {
-            break;
-        }
-        streak.days++;
-    }
-    rows_close(&rows);
-    profile_end(profile);
-    return streak;
-}

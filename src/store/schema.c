@@ -65,6 +65,7 @@ static const char *const STEPS[] = {
     " counters TEXT NOT NULL, rank INTEGER NOT NULL, glyph INTEGER NOT NULL, comment TEXT NOT NULL,"
     " due_s INTEGER NOT NULL, interval_days INTEGER NOT NULL, ease_percent INTEGER NOT NULL,"
     " UNIQUE (side, position, move));"
+    "CREATE INDEX repertoire_by_due ON repertoire (due_s, glyph) WHERE due_s > 0;"
     "CREATE TABLE repertoire_edition (number INTEGER NOT NULL);"
     "INSERT INTO repertoire_edition VALUES (0);"
 
@@ -75,7 +76,8 @@ static const char *const STEPS[] = {
     "CREATE TABLE puzzles (fen TEXT PRIMARY KEY, due_s INTEGER, returns INTEGER NOT NULL,"
     " row TEXT) WITHOUT ROWID;"
     "CREATE INDEX puzzles_by_due ON puzzles (due_s) WHERE due_s IS NOT NULL;"
-    "CREATE TABLE plan_days (day INTEGER PRIMARY KEY);"
+    "CREATE TABLE plan_days (day INTEGER PRIMARY KEY, seconds INTEGER NOT NULL,"
+    " is_done INTEGER NOT NULL);"
 
     "CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);",
 };

@@ -39,13 +39,14 @@ CREATE TABLE puzzle_standing (rating INTEGER NOT NULL, deviation INTEGER NOT NUL
 INSERT INTO puzzle_standing VALUES(1234500000,80000000,60000,12,9);
 CREATE TABLE puzzles (fen TEXT PRIMARY KEY, due_s INTEGER, returns INTEGER NOT NULL, row TEXT) WITHOUT ROWID;
 INSERT INTO puzzles VALUES('rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2',1000,2,'a,rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2,g2g4 d8h4,600,mate');
-CREATE TABLE plan_days (day INTEGER PRIMARY KEY);
-INSERT INTO plan_days VALUES(20453);
-INSERT INTO plan_days VALUES(20454);
+CREATE TABLE plan_days (day INTEGER PRIMARY KEY, seconds INTEGER NOT NULL, is_done INTEGER NOT NULL);
+INSERT INTO plan_days VALUES(20453,610,1);
+INSERT INTO plan_days VALUES(20454,585,1);
 CREATE TABLE latest_copies (origin INTEGER PRIMARY KEY, file_name TEXT NOT NULL);
 INSERT INTO latest_copies VALUES(-81985529216486896,'copy.pgn');
 DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence VALUES('queue',2);
+CREATE INDEX repertoire_by_due ON repertoire (due_s, glyph) WHERE due_s > 0;
 CREATE INDEX puzzles_by_due ON puzzles (due_s) WHERE due_s IS NOT NULL;
 CREATE INDEX cards_by_due ON cards (due_s);
 CREATE INDEX cards_by_game ON cards (game_id);

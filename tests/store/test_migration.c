@@ -1,6 +1,7 @@
 // Profiles that earlier versions wrote.
 #include "fixture.h"
 #include "store/lessons.h"
+#include "store/plan.h"
 #include "store/puzzle_record.h"
 
 #define SAMPLES SOURCE_FOLDER "/tests/formats/"

@@ -4,12 +4,11 @@
 #include "services/solution.h"
 #include "store/lessons.h"
 
-enum { SECONDS_EACH = 25 };
-
 typedef struct {
+    Services *services;
     Course course;
-    const Lesson *lesson;
-    int first_step;
+    StepPlaces places;
+    const Lesson *lesson; // These two are on the board.
     const LessonStep *step;
     ExerciseBoard board;
     BareStep bare;
@@ -19,9 +18,27 @@ typedef struct {
     int hints; // In this turn.
 } LessonRun;
 
+static bool has_several_lessons(const LessonRun *lesson) {
+    return lesson->places.items[0].lesson != lesson->places.items[lesson->places.count - 1].lesson;
+}
+
+// Where there are several, nothing else says which lesson this is.
+static Phrase caption_of(const LessonRun *lesson) {
+    const MessagePart words = part_text("words", tr(lesson->step->words));
+    const bool has_words = lesson->step->words[0] != '\0';
+    if (!has_several_lessons(lesson)) {
+        return has_words ? say("New words: {words}", words) : (Phrase){0};
+    }
+    const char *title = tr(lesson->lesson->title);
+    return has_words ? say("{lesson} · New words: {words}", part_text("lesson", title), words)
+                     : phrase("%s", title);
+}
+
 static bool next(void *context, ExerciseRun *run, Exercise *out) {
     LessonRun *lesson = context;
-    const LessonStep *step = &lesson->lesson->steps.items[lesson->first_step + exercise_index(run)];
+    const StepPlace place = lesson->places.items[exercise_index(run)];
+    lesson->lesson = &lesson->course.lessons.items[place.lesson];
+    const LessonStep *step = &lesson->lesson->steps.items[place.step];
     lesson->step = step;
     lesson->board = (ExerciseBoard){.is_bare = step->is_bare, .bottom = step->bottom};
     bare_step_begin(&lesson->bare, step, &lesson->board);
@@ -30,13 +47,11 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     *out = (Exercise){.start = step->is_bare ? position_start() : step->start,
                       .lead_in = step->is_bare ? (Line){0} : step->lead_in,
                       .title = phrase("%s", tr(step->ask)),
+                      .caption = caption_of(lesson),
                       .topic = tr(step->title),
                       .teaching = tr(step->tell),
                       .only_tells = step->goal == GOAL_NONE,
                       .board = &lesson->board};
-    if (step->words[0] != '\0') {
-        out->caption = say("New words: {words}", part_text("words", tr(step->words)));
-    }
     return true;
 }
 
@@ -201,19 +216,29 @@ static Phrase hint(void *context, ExerciseRun *run) {
     return move.from == move.to ? say("Click the square with the ring.") : say("Follow the arrow.");
 }
 
+// A lesson that leads to a game does so from here, wherever it was started.
 static Phrase sum_up(void *context, int solved, int count) {
     (void)solved;
-    (void)count;
-    const Lesson *lesson = ((const LessonRun *)context)->lesson;
-    if (lesson->leads_to_a_game) {
+    const LessonRun *lesson = context;
+    const bool is_at_its_end =
+        lesson->step == &lesson->lesson->steps.items[lesson->lesson->steps.count - 1];
+    if (is_at_its_end && lesson->lesson->leads_to_a_game) {
+        command_call(lesson->services, action_of(COMMAND_NEW));
         return say("Now for a game of your own. Learn has more for you afterwards.");
     }
-    return say("That was “{lesson}”.", part_text("lesson", tr(lesson->title)));
+    if (!is_at_its_end || has_several_lessons(lesson)) {
+        return say_plural("That was {count} step. Learn has the next ones.",
+                          "That was {count} steps. Learn has the next ones.", count);
+    }
+    return say("You have come to the end of “{lesson}”.",
+               part_text("lesson", tr(lesson->lesson->title)));
 }
 
 static void release(void *context) {
-    course_free(&((LessonRun *)context)->course);
-    free(context);
+    LessonRun *lesson = context;
+    course_free(&lesson->course);
+    ARRAY_FREE(lesson->places);
+    free(lesson);
 }
 
 static const ExerciseSource SOURCE = {.next = next,
@@ -228,16 +253,17 @@ static const ExerciseSource SOURCE = {.next = next,
                                       .sum_up = sum_up,
                                       .release = release};
 
-ExercisePart lesson_part(Course *course, int lesson, int first_step) {
+ExercisePart lesson_part(Services *services, Course *course, StepPlaces places) {
     LessonRun *run = memory_zeroed(1, sizeof *run);
+    run->services = services;
     run->course = *course;
-    run->lesson = &run->course.lessons.items[lesson];
-    run->first_step = first_step;
+    run->places = places;
     *course = (Course){0};
-    return (ExercisePart){.kind = KIND_LESSONS,
-                          .source = &SOURCE,
-                          .context = run,
-                          .title = phrase("%s", tr(run->lesson->title)),
-                          .count = run->lesson->steps.count - first_step,
-                          .seconds_each = SECONDS_EACH};
+    return (ExercisePart){
+        .kind = KIND_LESSONS,
+        .source = &SOURCE,
+        .context = run,
+        .title = phrase("%s", tr(run->course.lessons.items[places.items[0].lesson].title)),
+        .count = places.count,
+        .seconds_each = STEP_SECONDS};
 }

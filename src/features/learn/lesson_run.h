@@ -1,10 +1,20 @@
-// One lesson as a source of exercises, a step each.
+// Lessons as a source of exercises, a step each.
 #pragma once
 #include "exercises/lesson.h"
 #include "services/exercise.h"
 
-// Takes over the course. The part's exercises are the lesson's steps from `first_step` on.
-ExercisePart lesson_part(Course *course, int lesson, int first_step);
+enum { STEP_SECONDS = 25 };
+
+// Where a step is in a course.
+typedef struct {
+    int lesson;
+    int step;
+} StepPlace;
+
+typedef ARRAY(StepPlace) StepPlaces;
+
+// Takes over the course and the places, of which there must be one or more.
+ExercisePart lesson_part(Services *services, Course *course, StepPlaces places);
 
 // The lesson's text in the player's language. The squares that it names are marked.
 Phrase lesson_words(const char *text);

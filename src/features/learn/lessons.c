@@ -47,20 +47,43 @@ static bool is_under_way(const Services *services, const Lesson *lesson) {
     return steps_done(services, lesson) >> (lesson->steps.count - 1) == 0;
 }
 
-// The latest if it is under way, or else the next after it that is not done; -1 if all are.
+// Those up to the one that leads to a game teach the rules.
+static int first_past_the_rules(const Course *course) {
+    for (int i = 0; i < course->lessons.count; i++) {
+        if (course->lessons.items[i].leads_to_a_game) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+static bool knows_the_rules(const Services *services) {
+    const int experience = services->settings.values[SETTING_EXPERIENCE];
+    return experience == EXPERIENCE_KNOWS_RULES || experience == EXPERIENCE_REGULAR ||
+           (experience != EXPERIENCE_NEW && services->standing.rating.is_stated);
+}
+
+// The latest if it is under way, or else the next after it that is not done; -1 if all are. Whoever
+// knows the rules begins past them.
 static int next_lesson(const Services *services, const Course *course) {
     const Lesson *lessons = course->lessons.items;
     const int latest = latest_lesson(services, course);
     if (latest >= 0 && is_under_way(services, &lessons[latest])) {
         return latest;
     }
-    for (int i = 1; i <= course->lessons.count; i++) {
-        const int index = (latest + i) % course->lessons.count;
+    const int first =
+        latest < 0 && knows_the_rules(services) ? first_past_the_rules(course) : latest + 1;
+    for (int i = 0; i < course->lessons.count; i++) {
+        const int index = (first + i) % course->lessons.count;
         if (!is_done(services, &lessons[index])) {
             return index;
         }
     }
     return -1;
+}
+
+static uint64_t key_of(const Lesson *lesson) {
+    return str_hash(str_view(lesson->id));
 }
 
 void lessons_add_tiles(Services *services, LearnView *view) {
@@ -71,6 +94,7 @@ void lessons_add_tiles(Services *services, LearnView *view) {
         const Lesson *lesson = &course.lessons.items[i];
         LearnTile *tile = learn_add_tile(view, tr(lesson->section), tr(lesson->title),
                                          action_at(COMMAND_LESSON, i));
+        tile->lesson_key = key_of(lesson);
         tile->picture = lesson->picture;
         tile->done = bitboard_count(steps_done(services, lesson));
         tile->total = lesson->steps.count;
@@ -81,23 +105,73 @@ void lessons_add_tiles(Services *services, LearnView *view) {
     course_free(&course);
 }
 
+static void add_steps(StepPlaces *places, const Course *course, int lesson, int first_step) {
+    for (int step = first_step; step < course->lessons.items[lesson].steps.count; step++) {
+        ARRAY_PUSH(*places, (StepPlace){lesson, step});
+    }
+}
+
+// Lessons from `first` on that are not done, until they come nearest to the time or lead to a game.
+static ExercisePart lessons_to_fill(Services *services, Course *course, int first, int seconds) {
+    StepPlaces places = {0};
+    const Lesson *last = NULL;
+    int count = 0;
+    for (int i = first; i < course->lessons.count && (last == NULL || !last->leads_to_a_game);
+         i++) {
+        const Lesson *lesson = &course->lessons.items[i];
+        if (is_done(services, lesson)) {
+            continue;
+        }
+        const int step = step_to_go_on_at(services, lesson);
+        if (count > 0 &&
+            (places.count + (lesson->steps.count - step) / 2) * STEP_SECONDS > seconds) {
+            break;
+        }
+        add_steps(&places, course, i, step);
+        last = lesson;
+        count++;
+    }
+    ExercisePart part = lesson_part(services, course, places);
+    part.detail = count > 1 ? say("From “{first}” to “{last}”", part_phrase("first", &part.title),
+                                  part_text("last", tr(last->title)))
+                            : part.title;
+    part.title =
+        count > 1 ? say_plural("{count} lesson", "{count} lessons", count) : say("One lesson");
+    part.stands_alone = true;
+    return part;
+}
+
+// The rest of a long one is left for the next day.
+static ExercisePart one_lesson(Services *services, Course *course, int index, int seconds) {
+    StepPlaces places = {0};
+    add_steps(&places, course, index, step_to_go_on_at(services, &course->lessons.items[index]));
+    places.count = int_min(places.count, int_max(seconds / STEP_SECONDS, 1));
+    ExercisePart part = lesson_part(services, course, places);
+    part.detail = part.title;
+    part.title = say("One lesson");
+    return part;
+}
+
+// Someone who has not said how well they play, but is learning the rules, is taken for new.
 static bool offer(void *context, int seconds, ExercisePart *out) {
-    (void)seconds;
-    const Services *services = context;
-    const bool is_new = services->settings.values[SETTING_EXPERIENCE] == EXPERIENCE_NEW;
-    if (!is_new && profile_latest_lesson(services->profile).text[0] == '\0') {
+    Services *services = context;
+    const bool says_new = services->settings.values[SETTING_EXPERIENCE] == EXPERIENCE_NEW;
+    if (!says_new && profile_latest_lesson(services->profile).text[0] == '\0') {
         return false;
     }
     Course course = read_course(services);
     const int next = next_lesson(services, &course);
+    const int latest = latest_lesson(services, &course);
+    const bool is_at_the_rules = next >= 0 && next < first_past_the_rules(&course);
+    const bool is_new = says_new || (!knows_the_rules(services) && is_at_the_rules &&
+                                     latest < first_past_the_rules(&course));
     const bool has_one =
-        next >= 0 && (is_new || (next == latest_lesson(services, &course) &&
-                                 is_under_way(services, &course.lessons.items[next])));
+        next >= 0 &&
+        (is_new || (next == latest && is_under_way(services, &course.lessons.items[next])));
     if (has_one) {
-        *out = lesson_part(&course, next, step_to_go_on_at(services, &course.lessons.items[next]));
-        out->detail = out->title;
-        out->title = say("One lesson");
-        out->stands_alone = is_new && services->standing.counts.reviewed_games == 0;
+        *out = is_new && is_at_the_rules && services->standing.counts.reviewed_games == 0
+                   ? lessons_to_fill(services, &course, next, seconds)
+                   : one_lesson(services, &course, next, seconds / 2);
     }
     course_free(&course);
     return has_one;
@@ -107,20 +181,35 @@ void lessons_join_the_plan(Services *services) {
     exercise_supply(services, KIND_LESSONS, (struct ExerciseSupply){offer, services});
 }
 
+// The files may have changed since the tiles were listed. -1 if the lesson is gone.
+static int lesson_of_tile(const Learn *learn, const Course *course, int tile) {
+    if (tile < 0 || tile >= learn->view.tiles.count) {
+        return tile < course->lessons.count ? tile : -1;
+    }
+    int index = course->lessons.count - 1;
+    while (index >= 0 &&
+           key_of(&course->lessons.items[index]) != learn->view.tiles.items[tile].lesson_key) {
+        index--;
+    }
+    return index;
+}
+
 // Its earlier steps count as done in the run, so that the player can go back to them.
 static void start_lesson(void *context, Action action) {
-    Services *services = ((Learn *)context)->services;
+    Learn *learn = context;
+    Services *services = learn->services;
     Course course = read_course(services);
-    const int index = action.argument.index;
-    if (index >= 0 && index < course.lessons.count) {
-        const Lesson *lesson = &course.lessons.items[index];
-        ExercisePlan plan = {.title = phrase("%s", tr(lesson->title)),
-                             .part_count = 1,
-                             .on_finish = lesson->leads_to_a_game ? COMMAND_NEW : COMMAND_NONE};
-        const int done = step_to_go_on_at(services, lesson);
-        plan.parts[0] = lesson_part(&course, index, 0);
-        plan.parts[0].done = done;
-        exercise_start(services, DESTINATION_LEARN, &plan);
+    const int index = lesson_of_tile(learn, &course, action.argument.index);
+    if (index >= 0) {
+        const int done = step_to_go_on_at(services, &course.lessons.items[index]);
+        StepPlaces places = {0};
+        add_steps(&places, &course, index, 0);
+        ExercisePart part = lesson_part(services, &course, places);
+        part.done = done;
+        exercise_start_part(services, DESTINATION_LEARN, &part);
+    } else {
+        learn->is_listed = false;
+        notify_problem(services, say("That lesson is no longer there."));
     }
     course_free(&course);
 }

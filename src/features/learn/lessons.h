@@ -8,5 +8,6 @@ extern const Command LESSON_COMMANDS[];
 
 void lessons_add_tiles(Services *services, LearnView *view);
 
-// They offer one to whoever is new to chess or has one under way.
+// They fill the time of someone who has yet to learn the rules. Others who are new, or have a
+// lesson under way, get one for half of it at most.
 void lessons_join_the_plan(Services *services);

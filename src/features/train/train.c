@@ -12,11 +12,7 @@ typedef struct {
     Services *services;
     CardWords words;
     CardMaker maker;
-    ExercisePlan preview;
-    Streak streak;
-    bool has_preview;
-    uint64_t revision; // Of the profile, when the preview was made.
-    int64_t previewed_s;
+    Today today;
 } Train;
 
 static bool offer_cards(void *context, int seconds, ExercisePart *out) {
@@ -34,6 +30,7 @@ static bool offer_cards(void *context, int seconds, ExercisePart *out) {
 static void *create(Services *services) {
     Train *train = memory_zeroed(1, sizeof *train);
     train->services = services;
+    train->today.services = services;
     card_words_init(&train->words, services);
     card_maker_init(&train->maker, services);
     exercise_supply(services, KIND_MISTAKES, (struct ExerciseSupply){offer_cards, train});
@@ -56,24 +53,10 @@ static bool shows_tab(const Train *train, TrainTab tab) {
            stage->train_tab == tab;
 }
 
-static void keep_preview_true(Train *train) {
-    Services *services = train->services;
-    const int64_t now_s = services_wall_seconds(services);
-    if (!shows_tab(train, TRAIN_TODAY)) {
-        train->has_preview = false;
-    } else if (!train->has_preview || train->revision != profile_revision(services->profile) ||
-               now_s >= train->previewed_s + REFRESH_S) {
-        train->preview = today_preview(services);
-        train->streak = today_streak(services);
-        train->has_preview = true;
-        train->revision = profile_revision(services->profile);
-        train->previewed_s = now_s;
-    }
-}
-
 static void settle(void *context) {
-    card_maker_advance(&((Train *)context)->maker);
-    keep_preview_true(context);
+    Train *train = context;
+    card_maker_advance(&train->maker);
+    today_settle(&train->today, shows_tab(train, TRAIN_TODAY));
 }
 
 static int64_t next_due_in_s(const Services *services) {
@@ -138,14 +121,12 @@ static void show_tab(void *context, Action action) {
 
 static void start_today(void *context, Action action) {
     (void)action;
-    Services *services = ((Train *)context)->services;
-    const ExercisePlan plan = today_plan(services);
-    exercise_start(services, DESTINATION_TRAIN, &plan);
+    today_start(&((Train *)context)->today);
 }
 
 static void finish_today(void *context, Action action) {
     (void)action;
-    today_note_done(((Train *)context)->services);
+    today_finish(&((Train *)context)->today);
 }
 
 // Without a card, Train says when the next is due.
@@ -267,8 +248,9 @@ const Feature TRAIN_FEATURE = {.create = create,
 TrainView train_view(const void *context) {
     const Train *train = context;
     return (TrainView){.tab = train->services->stage.train_tab,
-                       .plan = &train->preview,
-                       .streak = train->streak,
+                       .plan = &train->today.preview,
+                       .streak = train->today.streak,
+                       .is_begun = train->today.is_begun,
                        .card = card_in_view(context),
                        .next_due_in_s = next_due_in_s(train->services)};
 }

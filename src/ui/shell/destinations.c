@@ -12,7 +12,8 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout
         [DESTINATION_LEARN] = {.action = action_of(COMMAND_GO_LEARN), .icon = ICON_LEARN},
         [DESTINATION_TRAIN] = {.action = action_of(COMMAND_GO_TRAIN),
                                .icon = ICON_TRAIN,
-                               .badge = scene->standing->counts.cards_due},
+                               .badge = scene->standing->counts.cards_due +
+                                        scene->standing->others_due.count},
         [DESTINATION_ANALYSE] = {.action = action_of(COMMAND_GO_ANALYSE), .icon = ICON_ANALYSE},
         [DESTINATION_LIBRARY] = {.action = action_of(COMMAND_GO_LIBRARY), .icon = ICON_LIBRARY},
         [DESTINATION_PROGRESS] = {.action = action_of(COMMAND_PROGRESS), .icon = ICON_PROGRESS},

@@ -19,14 +19,19 @@ static void skip_through_today(Fixture *f) {
     assert_null(f->views.exercise.plan);
 }
 
+static void see_the_answer(Fixture *f) {
+    await_turn(f);
+    for (int i = 0; i < 10 && is_enabled(f, COMMAND_SHOW_ANSWER); i++) {
+        run(f, COMMAND_SHOW_ANSWER);
+        await_turn(f);
+    }
+    run(f, COMMAND_NEXT_EXERCISE);
+}
+
 static void work_through_today(Fixture *f) {
     run(f, COMMAND_TODAY);
     for (int i = 0; i < 100 && is_enabled(f, COMMAND_NEXT_EXERCISE); i++) {
-        await_turn(f);
-        if (is_enabled(f, COMMAND_SHOW_ANSWER)) {
-            run(f, COMMAND_SHOW_ANSWER);
-        }
-        run(f, COMMAND_NEXT_EXERCISE);
+        see_the_answer(f);
     }
     assert_null(f->views.exercise.plan);
 }
@@ -55,12 +60,26 @@ SCENARIO(the_pointer_can_rest_on_every_control_of_every_tab) {
     }
 }
 
-SCENARIO(someone_who_has_never_played_gets_only_a_lesson) {
+SCENARIO(someone_who_has_never_played_gets_ten_minutes_of_lessons_a_day_and_then_a_game) {
     start_app(f, (Launch){0});
     run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+    run(f, COMMAND_GO_TRAIN);
+    assert_true(shows_words(f, "About 10 minutes") && shows_words(f, "6 lessons"));
+    assert_line(f, "24 steps");
     run(f, COMMAND_TODAY);
-    assert_int_equal(f->views.exercise.plan->part_count, 1);
-    assert_non_null(part_of(f->views.exercise.plan, KIND_LESSONS));
+    assert_true(shows_words(f, "The rook · New words"));
+    int days = 0;
+    for (; days < 10 && !is_at(f, DESTINATION_PLAY); days++) {
+        assert_int_equal(f->views.train.plan->part_count, 1);
+        work_through_today(f);
+        f->wall_s += DAY_S;
+        pass_time(f, 0);
+    }
+    assert_int_equal(days, 3);
+    assert_true(shows_welcome(f));
+    run(f, COMMAND_GO_TRAIN);
+    assert_int_equal(f->views.train.streak.days, 3);
+    assert_non_null(part_of(f->views.train.plan, KIND_PUZZLES));
 }
 
 SCENARIO(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles) {
@@ -96,8 +115,44 @@ SCENARIO(days_in_a_row_are_counted_and_skipping_all_is_no_training) {
     assert_int_equal(f->views.train.streak.days, 0);
 }
 
-RUN_TESTS(CASE(the_first_day_has_about_ten_minutes),
+SCENARIO(a_day_that_is_broken_off_goes_on_with_what_is_left) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_TODAY);
+    for (int i = 0; i < 4; i++) {
+        see_the_answer(f);
+    }
+    run(f, COMMAND_NEXT_EXERCISE);
+    restart_app(f);
+    run(f, COMMAND_GO_TRAIN);
+    assert_true(shows_words(f, "About 7 minutes are left"));
+    assert_line(f, "Continue");
+    work_through_today(f);
+    assert_true(shows_words(f, "Done for today") && shows_words(f, "go on now with these"));
+    assert_int_equal(part_of(f->views.train.plan, KIND_PUZZLES)->count, 10);
+    f->wall_s += DAY_S;
+    pass_time(f, 0);
+    assert_true(shows_words(f, "About 10 minutes, chosen"));
+}
+
+SCENARIO(the_rail_counts_all_that_is_due) {
+    start_app(f, (Launch){.play = "white", .fen = BEFORE_FOOLS_MATE});
+    play_moves(f, "g4 Qh4");
+    fixture_settle(f);
+    run(f, COMMAND_TODAY);
+    run(f, COMMAND_NEXT_EXERCISE);
+    see_the_answer(f);
+    run(f, COMMAND_PRACTISE_ENDGAMES);
+    run(f, COMMAND_HINT);
+    run(f, COMMAND_GO_LEARN);
+    assert_line(f, "1");
+    f->wall_s += DAY_S;
+    pass_time(f, 0);
+    assert_line(f, "3");
+}
+
+RUN_TESTS(CASE(a_day_that_is_broken_off_goes_on_with_what_is_left),
+          CASE(the_rail_counts_all_that_is_due), CASE(the_first_day_has_about_ten_minutes),
           CASE(the_pointer_can_rest_on_every_control_of_every_tab),
-          CASE(someone_who_has_never_played_gets_only_a_lesson),
+          CASE(someone_who_has_never_played_gets_ten_minutes_of_lessons_a_day_and_then_a_game),
           CASE(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles),
           CASE(days_in_a_row_are_counted_and_skipping_all_is_no_training))

@@ -9,12 +9,15 @@ static Phrase introduction(const TrainView *view) {
     for (int i = 0; i < view->plan->part_count; i++) {
         seconds += view->plan->parts[i].count * view->plan->parts[i].seconds_each;
     }
-    const Phrase words =
-        view->streak.is_done_today
-            ? say("Come back tomorrow, or go on now if you like.")
-            : say_plural("About {count} minute, chosen for you.",
-                         "About {count} minutes, chosen for you.",
-                         int_max((seconds + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE, 1));
+    const int minutes = int_max((seconds + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE, 1);
+    Phrase words = say_plural("About {count} minute, chosen for you.",
+                              "About {count} minutes, chosen for you.", minutes);
+    if (view->streak.is_done_today) {
+        words = say("Come back tomorrow, or go on now with these.");
+    } else if (view->is_begun) {
+        words =
+            say_plural("About {count} minute is left.", "About {count} minutes are left.", minutes);
+    }
     return view->streak.days < 2
                ? words
                : message_join(words, say_plural("You have trained {count} day in a row.",
@@ -22,9 +25,24 @@ static Phrase introduction(const TrainView *view) {
                                                 view->streak.days));
 }
 
+static const char *start_label(const TrainView *view) {
+    if (view->streak.is_done_today) {
+        return tr("Train some more");
+    }
+    return view->is_begun ? tr("Continue") : tr_in("training", "Start");
+}
+
+// A bare number would count lessons, and an endgame's title has its number.
+static Phrase figure_of(const ExercisePart *part) {
+    if (part->kind == KIND_LESSONS) {
+        return say_plural("{count} step", "{count} steps", part->count);
+    }
+    return part->kind == KIND_ENDGAMES ? (Phrase){0} : phrase("%d", part->count);
+}
+
 void today_tab_build(Canvas *canvas, const TrainView *view, Rect *page) {
     const bool is_done = view->streak.is_done_today;
-    const Button start = {is_done ? tr("Train some more") : tr("Start"), action_of(COMMAND_TODAY),
+    const Button start = {start_label(view), action_of(COMMAND_TODAY),
                           is_done ? BUTTON_PLAIN : BUTTON_PRIMARY, ICON_NONE};
     take_top(canvas, page, canvas->is_compact ? 0 : 3 * GAP);
     placard_build(canvas, page, 0,
@@ -34,7 +52,7 @@ void today_tab_build(Canvas *canvas, const TrainView *view, Rect *page) {
     take_top(canvas, page, gap_units(canvas));
     for (int i = 0; i < view->plan->part_count; i++) {
         const ExercisePart *part = &view->plan->parts[i];
-        exercise_part_build(canvas, page, part, phrase("%d", part->count).text, true);
+        exercise_part_build(canvas, page, part, figure_of(part).text, true);
         take_top(canvas, page, GAP);
     }
 }
