@@ -188,6 +188,20 @@ static bool exercise_takes(Ui *ui, Key key) {
     return goes_on;
 }
 
+// On Learn's page it goes on likewise. Where there are only squares to press, it asks for no move.
+static bool learn_takes(Ui *ui, Key key) {
+    const Scene *scene = &ui->scene;
+    if (key != KEY_ENTER || scene->prompt != NULL || scene->stage->sheet != SHEET_NONE ||
+        scene->stage->overlay != OVERLAY_NONE) {
+        return false;
+    }
+    if (scene->enabled[COMMAND_CONTINUE_LEARNING]) {
+        ui_run(ui, action_of(COMMAND_CONTINUE_LEARNING));
+        return true;
+    }
+    return scene->enabled[COMMAND_PRESS_SQUARE];
+}
+
 void keyboard_handle(Ui *ui, const UiEvent *event) {
     const Key key = key_of(event);
     const Key plain = key & ~KEY_SHIFT;
@@ -201,7 +215,7 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     } else if (picker_takes(ui, key) || (key == KEY_ESCAPE && escape_takes(ui)) ||
                library_takes_key(ui, event->kind == EVENT_KEY ? event->key : key) ||
                search_takes(ui, key) || exercise_takes(ui, key) || focus_takes(ui, event, key) ||
-               scroll_takes(ui, key)) {
+               learn_takes(ui, key) || scroll_takes(ui, key)) {
         return;
     } else if (in_form && (key == KEY_UP || key == KEY_DOWN)) {
         keyboard_move_focus(ui, key == KEY_UP ? -1 : 1);

@@ -3,6 +3,7 @@
 #include "lessons.h"
 
 #include "services/exercise.h"
+#include "store/lessons.h"
 
 static void *create(Services *services) {
     Learn *learn = memory_zeroed(1, sizeof *learn);
@@ -39,13 +40,24 @@ LearnTile *learn_add_tile(LearnView *view, const char *section, const char *titl
     return &view->tiles.items[view->tiles.count - 1];
 }
 
+// A club player who has begun no lesson is not sent to one.
+static bool is_past_the_lessons(Services *services) {
+    enum { CLUB_PLAYER = 1300 };
+    return profile_rating(services->profile).rating >= CLUB_PLAYER &&
+           profile_latest_lesson(services->profile).text[0] == '\0';
+}
+
 static void list_page(Learn *learn) {
     LearnView *view = &learn->view;
     clear_page(learn);
     learn->is_listed = true;
     learn->revision = profile_revision(learn->services->profile);
+    services_read_standing(learn->services);
     lessons_add_tiles(learn->services, view);
-    endgames_add_tiles(learn->endgames, view);
+    const int needed = endgames_add_tiles(learn->endgames, view);
+    if (needed >= 0 && is_past_the_lessons(learn->services)) {
+        view->next = needed;
+    }
     for (int i = 0; i < view->tiles.count && view->next < 0; i++) {
         if (view->tiles.items[i].done < view->tiles.items[i].total) {
             view->next = i;

@@ -66,6 +66,7 @@ typedef struct {
     int help_topic;        // The one that SCROLL_HELP is for.
     uint64_t explored;     // Identifies what SCROLL_EXPLORER is for.
     uint64_t opening_list; // And SCROLL_OPENING_LIST.
+    int revealed_tile;     // In Learn.
 } PanelState;
 
 // Whether it is a board for trying out moves, with no players to name.

@@ -114,7 +114,7 @@ SCENARIO(a_try_at_checkmate_is_told_the_way_out_and_any_mate_counts) {
     assert_status(f, "can capture on f7");
     open_step(f, "Stalemate", 2);
     try_move(f, "Qg6");
-    assert_status(f, "no move left");
+    assert_status(f, "That is stalemate");
 }
 
 SCENARIO(a_tactic_accepts_a_move_that_is_as_good_and_explains_one_that_is_not) {
@@ -279,7 +279,115 @@ SCENARIO(no_order_of_clicks_and_commands_leaves_a_step_without_its_answer) {
     }
 }
 
-RUN_TESTS(CASE(no_order_of_clicks_and_commands_leaves_a_step_without_its_answer),
+SCENARIO(a_step_that_counts_the_moves_stops_a_longer_way_at_once) {
+    start_at(f, "The pawn", 0);
+    click_squares(f, "e3 e5");
+    assert_status(f, "one square straight");
+    open_step(f, "The pawn", 1);
+    click_squares(f, "d2 d5");
+    assert_status(f, "one or two squares");
+    click_squares(f, "d3");
+    assert_status(f, "more than 1 move");
+    run(f, COMMAND_RETRY_EXERCISE);
+    click_squares(f, "d2 d4");
+    assert_exercise(f, EXERCISE_RIGHT);
+    run(f, COMMAND_STOP_PRACTICE);
+    open_step(f, "The rook", 3);
+    click_squares(f, "b2 b8");
+    assert_status(f, "more than 2 moves");
+    run(f, COMMAND_SHOW_ANSWER);
+    assert_status(f, "That was the next move");
+    run(f, COMMAND_SHOW_ANSWER);
+    assert_exercise(f, EXERCISE_SHOWN);
+}
+
+SCENARIO(a_try_that_allows_mate_is_shown_the_mate) {
+    start_at(f, "Keep your king safe", 1);
+    try_move(f, "a6");
+    assert_status(f, "queen on h5 can give checkmate on f7");
+    assert_int_equal(f->views.exercise.arrow, move_of(shown_position(f), "Qxf7#"));
+}
+
+SCENARIO(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_LEARN);
+    for (int i = 0; i < 3; i++) {
+        press_key(f, KEY_ENTER);
+    }
+    assert_line(f, "Step 2 of 6");
+    assert_false(is_asking(f));
+}
+
+SCENARIO(the_first_game_follows_its_lesson_however_little_of_that_was_left) {
+    start_at(f, "Your first game", 7);
+    run(f, COMMAND_NEXT_EXERCISE);
+    assert_true(shows_welcome(f) && is_at(f, DESTINATION_PLAY));
+    assert_status(f, "game of your own");
+}
+
+SCENARIO(a_tile_starts_its_own_lesson_though_the_files_have_changed) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_OWN_LESSONS);
+    run(f, COMMAND_GO_LEARN);
+    const Path folder = path_join(f->scene.host->data_folder.text, "lessons");
+    put_file(&folder, "club.lessons",
+             str_view("luft-lessons: 1\nsection: How the pieces move\nlesson: Mine\nstep: A\n"
+                      "board: start\ntell: Hello.\n"));
+    run_action(f, f->views.learn->tiles.items[tile_named(f, "Check")].action);
+    assert_string_equal(f->views.exercise.plan->title.text, "Check");
+    run(f, COMMAND_STOP_PRACTICE);
+    remove_tree(folder.text);
+    run_action(f, f->views.learn->tiles.items[tile_named(f, "Mine")].action);
+    assert_status(f, "no longer there");
+    assert_int_equal(tile_named(f, "Mine"), -1);
+}
+
+// Empty unless it is drawn.
+static Rect tile_rect(const Fixture *f, int tile) {
+    const Frame *frame = ui_frame(f->ui);
+    for (int i = 0; i < frame->hits.count; i++) {
+        if (action_equals(frame->hits.items[i].action, f->views.learn->tiles.items[tile].action)) {
+            return frame->hits.items[i].rect;
+        }
+    }
+    return (Rect){0};
+}
+
+SCENARIO(no_window_leaves_a_sections_last_tile_alone) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_LEARN);
+    for (int width = UI_LEAST_WIDTH; width <= 1400; width += 40) {
+        for (int height = 600; height <= 1200; height += 200) {
+            set_window_size(f, width, height);
+            assert_true(tile_rect(f, 5).w > 0);
+            assert_int_equal(tile_rect(f, 4).y, tile_rect(f, 5).y);
+        }
+    }
+    const LearnTile *tiles = f->views.learn->tiles.items;
+    for (int i = 1; i < f->views.learn->tiles.count; i++) {
+        assert_true(i % 6 == 0 || strcmp(tiles[i].section, tiles[i - 1].section) == 0);
+    }
+}
+
+SCENARIO(the_page_begins_where_the_player_is) {
+    start_app(f, (Launch){0});
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_KNOWS_RULES));
+    run(f, COMMAND_GO_LEARN);
+    assert_line(f, "Start: Reading moves");
+    run_with_text(f, COMMAND_RATING, "1900");
+    assert_line(f, "Start: Philidor");
+    const Rect tile = tile_rect(f, f->views.learn->next);
+    assert_true(tile.h > 0 && tile.y > 0 && tile.y + tile.h < ui_frame(f->ui)->window.h);
+}
+
+RUN_TESTS(CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
+          CASE(a_try_that_allows_mate_is_shown_the_mate),
+          CASE(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board),
+          CASE(the_first_game_follows_its_lesson_however_little_of_that_was_left),
+          CASE(a_tile_starts_its_own_lesson_though_the_files_have_changed),
+          CASE(no_window_leaves_a_sections_last_tile_alone),
+          CASE(the_page_begins_where_the_player_is),
+          CASE(no_order_of_clicks_and_commands_leaves_a_step_without_its_answer),
           CASE(a_piece_on_a_bare_board_is_clicked_or_dragged_and_says_why_it_cannot_go),
           CASE(a_move_into_danger_or_a_dead_end_is_shown_and_only_that_one_is_taken_back),
           CASE(a_wrong_square_is_named_and_a_right_one_gets_a_star),

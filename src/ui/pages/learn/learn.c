@@ -85,7 +85,7 @@ static void draw_tile(Canvas *canvas, const LearnTile *tile, Rect rect) {
     }
 }
 
-static void draw_row(Canvas *canvas, const LearnTile *tiles, int count, int columns, Rect *page) {
+static Rect draw_row(Canvas *canvas, const LearnTile *tiles, int count, int columns, Rect *page) {
     const int gap = px(canvas, TILE_GAP);
     int name = 0;
     for (int i = 0; i < count; i++) {
@@ -96,19 +96,50 @@ static void draw_row(Canvas *canvas, const LearnTile *tiles, int count, int colu
     for (int i = 0; i < count; i++) {
         draw_tile(canvas, &tiles[i], rect_cell(row, i, columns, gap));
     }
+    return row;
 }
 
-static void draw_section(Canvas *canvas, const LearnTile *tiles, int count, Rect *page) {
+// The sections come in sixes, so five columns would leave a tile alone. A sixth is squeezed in if
+// its picture fits.
+static int columns_in(const Canvas *canvas, int width) {
+    enum { SECTION_TILES = 6 };
     const int gap = px(canvas, TILE_GAP);
     const int least = px(canvas, canvas->is_compact ? LEAST_COMPACT_TILE_WIDTH : LEAST_TILE_WIDTH);
-    const int columns = int_max((page->w + gap) / (least + gap), 1);
+    const int narrowest = px(canvas, picture_units(canvas) + 2 * TILE_PADDING);
+    const int columns = int_max((width + gap) / (least + gap), 1);
+    if (columns != SECTION_TILES - 1) {
+        return columns;
+    }
+    return (width + gap) / (narrowest + gap) >= SECTION_TILES ? SECTION_TILES : columns - 1;
+}
+
+// Returns the row that has `sought`, which is empty if none has.
+static Rect draw_section(Canvas *canvas, const LearnTile *tiles, int count, int sought,
+                         Rect *page) {
+    const int gap = px(canvas, TILE_GAP);
+    const int columns = columns_in(canvas, page->w);
+    Rect found = {0};
     draw_fitted(canvas, take_top(canvas, page, SECTION_HEIGHT), STYLE_STRONG, canvas->theme.text,
                 ALIGN_LEFT, str_view(tiles->section));
     for (int first = 0; first < count; first += columns) {
         take_top_pixels(page, first > 0 ? gap : 0);
-        draw_row(canvas, tiles + first, int_min(columns, count - first), columns, page);
+        const int in_row = int_min(columns, count - first);
+        const Rect row = draw_row(canvas, tiles + first, in_row, columns, page);
+        if (sought >= first && sought < first + in_row) {
+            found = row;
+        }
     }
     take_top(canvas, page, GAP);
+    return found;
+}
+
+static bool has_begun(const LearnView *view) {
+    for (int i = 0; i < view->tiles.count; i++) {
+        if (view->tiles.items[i].done > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_heading(Canvas *canvas, const LearnView *view, Rect row) {
@@ -117,7 +148,7 @@ static void draw_heading(Canvas *canvas, const LearnView *view, Rect row) {
         px(canvas, 2 * GAP);
     if (view->next >= 0) {
         const LearnTile *next = &view->tiles.items[view->next];
-        const bool is_first = view->next == 0 && next->done == 0;
+        const bool is_first = !has_begun(view);
         const Phrase label = say(is_first ? N_("Start: {title}") : N_("Continue: {title}"),
                                  part_text("title", next->title));
         row = rect_inset((Rect){row.x + used, row.y, row.w - used, row.h}, 0,
@@ -154,7 +185,13 @@ void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect 
         while (end < view->tiles.count && strcmp(tiles[end].section, tiles[first].section) == 0) {
             end++;
         }
-        draw_section(canvas, tiles + first, end - first, &page);
+        const Rect row =
+            draw_section(canvas, tiles + first, end - first, view->next - first, &page);
+        // Each time that "Continue" leads somewhere new, that tile comes into view.
+        if (!rect_is_empty(row) && state->revealed_tile != view->next) {
+            state->revealed_tile = view->next;
+            scroll_reveal(&state->scrolls[SCROLL_LEARN], row);
+        }
     }
     link_button(canvas, take_top(canvas, &page, SECTION_HEIGHT), ALIGN_LEFT, NULL,
                 action_of(COMMAND_OWN_LESSONS));
