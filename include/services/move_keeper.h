@@ -53,6 +53,9 @@ void keeper_annotate(MoveKeeper *keeper, const Review *review);
 void keeper_begin_step(MoveKeeper *keeper);
 void keeper_end_step(MoveKeeper *keeper);
 
+// Whether a move has been made or anything edited, rather than the game only looked through.
+bool keeper_is_touched(const MoveKeeper *keeper);
+
 bool keeper_can_undo_edit(const MoveKeeper *keeper);
 bool keeper_can_redo_edit(const MoveKeeper *keeper);
 void keeper_undo_edit(MoveKeeper *keeper);

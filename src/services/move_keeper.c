@@ -29,6 +29,7 @@ struct MoveKeeper {
     History past;
     History future;
     bool awaits_moves; // The result was given before the first move, so it does not mark the end.
+    bool has_moved;
     bool is_in_step;
     bool step_has_edit;
     NodeId shown_before_step;
@@ -108,6 +109,7 @@ static void follow_the_present(MoveKeeper *keeper) {
 void keeper_play(MoveKeeper *keeper, Move move) {
     assert(move_is_legal(game_position(keeper->game, game_cursor(keeper->game)), move));
     game_play_live(keeper->game, move);
+    keeper->has_moved = true;
     follow_the_present(keeper);
 }
 
@@ -184,6 +186,7 @@ static NodeId repeat_of(const Game *game, NodeId node) {
 // Moves tried after a game's result must not become part of it. PGN has variations only as
 // alternatives to a move, so they follow a repeat of the last one.
 void keeper_try_move(MoveKeeper *keeper, Move move) {
+    keeper->has_moved = true;
     Game *game = keeper->game;
     assert(move_is_legal(keeper_position(keeper), move));
     if (game_node(game, NODE_ROOT)->first_child == NODE_NONE) {
@@ -274,6 +277,10 @@ void keeper_annotate(MoveKeeper *keeper, const Review *review) {
     review_annotate(review, keeper->game);
     // The review replaces its own earlier variations, one of which may be on show.
     keeper->shown = game_attached_ancestor(keeper->game, keeper->shown);
+}
+
+bool keeper_is_touched(const MoveKeeper *keeper) {
+    return keeper->has_moved || keeper->past.count + keeper->future.count > 0;
 }
 
 bool keeper_can_undo_edit(const MoveKeeper *keeper) {

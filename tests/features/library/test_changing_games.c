@@ -51,6 +51,18 @@ SCENARIO(clicks_and_keys_select_rows) {
     assert_string_equal(tag_of(f, "Black"), "Annika");
 }
 
+SCENARIO(a_game_that_has_only_been_read_has_nothing_to_undo) {
+    list_league(f);
+    click_row(f, 1, 0);
+    press_key(f, KEY_ENTER);
+    assert_refused(f, COMMAND_REDO);
+    run(f, COMMAND_FORWARD);
+    assert_refused(f, COMMAND_UNDO);
+    play_moves(f, "a5");
+    run(f, COMMAND_UNDO);
+    assert_int_equal(shown_ply(f), 1);
+}
+
 static Path list_many(Fixture *f) {
     start_library(f);
     Text games = {0};
@@ -427,7 +439,9 @@ SCENARIO(large_counts_are_written_as_in_the_list) {
     assert_line(f, "1,001 games selected");
 }
 
-RUN_TESTS(CASE(clicks_and_keys_select_rows), CASE(the_cursor_stays_in_view_in_a_long_database),
+RUN_TESTS(CASE(clicks_and_keys_select_rows),
+          CASE(a_game_that_has_only_been_read_has_nothing_to_undo),
+          CASE(the_cursor_stays_in_view_in_a_long_database),
           CASE(a_row_that_another_program_has_taken_away_asks_for_a_new_reading),
           CASE(the_arrows_step_through_the_preview_and_the_game_opens_there),
           CASE(an_edited_game_goes_back_into_its_database_and_its_row_follows),
