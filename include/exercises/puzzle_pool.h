@@ -37,7 +37,7 @@ PuzzleTheme puzzle_theme_against(Weakness weakness, Random *random);
 
 typedef struct PuzzlePool PuzzlePool;
 
-// The imported file if there is one at `path`, and otherwise the built-in puzzles. A file that
+// The built-in puzzles, and those of the imported file if there is one at `path`. A file that
 // cannot be read is left alone, and `problem` then says why; it is empty if all is well.
 PuzzlePool *puzzle_pool_open(const char *path, Error *problem);
 void puzzle_pool_close(PuzzlePool *pool);
@@ -61,7 +61,7 @@ typedef struct {
     Error problem;       // Why it has failed, or why the file has ended early; or empty.
 } PuzzleImport;
 
-// Replaces the file at `path` with the built-in puzzles and those of `source`. If that has none, or
+// Replaces the file at `path` with the puzzles of `source`. If that has none or breaks off, or
 // after a failure, a cancel or a kill, the old file stays. On any thread.
 bool puzzle_pool_import(const char *path, const char *source, const atomic_bool *cancel,
                         PuzzleImport *out);

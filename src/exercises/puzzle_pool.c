@@ -21,9 +21,15 @@ static const char *const STEPS[] = {
 
 static const Schema SCHEMA = {APPLICATION_ID, STEPS, COUNT_OF(STEPS), NULL};
 
-struct PuzzlePool {
-    Database *database;
+typedef struct {
+    Database *database; // NULL if there is none.
     int size;
+} Stock;
+
+// The built-in puzzles are never stored, so that a later version's reach everyone.
+struct PuzzlePool {
+    Stock imported;
+    Stock built_in;
 };
 
 typedef struct {
@@ -45,16 +51,9 @@ static void insert(Filler *filler, const Puzzle *puzzle) {
                  sql_int(themes), sql_text(text_chars(&filler->row)));
 }
 
-static Filler begin_with_built_in(Database *database) {
-    Filler filler = {.database = database};
+static Filler begin(Database *database) {
     database_begin_writing(database);
-    PuzzleReader *reader = puzzle_reader_of_built_in();
-    Puzzle puzzle;
-    while (puzzle_read(reader, &puzzle, NULL) == PUZZLE_READ) {
-        insert(&filler, &puzzle);
-    }
-    puzzle_reader_close(reader);
-    return filler;
+    return (Filler){.database = database};
 }
 
 static bool finish(Filler *filler) {
@@ -63,41 +62,51 @@ static bool finish(Filler *filler) {
     return database_end(filler->database);
 }
 
-static int count_rows(Database *database) {
-    return (int)database_number(database, "SELECT puzzles FROM totals");
+static Stock open_built_in(void) {
+    Filler filler = begin(database_open(NULL, &SCHEMA, NULL));
+    PuzzleReader *reader = puzzle_reader_of_built_in();
+    Puzzle puzzle;
+    while (puzzle_read(reader, &puzzle, NULL) == PUZZLE_READ) {
+        insert(&filler, &puzzle);
+    }
+    puzzle_reader_close(reader);
+    finish(&filler);
+    return (Stock){filler.database, filler.count};
+}
+
+static Stock open_imported(const char *path, Error *problem) {
+    Database *database = database_open(path, &SCHEMA, NULL);
+    const int size = (int)database_number(database, "SELECT puzzles FROM totals");
+    Error cause = {0};
+    if (database_take_fault(database, &cause) == DATABASE_FINE && size > 0) {
+        return (Stock){database, size};
+    }
+    (void)error_say(problem, "The puzzles in {path} cannot be read, so Luft uses its own. {cause}",
+                    part_text("path", path), part_error("cause", &cause));
+    database_close(database);
+    return (Stock){0};
 }
 
 PuzzlePool *puzzle_pool_open(const char *path, Error *problem) {
     PuzzlePool *pool = memory_zeroed(1, sizeof *pool);
     *problem = (Error){0};
+    pool->built_in = open_built_in();
     if (file_info(path).exists) {
-        pool->database = database_open(path, &SCHEMA, NULL);
-        pool->size = count_rows(pool->database);
-        Error cause = {0};
-        if (database_take_fault(pool->database, &cause) == DATABASE_FINE && pool->size > 0) {
-            return pool;
-        }
-        (void)error_say(problem,
-                        "The puzzles in {path} cannot be read, so Luft uses its own. {cause}",
-                        part_text("path", path), part_error("cause", &cause));
-        database_close(pool->database);
+        pool->imported = open_imported(path, problem);
     }
-    pool->database = database_open(NULL, &SCHEMA, NULL);
-    Filler filler = begin_with_built_in(pool->database);
-    pool->size = filler.count;
-    finish(&filler);
     return pool;
 }
 
 void puzzle_pool_close(PuzzlePool *pool) {
     if (pool != NULL) {
-        database_close(pool->database);
+        database_close(pool->imported.database);
+        database_close(pool->built_in.database);
         free(pool);
     }
 }
 
 int puzzle_pool_size(const PuzzlePool *pool) {
-    return pool->size;
+    return pool->imported.size + pool->built_in.size;
 }
 
 typedef struct {
@@ -125,26 +134,35 @@ static void consider(Rows rows, const PuzzleWish *wish, int rating, Pick *pick) 
     rows_close(&rows);
 }
 
+static void look_around(const Stock *stock, const PuzzleWish *wish, int rating, Random *random,
+                        Pick *pick) {
+    if (stock->size == 0) {
+        return;
+    }
+    const SqlValue point =
+        sql_int((int64_t)rating << RATING_SHIFT | random_below(random, stock->size));
+    const SqlValue theme = sql_int((int64_t)1 << wish->theme);
+    consider(database_query(stock->database,
+                            "SELECT row FROM puzzles WHERE id >= ? AND themes & ?"
+                            " ORDER BY id LIMIT ?",
+                            point, theme, sql_int(NEIGHBOURS)),
+             wish, rating, pick);
+    consider(database_query(stock->database,
+                            "SELECT row FROM puzzles WHERE id < ? AND themes & ?"
+                            " ORDER BY id DESC LIMIT ?",
+                            point, theme, sql_int(NEIGHBOURS)),
+             wish, rating, pick);
+    database_take_fault(stock->database, NULL);
+}
+
 bool puzzle_pool_pick(PuzzlePool *pool, const PuzzleWish *wish, Random *random, Puzzle *out) {
     Pick pick = {.distance = INT32_MAX};
     for (int attempt = 0; attempt < ATTEMPTS && !pick.is_new; attempt++) {
         const int spread = FIRST_SPREAD * (attempt + 1);
         const int rating = int_max(wish->rating - spread + random_below(random, 2 * spread + 1), 0);
-        const SqlValue point =
-            sql_int((int64_t)rating << RATING_SHIFT | random_below(random, pool->size));
-        const SqlValue theme = sql_int((int64_t)1 << wish->theme);
-        consider(database_query(pool->database,
-                                "SELECT row FROM puzzles WHERE id >= ? AND themes & ?"
-                                " ORDER BY id LIMIT ?",
-                                point, theme, sql_int(NEIGHBOURS)),
-                 wish, rating, &pick);
-        consider(database_query(pool->database,
-                                "SELECT row FROM puzzles WHERE id < ? AND themes & ?"
-                                " ORDER BY id DESC LIMIT ?",
-                                point, theme, sql_int(NEIGHBOURS)),
-                 wish, rating, &pick);
+        look_around(&pool->imported, wish, rating, random, &pick);
+        look_around(&pool->built_in, wish, rating, random, &pick);
     }
-    database_take_fault(pool->database, NULL);
     *out = pick.puzzle;
     return pick.distance != INT32_MAX;
 }
@@ -181,7 +199,7 @@ static bool write_draft(const Path *draft, PuzzleReader *reader, const char *nam
                         const atomic_bool *cancel, PuzzleImport *out) {
     Database *database = database_open(draft->text, &SCHEMA, NULL);
     database_set_cache(database, IMPORT_CACHE_KIB);
-    Filler filler = begin_with_built_in(database);
+    Filler filler = begin(database);
     insert_all(&filler, reader, name, cancel, out);
     const bool is_written = finish(&filler);
     if (!is_written) {
@@ -189,6 +207,16 @@ static bool write_draft(const Path *draft, PuzzleReader *reader, const char *nam
     }
     database_close(database);
     return is_written && !*cancel && out->added > 0;
+}
+
+// A file that breaks off is better than none, but not than an earlier import.
+static bool may_replace(const char *path, Error *problem) {
+    if (problem->message[0] == '\0' || !file_info(path).exists) {
+        return true;
+    }
+    const Error cause = *problem;
+    return error_say(problem, "The earlier ones stay, as the file breaks off: {cause}",
+                     part_error("cause", &cause));
 }
 
 bool puzzle_pool_import(const char *path, const char *source, const atomic_bool *cancel,
@@ -203,9 +231,9 @@ bool puzzle_pool_import(const char *path, const char *source, const atomic_bool 
     const Path draft = path_from(phrase("%s.new", path).text);
     remove_draft(&draft);
     PuzzleReader *reader = puzzle_reader_open(source, &out->problem);
-    const bool is_done = reader != NULL &&
-                         write_draft(&draft, reader, path_name(source), cancel, out) &&
-                         file_rename(draft.text, path, &out->problem);
+    const bool is_done =
+        reader != NULL && write_draft(&draft, reader, path_name(source), cancel, out) &&
+        may_replace(path, &out->problem) && file_rename(draft.text, path, &out->problem);
     remove_draft(&draft);
     puzzle_reader_close(reader);
     file_unlock(lock);

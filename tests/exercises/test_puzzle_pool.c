@@ -103,7 +103,36 @@ TEST(a_damaged_file_is_named_and_left_alone) {
     remove_tree(folder.text);
 }
 
+TEST(an_import_holds_no_built_in_puzzle_and_outlasts_a_file_that_breaks_off) {
+    // A gzip file of one stored block, without its checksum.
+    static const char HEADER[] = {0x1F, (char)0x8B, 8, 0, 0, 0, 0, 0, 0, 3, 1};
+    static const char ROW[] = "cut," FOOL ",g2g4 d8h4,3950,80,90,100,mate mateIn1,,\n";
+    const char size = (char)(sizeof ROW - 1);
+    const char sizes[] = {size, 0, (char)~size, (char)0xFF};
+    Text packed = {0};
+    text_append(&packed, (StrView){HEADER, sizeof HEADER});
+    text_append(&packed, (StrView){sizes, sizeof sizes});
+    text_add(&packed, ROW);
+    const Path folder = scratch_folder();
+    const Path path = path_join(folder.text, "puzzles.db");
+    const Path cut = put_file(&folder, "cut.csv.gz", text_view(&packed));
+    const Path good = put_file(&folder, "good.csv", str_view(HARDEST));
+    text_free(&packed);
+    const atomic_bool cancel = false;
+    assert_true(puzzle_pool_import(path.text, cut.text, &cancel, &(PuzzleImport){0}));
+    assert_true(puzzle_pool_import(path.text, good.text, &cancel, &(PuzzleImport){0}));
+    assert_in_range(file_info(path.text).size, 1, 32 * 1024);
+
+    PuzzleImport report = {0};
+    assert_false(puzzle_pool_import(path.text, cut.text, &cancel, &report));
+    assert_contains(report.problem.message, "earlier ones stay");
+    Error problem;
+    assert_string_equal(hardest_in(&path, &(int){0}, &problem).id, "top");
+    remove_tree(folder.text);
+}
+
 RUN_TESTS(CASE(picks_by_theme_near_the_rating),
           CASE(passes_over_a_known_puzzle_unless_there_is_no_other),
           CASE(an_import_adds_the_good_rows_and_a_failed_one_changes_nothing),
-          CASE(a_damaged_file_is_named_and_left_alone))
+          CASE(a_damaged_file_is_named_and_left_alone),
+          CASE(an_import_holds_no_built_in_puzzle_and_outlasts_a_file_that_breaks_off))
