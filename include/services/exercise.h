@@ -67,9 +67,8 @@ typedef struct {
     void (*record)(void *context, ExerciseRun *run, ExerciseOutcome outcome);
     // Each time that the player's turn begins, also after a try has been taken back.
     void (*on_ask)(void *context, ExerciseRun *run);
-    // These bring what exercise_check() and exercise_search() have asked for.
+    // Brings what exercise_check() has asked for.
     void (*on_checked)(void *context, ExerciseRun *run, const Review *review);
-    void (*on_searched)(void *context, ExerciseRun *run, const AiReport *report);
     // For work on a thread of its own: takes in what that has found, and tells if it goes on.
     void (*update)(void *context, ExerciseRun *run);
     bool (*is_busy)(const void *context);
@@ -126,6 +125,9 @@ bool exercise_start_part(Services *services, Destination destination, const Exer
 ExerciseRun *exercise_run_at(const Services *services, Destination destination);
 ExerciseRun *exercise_run_in_view(const Services *services);
 
+// No help is given then.
+bool exercise_race_is_in_view(const Services *services);
+
 // The context of the part in view if it is from that source, or else NULL.
 void *exercise_context_in_view(const Services *services, const ExerciseSource *source);
 
@@ -172,8 +174,14 @@ Refusal refusal_by_coach(const ExerciseRun *run, const Review *review);
 // Has the coach judge the move on the board.
 void exercise_check(ExerciseRun *run);
 
-// It takes the place of an earlier search, and is dropped when a try is taken back.
-void exercise_search(ExerciseRun *run, const AiRequest *request);
+// Takes the move being judged off the board, and plays another in its place.
+void exercise_replace_move(ExerciseRun *run, Move move);
+
+// The exercise counts as failed, even if the try is then forgiven.
+void exercise_note_slip(ExerciseRun *run);
+
+// What a run says at its end, unless its source sums up.
+Phrase exercise_score_in_words(int solved, int count);
 
 void exercise_set_caption(ExerciseRun *run, Phrase caption);
 

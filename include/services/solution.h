@@ -3,11 +3,20 @@
 #pragma once
 #include "services/exercise.h"
 
+// What a move outside the line must do, beyond satisfying the coach.
+typedef struct {
+    // Roughly what the line is known to reach. It counts where the coach's short search has missed
+    // the line's move, and so may think too little of the position. 0 if it is not known.
+    Score known_score;
+    bool forbids_slower_mate; // The player has been told the number of moves.
+} SolutionTerms;
+
 typedef struct {
     Position start; // Where the player is first asked.
     Line line;      // The player moves first and last.
     Line given;     // What `line` was at first.
     bool mates;
+    SolutionTerms terms; // The caller may set them.
 } Solution;
 
 // The whole line is asked for. A last move of the other side is left out.
@@ -33,6 +42,9 @@ bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *
 // The two halves of that second function, which change nothing.
 bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Review *review);
 Refusal solution_refusal(const Solution *solution, const ExerciseRun *run, const Review *review);
+
+// For a first move that is right, where no line is known: the review's becomes the solution.
+bool solution_take_from_review(Solution *solution, ExerciseRun *run, const Review *review);
 
 // For a move that the caller knows to be right, and the engine's line that starts with it.
 bool solution_follow(Solution *solution, ExerciseRun *run, const Line *line);

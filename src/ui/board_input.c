@@ -43,11 +43,12 @@ static bool can_pick_up(const Scene *scene, Square square) {
            bitboard_has(scene_position(scene)->colors[side], square);
 }
 
-// In a live game the press is also the first half of the move that the player meant to make.
+// In a live game or an exercise, the press is also the first half of the next move.
 static void return_and_pick_up(Ui *ui, Square square) {
     return_to_the_game(ui);
     picture_build(ui);
-    if (ui->scene.listed.is_live && can_pick_up(&ui->scene, square)) {
+    if ((ui->scene.listed.is_live || ui->scene.listed.kind == ACTIVITY_EXERCISE) &&
+        can_pick_up(&ui->scene, square)) {
         const Position position = position_to_click(&ui->scene);
         click_controller_press(&ui->board.click, &position, square);
     }

@@ -5,6 +5,7 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/notation.h"
+#include "services/exercise.h"
 #include "services/review_job.h"
 
 enum { HINT_NODES = 400000, THREAT_NODES = 60000 };
@@ -135,6 +136,9 @@ void advice_join_queue(Analysis *analysis) {
 static bool can_hint(const void *context) {
     const Services *services = ((const Analysis *)context)->services;
     const Board board = stage_board(&services->stage);
+    if (exercise_race_is_in_view(services)) {
+        return false;
+    }
     return (board.may_move && movegen_count(board_position(&board)) > 0) ||
            command_is_enabled(services, COMMAND_EXERCISE_HINT);
 }
@@ -152,6 +156,8 @@ static void hint(void *context, Action action) {
     if (command_call(analysis->services, action_of(COMMAND_EXERCISE_HINT))) {
         return;
     }
+    // An exercise may just have taken a try back.
+    advice_follow_board(analysis);
     const Help known = stage_note_help(&analysis->services->stage);
     advice->hint_step = advice->hint_step == 0 ? HINT_SHOWS_PIECE : HINT_SHOWS_MOVE;
     if (known.move != MOVE_NONE) {

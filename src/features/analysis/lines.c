@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "rules/movegen.h"
+#include "services/exercise.h"
 #include "services/open_game.h"
 
 // Above the explorer the search is not what the user came for, so it ends.
@@ -154,8 +155,9 @@ bool take_to_free_board(Analysis *analysis, Action action) {
 
 // While its moves are being guessed, a game must not be replaced by its position.
 static bool may_see_lines(const void *context) {
-    const Stage *stage = &((const Analysis *)context)->services->stage;
-    return activity_board(stage_front(stage)).kind != ACTIVITY_GUESS;
+    const Services *services = ((const Analysis *)context)->services;
+    return activity_board(stage_front(&services->stage)).kind != ACTIVITY_GUESS &&
+           !exercise_race_is_in_view(services);
 }
 
 // Its key hides them again; the tab asks to stay.

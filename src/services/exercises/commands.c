@@ -99,9 +99,14 @@ static bool can_reveal(const void *context) {
            (run_is_bare(run) ? is_unsolved(run) : run_answer(run).move != MOVE_NONE);
 }
 
-static bool has_own_hint(const void *context) {
+// The coach's hint needs no help from here, but for a wrong try that must first be taken back.
+static bool gives_the_hint(const void *context) {
     const ExerciseRun *run = in_view(context);
-    return run != NULL && run_const_part(run)->source->hint != NULL && is_unsolved(run);
+    if (run == NULL || run_is_a_race(run)) {
+        return false;
+    }
+    return run_const_part(run)->source->hint != NULL ? is_unsolved(run)
+                                                     : run->state == EXERCISE_WRONG;
 }
 
 static bool takes_presses(const void *context) {
@@ -160,7 +165,7 @@ static void show_line(void *context, Action action) {
 
 static void stop(void *context, Action action) {
     (void)action;
-    exercise_stop(in_view(context));
+    run_give_up(in_view(context));
 }
 
 static const Command COMMANDS[] = {
@@ -168,7 +173,7 @@ static const Command COMMANDS[] = {
      .help = N_("Go on to the next exercise"), .group = GROUP_COACH, .key = 'n'},
     {COMMAND_PREVIOUS_STEP, step_back, can_step_back, .label = N_("Previous step"),
      .help = N_("Go back a step in the lesson"), .group = GROUP_COACH},
-    {COMMAND_EXERCISE_HINT, hint, has_own_hint, .takes = TAKES_NOTHING},
+    {COMMAND_EXERCISE_HINT, hint, gives_the_hint, .takes = TAKES_NOTHING},
     {COMMAND_PRESS_SQUARE, press, takes_presses, .takes = TAKES_INDEX},
     {COMMAND_RETRY_EXERCISE, retry, can_retry, .label = N_("Try again"),
      .help = N_("Take your try back, or start this exercise again"), .group = GROUP_COACH,

@@ -13,6 +13,11 @@ ExerciseRun *exercise_run_in_view(const Services *services) {
     return run != NULL && services->stage.in_view == &run->activity ? run : NULL;
 }
 
+bool exercise_race_is_in_view(const Services *services) {
+    const ExerciseRun *run = exercise_run_in_view(services);
+    return run != NULL && run_is_a_race(run);
+}
+
 void *exercise_context_in_view(const Services *services, const ExerciseSource *source) {
     ExerciseRun *run = exercise_run_in_view(services);
     return run != NULL && run_part(run)->source == source ? run_part(run)->context : NULL;
@@ -111,6 +116,11 @@ void exercise_stop(ExerciseRun *run) {
     run_release(run);
 }
 
+Phrase exercise_score_in_words(int solved, int count) {
+    return say("Practice done: {right} of {total} right at the first try.",
+               part_number("right", solved), part_number("total", count));
+}
+
 void run_finish(ExerciseRun *run) {
     int solved = 0;
     int count = 0;
@@ -121,13 +131,23 @@ void run_finish(ExerciseRun *run) {
     const ExercisePart *last = run_part(run);
     const Phrase summary = run->plan.part_count == 1 && last->source->sum_up != NULL
                                ? last->source->sum_up(last->context, solved, count)
-                               : say("Practice done: {right} of {total} right at the first try.",
-                                     part_number("right", solved), part_number("total", count));
+                               : exercise_score_in_words(solved, count);
     const CommandId on_finish = 2 * run->answered >= count ? run->plan.on_finish : COMMAND_NONE;
     exercise_stop(run);
     notify(run->services, summary);
     if (on_finish != COMMAND_NONE) {
         command_call(run->services, action_of(on_finish));
+    }
+}
+
+// Stopping is the usual end of puzzles, so they are summed up all the same.
+void run_give_up(ExerciseRun *run) {
+    ExercisePart *part = run_part(run);
+    if (part->kind == KIND_PUZZLES && part->count == 0 && run->answered > 0) {
+        part->done += run->is_recorded;
+        run_finish(run);
+    } else {
+        exercise_stop(run);
     }
 }
 

@@ -27,8 +27,6 @@ struct ExerciseRun {
     bool is_revealing;
 
     ReviewJob check;
-    AiRequest request;
-    uint64_t search; // 0 while none is wanted.
 };
 
 struct Exercises {
@@ -78,4 +76,5 @@ void run_record(ExerciseRun *run, ExerciseOutcome outcome);
 // The course of the whole, in plan.c.
 void run_release(ExerciseRun *run);
 void run_finish(ExerciseRun *run);
+void run_give_up(ExerciseRun *run);
 void run_step_back(ExerciseRun *run);

@@ -39,7 +39,9 @@ Solution solution_of_best_line(const Position *start, const Line *line) {
 
 void solution_on_ask(Solution *solution, const ExerciseRun *run) {
     if (exercise_asked_ply(run) == 0) {
+        const SolutionTerms terms = solution->terms;
         *solution = solution_of_line(&solution->start, &solution->given);
+        solution->terms = terms;
     }
 }
 
@@ -81,8 +83,13 @@ static Solution turning_off(const Solution *solution, int ply, const Line *line)
     Line whole = solution->line;
     whole.length = int_min(ply + line->length, LINE_MAX_PLIES);
     memcpy(whole.moves + ply, line->moves, (size_t)(whole.length - ply) * sizeof(Move));
-    Solution other =
-        cut_to_its_point(&solution->start, &whole, ply + 1, solution->given.length + SPARE_PLIES);
+    const int most =
+        solution->given.length + (solution->terms.forbids_slower_mate ? 0 : SPARE_PLIES);
+    Solution other = solution_of_line(&solution->start, &whole);
+    if (!other.mates || other.line.length > most) {
+        other = cut_to_its_point(&solution->start, &whole, ply + 1, most);
+    }
+    other.terms = solution->terms;
     other.given = solution->given;
     return other;
 }
@@ -104,25 +111,47 @@ bool solution_judge(Solution *solution, ExerciseRun *run, Move move) {
     return false;
 }
 
-static Solution after_checked_move(const Solution *solution, const ExerciseRun *run,
-                                   const Review *review) {
+static Line checked_line(const Review *review) {
     Line line;
     line_join(&line, review_move(review, 0)->played, &review_finding(review, 1)->line);
+    return line;
+}
+
+static Solution after_checked_move(const Solution *solution, const ExerciseRun *run,
+                                   const Review *review) {
+    const Line line = checked_line(review);
     return turning_off(solution, exercise_asked_ply(run), &line);
 }
 
 bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Review *review) {
-    return solution->mates ? after_checked_move(solution, run, review).mates
-                           : review_move(review, 0)->loss <= PRACTICE_TOLERANCE;
+    if (solution->mates) {
+        return after_checked_move(solution, run, review).mates;
+    }
+    const ReviewedMove *move = review_move(review, 0);
+    const Score known = solution->terms.known_score;
+    const bool may_be_blind =
+        known != 0 && move->best != solution->line.moves[exercise_asked_ply(run)];
+    return move->loss <= PRACTICE_TOLERANCE &&
+           (!may_be_blind ||
+            verdict_loss(known, -review_finding(review, 1)->score) <= PRACTICE_TOLERANCE);
 }
 
 Refusal solution_refusal(const Solution *solution, const ExerciseRun *run, const Review *review) {
-    const Finding *reply = review_finding(review, 1);
-    if (solution->mates && score_is_mate(reply->score) && reply->score < 0) {
-        return (Refusal){.words = say("That leads to checkmate too, but there is a quicker way."),
-                         .is_forgiven = true};
+    const Score score = -review_finding(review, 1)->score;
+    if (!solution->mates || !score_is_mate(score) || score < 0) {
+        return refusal_by_coach(run, review);
     }
-    return refusal_by_coach(run, review);
+    const int plies = 1 + SCORE_MATE - score;
+    return (Refusal){.words = plies > solution->line.length - exercise_asked_ply(run)
+                                  ? say("That leads to checkmate too, but there is a quicker way.")
+                                  : say("That leads to checkmate too, but look for another way."),
+                     .is_forgiven = true};
+}
+
+bool solution_take_from_review(Solution *solution, ExerciseRun *run, const Review *review) {
+    const Line line = checked_line(review);
+    *solution = solution_of_best_line(&solution->start, &line);
+    return go_on(solution, run);
 }
 
 bool solution_judge_checked(Solution *solution, ExerciseRun *run, const Review *review) {

@@ -55,7 +55,6 @@ Phrase exercise_tell_move(const Services *services, const Position *position, Mo
 
 void run_drop_searches(ExerciseRun *run) {
     review_job_drop(&run->check);
-    run->search = 0;
 }
 
 static void play(ExerciseRun *run, Move move) {
@@ -142,9 +141,28 @@ void run_record(ExerciseRun *run, ExerciseOutcome outcome) {
     }
 }
 
+void exercise_note_slip(ExerciseRun *run) {
+    run_record(run, OUTCOME_FAILED);
+}
+
+void exercise_replace_move(ExerciseRun *run, Move move) {
+    keeper_go_to(run->activity.keeper, run->asked);
+    play(run, move);
+}
+
+// The reply comes at once, and may take the piece, so the move is named.
+static Phrase after_the_answer(const ExerciseRun *run) {
+    Phrase words = exercise_tell_move(run->services, exercise_asked_position(run),
+                                      keeper_shown_node(run->activity.keeper)->move,
+                                      N_("The move was {move}. Go on from here."),
+                                      N_("{Piece} went to {square}. Go on from here."));
+    words.marks = 0;
+    return words;
+}
+
 void exercise_go_on(ExerciseRun *run, Move reply, Phrase words) {
     if (words.text[0] == '\0') {
-        words = run->is_revealing ? say("Go on from here.") : say("Right. Go on.");
+        words = run->is_revealing ? after_the_answer(run) : say("Right. Go on.");
     }
     await_reply(run, reply, words);
 }
@@ -174,17 +192,45 @@ void exercise_refuse(ExerciseRun *run, const Refusal *refusal) {
     announce(run->services, run->message.text, false);
 }
 
+// Where a try only misses something, the coach's reason would give the answer away. This says what
+// the try leads to instead; it is empty if that is not much less.
+static Phrase prospects_after(const ExerciseRun *run, const Review *review) {
+    enum { LEAST_LOSS = 10, CLEAR_LEAD = 150 };
+    const Finding *reply = review_finding(review, 1);
+    const Position *position = review_position(review, 1);
+    const Move move = line_first(&reply->line);
+    if (review_move(review, 0)->loss < LEAST_LOSS || move == MOVE_NONE) {
+        return (Phrase){0};
+    }
+    if (reply->score <= -CLEAR_LEAD) {
+        return exercise_tell_move(run->services, position, move,
+                                  N_("After {move} you are still ahead, but by less."),
+                                  N_("You would still be ahead, but by less."));
+    }
+    if (reply->score >= CLEAR_LEAD) {
+        return exercise_tell_move(run->services, position, move,
+                                  N_("After {move} you stand worse."),
+                                  N_("You would stand worse."));
+    }
+    return exercise_tell_move(run->services, position, move,
+                              N_("After {move} neither side is far ahead."),
+                              N_("Neither side would be far ahead."));
+}
+
 Refusal refusal_by_coach(const ExerciseRun *run, const Review *review) {
     const ReviewedMove *move = review_move(review, 0);
     const Explanation *why = &move->explanation;
-    return (Refusal){.words = why->cause.text[0] != '\0'
-                                  ? why->cause
-                                  : exercise_tell_move(run->services, review_position(review, 0),
-                                                       move->played,
-                                                       N_("There is something better than {move}."),
-                                                       N_("There is a better move than that.")),
-                     .line = move->reply,
-                     .has_arrow = !why->is_mainly_missed && why->punishment.length > 0};
+    Refusal refusal = {.words = why->cause,
+                       .line = move->reply,
+                       .has_arrow = !why->is_mainly_missed && why->punishment.length > 0};
+    if (refusal.words.text[0] == '\0') {
+        refusal.words =
+            message_join(exercise_tell_move(run->services, review_position(review, 0), move->played,
+                                            N_("There is something better than {move}."),
+                                            N_("There is a better move than that.")),
+                         prospects_after(run, review));
+    }
+    return refusal;
 }
 
 static void on_move(void *context, Move move) {
@@ -225,6 +271,10 @@ void run_hint(ExerciseRun *run) {
     if (run->state == EXERCISE_WRONG) {
         run_retry(run);
     }
+    if (run_part(run)->source->hint == NULL) {
+        command_call(run->services, action_of(COMMAND_HINT));
+        return;
+    }
     run_record(run, OUTCOME_HELPED);
     notify(run->services, run_part(run)->source->hint(run_part(run)->context, run));
 }
@@ -257,26 +307,6 @@ static void on_checked(void *context) {
     review_job_drop(&run->check);
     run_part(run)->source->on_checked(run_part(run)->context, run, review);
     review_destroy(review);
-}
-
-void exercise_search(ExerciseRun *run, const AiRequest *request) {
-    run->request = *request;
-    run->search = services_serial(run->services);
-}
-
-static uint64_t search_subject(const void *context) {
-    return ((const ExerciseRun *)context)->search;
-}
-
-static const EngineSpec *next_request(void *context, AiRequest *out) {
-    *out = ((const ExerciseRun *)context)->request;
-    return NULL;
-}
-
-static void on_report(void *context, const AiReport *report) {
-    ExerciseRun *run = context;
-    run->search = 0;
-    run_part(run)->source->on_searched(run_part(run)->context, run, report);
 }
 
 static void describe(const void *context, Board *board) {
@@ -322,7 +352,7 @@ static void undo(void *context) {
 }
 
 static bool escape(void *context) {
-    exercise_stop(context);
+    run_give_up(context);
     return true;
 }
 
@@ -345,6 +375,4 @@ void run_init(ExerciseRun *run, Services *services, Destination destination) {
                          .destination = destination,
                          .activity = {.methods = &METHODS, .context = run}};
     review_job_init(&run->check, services, PRIORITY_BLOCKING, on_checked, run);
-    search_queue_add(services->searches, (SearchCustomer){PRIORITY_BLOCKING, search_subject,
-                                                          next_request, on_report, run});
 }

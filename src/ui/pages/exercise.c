@@ -4,6 +4,7 @@
 #include "../widgets/form.h"
 #include "../widgets/placard.h"
 #include "../widgets/prose.h"
+#include "rules/notation.h"
 
 enum { NAME_UNITS = 17, SECONDS_A_MINUTE = 60 };
 
@@ -22,6 +23,11 @@ static Phrase place_in_words(const ExerciseView *view) {
             phrase("%d:%02d", (int)(seconds / SECONDS_A_MINUTE), (int)(seconds % SECONDS_A_MINUTE));
         return say_plural("{time} · {count} solved", "{time} · {count} solved", view->solved,
                           part_phrase("time", &time));
+    }
+    if (view->count == 0 && view->solved > 0) {
+        return say_plural("Exercise {number} · {count} solved",
+                          "Exercise {number} · {count} solved", view->solved,
+                          part_number("number", view->index + 1));
     }
     if (view->count == 0) {
         return say("Exercise {number}", part_number("number", view->index + 1));
@@ -113,6 +119,30 @@ static void draw_options(Canvas *canvas, const ExerciseView *view, Rect *page) {
     }
 }
 
+void write_moves_to_cursor(const Game *game, Text *out) {
+    Game *line = game_line_to(game, game_cursor(game));
+    for (NodeId id = NODE_ROOT + 1; id < game_node_count(line); id++) {
+        const Position *before = game_position_before(line, id);
+        const Move move = game_node(line, id)->move;
+        const bool is_first = id == NODE_ROOT + 1;
+        text_printf(out, "%s%s", is_first ? "" : " ",
+                    is_first || before->side == WHITE
+                        ? line_format(before, &(Line){1, {move}}, 1).text
+                        : san_format(before, move).text);
+    }
+    game_destroy(line);
+}
+
+static void draw_moves(Canvas *canvas, const Scene *scene, Rect *page) {
+    Text moves = {0};
+    write_moves_to_cursor(scene->listed.game, &moves);
+    if (moves.length > 0) {
+        take_top(canvas, page, GAP);
+        paragraph(canvas, page, canvas->theme.dim, text_chars(&moves));
+    }
+    text_free(&moves);
+}
+
 void exercise_part_build(Canvas *canvas, Rect *page, const ExercisePart *part, const char *figure,
                          bool is_current) {
     enum { HEIGHT = 60, COMPACT_HEIGHT = 50, PADDING = 12 };
@@ -202,6 +232,9 @@ void exercise_build(Canvas *canvas, const Scene *scene, const ExerciseView *view
     }
     if (!is_a_race(view)) {
         draw_options(canvas, view, &page);
+    }
+    if (!is_a_race(view) && !is_a_lesson(view)) {
+        draw_moves(canvas, scene, &page);
     }
     scroll_end(canvas, state->scrolls, &page);
 }

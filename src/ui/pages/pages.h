@@ -144,6 +144,9 @@ void line_preview_build(Canvas *canvas, const Scene *scene, const AnalysisView *
 void explorer_menu_build(Canvas *canvas, const ExplorerView *view, PanelState *state, Rect panel);
 Move explorer_pointed_move(const Canvas *canvas, const ExplorerView *view);
 
+// Appends the numbered moves that lead to the game's cursor.
+void write_moves_to_cursor(const Game *game, Text *out);
+
 void exercise_bars_build(Canvas *canvas, const ExerciseView *view, const Layout *layout);
 
 // A row for one part of a plan, off the top of `page`.
