@@ -1,5 +1,6 @@
 #include "mistakes.h"
 
+#include "rules/movegen.h"
 #include "services/solution.h"
 
 typedef struct {
@@ -91,6 +92,29 @@ static void stop_words(Mistakes *mistakes) {
     }
 }
 
+// Whom the game was against and when, as far as that is known, and its opening.
+static Phrase origin_of(const Card *card, Profile *profile) {
+    Game *game = profile_read_game(profile, card->game_id);
+    Phrase words = {0};
+    if (game != NULL) {
+        const StrView name =
+            game_known_tag(game, color_name(color_other(position_side(&card->position))));
+        const Date date = game_date(game);
+        if (name.length > 0) {
+            words = say("Against {opponent}",
+                        part_text("opponent", phrase("%.*s", STR_ARG(name)).text));
+        }
+        if (date.day != 0) {
+            phrase_add(&words, "%s%s", name.length > 0 ? " · " : "", date_format(date).text);
+        }
+    }
+    if (card->opening[0] != '\0') {
+        phrase_add(&words, "%s%s", words.text[0] != '\0' ? " · " : "", card->opening);
+    }
+    game_destroy(game);
+    return words;
+}
+
 static bool next(void *context, ExerciseRun *run, Exercise *out) {
     static const char *const QUESTIONS[] = {N_("Find a better move for White."),
                                             N_("Find a better move for Black.")};
@@ -104,25 +128,37 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     card_words_start(mistakes->words, card, complete_words, mistakes);
     const Line best = line_after(mistakes, card->best);
     mistakes->solution = solution_of_best_line(&card->position, &best);
+    mistakes->solution.terms.known_score = card->evidence.best.score;
     *out = (Exercise){
         .start = card->position,
         .previous = card->previous,
         .question = message_join(tell_game_move(mistakes), say(QUESTIONS[card->position.side])),
-        .caption = phrase("%s", card->opening),
+        .caption = origin_of(card, exercise_services(run)->profile),
         .options = {COMMAND_OPEN_CARDS_GAME, COMMAND_REMOVE_CARD}};
     out->question.marks = 0;
     return true;
 }
 
+static bool is_known_to_be_right(const Mistakes *mistakes, const ExerciseRun *run, Move move) {
+    const Card *card = card_of(mistakes);
+    return exercise_asked_ply(run) == 0 &&
+           (move == card->best || move == card->suggested || move == recommended(mistakes));
+}
+
+// A card from Luft 1.0.0 has only its first move, so what follows that must be searched.
+static bool lacks_its_line(const Mistakes *mistakes, const ExerciseRun *run) {
+    return exercise_asked_ply(run) == 0 && card_of(mistakes)->evidence.best.line.length == 0;
+}
+
 static void judge(void *context, ExerciseRun *run, Move move) {
     Mistakes *mistakes = context;
-    const Card *card = card_of(mistakes);
-    const bool is_first = exercise_asked_ply(run) == 0;
-    const bool is_known = is_first && (move == card->best || move == card->suggested ||
-                                       move == recommended(mistakes));
+    const Position after = position_after(exercise_asked_position(run), move);
     const Line line = line_after(mistakes, move);
-    if (is_known ? solution_follow(&mistakes->solution, run, &line)
-                 : solution_judge(&mistakes->solution, run, move)) {
+    if (lacks_its_line(mistakes, run) && movegen_count(&after) > 0) {
+        exercise_check(run);
+    } else if (is_known_to_be_right(mistakes, run, move)
+                   ? solution_follow(&mistakes->solution, run, &line)
+                   : solution_judge(&mistakes->solution, run, move)) {
         solve(mistakes);
     }
 }
@@ -130,11 +166,18 @@ static void judge(void *context, ExerciseRun *run, Move move) {
 // The game's own move stays wrong, even if a short search sees nothing against it.
 static void on_checked(void *context, ExerciseRun *run, const Review *review) {
     Mistakes *mistakes = context;
-    if (exercise_asked_ply(run) == 0 &&
-        review_move(review, 0)->played == card_of(mistakes)->played) {
+    Solution *solution = &mistakes->solution;
+    const Move move = review_move(review, 0)->played;
+    if (exercise_asked_ply(run) == 0 && move == card_of(mistakes)->played) {
         const Refusal refusal = refusal_by_coach(run, review);
         exercise_refuse(run, &refusal);
-    } else if (solution_judge_checked(&mistakes->solution, run, review)) {
+        return;
+    }
+    const bool needs_a_line =
+        lacks_its_line(mistakes, run) &&
+        (is_known_to_be_right(mistakes, run, move) || solution_accepts(solution, run, review));
+    if (needs_a_line ? solution_take_from_review(solution, run, review)
+                     : solution_judge_checked(solution, run, review)) {
         solve(mistakes);
     }
 }

@@ -92,7 +92,7 @@ SCENARIO(the_searches_give_nothing_away_and_end_with_the_run) {
     assert_null(waiting_ai(f));
 }
 
-SCENARIO(the_suggested_move_is_right_at_once_and_is_the_answer_that_is_shown) {
+SCENARIO(the_suggested_move_is_right_and_is_the_answer_that_is_shown) {
     start_app(f, (Launch){0});
     Card card = {.position = position_start()};
     card.played = move_of(&card.position, "f3");
@@ -100,6 +100,7 @@ SCENARIO(the_suggested_move_is_right_at_once_and_is_the_answer_that_is_shown) {
     card.suggested = move_of(&card.position, "Nc3");
     practise_card(f, card);
     play_moves(f, "Nc3");
+    fixture_settle(f);
     assert_true(try_is_right(f));
     assert_string_equal(f->scene.status.body.text, "Your move works.");
     run(f, COMMAND_RETRY_EXERCISE);
@@ -153,6 +154,7 @@ SCENARIO(enter_goes_on_only_once_the_exercise_is_answered) {
     practise_card(f, card_with_a_free_knight());
     press_key(f, KEY_ENTER);
     click_squares(f, "d1 d5");
+    fixture_settle(f);
     assert_true(try_is_right(f));
     press_key(f, KEY_ENTER);
     assert_false(shows_card(f));
@@ -167,4 +169,4 @@ RUN_TESTS(CASE(a_result_names_the_games_move_before_its_reason_and_frames_nothin
           CASE(an_answer_shown_before_the_searches_are_done_is_completed_by_them),
           CASE(a_right_try_before_the_searches_are_done_gets_its_reason_and_counts_once),
           CASE(the_searches_give_nothing_away_and_end_with_the_run),
-          CASE(the_suggested_move_is_right_at_once_and_is_the_answer_that_is_shown))
+          CASE(the_suggested_move_is_right_and_is_the_answer_that_is_shown))

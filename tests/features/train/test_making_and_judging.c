@@ -217,6 +217,7 @@ SCENARIO(a_card_without_a_reason_gets_only_the_verdict) {
                            .kind = TAKES_CARDS,
                            .argument.cards = &(CardSet){&card, 1}});
     play_moves(f, "e4");
+    fixture_settle(f);
     assert_status(f, "best");
     assert_null(strstr(status_of(f).text, "game"));
 }
