@@ -250,6 +250,7 @@ scenarios = [
   'features/progress/test_progress_page',
   'features/progress/test_rating',
   'features/puzzles/test_puzzles',
+  'features/puzzles/test_solving_files',
   'features/repertoire/test_building',
   'features/repertoire/test_rehearsing',
   'features/review/test_reviewing',

@@ -32,3 +32,7 @@ int profile_puzzles_due(Profile *profile, int64_t now_s);
 
 // The rows of those that are due, the longest due first. Release them with name_list_free().
 NameList profile_due_puzzles(Profile *profile, int64_t now_s, int most);
+
+// The number of the game at which the solving of a PGN file was left; 0 if there is none.
+int profile_place_in_file(Profile *profile, const char *path);
+void profile_note_place_in_file(Profile *profile, const char *path, int game_number);

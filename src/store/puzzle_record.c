@@ -32,6 +32,23 @@ static void standing_set(Database *database, const PuzzleStanding *standing) {
                  sql_int(standing->best_race));
 }
 
+int profile_place_in_file(Profile *profile, const char *path) {
+    const int64_t game = database_number(
+        profile_read(profile), "SELECT game FROM solved_files WHERE path = ?", sql_text(path));
+    profile_end(profile);
+    return game > 0 && game <= INT32_MAX ? (int)game : 0;
+}
+
+void profile_note_place_in_file(Profile *profile, const char *path, int game_number) {
+    Database *database = profile_write(profile);
+    database_run(database, "DELETE FROM solved_files WHERE path = ?", sql_text(path));
+    if (game_number > 0) {
+        database_run(database, "INSERT INTO solved_files VALUES (?, ?)", sql_text(path),
+                     sql_int(game_number));
+    }
+    profile_end(profile);
+}
+
 PuzzleStanding profile_puzzle_standing(Profile *profile) {
     const PuzzleStanding standing = standing_get(profile_read(profile));
     profile_end(profile);

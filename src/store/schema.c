@@ -73,6 +73,7 @@ static const char *const STEPS[] = {
     " WITHOUT ROWID;"
     "CREATE TABLE puzzle_standing (rating INTEGER NOT NULL, deviation INTEGER NOT NULL,"
     " volatility INTEGER NOT NULL, rated INTEGER NOT NULL, best_race INTEGER NOT NULL);"
+    "CREATE TABLE solved_files (path TEXT PRIMARY KEY, game INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE TABLE puzzles (fen TEXT PRIMARY KEY, due_s INTEGER, returns INTEGER NOT NULL,"
     " row TEXT) WITHOUT ROWID;"
     "CREATE INDEX puzzles_by_due ON puzzles (due_s) WHERE due_s IS NOT NULL;"

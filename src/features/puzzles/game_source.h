@@ -2,4 +2,6 @@
 #pragma once
 #include "services/exercise.h"
 
-bool games_to_solve(const char *path, const Encoding *encoding, ExercisePart *out, Error *error);
+// It begins with that game, counted from 1, or the next that has a move to find.
+bool games_to_solve(Services *services, const char *path, int first_game, ExercisePart *out,
+                    Error *error);

@@ -15,6 +15,8 @@ enum {
     RACE_HEAD_START = 700,
     RACE_STEP = 40,
     SETTLING_PUZZLES = 5,
+    FARTHEST_FOR_A_WEAKNESS = 400, // From the rating wanted.
+    CLEAR_WIN = 450, // In centipawns; well above what the next best move of a puzzle reaches.
 };
 
 // Deviations. The least keeps the rating moving; a puzzle's is about that of an estimate.
@@ -49,7 +51,8 @@ void shelf_close(PuzzleShelf *shelf) {
 static PuzzlePool *pool_of(PuzzleShelf *shelf) {
     if (shelf->pool == NULL) {
         Error problem;
-        shelf->pool = puzzle_pool_open(puzzle_file(shelf->services).text, &problem);
+        shelf->pool = puzzle_pool_open(
+            shelf->is_restocking ? "" : puzzle_file(shelf->services).text, &problem);
         if (problem.message[0] != '\0') {
             warn(shelf->services, phrase("%s", problem.message));
         }
@@ -75,9 +78,15 @@ int puzzle_rating_to_show(Services *services) {
 }
 
 static Phrase caption_of(const Puzzles *puzzles) {
-    const int rating = puzzles->is_a_race ? 0 : puzzle_rating_to_show(puzzles->shelf->services);
-    if (rating == 0) {
+    Services *services = puzzles->shelf->services;
+    if (puzzles->is_a_race) {
         return (Phrase){0};
+    }
+    const int rating = puzzle_rating_to_show(services);
+    if (rating == 0) {
+        return say_plural("Your rating shows after {count} more puzzle",
+                          "Your rating shows after {count} more puzzles",
+                          SETTLING_PUZZLES - profile_puzzle_standing(services->profile).rated);
     }
     return puzzles->change == 0
                ? say("Your puzzle rating: {rating}", part_number("rating", rating))
@@ -85,10 +94,14 @@ static Phrase caption_of(const Puzzles *puzzles) {
                      part_text("change", phrase("%+d", puzzles->change).text));
 }
 
+static bool is_not_yet_posed(void *context, const Puzzle *puzzle) {
+    return key_map_get(&((const Puzzles *)context)->posed, puzzle->start.key) == KEY_ABSENT;
+}
+
 static bool is_new(void *context, const Puzzle *puzzle) {
-    const Puzzles *puzzles = context;
-    return key_map_get(&puzzles->posed, puzzle->start.key) == KEY_ABSENT &&
-           !profile_knows_puzzle(puzzles->shelf->services->profile, &puzzle->start);
+    return is_not_yet_posed(context, puzzle) &&
+           !profile_knows_puzzle(((const Puzzles *)context)->shelf->services->profile,
+                                 &puzzle->start);
 }
 
 static bool take_due(Puzzles *puzzles) {
@@ -100,7 +113,15 @@ static bool take_due(Puzzles *puzzles) {
     return false;
 }
 
-static bool pick_new(Puzzles *puzzles) {
+// Only one that the wish takes for new.
+static bool pick(Puzzles *puzzles, const PuzzleWish *wish) {
+    return puzzle_pool_pick(pool_of(puzzles->shelf), wish, &puzzles->shelf->services->random,
+                            &puzzles->puzzle) &&
+           wish->is_new(puzzles, &puzzles->puzzle);
+}
+
+// Where none is new, it is one from another day.
+static bool pick_next(Puzzles *puzzles) {
     Services *services = puzzles->shelf->services;
     const int rating = current_rating(services);
     PuzzleWish wish = {puzzles->theme,
@@ -112,19 +133,29 @@ static bool pick_new(Puzzles *puzzles) {
         wish.theme = puzzle_theme_against(
             puzzles->weaknesses[random_below(&services->random, puzzles->weakness_count)],
             &services->random);
+        if (pick(puzzles, &wish) &&
+            abs(puzzles->puzzle.rating - wish.rating) <= FARTHEST_FOR_A_WEAKNESS) {
+            return true;
+        }
+        wish.theme = puzzles->theme;
     }
-    PuzzlePool *pool = pool_of(puzzles->shelf);
-    if (puzzle_pool_pick(pool, &wish, &services->random, &puzzles->puzzle)) {
+    if (pick(puzzles, &wish)) {
         return true;
     }
-    wish.theme = puzzles->theme;
-    return puzzle_pool_pick(pool, &wish, &services->random, &puzzles->puzzle);
+    wish.is_new = is_not_yet_posed;
+    return pick(puzzles, &wish);
 }
 
-// Only a beginner is told whether to look for a mate, as a game would not tell either.
-static Phrase question_of(const Puzzles *puzzles) {
+// Only a beginner is told whether to look for a mate, as a game would not tell either; and whoever
+// has chosen the theme knows.
+static bool tells_the_goal(const Puzzles *puzzles) {
     enum { TOLD_BELOW_RATING = 1000 };
-    if (current_rating(puzzles->shelf->services) >= TOLD_BELOW_RATING) {
+    return puzzles->theme == THEME_MATE_IN_ONE || puzzles->theme == THEME_MATE_IN_TWO ||
+           current_rating(puzzles->shelf->services) < TOLD_BELOW_RATING;
+}
+
+static Phrase question_of(const Puzzles *puzzles) {
+    if (!tells_the_goal(puzzles)) {
         return say("Find the best move.");
     }
     return puzzles->solution.mates
@@ -138,7 +169,7 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     Puzzles *puzzles = context;
     const Puzzle *puzzle = &puzzles->puzzle;
     puzzles->has_come_back = take_due(puzzles);
-    if (!puzzles->has_come_back && !pick_new(puzzles)) {
+    if (!puzzles->has_come_back && !pick_next(puzzles)) {
         return false;
     }
     key_map_put(&puzzles->posed, puzzle->start.key, 0);
@@ -147,35 +178,43 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     memcpy(line.moves, puzzle->line.moves + 1, (size_t)line.length * sizeof(Move));
     const Position first = puzzle_position(puzzle, 1);
     puzzles->solution = solution_of_line(&first, &line);
+    puzzles->solution.terms = (SolutionTerms){CLEAR_WIN, tells_the_goal(puzzles)};
     *out = (Exercise){.start = puzzle->start,
                       .lead_in = {1, {puzzle->line.moves[0]}},
                       .question = question_of(puzzles),
                       .caption = caption_of(puzzles)};
     if (puzzles->has_come_back) {
         out->question = message_join(say("You missed this one before."), out->question);
+    } else if (!puzzles->is_a_race &&
+               profile_knows_puzzle(puzzles->shelf->services->profile, &puzzle->start)) {
+        out->question = message_join(
+            say("No new one is left at your level, so this one is not rated."), out->question);
     }
     return true;
 }
 
-static Phrase ideas_of(const Puzzle *puzzle) {
-    Phrase ideas = {0};
+// Empty if it has none worth naming.
+static Phrase themes_of(const Puzzle *puzzle) {
+    Phrase themes = {0};
+    int count = 0;
     for (PuzzleTheme theme = THEME_BACK_RANK; theme < THEME_OPENING; theme++) {
         const bool is_beside_the_point =
             theme == THEME_HANGING_PIECE && puzzle_is_of(puzzle, THEME_MATE);
         if (puzzle_is_of(puzzle, theme) && !is_beside_the_point) {
-            phrase_add(&ideas, "%s%s", ideas.text[0] != '\0' ? " · " : "",
-                       puzzle_theme_label(theme));
+            message_list_add(&themes, phrase("%s", puzzle_theme_label(theme)), false);
+            count++;
         }
     }
-    return ideas;
+    return count > 0 ? say_plural("Theme: {themes}.", "Themes: {themes}.", count,
+                                  part_phrase("themes", &themes))
+                     : themes;
 }
 
 static void solve(const Puzzles *puzzles, ExerciseRun *run) {
     const Solution *solution = &puzzles->solution;
-    const Phrase ideas = ideas_of(&puzzles->puzzle);
     Phrase words = solution_outcome(solution);
-    if (ideas.text[0] != '\0' && line_first(&solution->line) == line_first(&solution->given)) {
-        words = message_join(words, say("The idea: {themes}.", part_phrase("themes", &ideas)));
+    if (line_first(&solution->line) == line_first(&solution->given)) {
+        words = message_join(words, themes_of(&puzzles->puzzle));
     }
     exercise_solve(run, message_join(words, say("This puzzle is rated {rating}.",
                                                 part_number("rating", puzzles->puzzle.rating))));
@@ -241,8 +280,8 @@ static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
 static Phrase sum_up_race(void *context, int solved, int count) {
     (void)count;
     const int best = profile_note_race(((Puzzles *)context)->shelf->services->profile, solved);
-    return message_join(say_plural("Time is up: {count} puzzle solved.",
-                                   "Time is up: {count} puzzles solved.", solved),
+    return message_join(say_plural("The run is over: {count} puzzle solved.",
+                                   "The run is over: {count} puzzles solved.", solved),
                         solved > best ? say("That is your best so far.")
                         : best > 0    ? say("Your best is {best}.", part_number("best", best))
                                       : (Phrase){0});

@@ -8,6 +8,7 @@ typedef struct {
     Services *services;
     PuzzlePool *pool;
     int users;
+    bool is_restocking; // The imported file is not opened, as Windows could not replace it then.
 } PuzzleShelf;
 
 Path puzzle_file(const Services *services);

@@ -10,6 +10,8 @@ enum { RACE_MS = 3 * MINUTE_MS, REPORT_EVERY_MS = 250 };
 typedef struct {
     PuzzleShelf shelf;
     PuzzlesView view;
+    uint64_t view_revision; // The profile's, and the minute, that the view is of.
+    int64_t view_minute;
     Errand errand; // While it runs, the rest is its own but for the report's atomic fields.
     Path source;
     Path target;
@@ -57,6 +59,9 @@ static void tell_of_import(const Puzzles *puzzles) {
                               "{count} rows could not be read. The first: {problem}",
                               report->bad_rows, part_error("problem", &report->first_bad_row)));
     }
+    if (report->bad_rows > 1) {
+        words = message_join(words, say("The command “luft-cli puzzles FILE” lists them all."));
+    }
     words = message_join(words, phrase("%s", report->problem.message));
     const bool is_clean =
         puzzles->is_imported && report->bad_rows == 0 && report->problem.message[0] == '\0';
@@ -67,6 +72,7 @@ static void update(void *context) {
     Puzzles *puzzles = context;
     if (errand_collect(&puzzles->errand)) {
         shelf_close(&puzzles->shelf);
+        puzzles->shelf.is_restocking = false;
         tell_of_import(puzzles);
     }
 }
@@ -76,9 +82,17 @@ static bool shows_page(const Services *services) {
 }
 
 static void settle(void *context) {
-    PuzzlesView *view = &((Puzzles *)context)->view;
+    Puzzles *puzzles = context;
+    PuzzlesView *view = &puzzles->view;
     Services *services = services_of(context);
-    if (shows_page(services)) {
+    if (!shows_page(services)) {
+        return;
+    }
+    const uint64_t revision = profile_revision(services->profile);
+    const int64_t minute = services_wall_seconds(services) * SECOND_MS / MINUTE_MS;
+    if (revision != puzzles->view_revision || minute != puzzles->view_minute) {
+        puzzles->view_revision = revision;
+        puzzles->view_minute = minute;
         view->rating = puzzle_rating_to_show(services);
         view->best_race = profile_puzzle_standing(services->profile).best_race;
         view->due = profile_puzzles_due(services->profile, services_wall_seconds(services));
@@ -111,16 +125,27 @@ static void start_race(void *context, Action action) {
             .title = part.title, .parts = {part}, .part_count = 1, .time_limit_ms = RACE_MS});
 }
 
+// Its index is the game to begin with; given none, it asks if the file was left half-way.
 static void solve_file(void *context, Action action) {
     Services *services = services_of(context);
     if (action.text == NULL) {
         choose_file(services, CHOOSE_GAMES_TO_OPEN, action);
         return;
     }
+    const int left_at = profile_place_in_file(services->profile, action.text);
+    if (action.argument.index == 0 && left_at > 1) {
+        prompt_open(services, tr("Go on where you left off?"),
+                    say("You were at game {number} of {file}.", part_number("number", left_at),
+                        part_text("file", path_name(action.text)))
+                        .text);
+        prompt_add(services, tr("Go on"), with_text(action_at(action.id, left_at), action.text));
+        prompt_add(services, tr("From the start"), with_text(action_at(action.id, 1), action.text));
+        prompt_add_refusal(services, tr("Cancel"));
+        return;
+    }
     ExercisePart part;
     Error error;
-    const Encoding encoding = settings_file_encoding(&services->settings, action.text);
-    if (games_to_solve(action.text, &encoding, &part, &error)) {
+    if (games_to_solve(services, action.text, action.argument.index, &part, &error)) {
         exercise_start_part(services, DESTINATION_TRAIN, &part);
     } else {
         notify_error(services, &error);
@@ -150,6 +175,7 @@ static void import(void *context, Action action) {
         puzzles->target = puzzle_file(services);
         memset(&puzzles->report, 0, sizeof puzzles->report);
         shelf_close(&puzzles->shelf);
+        puzzles->shelf.is_restocking = true;
         errand_start(&puzzles->errand, import_on_its_thread, puzzles, services->host.waker);
     }
 }
@@ -166,7 +192,8 @@ static const Command COMMANDS[] = {
     {COMMAND_PUZZLE_RACE, start_race, .label = N_("Three-minute run"),
      .help = N_("Solve as many puzzles as you can in three minutes"), .group = GROUP_COACH},
     {COMMAND_SOLVE_FILE, solve_file, .label = N_("Solve a PGN file"),
-     .help = N_("Find the moves of the positions or games in a file"), .group = GROUP_FILES},
+     .help = N_("Find the moves of the positions or games in a file"), .group = GROUP_FILES,
+     .takes = TAKES_INDEX},
     {COMMAND_IMPORT_PUZZLES, import, can_import, .label = N_("Import puzzles"),
      .help = N_("Add the puzzles of Lichess's download"), .group = GROUP_FILES,
      .takes = TAKES_CONSENT},

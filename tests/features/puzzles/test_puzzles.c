@@ -1,7 +1,7 @@
-// Puzzles under Train: the rating, those that come back, the race, and files.
-#include "exercise_steps.h"
-
-#define MATE_IN_TWO "2r3k1/r4ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 31"
+// Puzzles under Train: the rating, those that come back, the race, and imports.
+#include "kill_steps.h"
+#include "rules/movegen.h"
+#include "store/puzzle_record.h"
 
 static void start_puzzles(Fixture *f, PuzzleTheme theme) {
     run_action(f, action_at(COMMAND_PUZZLES, (int)theme));
@@ -43,7 +43,7 @@ SCENARIO(the_rating_shows_after_five_and_follows_the_answers) {
     start_app(f, (Launch){0});
     start_puzzles(f, THEME_ANY);
     for (int i = 0; i < 5; i++) {
-        assert_false(shows_words(f, "puzzle rating"));
+        assert_true(shows_words(f, phrase("shows after %d more", 5 - i).text));
         solve(f);
         go_on(f);
     }
@@ -77,6 +77,7 @@ SCENARIO(a_missed_puzzle_comes_back_twice) {
         f->wall_s += (int64_t)(WAITS[i] - 1) * DAY_S;
         assert_int_equal(figures(f).due, 0);
         f->wall_s += DAY_S;
+        assert_int_equal(figures(f).due, 1);
         restart_app(f);
         assert_int_equal(figures(f).due, 1);
         start_puzzles(f, THEME_ANY);
@@ -93,7 +94,9 @@ SCENARIO(a_race_goes_on_by_itself_and_keeps_the_best) {
     run(f, COMMAND_PUZZLE_RACE);
     for (int i = 0; i < 2; i++) {
         await_turn(f);
-        assert_false(is_enabled(f, COMMAND_SHOW_ANSWER));
+        assert_refused(f, COMMAND_SHOW_ANSWER);
+        assert_refused(f, COMMAND_HINT);
+        assert_refused(f, COMMAND_LINES);
         solve(f);
         pass_time(f, SECOND_MS);
         assert_exercise(f, EXERCISE_REPLYING);
@@ -113,74 +116,6 @@ SCENARIO(a_race_goes_on_by_itself_and_keeps_the_best) {
     assert_status(f, "Your best is 2");
     assert_int_equal(figures(f).best_race, 2);
     assert_int_equal(figures(f).rating, 0);
-}
-
-static void solve_file(Fixture *f, const char *pgn) {
-    start_app(f, (Launch){0});
-    run_with_text(f, COMMAND_SOLVE_FILE, write_file(f, pgn).text);
-}
-
-SCENARIO(a_file_is_solved_with_its_moves_hidden) {
-    solve_file(f, "[FEN \"" MATE_IN_TWO "\"] {Look at the back rank.} 31. Re8+ {A decoy.} Rxe8 "
-                  "32. Rxe8# 1-0\n\n[Event \"Bad\"] 1. e5 *\n\n[Event \"Empty\"] *\n\n"
-                  "[Event \"Fool\"] 1. f3 e5 2. g4 Qh4# *\n");
-    assert_status(f, "back rank");
-    assert_false(shows_words(f, "decoy"));
-    try_move(f, "Re8+");
-    try_move(f, "Rxe8#");
-    assert_status(f, "decoy");
-
-    go_on(f);
-    assert_int_equal(bottom_side(f), BLACK);
-    assert_shown_move(f, "f3");
-    try_move(f, "e5");
-    try_move(f, "Qe7");
-    assert_exercise(f, EXERCISE_WRONG);
-    go_on(f);
-    assert_status(f, "1 of 2 right");
-    assert_status(f, "game 2");
-}
-
-SCENARIO(a_long_game_is_solved_in_stretches) {
-    Text pgn = {0};
-    for (int i = 0; i < 11; i++) {
-        text_add(&pgn, "Nf3 Nf6 Ng1 Ng8 ");
-    }
-    solve_file(f, text_chars(&pgn));
-    text_free(&pgn);
-    for (int move = 0; move < 22; move++) {
-        if (f->views.exercise.state == EXERCISE_RIGHT) {
-            go_on(f);
-        }
-        try_move(f, move % 2 == 0 ? "Nf3" : "Ng1");
-    }
-    go_on(f);
-    assert_status(f, "2 of 2 right");
-}
-
-SCENARIO(another_mate_solves_it_and_a_slower_one_is_forgiven) {
-    solve_file(f, "[FEN \"k7/8/1K6/8/8/8/8/6RR w\"] 1. Rh8# 1-0");
-    try_move(f, "Rg8#");
-    assert_exercise(f, EXERCISE_RIGHT);
-    assert_status(f, "as good");
-
-    run_with_text(f, COMMAND_SOLVE_FILE,
-                  write_file(f, "[FEN \"k7/8/1K6/8/8/8/8/7R w\"] 1. Rh8#").text);
-    try_move(f, "Kc6");
-    assert_status(f, "quicker");
-    run(f, COMMAND_RETRY_EXERCISE);
-    try_move(f, "Rh2");
-    assert_exercise(f, EXERCISE_ASKING);
-    try_move(f, "Rh8#");
-    assert_int_equal(f->views.exercise.solved, 1);
-}
-
-SCENARIO(a_file_without_moves_says_so) {
-    solve_file(f, "[Event \"Bad\"] 1. e5 *\n");
-    assert_true(shows_problem(f));
-    assert_status(f, "no moves to solve");
-    assert_status(f, "e5");
-    assert_true(is_at(f, DESTINATION_PLAY));
 }
 
 SCENARIO(imported_puzzles_join_the_pool_and_replacing_them_asks) {
@@ -203,9 +138,116 @@ SCENARIO(imported_puzzles_join_the_pool_and_replacing_them_asks) {
     assert_int_equal(f->scene.stage->sheet, SHEET_CHOOSER);
 }
 
+// Plays moves until one is simply wrong.
+static void miss(Fixture *f) {
+    const Puzzle puzzle = puzzle_on_show(f);
+    const Position position = *shown_position(f);
+    MoveList moves;
+    movegen_all(&position, &moves);
+    const Move last = moves.moves[moves.count - 1];
+    send_move(f, last != puzzle.line.moves[1] ? last : moves.moves[0]);
+    fixture_settle(f);
+    assert_exercise(f, EXERCISE_WRONG);
+    assert_true(shows_problem(f));
+}
+
+static void solve_one_and_miss_one(Fixture *f) {
+    start_app(f, (Launch){0});
+    start_puzzles(f, THEME_HANGING_PIECE);
+    solve(f);
+    go_on(f);
+    miss(f);
+}
+
+SCENARIO(a_kill_loses_no_answer) {
+    start_after_a_kill(f, solve_one_and_miss_one);
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    assert_int_equal(profile_puzzle_standing(profile).rated, 2);
+    profile_destroy(profile);
+    f->wall_s += DAY_S;
+    assert_int_equal(figures(f).due, 1);
+    start_puzzles(f, THEME_ANY);
+    assert_status(f, "missed this one");
+    assert_true(shows_words(f, "shows after 3 more"));
+}
+
+SCENARIO(the_score_shows_on_the_way_and_at_a_stop) {
+    solve_one_and_miss_one(f);
+    assert_line(f, "Exercise 2 · 1 solved");
+    run(f, COMMAND_STOP_PRACTICE);
+    assert_status(f, "1 of 2 right");
+
+    run(f, COMMAND_PUZZLE_RACE);
+    await_turn(f);
+    miss(f);
+    pass_time(f, (int64_t)2 * SECOND_MS);
+    await_turn(f);
+    solve(f);
+    press_key(f, KEY_ESCAPE);
+    assert_status(f, "1 puzzle solved");
+    assert_int_equal(figures(f).best_race, 1);
+}
+
+// Imports one puzzle for a player so strong that no other is near, and starts it.
+static void start_imported(Fixture *f, const char *fen_and_moves, const char *themes,
+                           PuzzleTheme theme) {
+    start_app(f, (Launch){0});
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    profile_set_rating(profile, RATING_HIGHEST);
+    profile_destroy(profile);
+    const Phrase row = phrase("a,%s,3100,0,0,0,%s\n", fen_and_moves, themes);
+    run_with_text(f, COMMAND_IMPORT_PUZZLES, write_file(f, row.text).text);
+    fixture_settle(f);
+    start_puzzles(f, theme);
+}
+
+// The search cannot see the point of this one, as it has none.
+SCENARIO(a_move_that_only_satisfies_a_blind_search_does_not_solve_it) {
+    start_imported(f, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1,e7e5 a2a4",
+                   "sacrifice", THEME_SACRIFICE);
+    assert_shown_move(f, "e5");
+    try_move(f, "Nf3");
+    assert_exercise(f, EXERCISE_WRONG);
+}
+
+SCENARIO(a_slower_mate_does_not_do_once_the_number_is_told) {
+    start_imported(f, "1k6/8/1K6/8/8/8/8/7R b - - 0 1,b8a8 h1h8", "mateIn1", THEME_MATE_IN_ONE);
+    assert_status(f, "in 1 move");
+    try_move(f, "Rh2");
+    assert_status(f, "quicker");
+    assert_false(shows_problem(f));
+}
+
+SCENARIO(a_theme_that_is_used_up_says_so_and_repeats_nothing_in_one_run) {
+    start_app(f, (Launch){0});
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    PuzzleReader *reader = puzzle_reader_of_built_in();
+    for (Puzzle puzzle; puzzle_read(reader, &puzzle, NULL) == PUZZLE_READ;) {
+        if (puzzle_is_of(&puzzle, THEME_IN_BETWEEN_MOVE)) {
+            profile_answer_puzzle(profile,
+                                  &(PuzzleAnswer){.start = &puzzle.start, .is_solved = true}, 1);
+        }
+    }
+    puzzle_reader_close(reader);
+    profile_destroy(profile);
+    start_puzzles(f, THEME_IN_BETWEEN_MOVE);
+    assert_status(f, "not rated");
+    Phrase seen = {0};
+    for (int i = 0; i < 8; i++) {
+        const Phrase id = phrase("<%s>", puzzle_on_show(f).id);
+        assert_null(strstr(seen.text, id.text));
+        phrase_add(&seen, "%s", id.text);
+        go_on(f);
+    }
+}
+
 RUN_TESTS(CASE(the_rating_shows_after_five_and_follows_the_answers),
           CASE(a_missed_puzzle_comes_back_twice), CASE(a_race_goes_on_by_itself_and_keeps_the_best),
-          CASE(a_file_is_solved_with_its_moves_hidden), CASE(a_long_game_is_solved_in_stretches),
-          CASE(another_mate_solves_it_and_a_slower_one_is_forgiven),
-          CASE(a_file_without_moves_says_so),
-          CASE(imported_puzzles_join_the_pool_and_replacing_them_asks))
+          CASE(imported_puzzles_join_the_pool_and_replacing_them_asks),
+          CASE(a_kill_loses_no_answer), CASE(the_score_shows_on_the_way_and_at_a_stop),
+          CASE(a_move_that_only_satisfies_a_blind_search_does_not_solve_it),
+          CASE(a_slower_mate_does_not_do_once_the_number_is_told),
+          CASE(a_theme_that_is_used_up_says_so_and_repeats_nothing_in_one_run))
