@@ -261,6 +261,7 @@ typedef enum {
     COMMAND_QUIT,
     // What features ask of one another.
     COMMAND_SET_UP_GAME,
+    COMMAND_SET_UP_LINE,
     COMMAND_OPEN_IN_PLAY,
     COMMAND_OPEN_IN_ANALYSIS,
     COMMAND_REVIEW_IN_PLACE,

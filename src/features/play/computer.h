@@ -2,6 +2,10 @@
 #pragma once
 #include "features/live_game.h"
 
+// tags.c: the plies of the opening line that a game was started from, which nobody has played.
+void game_set_lead_in(Game *game, int plies);
+int game_lead_in(const Game *game);
+
 // tags.c
 void live_write_tags(LiveGame *live);
 

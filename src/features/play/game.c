@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "collection/opening_at.h"
+#include "computer.h"
 #include "rules/movegen.h"
 #include "rules/notation.h"
 
@@ -17,7 +18,7 @@ static bool is_rated(const LiveGame *live, Color human) {
     return other->kind == SEAT_LUFT && other->personality == PERSONALITY_LUFT &&
            other->level <= LEVEL_HIGHEST && !game_is_assisted(live->game) && is_long_enough &&
            game_position(live->game, NODE_ROOT)->key == usual.key &&
-           clock_rules_are_even(live->clock.rules);
+           game_lead_in(live->game) == 0 && clock_rules_are_even(live->clock.rules);
 }
 
 static void record_result(Play *play, Color human) {

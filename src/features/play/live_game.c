@@ -54,7 +54,9 @@ static NodeId undo_target(const LiveGame *live) {
     while (node != NODE_NONE && !is_a_turn_to_stop_at(live, node)) {
         node = game_node(live->game, node)->parent;
     }
-    return node != NODE_NONE ? node : fallback;
+    return node != NODE_NONE && game_node(live->game, node)->ply >= game_lead_in(live->game)
+               ? node
+               : fallback;
 }
 
 bool live_can_undo(const LiveGame *live) {

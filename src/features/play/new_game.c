@@ -1,6 +1,7 @@
 // The ways to a game: from the form, a position, a rematch, or one that was left unfinished.
 #include "state.h"
 
+#include "computer.h"
 #include "platform/system.h"
 #include "rules/movegen.h"
 
@@ -17,7 +18,8 @@ static Position with_odds(const Position *start, Odds odds, Color giver) {
 
 // Odds are given only from the usual start.
 bool play_offers_odds(const Play *play) {
-    return play->start.key == position_start().key && !play->start.chess960;
+    return play->start.key == position_start().key && !play->start.chess960 &&
+           play->lead_in == NULL;
 }
 
 static Odds chosen_odds(const Play *play) {
@@ -62,6 +64,8 @@ void play_show_form(Play *play, const Position *start) {
         play->came_from = stage->last_board;
     }
     play->start = *start;
+    game_destroy(play->lead_in);
+    play->lead_in = NULL;
     replace_game(play, &play->start);
     play->phase = PLAY_CHOOSING;
     play->side_shown = -1;
@@ -70,17 +74,18 @@ void play_show_form(Play *play, const Position *start) {
     stage_go_to_owner(stage, DESTINATION_PLAY, TAB_MOVES);
 }
 
-static void start_game(Play *play, Position start, const GamePlan *plan) {
+// Takes over `game`, which has only the moves to start from.
+static void start_after(Play *play, Game *game, const GamePlan *plan) {
     Services *services = play->services;
     Stage *stage = &services->stage;
-    start = with_odds(&start, plan->odds, plan->odds_giver);
-    replace_game(play, &start);
+    game_set_lead_in(game, game_node_count(game) - 1);
+    play_leave_game(play);
+    document_replace(&play->document, game);
     if (stage->in_view != &play->activity || stage_tab(stage) != TAB_INSIDE) {
         stage_go_to_owner(stage, DESTINATION_PLAY, TAB_MOVES);
     }
     play->left_was_helped = false;
     play_prepare_game(play);
-    Game *game = play->live.game;
     game_set_tag(game, "Event", "Casual game");
     game_set_tag(game, "Site", "Luft");
     game_set_tag(game, "Date", system_local_time(services_wall_seconds(services), "%Y.%m.%d").text);
@@ -89,6 +94,19 @@ static void start_game(Play *play, Position start, const GamePlan *plan) {
     play->phase = PLAY_GAME;
     play_position_changed(play);
     play->activity.bottom = side_at_bottom(game, &services->settings);
+}
+
+static void start_game(Play *play, Position start, const GamePlan *plan) {
+    start = with_odds(&start, plan->odds, plan->odds_giver);
+    start_after(play, game_create(&start), plan);
+}
+
+static void start_from_form(Play *play, const GamePlan *plan) {
+    if (play->lead_in != NULL) {
+        start_after(play, game_clone(play->lead_in), plan);
+    } else {
+        start_game(play, play->start, plan);
+    }
 }
 
 static Seat seat_for_engine(const Settings *settings, const char *name) {
@@ -138,7 +156,7 @@ void play_start_by_moving(Play *play) {
     const bool is_friendly = play->services->settings.values[SETTING_OPPONENT] == OPPONENT_FRIEND;
     GamePlan plan = plan_from_form(play, is_friendly ? chosen_side(play) : mover);
     plan.seats[mover] = (Seat){.kind = SEAT_HUMAN};
-    start_game(play, play->start, &plan);
+    start_from_form(play, &plan);
     play->activity.bottom = bottom;
 }
 
@@ -247,6 +265,16 @@ static void set_up_game(void *context, Action action) {
     play_show_form(context, action.argument.position);
 }
 
+// The same, at the cursor of a game whose moves up to there are to open the new one.
+static void set_up_line(void *context, Action action) {
+    Play *play = context;
+    const Game *line = action.argument.game->game;
+    play_show_form(play, game_position(line, game_cursor(line)));
+    if (game_cursor(line) != NODE_ROOT) {
+        play->lead_in = game_line_to(line, game_cursor(line));
+    }
+}
+
 static bool can_play_from_here(const void *context) {
     const Board board = stage_board(&((const Play *)context)->services->stage);
     return board.setup == NULL && board.kind != ACTIVITY_NEW_GAME &&
@@ -287,7 +315,7 @@ static void start(void *context, Action action) {
         return;
     }
     const GamePlan plan = plan_from_form(play, chosen_side(play));
-    start_game(play, play->start, &plan);
+    start_from_form(play, &plan);
 }
 
 static bool can_resume(const void *context) {
@@ -325,8 +353,11 @@ static void rematch(void *context, Action action) {
     if (services->settings.values[SETTING_MATCH_LEVEL]) {
         plan.seats[WHITE].level = plan.seats[BLACK].level = play_next_level(play);
     }
-    start_game(play, plan.odds != ODDS_NONE ? position_start() : *game_position(game, NODE_ROOT),
-               &plan);
+    if (plan.odds != ODDS_NONE) {
+        start_game(play, position_start(), &plan);
+    } else {
+        start_after(play, game_line_to(game, game_main_line_at(game, game_lead_in(game))), &plan);
+    }
 }
 
 const Command NEW_GAME_COMMANDS[] = {
@@ -348,5 +379,6 @@ const Command NEW_GAME_COMMANDS[] = {
     {COMMAND_CHESS960, chess960, .label = N_("Chess960"),
      .help = N_("Shuffle the pieces, at random or by number"), .group = GROUP_GAME},
     {COMMAND_SET_UP_GAME, set_up_game, .takes = TAKES_POSITION},
+    {COMMAND_SET_UP_LINE, set_up_line, .takes = TAKES_GAME},
     {COMMAND_OPEN_IN_PLAY, open_in_play, .takes = TAKES_GAME},
     {0}};

@@ -21,6 +21,7 @@ typedef struct {
     bool was_running_when_left;
     // While choosing.
     Position start; // Without odds.
+    Game *lead_in;  // The moves that lead to it, if it is from an opening line; or NULL.
     int side_shown; // The choice that the board was last turned for.
     bool can_resume;
     Bookmark left;         // The game that was on the board before.

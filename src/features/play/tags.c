@@ -20,6 +20,16 @@ void plan_write_odds(const GamePlan *plan, Game *game) {
     }
 }
 
+void game_set_lead_in(Game *game, int plies) {
+    game_set_tag(game, "LuftLeadIn", plies > 0 ? phrase("%d", plies).text : "");
+}
+
+int game_lead_in(const Game *game) {
+    int plies = 0;
+    str_to_int(str_view(game_tag(game, "LuftLeadIn")), 0, GAME_MAX_MOVES, &plies);
+    return plies;
+}
+
 bool plan_from_tags(const Game *game, GamePlan *out) {
     const char letter = game_tag(game, "LuftOdds")[0];
     *out = (GamePlan){.clock = clock_rules_from_tags(game),
