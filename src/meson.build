@@ -382,6 +382,7 @@ layers = [
     'features/repertoire/files.c',
     'features/repertoire/keeping.c',
     'features/repertoire/lists.c',
+    'features/repertoire/rehearsal_choice.c',
     'features/repertoire/rehearsing.c',
     'features/repertoire/repertoire.c',
     'features/repertoire/reply_table.c',

@@ -9,6 +9,9 @@ typedef enum { PHASE_OPENING, PHASE_MIDDLEGAME, PHASE_ENDGAME, PHASE_COUNT } Pha
 // A try that gives away no more than this many points of winning chances is right.
 enum { PRACTICE_TOLERANCE = 4, DAY_S = 86400 };
 
+// The bounds of a schedule. The ease is in percent.
+enum { FIRST_EASE = 250, LEAST_EASE = 130, LONGEST_DAYS = 3650 };
+
 // What the review knew of a card's move. It is put into words only when it is shown.
 typedef struct {
     Snapshot snapshot; // It ends in the card's position.

@@ -45,6 +45,7 @@ typedef struct {
     Game *line;             // Its cursor is the position on show.
     const Opening *opening; // The last named one on the way there, or NULL.
     Text comment;           // On the line's last move.
+    Square selected;        // On the tab's board, or SQUARE_NONE.
     bool has_line;          // The repertoire has all of it.
     OpeningList list;
     Phrase note; // About the list.

@@ -262,6 +262,7 @@ typedef enum {
     // What features ask of one another.
     COMMAND_SET_UP_GAME,
     COMMAND_SET_UP_LINE,
+    COMMAND_REPERTOIRE_SQUARE,
     COMMAND_OPEN_IN_PLAY,
     COMMAND_OPEN_IN_ANALYSIS,
     COMMAND_REVIEW_IN_PLACE,

@@ -45,7 +45,8 @@ typedef struct {
 
 typedef enum {
     HIT_BUTTON,
-    HIT_FOLD, // In the move list.
+    HIT_FOLD,   // In the move list.
+    HIT_SQUARE, // Of a page's own board. It acts on the press, and again where a drag ends.
     HIT_SLIDER,
     HIT_FIELD,
     HIT_BOARD,

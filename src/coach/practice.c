@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 
-enum { FIRST_EASE = 250, LEAST_EASE = 130, RETRY_S = 600, LONGEST_DAYS = 3650 };
+enum { RETRY_S = 600 };
 
 // With lower winning chances than this, a game is lost whatever is played.
 enum { LEAST_CHANCES = 15 };

@@ -12,6 +12,10 @@ typedef struct {
     const RehearsalWish *wish;
     bool *is_wanted; // By step.
     bool *leads_on;  // By place: a wanted step starts there, or further on.
+    // The places that can be reached, nearest first; and by place, its number in that order,
+    // from 1.
+    ARRAY(PlaceId) order;
+    int *ranks;
 } Planner;
 
 static bool is_own_move(const Repertoire *repertoire, StepId id) {
@@ -47,13 +51,37 @@ static bool suits(const RehearsalWish *wish, const RepertoireStep *step) {
     return wish->pick == PICK_ANY || step->due_s == 0;
 }
 
+static void put_in_order(Planner *planner, PlaceId place) {
+    ARRAY_PUSH(planner->order, place);
+    planner->ranks[place] = planner->order.count;
+}
+
+// Seen from the middle of a line, a place that a shorter line reaches may still lie ahead.
+static void order_places(Planner *planner) {
+    const Repertoire *repertoire = planner->repertoire;
+    if (planner->wish->from == PLACE_NONE) {
+        for (int rank = 0; rank < repertoire->played_count; rank++) {
+            put_in_order(planner, repertoire->order.items[rank]);
+        }
+        return;
+    }
+    put_in_order(planner, planner->wish->from);
+    for (int i = 0; i < planner->order.count; i++) {
+        FOR_EACH_STEP (id, repertoire, planner->order.items[i]) {
+            const PlaceId to = repertoire_step(repertoire, id)->to;
+            if (!repertoire_is_warning(repertoire, id) && planner->ranks[to] == 0) {
+                put_in_order(planner, to);
+            }
+        }
+    }
+}
+
 // A walk goes only to later places, so it never comes round to where it has been.
 static bool goes_further(const Planner *planner, StepId id) {
     const Repertoire *repertoire = planner->repertoire;
     const RepertoireStep *step = repertoire_step(repertoire, id);
     return !repertoire_is_warning(repertoire, id) && planner->leads_on[step->to] &&
-           repertoire_place(repertoire, step->to)->rank >
-               repertoire_place(repertoire, step->from)->rank;
+           planner->ranks[step->to] > planner->ranks[step->from];
 }
 
 static bool is_worth_taking(const Planner *planner, StepId id) {
@@ -62,8 +90,8 @@ static bool is_worth_taking(const Planner *planner, StepId id) {
 
 static void find_ways(Planner *planner) {
     const Repertoire *repertoire = planner->repertoire;
-    for (int rank = repertoire->played_count - 1; rank >= 0; rank--) {
-        const PlaceId place = repertoire->order.items[rank];
+    for (int rank = planner->order.count - 1; rank >= 0; rank--) {
+        const PlaceId place = planner->order.items[rank];
         bool leads_on = false;
         FOR_EACH_STEP (id, repertoire, place) {
             leads_on |= is_worth_taking(planner, id);
@@ -104,6 +132,10 @@ static StepId choose_step(const Planner *planner, PlaceId place) {
         const double weight = double_clamp(
             replies_chance(&replies, repertoire_step(repertoire, id)->move), LEAST_CHANCE, 1);
         if (is_worth_taking(planner, id)) {
+            // The main move is taught before the others.
+            if (planner->wish->pick == PICK_UNSEEN && repertoire_is_own_turn(repertoire, place)) {
+                return id;
+            }
             total += weight;
             if (random_unit(planner->wish->random) * total <= weight) {
                 chosen = id;
@@ -160,9 +192,14 @@ static RehearsalLine walk(Planner *planner, PlaceId place) {
 }
 
 void rehearsal_plan(const Repertoire *repertoire, const RehearsalWish *wish, RehearsalLines *out) {
-    Planner planner = {repertoire, wish,
-                       memory_zeroed((size_t)repertoire->steps.count + 1, sizeof(bool)),
-                       memory_zeroed((size_t)repertoire->places.count, sizeof(bool))};
+    const size_t places = (size_t)repertoire->places.count;
+    Planner planner = {.repertoire = repertoire,
+                       .wish = wish,
+                       .is_wanted =
+                           memory_zeroed((size_t)repertoire->steps.count + 1, sizeof(bool)),
+                       .leads_on = memory_zeroed(places, sizeof(bool)),
+                       .ranks = memory_zeroed(places, sizeof(int))};
+    order_places(&planner);
     for (StepId id = 0; id < repertoire->steps.count; id++) {
         planner.is_wanted[id] =
             is_own_move(repertoire, id) && suits(wish, repertoire_step(repertoire, id));
@@ -177,4 +214,6 @@ void rehearsal_plan(const Repertoire *repertoire, const RehearsalWish *wish, Reh
     }
     free(planner.is_wanted);
     free(planner.leads_on);
+    free(planner.ranks);
+    ARRAY_FREE(planner.order);
 }

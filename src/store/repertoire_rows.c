@@ -6,13 +6,11 @@
 #include "rules/notation.h"
 #include "tables.h"
 
-// Another program may have written anything, and a schedule's arithmetic must not overflow.
-enum { LONGEST_DAYS = 3650, LEAST_EASE = 130, FIRST_EASE = 250 };
-
 static SqlValue side_value(Color side) {
     return sql_text(side == WHITE ? "white" : "black");
 }
 
+// Another program may have written anything, and a schedule's arithmetic must not overflow.
 static int number_in(const Rows *row, int column, int low, int high) {
     const int64_t number = rows_int(row, column);
     return number < low ? low : (int)int64_min(number, high);
@@ -94,7 +92,12 @@ void profile_answer_repertoire(Profile *profile, const Position *position, Move 
                      .interval_days = number_in(&rows, 1, 0, LONGEST_DAYS),
                      .ease_percent = number_in(&rows, 2, LEAST_EASE, FIRST_EASE)};
         rows_close(&rows);
+        const bool is_new = card.due_s == 0;
         card_schedule(&card, is_known, now_s);
+        // Not knowing a move at first sight says nothing of how hard it is to remember.
+        if (is_new) {
+            card.ease_percent = FIRST_EASE;
+        }
         database_run(database,
                      "UPDATE repertoire SET due_s = ?, interval_days = ?, ease_percent = ?"
                      " WHERE side = ? AND position = ? AND move = ?",

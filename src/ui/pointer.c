@@ -119,6 +119,8 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
         if (ui->pointer.clicks > 1) {
             click_controller_keep_selection(&ui->board.click);
         }
+    } else if (key.kind == HIT_SQUARE) {
+        ui_run(ui, key.action);
     } else {
         if (ui->board.click.promoting != SQUARE_NONE) {
             click_controller_clear(&ui->board.click);
@@ -147,6 +149,11 @@ static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
         board_release(ui, frame_square_at(&ui->frame, ui->pointer.press_x, ui->pointer.press_y));
     } else if (pressed.kind == HIT_BOARD) {
         board_release(ui, key.kind == HIT_BOARD ? square : SQUARE_NONE);
+    } else if (pressed.kind == HIT_SQUARE) {
+        if (key.kind == HIT_SQUARE && !hit_key_equals(pressed, key) &&
+            ui->views.repertoire->selected == pressed.action.argument.index) {
+            ui_run(ui, key.action);
+        }
     } else if ((pressed.kind == HIT_BUTTON || pressed.kind == HIT_FOLD) &&
                hit_key_equals(pressed, key)) {
         ui_activate(ui, key);

@@ -45,6 +45,8 @@ TEST(a_changed_comment_keeps_the_schedule_that_another_window_has_set) {
     assert_true(profile_repertoire_edition(home.profile) != edition);
     row.comment = "New";
     assert_true(profile_change_repertoire(home.profile, WHITE, &(RepertoireRows){0}, &one));
+    assert_string_equal(stored(&home, WHITE).text, "e2e4 0 'New' 1600 0 250; ");
+    profile_answer_repertoire(home.profile, &row.position, row.move, false, 1000);
     assert_string_equal(stored(&home, WHITE).text, "e2e4 0 'New' 1600 0 230; ");
     assert_true(profile_change_repertoire(home.profile, WHITE, &one, &(RepertoireRows){0}));
     profile_answer_repertoire(home.profile, &row.position, row.move, true, 2000);

@@ -199,13 +199,28 @@ static void remove_line(void *context, Action action) {
 }
 
 static bool can_undo(const void *context) {
-    return openings_tab_shows(context) && ((const Repertoires *)context)->kept.before != NULL;
+    const Repertoires *all = context;
+    return openings_tab_shows(all) && all->kept.before != NULL &&
+           all->kept.before->side == all->view.side;
 }
 
 static void undo(void *context, Action action) {
     (void)action;
     Repertoires *all = context;
-    if (kept_undo(&all->kept)) {
+    const int gained =
+        repertoire_step_count(all->kept.before) - repertoire_step_count(all->kept.after);
+    if (!kept_undo(&all->kept)) {
+        return;
+    }
+    if (gained < 0) {
+        notify(all->services,
+               say_plural("Undone: {count} move is out of your repertoire again.",
+                          "Undone: {count} moves are out of your repertoire again.", -gained));
+    } else if (gained > 0) {
+        notify(all->services,
+               say_plural("Undone: {count} move is back in your repertoire.",
+                          "Undone: {count} moves are back in your repertoire.", gained));
+    } else {
         notify(all->services, say("The last change to your repertoire is undone."));
     }
 }

@@ -23,11 +23,13 @@ static bool read_games(PgnReader *reader, const char *name, Repertoire *repertoi
     Game *game = game_create(&start);
     int good = 0;
     int bad = 0;
+    bool has_moves = false;
     for (PgnEntry entry;
          good + bad <= MOST_GAMES && !intake->is_full && pgn_read(reader, game, &entry);) {
         if (entry.is_good) {
             repertoire_add_game(repertoire, game, intake);
             good++;
+            has_moves |= game_node_count(game) > 1;
         } else if (bad++ == 0) {
             *problem = pgn_entry_problem(&entry, name);
         }
@@ -48,8 +50,10 @@ static bool read_games(PgnReader *reader, const char *name, Repertoire *repertoi
                               part_phrase("cause", problem));
     } else if (good == 0) {
         *problem = say("There is no game in {file}.", file);
+    } else if (!has_moves) {
+        *problem = say("The games in {file} have no moves.", file);
     }
-    return good > 0;
+    return has_moves;
 }
 
 static void import_from(Repertoires *all, const GameFile *file, Color side) {
@@ -97,11 +101,11 @@ static bool has_lines(const void *context) {
     return repertoire != NULL && repertoire->order.count > 1;
 }
 
-static void write_to(Repertoires *all, const char *path) {
+static void write_to(Repertoires *all, Color side, const char *path) {
     Text pgn = {0};
     Error error;
     kept_refresh(&all->kept);
-    repertoire_write_pgn(repertoire_on_show(all), &pgn);
+    repertoire_write_pgn(all->kept.sides[side], &pgn);
     if (file_replace(path, text_view(&pgn), &error)) {
         notify(all->services, say("Saved as {file}.", part_text("file", path_name(path))));
     } else {
@@ -110,14 +114,21 @@ static void write_to(Repertoires *all, const char *path) {
     text_free(&pgn);
 }
 
-// It takes the consent to replace a file.
+// The export's index has these flags. It names its colour, as the tab may show the other by the
+// time that a file has been chosen.
+enum { EXPORTS_WHITE = 1, EXPORTS_BLACK = 2, MAY_REPLACE = 4 };
+
 static void export_lines(void *context, Action action) {
     Repertoires *all = context;
     Services *services = all->services;
+    const int named = action.argument.index & (EXPORTS_WHITE | EXPORTS_BLACK);
+    const int on_show = all->view.side == WHITE ? EXPORTS_WHITE : EXPORTS_BLACK;
+    const int colour = named != 0 ? named : on_show;
+    const Color side = colour == EXPORTS_WHITE ? WHITE : BLACK;
     if (action.text == NULL) {
-        const char *stem = all->view.side == WHITE ? tr_in("name of a file", "White repertoire")
-                                                   : tr_in("name of a file", "Black repertoire");
-        choose_new_file(services, phrase("%s.pgn", stem).text, action_of(action.id));
+        const char *stem = side == WHITE ? tr_in("name of a file", "White repertoire")
+                                         : tr_in("name of a file", "Black repertoire");
+        choose_new_file(services, phrase("%s.pgn", stem).text, action_at(action.id, colour));
         return;
     }
     const Path target = game_file_with_suffix(action.text);
@@ -125,14 +136,15 @@ static void export_lines(void *context, Action action) {
     if (database_has_suffix(target.text) || game_file_has_packed_name(target.text)) {
         notify_problem(services,
                        say("Games are exported as plain PGN, so {file} cannot hold them.", file));
-    } else if (file_info(target.text).size > 0 && !action.argument.is_confirmed) {
+    } else if (file_info(target.text).size > 0 && (action.argument.index & MAY_REPLACE) == 0) {
         prompt_open_without_default(services, say("{file} exists", file).text,
                                     tr("Replace it? Everything that is in it now will be lost."));
-        prompt_add(services, tr("Replace"), with_text(action_confirmed(action.id), target.text));
-        prompt_add(services, tr("Another name"), action_of(action.id));
+        prompt_add(services, tr("Replace"),
+                   with_text(action_at(action.id, colour | MAY_REPLACE), target.text));
+        prompt_add(services, tr("Another name"), action_at(action.id, colour));
         prompt_add_refusal(services, tr("Cancel"));
     } else {
-        write_to(all, target.text);
+        write_to(all, side, target.text);
     }
 }
 
@@ -142,5 +154,5 @@ const Command REPERTOIRE_FILE_COMMANDS[] = {
      .group = GROUP_FILES, .takes = TAKES_INDEX},
     {COMMAND_EXPORT_REPERTOIRE, export_lines, has_lines, .label = N_("Export the repertoire"),
      .help = N_("Save its lines and comments as a PGN file"), .group = GROUP_FILES,
-     .takes = TAKES_CONSENT},
+     .takes = TAKES_INDEX},
     {0}};

@@ -3,7 +3,7 @@
 #include "game/comment.h"
 #include "store/repertoire_rows.h"
 
-static void forget_change(KeptRepertoires *kept) {
+void kept_forget_change(KeptRepertoires *kept) {
     repertoire_destroy(kept->before);
     repertoire_destroy(kept->after);
     kept->before = kept->after = NULL;
@@ -12,7 +12,7 @@ static void forget_change(KeptRepertoires *kept) {
 void kept_release(KeptRepertoires *kept) {
     repertoire_destroy(kept->sides[WHITE]);
     repertoire_destroy(kept->sides[BLACK]);
-    forget_change(kept);
+    kept_forget_change(kept);
 }
 
 static void take_row(void *context, const RepertoireRow *row) {
@@ -148,7 +148,7 @@ bool kept_commit(KeptRepertoires *kept, Repertoire *changed) {
         repertoire_destroy(changed);
         return result == NOTHING_DIFFERS;
     }
-    forget_change(kept);
+    kept_forget_change(kept);
     kept->before = kept->sides[changed->side];
     kept->after = changed;
     kept->sides[changed->side] = NULL;
@@ -161,7 +161,7 @@ bool kept_undo(KeptRepertoires *kept) {
     if (store_difference(kept, kept->after, kept->before) == NOT_STORED) {
         return false;
     }
-    forget_change(kept);
+    kept_forget_change(kept);
     kept_refresh(kept);
     return true;
 }

@@ -26,3 +26,4 @@ Repertoire *kept_begin(KeptRepertoires *kept, Color side);
 // Stores only what differs. Returns false, having told the user, if that fails.
 bool kept_commit(KeptRepertoires *kept, Repertoire *changed);
 bool kept_undo(KeptRepertoires *kept);
+void kept_forget_change(KeptRepertoires *kept);

@@ -102,15 +102,26 @@ static void list_other_starts(Repertoires *all) {
     }
 }
 
+static Phrase what_to_do(const Repertoires *all) {
+    const Repertoire *repertoire = repertoire_on_show(all);
+    const Position *position = line_position(all);
+    if (all->view.counts.moves == 0) {
+        return say("Make a line that you want to play, on the board or from this list, and then "
+                   "add it.");
+    }
+    return position_side(position) == all->view.side &&
+                   !repertoire_goes_on(repertoire, repertoire_find(repertoire, position))
+               ? say("You have no move here yet. Choose one, and then add it.")
+               : (Phrase){0};
+}
+
 static Phrase moves_note(const Repertoires *all, const Replies *replies) {
     const MessagePart rating = part_number("rating", all->replies.rating);
     if (all->view.rows.count == 0) {
         return (Phrase){0};
     }
     return message_join(
-        all->view.counts.moves == 0
-            ? say("Click moves to make a line that you want to play, and then add it.")
-            : (Phrase){0},
+        what_to_do(all),
         replies->is_estimate
             ? say("The shares are what Luft expects of players rated about {rating}.", rating)
             : say("The shares are from games of players rated about {rating}.", rating));

@@ -6,8 +6,6 @@
 #include "services/review_job.h"
 #include "store/repertoire_rows.h"
 
-enum { SECONDS_EACH = 30, LINES_AT_A_TIME = 20, EXTRA_LINES = 5 };
-
 typedef struct {
     Repertoires *all;
     RehearsalLines lines;
@@ -51,7 +49,7 @@ static Phrase question_for(const Rehearsal *rehearsal, const Services *services)
                                            line_first(&line_of(rehearsal)->line));
     Phrase question = say("What do you play here?");
     if (game_cursor(way) != NODE_ROOT && audience_reads_notation(audience_of_user(services))) {
-        question = say("What do you play after {moves}?", part_text("moves", last_moves(way).text));
+        question = say("Play your move after {moves}.", part_text("moves", last_moves(way).text));
     }
     game_destroy(way);
     return id != STEP_NONE && repertoire_step(repertoire, id)->due_s == 0
@@ -86,16 +84,26 @@ static void on_ask(void *context, ExerciseRun *run) {
     name_the_opening(run);
 }
 
+static void store_answer(Rehearsal *rehearsal, const ExerciseRun *run, Move move, bool is_known) {
+    Services *services = exercise_services(run);
+    // To undo an addition now would take what has been learnt with it.
+    kept_forget_change(&rehearsal->all->kept);
+    profile_answer_repertoire(services->profile, exercise_asked_position(run), move, is_known,
+                              services_wall_seconds(services));
+}
+
 // Only the first answer at each move of a line counts.
 static void schedule(Rehearsal *rehearsal, const ExerciseRun *run, bool is_known) {
-    Services *services = exercise_services(run);
     const uint64_t bit = UINT64_C(1) << exercise_asked_ply(run);
     if ((rehearsal->scheduled & bit) == 0) {
         rehearsal->scheduled |= bit;
-        profile_answer_repertoire(services->profile, exercise_asked_position(run),
-                                  wanted_move(rehearsal, run), is_known,
-                                  services_wall_seconds(services));
+        store_answer(rehearsal, run, wanted_move(rehearsal, run), is_known);
     }
+}
+
+static Phrase on_two_lines(Phrase first, Phrase second) {
+    const bool has_both = first.text[0] != '\0' && second.text[0] != '\0';
+    return phrase("%s%s%s", first.text, has_both ? "\n" : "", second.text);
 }
 
 // Empty if the repertoire has none on the node's move.
@@ -125,19 +133,18 @@ static void accept(Rehearsal *rehearsal, ExerciseRun *run) {
     const Line *line = &line_of(rehearsal)->line;
     const int reply = exercise_asked_ply(run) + 1;
     Phrase words =
-        message_join(comment_on(repertoire, game, game_node(game, game_cursor(game))->parent),
+        on_two_lines(comment_on(repertoire, game, game_node(game, game_cursor(game))->parent),
                      comment_on(repertoire, game, game_cursor(game)));
     schedule(rehearsal, run, exercise_turn_is_clean(run));
     name_the_opening(run);
     if (exercise_is_revealing(run)) {
-        words =
-            message_join(exercise_tell_move(exercise_services(run), exercise_asked_position(run),
-                                            wanted_move(rehearsal, run), N_("Your move is {move}."),
-                                            N_("You move {piece} to {square}.")),
-                         words);
-        words.marks = 0;
+        words = on_two_lines(
+            exercise_tell_move(exercise_services(run), exercise_asked_position(run),
+                               wanted_move(rehearsal, run), N_("Your move was {move}."),
+                               N_("Your move was {piece} to {square}.")),
+            words);
     } else if (words.text[0] != '\0') {
-        words = message_join(say("Right."), words);
+        words = on_two_lines(say("Right."), words);
     }
     if (reply < line->length) {
         exercise_go_on(run, line->moves[reply], words);
@@ -153,8 +160,11 @@ static void judge(void *context, ExerciseRun *run, Move move) {
     if (move == wanted_move(rehearsal, run)) {
         accept(rehearsal, run);
     } else if (id != STEP_NONE && !repertoire_is_warning(repertoire, id)) {
-        exercise_refuse(run, &(Refusal){.words = say("That is in your repertoire too, but this "
-                                                     "line has another of your moves."),
+        if (exercise_turn_is_clean(run)) {
+            store_answer(rehearsal, run, move, true);
+        }
+        exercise_refuse(run, &(Refusal){.words = say("That is in your repertoire too, and counts. "
+                                                     "What else do you play here?"),
                                         .is_forgiven = true});
     } else {
         schedule(rehearsal, run, false);
@@ -175,6 +185,7 @@ static void on_checked(void *context, ExerciseRun *run, const Review *review) {
                                      comment.text[0] != '\0' ? comment : refusal.words);
     } else if (move->loss <= PRACTICE_TOLERANCE) {
         rehearsal->is_try_good = true;
+        exercise_note_slip(run);
         refusal = (Refusal){.words = exercise_tell_move(
                                 exercise_services(run), exercise_asked_position(run), move->played,
                                 N_("{move} is a good move, but your repertoire has another."),
@@ -230,8 +241,7 @@ static Phrase opening_of(const Services *services, const RehearsalLine *line) {
     return opening != NULL ? phrase("%.*s", STR_ARG(opening->name)) : say("From your repertoire");
 }
 
-// Takes over the lines, of which there are some.
-static ExercisePart part_of(Repertoires *all, RehearsalLines lines) {
+ExercisePart rehearsal_part(Repertoires *all, RehearsalLines lines) {
     Rehearsal *rehearsal = memory_zeroed(1, sizeof *rehearsal);
     rehearsal->all = all;
     rehearsal->lines = lines;
@@ -241,88 +251,5 @@ static ExercisePart part_of(Repertoires *all, RehearsalLines lines) {
                           .title = say("Your openings"),
                           .detail = opening_of(all->services, &lines.items[0]),
                           .count = lines.count,
-                          .seconds_each = SECONDS_EACH};
+                          .seconds_each = REHEARSAL_LINE_SECONDS};
 }
-
-static RehearsalWish wish_for(Repertoires *all, PlaceId from, Random *random) {
-    return (RehearsalWish){.from = from,
-                           .now_s = services_wall_seconds(all->services),
-                           .source = reply_table_source(&all->replies),
-                           .random = random};
-}
-
-// Until there are `most` in all. The colours take turns, so that neither crowds the other out.
-static void plan_both_colours(const Repertoires *all, RehearsalWish wish, int most,
-                              RehearsalLines *out) {
-    RehearsalLines lines[2] = {0};
-    const int first = random_below(wish.random, 2);
-    wish.most_lines = most - out->count;
-    rehearsal_plan(all->kept.sides[WHITE], &wish, &lines[first]);
-    rehearsal_plan(all->kept.sides[BLACK], &wish, &lines[1 - first]);
-    for (int turn = 0; turn < 2 * wish.most_lines && out->count < most; turn++) {
-        if (turn / 2 < lines[turn % 2].count) {
-            ARRAY_PUSH(*out, lines[turn % 2].items[turn / 2]);
-        }
-    }
-    ARRAY_FREE(lines[0]);
-    ARRAY_FREE(lines[1]);
-}
-
-// The same offer is made until something changes, so that the plan stands still while it is read.
-bool rehearsal_offer(void *context, int seconds, ExercisePart *out) {
-    Repertoires *all = context;
-    kept_refresh(&all->kept);
-    reply_table_follow_rating(&all->replies);
-    Random random = random_from_pair(all->services->host.seed, all->kept.serial);
-    RehearsalWish wish = wish_for(all, PLACE_NONE, &random);
-    RehearsalLines lines = {0};
-    for (wish.pick = PICK_DUE; wish.pick <= PICK_UNSEEN; wish.pick++) {
-        plan_both_colours(all, wish, int_max(seconds / SECONDS_EACH, 1), &lines);
-    }
-    if (lines.count > 0) {
-        *out = part_of(all, lines);
-    }
-    return lines.count > 0;
-}
-
-// What is due comes first, then what is new; and if there is neither, a few whole lines.
-static void rehearse(void *context, Action action) {
-    Repertoires *all = context;
-    const Repertoire *repertoire = repertoire_on_show(all);
-    const bool is_from_here = action.id == COMMAND_REHEARSE_FROM_HERE;
-    RehearsalWish wish =
-        wish_for(all, is_from_here ? repertoire_find(repertoire, line_position(all)) : PLACE_NONE,
-                 &all->services->random);
-    RehearsalLines lines = {0};
-    for (wish.pick = PICK_DUE; wish.pick <= PICK_UNSEEN; wish.pick++) {
-        wish.most_lines = LINES_AT_A_TIME - lines.count;
-        rehearsal_plan(repertoire, &wish, &lines);
-    }
-    if (lines.count == 0) {
-        wish.most_lines = int_min(EXTRA_LINES, all->view.counts.moves);
-        rehearsal_plan(repertoire, &wish, &lines);
-    }
-    if (lines.count == 0) {
-        notify_problem(all->services, say("No move of yours follows here. Add one first."));
-        return;
-    }
-    const ExercisePart part = part_of(all, lines);
-    exercise_start_part(all->services, DESTINATION_TRAIN, &part);
-}
-
-static bool has_moves(const void *context) {
-    return openings_tab_shows(context) && ((const Repertoires *)context)->view.counts.moves > 0;
-}
-
-static bool goes_on_from_here(const void *context) {
-    const Repertoire *repertoire = repertoire_on_show(context);
-    return has_moves(context) &&
-           repertoire_goes_on(repertoire, repertoire_find(repertoire, line_position(context)));
-}
-
-const Command REHEARSING_COMMANDS[] = {
-    {COMMAND_REHEARSE, rehearse, has_moves, .label = N_("Rehearse"),
-     .help = N_("Luft plays the other side, and you play the moves that are due")},
-    {COMMAND_REHEARSE_FROM_HERE, rehearse, goes_on_from_here, .label = N_("Rehearse from here"),
-     .help = N_("Rehearse only the lines that follow this position")},
-    {0}};

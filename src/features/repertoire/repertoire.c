@@ -7,7 +7,7 @@ static void *create(Services *services) {
     Repertoires *all = memory_zeroed(1, sizeof *all);
     const Position start = position_start();
     all->services = all->kept.services = services;
-    all->view.line = game_create(&start);
+    openings_tab_set_line(all, game_create(&start));
     reply_table_init(&all->replies, services);
     exercise_supply(services, KIND_OPENINGS, (struct ExerciseSupply){rehearsal_offer, all});
     return all;

@@ -2,6 +2,7 @@
 
 #include "collection/move_counts.h"
 #include "rules/movegen.h"
+#include "services/coaching.h"
 
 // Fewer games say less than the model does.
 enum { ENOUGH_GAMES = 20, RATING_STEP = 100, HIGHEST_MODEL_RATING = 2400 };
@@ -55,28 +56,19 @@ static const EngineSpec *next_request(void *context, AiRequest *out) {
     return NULL;
 }
 
-static Replies from_model(AiReport report) {
+static Replies from_model(const AiReport *report) {
+    const LikelyMoves likely = coaching_answer(report).likely;
     Replies replies = {.is_estimate = true};
-    for (; replies.count < int_min(MOST_REPLIES, report.moves.count); replies.count++) {
-        int likeliest = 0;
-        for (int i = 1; i < report.moves.count; i++) {
-            if (report.percents[i] > report.percents[likeliest]) {
-                likeliest = i;
-            }
-        }
-        if (report.percents[likeliest] == 0) {
-            break;
-        }
-        replies.moves[replies.count] = report.moves.moves[likeliest];
-        replies.chances[replies.count] = (float)report.percents[likeliest] / 100;
-        report.percents[likeliest] = 0;
+    for (int i = 0; i < int_min(MOST_REPLIES, likely.count) && likely.percents[i] > 0; i++) {
+        replies.moves[replies.count] = likely.moves[i];
+        replies.chances[replies.count++] = (float)likely.percents[i] / 100;
     }
     return replies;
 }
 
 static void on_report(void *context, const AiReport *report) {
     ReplyTable *table = context;
-    *entry_for(table, &table->question.position) = (KnownReplies){from_model(*report), true};
+    *entry_for(table, &table->question.position) = (KnownReplies){from_model(report), true};
     table->is_asking = false;
     table->serial++;
 }

@@ -53,8 +53,13 @@ void repertoire_tell_intake(Services *services, Color side, const RepertoireInta
                             Phrase more);
 void repertoire_ask_side(Services *services, const char *title, Color likely, Action action);
 
-// rehearsing.c. The first is an ExerciseSupply's.
+// rehearsal_choice.c, for an ExerciseSupply.
 bool rehearsal_offer(void *context, int seconds, ExercisePart *out);
+
+enum { REHEARSAL_LINE_SECONDS = 30 };
+
+// rehearsing.c. It takes over the lines, of which there are some.
+ExercisePart rehearsal_part(Repertoires *all, RehearsalLines lines);
 
 // Whether a rehearsal is in view; and whether it shows a good try that the repertoire lacks.
 bool rehearsal_is_in_view(const Services *services);

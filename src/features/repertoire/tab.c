@@ -18,6 +18,12 @@ bool openings_tab_shows(const void *context) {
 void openings_tab_set_line(Repertoires *all, Game *line) {
     game_destroy(all->view.line);
     all->view.line = line;
+    all->view.selected = SQUARE_NONE;
+}
+
+static void play_on_tab(Repertoires *all, Move move) {
+    game_play(all->view.line, move);
+    all->view.selected = SQUARE_NONE;
 }
 
 static void go_to_usual_start(Repertoires *all) {
@@ -100,9 +106,30 @@ static void choose_row(void *context, Action action) {
             openings_tab_set_line(all, repertoire_line_to(repertoire_on_show(all), row->place));
         }
         if (row->move != MOVE_NONE) {
-            game_play(view->line, row->move);
+            play_on_tab(all, row->move);
         }
         view->list = LIST_OF_MOVES;
+    }
+}
+
+// A piece, and then its square. For another promotion than a queen there is the board in Analyse.
+static void press_square(void *context, Action action) {
+    Repertoires *all = context;
+    RepertoireView *view = &all->view;
+    const Position *position = line_position(all);
+    if (action.argument.index < 0 || action.argument.index >= 64) {
+        return;
+    }
+    const Square square = action.argument.index;
+    const Move move = view->selected != SQUARE_NONE
+                          ? move_between(position, view->selected, square, QUEEN)
+                          : MOVE_NONE;
+    if (move != MOVE_NONE) {
+        play_on_tab(all, move);
+        view->list = LIST_OF_MOVES;
+    } else {
+        view->selected =
+            bitboard_has(position->colors[position->side], square) ? square : SQUARE_NONE;
     }
 }
 
@@ -114,6 +141,7 @@ static bool can_go_back(const void *context) {
 
 static void go_back(void *context, Action action) {
     Repertoires *all = context;
+    all->view.selected = SQUARE_NONE;
     if (action.id == COMMAND_REPERTOIRE_START || !game_undo(all->view.line)) {
         go_to_usual_start(all);
     }
@@ -140,7 +168,7 @@ static bool can_go_forward(const void *context) {
 static void go_forward(void *context, Action action) {
     (void)action;
     Repertoires *all = context;
-    game_play(all->view.line, next_move(all));
+    play_on_tab(all, next_move(all));
 }
 
 static void find_opening(void *context, Action action) {
@@ -228,8 +256,9 @@ static void play_line(void *context, Action action) {
     values[SETTING_SIDE] = side == WHITE ? SIDE_WHITE : SIDE_BLACK;
     values[SETTING_OPPONENT] = OPPONENT_LUFT;
     settings_commit(services);
-    command_call(services,
-                 action_position(COMMAND_SET_UP_GAME, game_position(line, game_cursor(line))));
+    command_call(services, (Action){.id = COMMAND_SET_UP_LINE,
+                                    .kind = TAKES_GAME,
+                                    .argument.game = &(OpenRequest){.game = line}});
     game_destroy(line);
 }
 
@@ -259,11 +288,12 @@ const Command REPERTOIRE_TAB_COMMANDS[] = {
      .help = N_("Show this list"), .takes = TAKES_INDEX},
     {COMMAND_REPERTOIRE_ROW, choose_row, openings_tab_shows, .label = N_("Go there"),
      .help = N_("Show this position"), .takes = TAKES_INDEX},
-    {COMMAND_REPERTOIRE_BACK, go_back, can_go_back, .label = N_("Back"),
+    {COMMAND_REPERTOIRE_SQUARE, press_square, openings_tab_shows, .takes = TAKES_INDEX},
+    {COMMAND_REPERTOIRE_BACK, go_back, can_go_back, .label = N_("A move back"),
      .help = N_("Go one move back in your repertoire"), .group = GROUP_COACH, .key = KEY_LEFT},
-    {COMMAND_REPERTOIRE_FORWARD, go_forward, can_go_forward, .label = N_("Forward"),
+    {COMMAND_REPERTOIRE_FORWARD, go_forward, can_go_forward, .label = N_("A move on"),
      .help = N_("Go one move on in your repertoire"), .group = GROUP_COACH, .key = KEY_RIGHT},
-    {COMMAND_REPERTOIRE_START, go_back, can_go_back, .label = N_("Start"),
+    {COMMAND_REPERTOIRE_START, go_back, can_go_back, .label = N_("To the start"),
      .help = N_("Go back to the start of your repertoire"), .group = GROUP_COACH, .key = KEY_HOME},
     {COMMAND_FIND_OPENING, find_opening, .label = N_("Find an opening"),
      .help = N_("Look for an opening by its name, to play it or add it to your repertoire"),

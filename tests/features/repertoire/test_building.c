@@ -120,6 +120,8 @@ SCENARIO(a_file_that_is_no_repertoire_changes_nothing) {
     run_with_text(f, COMMAND_IMPORT_REPERTOIRE, path_join(f->folder.text, "absent.pgn").text);
     choose(f, "White");
     assert_status(f, "absent.pgn");
+    import_lines(f, WHITE, "[Event \"Only tags\"] *");
+    assert_status(f, "have no moves");
     Text many = {0};
     for (int i = 0; i <= 10000; i++) {
         text_add(&many, "1. e4 *\n");
@@ -166,6 +168,8 @@ SCENARIO(a_gap_leads_to_its_position_and_closes_with_an_answer) {
     assert_string_equal(tab_of(f)->rows.items[0].title, "1. e4 e5");
     assert_int_equal(tab_of(f)->rows.items[0].pieces[square_of("e5")], piece_make(BLACK, PAWN));
     choose_row(f, "1. e4 e5");
+    assert_contains(tab_of(f)->note.text, "no move here yet");
+    assert_line(f, "1. e4 e5");
     choose_row(f, "Nf3");
     run(f, COMMAND_ADD_TO_REPERTOIRE);
     show_list(f, LIST_OF_GAPS);
@@ -222,9 +226,67 @@ SCENARIO(a_named_opening_is_found_and_played_against_luft) {
     run(f, COMMAND_START);
     assert_board(f, "rnbqkbnr/pp1ppppp/2p5/8/1P6/8/P1PPPPPP/RNBQKBNR w KQkq - 0 2");
     assert_int_equal(bottom_side(f), BLACK);
-    play_moves(f, "Bb2 a5");
+    play_moves(f, "Bb2");
+    assert_refused(f, COMMAND_UNDO);
+    play_moves(f, "a5 a3 d5 e3 e6 h3 h6 g3 g6");
     assert_true(is_playing(f));
     assert_refused(f, COMMAND_FIND_DEPARTURE);
+    restart_app(f);
+    assert_contains(moves_text(f).text, "1. b4 c6 2. Bb2 a5");
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    assert_int_equal(rated_game_count(f), 0);
+    run(f, COMMAND_REMATCH);
+    assert_game(f, "1. b4 c6 *");
+    run(f, COMMAND_NEW);
+    run(f, COMMAND_START);
+    assert_board(f, START_FEN);
+}
+
+SCENARIO(an_export_keeps_its_colour_while_the_file_is_chosen) {
+    start_with_lines(f, BLACK, "1. d4 d5 *");
+    import_lines(f, WHITE, SPANISH);
+    run(f, COMMAND_EXPORT_REPERTOIRE);
+    const Action chosen = f->scene.chooser->purpose;
+    run(f, COMMAND_CLOSE);
+    show_repertoire(f, BLACK);
+    const Path path = path_join(f->folder.text, "white.pgn");
+    run_action(f, with_text(chosen, path.text));
+    assert_string_equal(games_in_file(&path).text, SPANISH);
+}
+
+static void point_at(Fixture *f, UiEventKind kind, const char *square) {
+    const Frame *frame = ui_frame(f->ui);
+    for (int i = 0; i < frame->hits.count; i++) {
+        const Hit hit = frame->hits.items[i];
+        if (action_equals(hit.action, action_at(COMMAND_REPERTOIRE_SQUARE, square_of(square)))) {
+            send_event(f, (UiEvent){.kind = kind, .x = hit.rect.x + 1, .y = hit.rect.y + 1});
+            return;
+        }
+    }
+    fail_msg("there is no square %s", square);
+}
+
+static void drag_on_tab(Fixture *f, const char *from, const char *to) {
+    point_at(f, EVENT_PRESS, from);
+    point_at(f, EVENT_RELEASE, to);
+}
+
+SCENARIO(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag) {
+    start_app(f, (Launch){0});
+    show_repertoire(f, BLACK);
+    show_list(f, LIST_OF_GAPS);
+    drag_on_tab(f, "e2", "e5");
+    drag_on_tab(f, "e7", "e5");
+    drag_on_tab(f, "e2", "e2");
+    drag_on_tab(f, "e4", "e4");
+    drag_on_tab(f, "h7", "h5");
+    drag_on_tab(f, "d2", "d2");
+    run(f, COMMAND_REPERTOIRE_BACK);
+    assert_int_equal(tab_of(f)->selected, SQUARE_NONE);
+    run(f, COMMAND_REPERTOIRE_FORWARD);
+    assert_line(f, "1. e4 h5");
+    run(f, COMMAND_ADD_TO_REPERTOIRE);
+    assert_string_equal(exported(f).text, "1. e4 h5 *");
 }
 
 RUN_TESTS(CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
@@ -237,4 +299,6 @@ RUN_TESTS(CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_fo
           CASE(a_gap_leads_to_its_position_and_closes_with_an_answer),
           CASE(where_no_games_are_counted_the_model_finds_the_gaps),
           CASE(an_own_game_says_where_it_left_and_opens_there),
-          CASE(a_named_opening_is_found_and_played_against_luft))
+          CASE(a_named_opening_is_found_and_played_against_luft),
+          CASE(an_export_keeps_its_colour_while_the_file_is_chosen),
+          CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag))

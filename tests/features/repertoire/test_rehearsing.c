@@ -1,6 +1,6 @@
 // Rehearsing a repertoire, day after day.
+#include "kill_steps.h"
 #include "repertoire_steps.h"
-#include "store/repertoire_rows.h"
 
 #define OPEN_GAME "1. e4 { Centre } e5 { Go for f3 } 2. Nf3 (2. Ke2? { Never }) Nc6 3. Bb5 *"
 
@@ -18,7 +18,7 @@ SCENARIO(comments_show_only_after_the_answer) {
     start_rehearsing(f);
     assert_false(shows_words(f, "Centre"));
     try_move(f, "e4");
-    assert_status(f, "1. e4: Centre");
+    assert_status(f, "\n1. e4: Centre");
     assert_false(shows_words(f, "Go for f3"));
     try_move(f, "Nf3");
     assert_status(f, "Go for f3");
@@ -28,29 +28,19 @@ SCENARIO(comments_show_only_after_the_answer) {
     run(f, COMMAND_PLAY_OPENING);
     assert_true(shows_welcome(f));
     assert_contains(shown_fen(f).text, "1B2p3");
+    run(f, COMMAND_START);
+    assert_game(f, "1. e4 e5 2. Nf3 Nc6 3. Bb5 *");
 }
 
-static void count_scheduled(void *context, const RepertoireRow *row) {
-    *(int *)context += row->due_s != 0;
-}
-
-// What a kill at this moment would leave.
-static int moves_scheduled_on_disk(const Fixture *f) {
-    Profile *profile =
-        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
-    int count = 0;
-    profile_read_repertoire(profile, WHITE, count_scheduled, &count);
-    profile_destroy(profile);
-    return count;
-}
-
-SCENARIO(each_move_has_its_own_schedule_which_outlasts_a_quit_in_the_middle) {
+static void know_one_move_and_miss_one(Fixture *f) {
     start_rehearsing(f);
     try_move(f, "e4");
     try_move(f, "Ba6");
     assert_true(shows_problem(f));
-    assert_int_equal(moves_scheduled_on_disk(f), 2);
-    restart_app(f);
+}
+
+SCENARIO(each_move_has_its_own_schedule_which_outlasts_a_kill) {
+    start_after_a_kill(f, know_one_move_and_miss_one);
     show_repertoire(f, WHITE);
     assert_counts(f, 3, 0, 1);
     f->wall_s += 600;
@@ -181,11 +171,64 @@ SCENARIO(nothing_is_rehearsed_where_no_own_move_follows) {
     assert_null(f->views.exercise.plan);
 }
 
+SCENARIO(the_main_move_comes_first_and_the_other_counts_when_it_is_given) {
+    start_with_lines(f, BLACK, "1. e4 e5 (1... c5) (1... e6) (1... c6) (1... d5) *");
+    run(f, COMMAND_REHEARSE);
+    await_turn(f);
+    assert_false(shows_words(f, "e4?"));
+    try_move(f, "c5");
+    run(f, COMMAND_SHOW_ANSWER);
+    assert_shown_move(f, "e5");
+    run(f, COMMAND_STOP_PRACTICE);
+    choose_row(f, "e4");
+    assert_string_equal(row_with(f, "c5")->figure, "Due in 1 day");
+}
+
+SCENARIO(a_good_move_in_place_of_ones_own_is_a_slip) {
+    start_with_lines(f, WHITE, "1. e4 *");
+    run(f, COMMAND_REHEARSE);
+    try_move(f, "d4");
+    run(f, COMMAND_RETRY_EXERCISE);
+    try_move(f, "e4");
+    run(f, COMMAND_NEXT_EXERCISE);
+    assert_status(f, "0 of 1");
+}
+
+SCENARIO(an_import_is_undone_only_in_view_and_before_it_has_been_rehearsed) {
+    start_with_lines(f, WHITE, OPEN_GAME);
+    show_repertoire(f, BLACK);
+    assert_refused(f, COMMAND_UNDO_IN_REPERTOIRE);
+    show_repertoire(f, WHITE);
+    run(f, COMMAND_UNDO_IN_REPERTOIRE);
+    assert_status(f, "6 moves are out");
+    import_lines(f, WHITE, OPEN_GAME);
+    run(f, COMMAND_REHEARSE);
+    try_move(f, "e4");
+    run(f, COMMAND_STOP_PRACTICE);
+    assert_refused(f, COMMAND_UNDO_IN_REPERTOIRE);
+}
+
+SCENARIO(rehearsing_from_a_longer_way_goes_on_into_the_shorter) {
+    start_with_lines(f, BLACK, "1. e4 (1. e3 e6 2. e4 e5) e5 2. Nf3 Nc6 *");
+    static const char *const WAY[] = {"e3", "e6", "e4"};
+    for (int i = 0; i < COUNT_OF(WAY); i++) {
+        choose_row(f, WAY[i]);
+    }
+    run(f, COMMAND_REHEARSE_FROM_HERE);
+    await_turn(f);
+    try_move(f, "e5");
+    assert_shown_move(f, "Nf3");
+}
+
 RUN_TESTS(CASE(comments_show_only_after_the_answer),
-          CASE(each_move_has_its_own_schedule_which_outlasts_a_quit_in_the_middle),
+          CASE(each_move_has_its_own_schedule_which_outlasts_a_kill),
           CASE(known_moves_come_back_ever_more_rarely_and_extra_practice_changes_nothing),
           CASE(a_good_move_is_told_apart_from_a_bad_one_and_can_be_added),
           CASE(another_of_ones_own_moves_costs_nothing),
           CASE(a_move_that_needed_help_comes_back_soon),
           CASE(the_days_plan_has_the_lines_of_both_colours_while_they_are_due),
-          CASE(nothing_is_rehearsed_where_no_own_move_follows))
+          CASE(nothing_is_rehearsed_where_no_own_move_follows),
+          CASE(the_main_move_comes_first_and_the_other_counts_when_it_is_given),
+          CASE(a_good_move_in_place_of_ones_own_is_a_slip),
+          CASE(an_import_is_undone_only_in_view_and_before_it_has_been_rehearsed),
+          CASE(rehearsing_from_a_longer_way_goes_on_into_the_shorter))

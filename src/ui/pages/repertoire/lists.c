@@ -4,7 +4,6 @@
 #include "../../widgets/placard.h"
 #include "../../widgets/prose.h"
 #include "../../widgets/tabs.h"
-#include "rules/notation.h"
 
 // In units.
 enum { LIST_ROW = 48, COMPACT_LIST_ROW = 42, DOT_WIDTH = 18, DOT_RADIUS = 4, ROW_MARGIN = 4 };
@@ -22,25 +21,10 @@ static void draw_tabs(Canvas *canvas, const RepertoireView *view, Rect row) {
     tab_row(canvas, row, tabs, OPENING_LIST_COUNT);
 }
 
-static void write_moves(const Game *line, Text *out) {
-    ARRAY(NodeId) backwards = {0};
-    for (NodeId id = game_cursor(line); id != NODE_ROOT; id = game_node(line, id)->parent) {
-        ARRAY_PUSH(backwards, id);
-    }
-    for (int i = backwards.count - 1; i >= 0; i--) {
-        const Position *before = game_position_before(line, backwards.items[i]);
-        if (before->side == WHITE || out->length == 0) {
-            text_add(out, move_number_format(before).text);
-        }
-        text_printf(out, "%s ", san_format(before, game_node(line, backwards.items[i])->move).text);
-    }
-    ARRAY_FREE(backwards);
-}
-
 static void draw_line(Canvas *canvas, const RepertoireView *view, Rect *page) {
     const Theme *theme = &canvas->theme;
     Text moves = {0};
-    write_moves(view->line, &moves);
+    write_moves_to_cursor(view->line, &moves);
     if (view->opening != NULL) {
         prose(canvas, page, STYLE_STRONG, theme->text,
               phrase("%.*s", STR_ARG(view->opening->name)).text);

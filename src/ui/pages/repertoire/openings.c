@@ -4,9 +4,10 @@
 #include "../../widgets/form.h"
 #include "../../widgets/placard.h"
 #include "../../widgets/small_board.h"
+#include "rules/movegen.h"
 
 // In units.
-enum { WIDEST_BOARD = 400, LEAST_BOARD = 144, SIDES_WIDTH = 200, COMPACT_SIDES_WIDTH = 150 };
+enum { USUAL_COLUMN = 400, LEAST_BOARD = 144, SIDES_WIDTH = 200, COMPACT_SIDES_WIDTH = 150 };
 enum { LEAST_WIDTH_FOR_SUMMARY = 820, ROOM_UNDER_BOARD = 240, COMPACT_ROOM_UNDER_BOARD = 150 };
 
 static Phrase summary(const RepertoireView *view) {
@@ -67,6 +68,22 @@ static const OpeningRow *row_of(const RepertoireView *view, HitKey key) {
                : NULL;
 }
 
+static void draw_selection(Canvas *canvas, const RepertoireView *view, const Frame *shape) {
+    enum { SELECTED_ALPHA = 110, TARGET_ALPHA = 150, DOTS_IN_A_SQUARE = 7 };
+    const Position *position = game_position(view->line, game_cursor(view->line));
+    draw_fill(canvas, frame_square_rect(shape, view->selected), 0,
+              with_alpha(COLOR_SELECTION, SELECTED_ALPHA));
+    FOR_EACH_SQUARE (target, move_targets(position, view->selected)) {
+        const Rect cell = frame_square_rect(shape, target);
+        if (position->board[target] != PIECE_NONE) {
+            draw_fill(canvas, cell, 0, with_alpha(COLOR_SHADE, TARGET_ALPHA / 2));
+        } else {
+            draw_disc(canvas, cell.x + cell.w / 2, cell.y + cell.h / 2, cell.w / DOTS_IN_A_SQUARE,
+                      with_alpha(COLOR_SHADE, TARGET_ALPHA));
+        }
+    }
+}
+
 // The row that has the pointer or the focus shows its position. But a move only lights its squares,
 // as each click brings another under the pointer.
 static void draw_board(Canvas *canvas, const RepertoireView *view, Rect square) {
@@ -78,8 +95,15 @@ static void draw_board(Canvas *canvas, const RepertoireView *view, Rect square) 
     const bool shows_row = row != NULL && (view->list != LIST_OF_MOVES || row->move == MOVE_NONE);
     small_board(canvas, square, shows_row ? row->pieces : node->position.board, view->side,
                 row != NULL ? row->last_move : node->move);
-    // Whoever tries to move a piece here gets a board on which they can.
-    add_hit(canvas, HIT_BUTTON, action_of(COMMAND_OPEN_REPERTOIRE), square, false);
+    const Frame shape = {.board = square, .bottom = view->side};
+    if (view->selected != SQUARE_NONE && !shows_row) {
+        draw_selection(canvas, view, &shape);
+    }
+    FOR_EACH_SQUARE (each, ALL_SQUARES) {
+        add_hit(canvas, HIT_SQUARE, action_at(COMMAND_REPERTOIRE_SQUARE, each),
+                frame_square_rect(&shape, each), false);
+        name_last_hit(canvas, "");
+    }
 }
 
 static void draw_tools(Canvas *canvas, Rect row) {
@@ -121,11 +145,12 @@ void openings_tab_build(Canvas *canvas, const Scene *scene, const Views *views, 
     const RepertoireView *view = views->repertoire;
     draw_header(canvas, view, take_top(canvas, &area, button_units(canvas)));
     take_top(canvas, &area, gap_units(canvas));
-    const int width = int_min(area.w * 2 / 5, px(canvas, WIDEST_BOARD)) / 8 * 8;
+    const int widest = area.w * 2 / 5 / 8 * 8;
     // By the window's height, so that a message under the page does not change it.
     const int room = canvas->frame->window.h - area.y -
                      px(canvas, canvas->is_compact ? COMPACT_ROOM_UNDER_BOARD : ROOM_UNDER_BOARD);
-    const int board_size = int_min(int_max(room, px(canvas, LEAST_BOARD)), width) / 8 * 8;
+    const int board_size = int_min(int_max(room, px(canvas, LEAST_BOARD)), widest) / 8 * 8;
+    const int width = int_max(board_size, int_min(widest, px(canvas, USUAL_COLUMN) / 8 * 8));
     draw_position(canvas, view, state, board_size, (Rect){area.x, area.y, width, area.h});
     const int taken = width + px(canvas, canvas->is_compact ? 2 * GAP : 3 * GAP);
     opening_lists_build(canvas, view, state,
