@@ -1,5 +1,6 @@
 // Puzzles under Train: the rating, those that come back, the race, and imports.
 #include "kill_steps.h"
+#include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "store/puzzle_record.h"
 
@@ -138,14 +139,23 @@ SCENARIO(imported_puzzles_join_the_pool_and_replacing_them_asks) {
     assert_int_equal(f->scene.stage->sheet, SHEET_CHOOSER);
 }
 
-// Plays moves until one is simply wrong.
+// With the move that leaves the most to be taken, so that it is wrong whichever puzzle it is.
 static void miss(Fixture *f) {
-    const Puzzle puzzle = puzzle_on_show(f);
-    const Position position = *shown_position(f);
+    const Move right = puzzle_on_show(f).line.moves[1];
     MoveList moves;
-    movegen_all(&position, &moves);
-    const Move last = moves.moves[moves.count - 1];
-    send_move(f, last != puzzle.line.moves[1] ? last : moves.moves[0]);
+    movegen_all(shown_position(f), &moves);
+    Move worst = MOVE_NONE;
+    int most = INT32_MIN;
+    for (int i = 0; i < moves.count; i++) {
+        const Position after = position_after(shown_position(f), moves.moves[i]);
+        int on_offer = 0;
+        exchange_best_capture(&after, &on_offer);
+        if (moves.moves[i] != right && on_offer > most) {
+            worst = moves.moves[i];
+            most = on_offer;
+        }
+    }
+    send_move(f, worst);
     fixture_settle(f);
     assert_exercise(f, EXERCISE_WRONG);
     assert_true(shows_problem(f));
