@@ -94,13 +94,18 @@ typedef struct {
 typedef ARRAY(Blunder) BlunderList;
 
 // Taking what was left to be taken is by far the commonest punishment, and needs no search to tell.
-static bool is_plain_capture(const Blunder *blunder) {
+static bool is_plain_capture(const Position *before, Move blunder, Move reply) {
     enum { PLAIN_CENTIPAWNS = 150 };
-    const Position after = position_after(&blunder->before, blunder->move);
-    const Move reply = line_first(&blunder->punishment);
-    const int paid = EXCHANGE_VALUES[position_captured(&blunder->before, blunder->move)];
-    return move_is_noisy(&after, reply) &&
+    const Position after = position_after(before, blunder);
+    const int paid = EXCHANGE_VALUES[position_captured(before, blunder)];
+    return reply != MOVE_NONE && move_is_noisy(&after, reply) &&
            exchange_at_least(&after, reply, paid + PLAIN_CENTIPAWNS);
+}
+
+static bool leaves_a_plain_capture(const Position *before, Move move) {
+    const Position after = position_after(before, move);
+    int gain = 0;
+    return is_plain_capture(before, move, exchange_best_capture(&after, &gain));
 }
 
 // A tactic may stay on the board for many moves of a game. It is tried a few times, and kept once.
@@ -184,10 +189,17 @@ static bool play_move(Mine *mine, Course *course, BlunderList *out) {
             break;
         }
         const Move move = moves.moves[index];
+        const bool scorns_captures = random_below(&course->random, PLAIN_CAPTURE_PARTS) > 0;
+        if (scorns_captures && played != MOVE_NONE && leaves_a_plain_capture(position, move)) {
+            continue;
+        }
         const Candidate reply = scan(mine, &course->snapshot, move);
+        const bool is_dull =
+            scorns_captures && is_plain_capture(position, move, line_first(&reply.line));
         if (reply.score < LOST_CENTIPAWNS) {
             played = played == MOVE_NONE ? move : played;
-        } else if (reply.score >= PUZZLE_WINNING_CENTIPAWNS && reply.score != SCORE_NONE) {
+        } else if (reply.score >= PUZZLE_WINNING_CENTIPAWNS && reply.score != SCORE_NONE &&
+                   !is_dull) {
             ARRAY_PUSH(*out, ((Blunder){*position, move, reply.line, course->ply}));
         }
     }
@@ -215,9 +227,7 @@ static void mine_game(Mine *mine) {
     play_game(mine, &blunders);
     Trials trials = {0};
     for (int i = 0; i < blunders.count; i++) {
-        if ((i + 1) % PLAIN_CAPTURE_PARTS == 0 || !is_plain_capture(&blunders.items[i])) {
-            try_blunder(mine, &blunders.items[i], &trials);
-        }
+        try_blunder(mine, &blunders.items[i], &trials);
     }
     ARRAY_FREE(blunders);
     mine->next_game++;
