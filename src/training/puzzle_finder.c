@@ -25,24 +25,26 @@ static Move mate_in_one(const Position *position) {
     return MOVE_NONE;
 }
 
+typedef enum { WINS_NO_WAY, WINS_ONE_WAY, WINS_SEVERAL_WAYS } Ways;
+
 // Any mate in one solves a puzzle, so that needs no lead.
-static bool find_clearly_best(Engine *engine, const Snapshot *snapshot, int nodes, Candidate *out) {
+static Ways find_best(Engine *engine, const Snapshot *snapshot, int nodes, Candidate *out) {
     const Move mate = mate_in_one(&snapshot->position);
     if (mate != MOVE_NONE) {
         *out = (Candidate){.line = {1, {mate}}, .score = SCORE_MATE - 1};
-        return true;
+        return WINS_ONE_WAY;
     }
     SearchLimits limits = search_limits_around((uint64_t)nodes);
     limits.lines = 2;
     const SearchReport report = engine_search(engine, snapshot, &limits, NULL);
-    if (report.candidate_count == 0) {
-        return false;
+    if (report.candidate_count == 0 || report.candidates[0].score < PUZZLE_WINNING_CENTIPAWNS) {
+        return WINS_NO_WAY;
     }
     *out = report.candidates[0];
     const Score rival = report.candidate_count > 1 ? report.candidates[1].score : -SCORE_MATE;
-    return out->score >= PUZZLE_WINNING_CENTIPAWNS &&
-           out->score - rival >= PUZZLE_WINNING_CENTIPAWNS &&
-           rival <= int_min(RIVAL_CENTIPAWNS, out->score / 2);
+    const bool is_clear = out->score - rival >= PUZZLE_WINNING_CENTIPAWNS &&
+                          rival <= int_min(RIVAL_CENTIPAWNS, out->score / 2);
+    return is_clear ? WINS_ONE_WAY : WINS_SEVERAL_WAYS;
 }
 
 static Line joined(const Line *first, const Line *rest) {
@@ -60,9 +62,15 @@ static bool find_solution(Engine *engine, const Position *before, Move blunder, 
     snapshot_init(&snapshot, before);
     snapshot_play(&snapshot, blunder);
     *solution = (Line){0};
-    Candidate best;
-    while (solution->length < LONGEST_SOLUTION && snapshot_occurrences(&snapshot) == 1 &&
-           find_clearly_best(engine, &snapshot, nodes, &best)) {
+    while (solution->length < LONGEST_SOLUTION && snapshot_occurrences(&snapshot) == 1) {
+        Candidate best;
+        const Ways ways = find_best(engine, &snapshot, nodes, &best);
+        if (ways != WINS_ONE_WAY) {
+            // A combination is also over when only collecting is left, in one way or another.
+            solution->length--;
+            return ways == WINS_SEVERAL_WAYS && solution->length > 1 && !proof->mates &&
+                   !score_is_mate(best.score);
+        }
         const Line whole = joined(solution, &best.line);
         proof_replay(proof, before, blunder, &whole);
         solution->moves[solution->length++] = best.line.moves[0];
@@ -86,7 +94,7 @@ static void add_theme(Text *themes, bool applies, const char *name) {
     }
 }
 
-static void add_motifs(const Proof *proof, Text *themes) {
+static void add_motifs(const Proof *proof, int plies, Text *themes) {
     static const char *const NAMES[MOTIF_COUNT] = {
         [MOTIF_MATE] = "mate",
         [MOTIF_BACK_RANK_MATE] = "backRankMate",
@@ -108,7 +116,8 @@ static void add_motifs(const Proof *proof, Text *themes) {
         // The coach also calls a defender removed that is lured away.
         const bool is_lured = seen->motif == MOTIF_REMOVED_DEFENDER &&
                               seen->first != move_to(proof->line.moves[seen->ply]);
-        add_theme(themes, NAMES[seen->motif] != NULL && !is_lured, NAMES[seen->motif]);
+        add_theme(themes, NAMES[seen->motif] != NULL && seen->ply < plies && !is_lured,
+                  NAMES[seen->motif]);
     }
 }
 
@@ -138,7 +147,7 @@ static void name_themes(const Proof *proof, const Line *solution, Puzzle *out) {
     }
     Text themes = {0};
     add_theme(&themes, proof->mates, phrase("mateIn%d", solution->length / 2 + 1).text);
-    add_motifs(proof, &themes);
+    add_motifs(proof, solution->length, &themes);
     add_theme(&themes, sacrifices, "sacrifice");
     add_theme(&themes, is_quiet, "quietMove");
     add_theme(&themes, true, phase_of(&out->start));

@@ -25,6 +25,12 @@ TEST(a_fork_ends_when_it_has_won_the_piece) {
     assert_contains(fork.text, "32. Nxf8 | fork");
 }
 
+TEST(a_combination_ends_where_there_are_two_ways_to_collect) {
+    assert_contains(
+        found("r1b2rk1/pppp1ppp/8/4n1q1/2B1Q3/2N5/PPP2PPP/R3R1K1 b - - 3 13", "d6").text,
+        "13... d6 14. f4 ");
+}
+
 TEST(a_hanging_piece_is_one_move) {
     assert_string_equal(
         found("rnbqkbnr/pppp1ppp/4p3/8/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", "Qg5").text,
@@ -43,5 +49,6 @@ TEST(a_good_move_or_a_lost_pawn_makes_none) {
 }
 
 RUN_TESTS(CASE(a_mate_is_played_to_its_end), CASE(a_fork_ends_when_it_has_won_the_piece),
+          CASE(a_combination_ends_where_there_are_two_ways_to_collect),
           CASE(a_hanging_piece_is_one_move), CASE(two_ways_to_win_make_no_puzzle),
           CASE(a_good_move_or_a_lost_pawn_makes_none))
