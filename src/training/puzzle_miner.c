@@ -57,6 +57,10 @@ static Band *band_of(Mine *mine, const Puzzle *puzzle) {
 
 static bool has_room(Mine *mine, const Puzzle *puzzle) {
     const Band *band = band_of(mine, puzzle);
+    // A longer win of material is rated this low when the defence gives up, which teaches nothing.
+    if (band == mine->bands && puzzle->line.length > 2 && !puzzle_has_theme(puzzle, "mate")) {
+        return false;
+    }
     for (int i = 0; i < COMMON_COUNT; i++) {
         if (puzzle_has_theme(puzzle, COMMON_THEMES[i]) &&
             band->common[i] * COMMON_PARTS >= mine->band_size) {
@@ -285,10 +289,10 @@ int train_puzzles(Invocation *call) {
     const Option options[] = {
         {"--seed", "N", "of the games (1)", &seed},
         {"--games", "N", "with that seed, counting those of earlier runs (10000)", &given_games},
-        {"--each", "N", "the most puzzles in each of the five bands (1600)", &band_size},
+        {"--each", "N", "the most puzzles in each of the five bands (1800)", &band_size},
         {"--nodes", "N", "for checking each of the solver's moves (150000)", &nodes},
         {0}};
-    Mine mine = {.seed = 1, .band_size = 1600, .nodes = 150000};
+    Mine mine = {.seed = 1, .band_size = 1800, .nodes = 150000};
     int games = 10000;
     if (!invocation_parse(call, options)) {
         return call->status;
