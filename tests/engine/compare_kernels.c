@@ -14,6 +14,16 @@ static void fill(int16_t *values, int count, int limit, Random *random) {
     }
 }
 
+static bool plays_alike(const NnueKernels *kernels, const int16_t *const rows[ROWS],
+                        const int16_t *before) {
+    _Alignas(64) int16_t wanted[2 * NETWORK_HIDDEN];
+    _Alignas(64) int16_t got[2 * NETWORK_HIDDEN];
+    const MoveRows move = {{rows[0], rows[1]}, {rows[2], rows[3]}, {rows[4], rows[5]}};
+    NNUE_SCALAR.play(wanted, before, &move);
+    kernels->play(got, before, &move);
+    return memcmp(wanted, got, sizeof got) == 0;
+}
+
 static bool agrees_once(const NnueKernels *kernels, Random *random) {
     _Alignas(64) int16_t rows[ROWS][NETWORK_HIDDEN];
     _Alignas(64) int16_t weights[2 * NETWORK_HIDDEN];
@@ -29,7 +39,7 @@ static bool agrees_once(const NnueKernels *kernels, Random *random) {
     const int removed = random_below(random, 3);
     NNUE_SCALAR.update(wanted, rows[0], pointers + 1, added, pointers + 4, removed);
     kernels->update(got, rows[0], pointers + 1, added, pointers + 4, removed);
-    return memcmp(wanted, got, sizeof got) == 0 &&
+    return memcmp(wanted, got, sizeof got) == 0 && plays_alike(kernels, pointers, weights) &&
            NNUE_SCALAR.forward(got, rows[0], weights) == kernels->forward(got, rows[0], weights);
 }
 

@@ -1,5 +1,7 @@
+#include "../../src/engine/nnue/accumulator.h"
 #include "engine/bench.h"
 #include "rules/outcome.h"
+#include "rules/setup.h"
 #include "support.h"
 
 TEST(every_kernel_searches_the_same_nodes) {
@@ -10,6 +12,31 @@ TEST(every_kernel_searches_the_same_nodes) {
         assert_int_equal(bench_run(engine, 6), nodes);
     }
     engine_destroy(engine);
+}
+
+// Some levels are passed over, as a search does with those that it never evaluates.
+TEST(sums_that_follow_a_game_equal_those_from_scratch) {
+    static AccumulatorStack stack;
+    static Position line[MAX_PLY];
+    Random random = {5};
+    accumulators_init(&stack, network_embedded(), nnue_kernels_best());
+    for (int game = 0; game < 60; game++) {
+        line[0] = position_start_960(random_below(&random, CHESS960_COUNT));
+        accumulators_set(&stack, 0, &line[0], MOVE_NONE);
+        for (int ply = 1; ply < MAX_PLY && movegen_count(&line[ply - 1]) > 0; ply++) {
+            const bool passes = line[ply - 1].checkers == 0 && random_below(&random, 20) == 0;
+            const Move move = passes ? MOVE_NULL : random_legal_move(&line[ply - 1], &random);
+            const Position *position = &line[ply];
+            line[ply] = position_after(&line[ply - 1], move);
+            accumulators_set(&stack, ply, position, move);
+            if (random_below(&random, 4) > 0) {
+                assert_int_equal(
+                    accumulators_evaluate(&stack, ply, bitboard_count(position_occupied(position))),
+                    network_evaluate(network_embedded(), position->pieces,
+                                     position_side(position)));
+            }
+        }
+    }
 }
 
 TEST(the_network_treats_both_colours_alike) {
@@ -64,6 +91,7 @@ TEST(an_empty_hash_slot_is_no_evaluation) {
     engine_destroy(engine);
 }
 
-RUN_TESTS(CASE(every_kernel_searches_the_same_nodes), CASE(the_network_treats_both_colours_alike),
-          CASE(it_mates_a_bare_king), CASE(threads_and_lines_agree_on_a_mate),
-          CASE(an_empty_hash_slot_is_no_evaluation))
+RUN_TESTS(CASE(every_kernel_searches_the_same_nodes),
+          CASE(sums_that_follow_a_game_equal_those_from_scratch),
+          CASE(the_network_treats_both_colours_alike), CASE(it_mates_a_bare_king),
+          CASE(threads_and_lines_agree_on_a_mate), CASE(an_empty_hash_slot_is_no_evaluation))

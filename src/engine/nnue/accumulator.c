@@ -34,6 +34,7 @@ static void rebuild(AccumulatorStack *stack, Accumulator *level, Viewpoint view)
     }
     stack->kernels->update(cache->sums, cache->sums, added, added_count, removed, removed_count);
     memcpy(level->sums[view.color], cache->sums, sizeof cache->sums);
+    level->views[view.color] = view;
     level->ready[view.color] = true;
 }
 
@@ -59,6 +60,7 @@ static void advance(const AccumulatorStack *stack, Accumulator *level, Viewpoint
     }
     stack->kernels->update(level->sums[view.color], level[-1].sums[view.color], added, added_count,
                            removed, removed_count);
+    level->views[view.color] = view;
     level->ready[view.color] = true;
 }
 
@@ -85,14 +87,47 @@ static void make_ready(AccumulatorStack *stack, int ply, Color color) {
     }
 }
 
+// Nearly every move follows a level that is ready, and leaves both viewpoints as they were.
+static bool advance_both(const AccumulatorStack *stack, Accumulator *level) {
+    static const _Alignas(64) int16_t NOTHING[NETWORK_HIDDEN];
+    const Move move = level->move;
+    if (!level[-1].ready[WHITE] || !level[-1].ready[BLACK] || move == MOVE_NULL ||
+        move_kind(move) != MOVE_NORMAL) {
+        return false;
+    }
+    const Position *before = level[-1].position;
+    const Piece piece = before->board[move_from(move)];
+    const Piece victim = before->board[move_to(move)];
+    if (piece_type(piece) == KING &&
+        !has_viewpoint(level->position, level[-1].views[piece_color(piece)])) {
+        return false;
+    }
+    MoveRows rows;
+    for (Color color = WHITE; color <= BLACK; color++) {
+        const Viewpoint view = level->views[color] = level[-1].views[color];
+        const int16_t *const taken[] = {NOTHING,
+                                        row(stack, view, victim % PIECE_COUNT, move_to(move))};
+        rows.arrived[color] = row(stack, view, piece, move_to(move));
+        rows.left[color] = row(stack, view, piece, move_from(move));
+        rows.taken[color] = taken[victim != PIECE_NONE];
+        level->ready[color] = true;
+    }
+    stack->kernels->play((int16_t *)level->sums, (const int16_t *)level[-1].sums, &rows);
+    return true;
+}
+
 void accumulators_prepare(AccumulatorStack *stack, int ply) {
-    make_ready(stack, ply, WHITE);
-    make_ready(stack, ply, BLACK);
+    if (ply == 0 || !advance_both(stack, &stack->levels[ply])) {
+        make_ready(stack, ply, WHITE);
+        make_ready(stack, ply, BLACK);
+    }
 }
 
 int accumulators_evaluate(AccumulatorStack *stack, int ply, int piece_count) {
-    accumulators_prepare(stack, ply);
     const Accumulator *level = &stack->levels[ply];
+    if (!level->ready[WHITE] || !level->ready[BLACK]) {
+        accumulators_prepare(stack, ply);
+    }
     const Color us = position_side(level->position);
     return nnue_finish(stack->network, stack->kernels, level->sums[us],
                        level->sums[color_other(us)], piece_count);

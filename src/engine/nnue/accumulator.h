@@ -9,6 +9,7 @@ typedef struct {
     const Position *position;
     Move move; // From the level before.
     bool ready[2];
+    Viewpoint views[2]; // Once ready.
 } Accumulator;
 
 // The last sums computed from one viewpoint. When a king changes its viewpoint, starting from

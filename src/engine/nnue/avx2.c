@@ -5,4 +5,4 @@ typedef __m256i Vector;
 
 #include "vector_kernels.h"
 
-const NnueKernels NNUE_AVX2 = {"avx2", update, forward};
+const NnueKernels NNUE_AVX2 = {"avx2", update, play, forward};

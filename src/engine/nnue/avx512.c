@@ -5,4 +5,4 @@ typedef __m512i Vector;
 
 #include "vector_kernels.h"
 
-const NnueKernels NNUE_AVX512 = {"avx512", update, forward};
+const NnueKernels NNUE_AVX512 = {"avx512", update, play, forward};

@@ -2,12 +2,21 @@
 #pragma once
 #include "engine/network.h"
 
+// The rows that a move other than castling changes, for each side's view.
+typedef struct {
+    const int16_t *arrived[2];
+    const int16_t *left[2];
+    const int16_t *taken[2]; // Zeros if it takes nothing.
+} MoveRows;
+
 // Every pointer is to NETWORK_HIDDEN values, aligned to 64 bytes. `out` may be `in`.
 typedef struct {
     const char *name;
     // out = in + the added rows - the removed rows.
     void (*update)(int16_t *out, const int16_t *in, const int16_t *const *added, int added_count,
                    const int16_t *const *removed, int removed_count);
+    // The same for one move, without a branch. `out` and `in` hold both sides' values.
+    void (*play)(int16_t *out, const int16_t *in, const MoveRows *rows);
     // The sum of weight * clamp(value, 0, NETWORK_HIDDEN_ONE) squared over both sides' values.
     int32_t (*forward)(const int16_t *ours, const int16_t *theirs, const int16_t *weights);
 } NnueKernels;

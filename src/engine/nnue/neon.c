@@ -22,4 +22,4 @@ static inline Vector neon_madd_epi16(Vector a, Vector b) {
 
 #include "vector_kernels.h"
 
-const NnueKernels NNUE_NEON = {"neon", update, forward};
+const NnueKernels NNUE_NEON = {"neon", update, play, forward};

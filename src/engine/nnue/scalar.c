@@ -18,6 +18,14 @@ static void update(int16_t *out, const int16_t *in, const int16_t *const *added,
     }
 }
 
+static void play(int16_t *out, const int16_t *in, const MoveRows *rows) {
+    for (int view = 0; view < 2; view++) {
+        const int16_t *removed[] = {rows->left[view], rows->taken[view]};
+        const int first = view * NETWORK_HIDDEN;
+        update(out + first, in + first, &rows->arrived[view], 1, removed, 2);
+    }
+}
+
 static uint32_t forward_half(const int16_t *values, const int16_t *weights) {
     uint32_t sum = 0;
     for (int i = 0; i < NETWORK_HIDDEN; i++) {
@@ -31,4 +39,4 @@ static int32_t forward(const int16_t *ours, const int16_t *theirs, const int16_t
     return (int32_t)(forward_half(ours, weights) + forward_half(theirs, weights + NETWORK_HIDDEN));
 }
 
-const NnueKernels NNUE_SCALAR = {"scalar", update, forward};
+const NnueKernels NNUE_SCALAR = {"scalar", update, play, forward};

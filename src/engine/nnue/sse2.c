@@ -5,4 +5,4 @@ typedef __m128i Vector;
 
 #include "vector_kernels.h"
 
-const NnueKernels NNUE_SSE2 = {"sse2", update, forward};
+const NnueKernels NNUE_SSE2 = {"sse2", update, play, forward};

@@ -34,6 +34,21 @@ static void update(int16_t *out, const int16_t *in, const int16_t *const *added,
     }
 }
 
+static void play(int16_t *out, const int16_t *in, const MoveRows *rows) {
+    for (int view = 0; view < 2; view++) {
+        const Vector *arrived = vectors(rows->arrived[view]);
+        const Vector *left = vectors(rows->left[view]);
+        const Vector *taken = vectors(rows->taken[view]);
+#pragma GCC unroll 12
+        for (int i = 0; i < VECTORS; i++) {
+            const int at = view * VECTORS + i;
+            ((Vector *)(void *)out)[at] =
+                VECTOR(sub_epi16)(VECTOR(add_epi16)(vectors(in)[at], arrived[i]),
+                                  VECTOR(add_epi16)(left[i], taken[i]));
+        }
+    }
+}
+
 // value * weight fits 16 bits, so the square needs only one widening multiplication.
 static inline Vector weighted_squares(Vector values, Vector weights) {
     const Vector clamped = VECTOR(min_epi16)(VECTOR(max_epi16)(values, VECTOR(set1_epi16)(0)),

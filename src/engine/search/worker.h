@@ -146,9 +146,7 @@ static inline void worker_play(Worker *worker, Ply *node, Move move, bool is_qui
     worker->keys[worker->root_key_index + next->ply] = next->position.key;
     accumulators_set(&worker->accumulators, next->ply, &next->position, move);
     // Most nodes need the sums, and computing them now fills the wait for the hash entry.
-    if (next->position.checkers == 0) {
-        accumulators_prepare(&worker->accumulators, next->ply);
-    }
+    accumulators_prepare(&worker->accumulators, next->ply);
     const uint64_t nodes = worker_nodes(worker) + 1;
     atomic_store_explicit(&worker->nodes, nodes, memory_order_relaxed);
     if (nodes >= worker->next_poll) {
