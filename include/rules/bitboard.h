@@ -104,6 +104,12 @@ static inline Bitboard attacks_pawns(Color color, Bitboard pawns) {
     return bitboard_forward(color, bitboard_west(pawns) | bitboard_east(pawns));
 }
 
+// Where a pawn can go without capturing.
+static inline Bitboard pawn_pushes(Color color, Square from, Bitboard occupied) {
+    const Bitboard one = bitboard_forward(color, bitboard_of(from)) & ~occupied;
+    return one | (bitboard_forward(color, one & bitboard_rank(color, 2)) & ~occupied);
+}
+
 static inline Bitboard attacks_knight(Square from) {
     return attack_tables.knight[from];
 }

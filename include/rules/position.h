@@ -103,6 +103,9 @@ uint64_t position_likely_key(const Position *position, Move move);
 // The same by value, for where speed does not matter.
 Position position_after(const Position *before, Move move);
 
+// After the first `plies` moves of the line.
+Position position_after_line(const Position *start, const Line *line, int plies);
+
 // The pieces of `color` that alone stand between their king and an enemy slider.
 Bitboard position_pinned(const Position *position, Color color);
 
@@ -111,6 +114,9 @@ Bitboard position_en_passant_capturers(const Position *position, Square target);
 
 // The material of `color`, in piece_points().
 int position_points(const Position *position, Color color);
+
+// How much more that is than the other side has.
+int position_lead(const Position *position, Color color);
 
 // The position with `color` to move, for asking what that side could do. When the turn is handed
 // over in check, the moves then generated include the capture of the king: never play that one.

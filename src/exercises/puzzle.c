@@ -14,11 +14,7 @@ bool puzzle_has_theme(const Puzzle *puzzle, const char *theme) {
 }
 
 Position puzzle_position(const Puzzle *puzzle, int ply) {
-    Position position = puzzle->start;
-    for (int i = 0; i < ply; i++) {
-        position = position_after(&position, puzzle->line.moves[i]);
-    }
-    return position;
+    return position_after_line(&puzzle->start, &puzzle->line, ply);
 }
 
 void puzzle_write(const Puzzle *puzzle, Text *out) {

@@ -100,10 +100,6 @@ static void add_measures(Filling *filling, const Measures *measures) {
     }
 }
 
-static int lead_of(const Position *position, Color color) {
-    return position_points(position, color) - position_points(position, color_other(color));
-}
-
 static int count_checks(const Position *position) {
     MoveList moves;
     movegen_all(position, &moves);
@@ -123,8 +119,8 @@ static void add_whole(Filling *filling, const Puzzle *puzzle) {
     add(filling, log(puzzle->line.length / 2.0));
     add(filling, puzzle->line.length == 2);
     add(filling, mates);
-    add(filling, mates ? 0 : (lead_of(&last, solver) - lead_of(&first, solver)) / 5.0);
-    add(filling, double_clamp(lead_of(&first, solver) / 5.0, -2, 2));
+    add(filling, mates ? 0 : (position_lead(&last, solver) - position_lead(&first, solver)) / 5.0);
+    add(filling, double_clamp(position_lead(&first, solver) / 5.0, -2, 2));
     add(filling, bitboard_count(position_occupied(&first)) / 8.0 - 2);
     add(filling, movegen_count(&first) / 15.0 - 2);
     add(filling, count_checks(&first) / 3.0);

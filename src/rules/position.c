@@ -179,12 +179,24 @@ Position position_after(const Position *before, Move move) {
     return after;
 }
 
+Position position_after_line(const Position *start, const Line *line, int plies) {
+    Position position = *start;
+    for (int ply = 0; ply < plies; ply++) {
+        position = position_after(&position, line->moves[ply]);
+    }
+    return position;
+}
+
 int position_points(const Position *position, Color color) {
     int points = 0;
     FOR_EACH_SQUARE (square, position->colors[color]) {
         points += piece_points(position_type_at(position, square));
     }
     return points;
+}
+
+int position_lead(const Position *position, Color color) {
+    return position_points(position, color) - position_points(position, color_other(color));
 }
 
 Position position_with_turn(const Position *position, Color color) {

@@ -186,8 +186,8 @@ static Phrase words_for_win(const Referee *referee, const Position *position) {
         has_runner |= steps_to_promote(position, pawn) == 1;
     }
     const bool is_calm = position->checkers == 0 && !has_runner;
-    return is_calm && lead_of(position, player) >=
-                          int_max(lead_of(&referee->start, player), 0) + DECISIVE_POINTS
+    return is_calm && position_lead(position, player) >=
+                          int_max(position_lead(&referee->start, player), 0) + DECISIVE_POINTS
                ? say("That wins: you are now far ahead, and the rest is easy.")
                : (Phrase){0};
 }
@@ -202,7 +202,7 @@ static Phrase words_for_draw(const Referee *referee, const Snapshot *game) {
         return say("The same position has come three times. You have held the draw.");
     }
     if (!outcome_has_mating_material(position, color_other(referee->player)) ||
-        (position_type(position, PAWN) == 0 && lead_of(position, referee->player) >= 0)) {
+        (position_type(position, PAWN) == 0 && position_lead(position, referee->player) >= 0)) {
         return say("The other side has nothing left to win with. You have held the draw.");
     }
     if (position->halfmove_clock >= 2 * HOLD_QUIET_MOVES ||

@@ -47,7 +47,7 @@ static int trap_percent(EndgameTables *tables, const Position *position) {
 static int lasting_lead(const Position *after) {
     int gain = 0;
     const bool hangs = exchange_best_capture(after, &gain) != MOVE_NONE;
-    return lead_of(after, color_other(position_side(after))) -
+    return position_lead(after, color_other(position_side(after))) -
            (hangs ? (gain + EXCHANGE_VALUES[PAWN] / 3) / EXCHANGE_VALUES[PAWN] : 0);
 }
 
@@ -101,7 +101,7 @@ static int merit_in_loss(EndgameTables *tables, const Position *before, Move mov
     const Position *position = &after->position;
     // To give a man away only shortens the game.
     if (move_changes_material(before, move)) {
-        const int gain = lasting_lead(position) - lead_of(before, position_side(before));
+        const int gain = lasting_lead(position) - position_lead(before, position_side(before));
         return gain > 0 ? DECISIVE + gain : (int)(move_promotion(move) == QUEEN);
     }
     return PER_PLY * endgame_distance(tables, position) + trap_percent(tables, position);

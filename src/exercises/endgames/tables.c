@@ -171,11 +171,6 @@ static Bitboard king_steps(Bitboard set) {
     return beside | (set | beside) << 8 | (set | beside) >> 8;
 }
 
-static Bitboard pawn_pushes(Color side, Square from, Bitboard occupied) {
-    const Bitboard one = bitboard_forward(side, bitboard_of(from)) & ~occupied;
-    return one | (bitboard_forward(side, one & bitboard_rank(side, 2)) & ~occupied);
-}
-
 // The black king must not stand in the move's way.
 static void add_move(Options *options, Entry after, Bitboard way) {
     options->holds |= after.open & ~way;

@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-int lead_of(const Position *position, Color color) {
-    return position_points(position, color) - position_points(position, color_other(color));
-}
-
 bool move_changes_material(const Position *position, Move move) {
     return position_captured(position, move) != TYPE_NONE || move_promotion(move) != TYPE_NONE;
 }

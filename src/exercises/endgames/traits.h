@@ -2,9 +2,6 @@
 #pragma once
 #include "rules/snapshot.h"
 
-// In piece_points().
-int lead_of(const Position *position, Color color);
-
 bool move_changes_material(const Position *position, Move move);
 
 // Whether the position has stood three times, or the side to move can bring that about.

@@ -20,11 +20,6 @@ static Bitboard occupied_in(const Setup *setup) {
     return pieces_of(setup, WHITE) | pieces_of(setup, BLACK);
 }
 
-static Bitboard pawn_steps(Color color, Square from, Bitboard occupied) {
-    const Bitboard step = bitboard_forward(color, bitboard_of(from)) & ~occupied;
-    return step | (bitboard_forward(color, step & bitboard_rank(color, 2)) & ~occupied);
-}
-
 Bitboard hunt_targets(const StarHunt *hunt, Square from) {
     const Setup *setup = &hunt->setup;
     const Bitboard ours = pieces_of(setup, setup->side);
@@ -34,7 +29,7 @@ Bitboard hunt_targets(const StarHunt *hunt, Square from) {
     }
     const Bitboard attacks = attacks_of(setup->board[from], from, ours | theirs);
     if (piece_type(setup->board[from]) == PAWN) {
-        return (attacks & theirs) | pawn_steps(setup->side, from, ours | theirs);
+        return (attacks & theirs) | pawn_pushes(setup->side, from, ours | theirs);
     }
     return attacks & ~ours;
 }
@@ -69,7 +64,7 @@ Phrase hunt_refusal(const StarHunt *hunt, Square from, Square to) {
         N_("A king moves one square at a time.")};
     const Piece piece = hunt->setup.board[from];
     const Bitboard on_empty_board = piece_type(piece) == PAWN
-                                        ? pawn_steps(hunt->setup.side, from, 0)
+                                        ? pawn_pushes(hunt->setup.side, from, 0)
                                         : attacks_of(piece, from, 0);
     if (!bitboard_has(on_empty_board, to) && piece_type(piece) == PAWN &&
         bitboard_has_several(on_empty_board)) {

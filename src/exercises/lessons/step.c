@@ -6,15 +6,8 @@
 #include "rules/notation.h"
 #include "rules/outcome.h"
 
-static Position end_of(Position position, const Line *line) {
-    for (int i = 0; i < line->length; i++) {
-        position = position_after(&position, line->moves[i]);
-    }
-    return position;
-}
-
 Position step_asked_position(const LessonStep *step) {
-    return end_of(step->start, &step->lead_in);
+    return position_after_line(&step->start, &step->lead_in, step->lead_in.length);
 }
 
 StarHunt step_hunt(const LessonStep *step) {
@@ -144,8 +137,9 @@ static Setup setup_after(const LessonStep *step) {
     if (step->is_bare) {
         return step->setup;
     }
-    const Position end = end_of(step_asked_position(step),
-                                step->lines.count > 0 ? &step->lines.items[0] : &(Line){0});
+    const Position asked = step_asked_position(step);
+    const Line line = step->lines.count > 0 ? step->lines.items[0] : (Line){0};
+    const Position end = position_after_line(&asked, &line, line.length);
     return setup_from_position(&end);
 }
 

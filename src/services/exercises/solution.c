@@ -6,18 +6,10 @@
 // A mate may take one move more than the solution's, but a way that keeps growing must end.
 enum { LEAST_GAIN = 2, LONGEST_PLIES = 13, SPARE_PLIES = 2 };
 
-static Position position_at(const Solution *solution, int ply) {
-    Position position = solution->start;
-    for (int i = 0; i < ply; i++) {
-        position = position_after(&position, solution->line.moves[i]);
-    }
-    return position;
-}
-
 Solution solution_of_line(const Position *start, const Line *line) {
     Solution solution = {.start = *start, .line = *line};
     solution.line.length -= line->length > 0 && line->length % 2 == 0;
-    const Position end = position_at(&solution, solution.line.length);
+    const Position end = position_after_line(start, line, solution.line.length);
     solution.mates = outcome_is_checkmate(&end);
     solution.given = solution.line;
     return solution;

@@ -6,7 +6,7 @@
 #include "../widgets/prose.h"
 #include "rules/notation.h"
 
-enum { NAME_UNITS = 17, SECONDS_A_MINUTE = 60 };
+enum { NAME_UNITS = 17 };
 
 static bool is_a_race(const ExerciseView *view) {
     return view->plan->time_limit_ms > 0;

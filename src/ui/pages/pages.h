@@ -6,6 +6,8 @@
 #include "../widgets/widgets.h"
 #include "services/details.h"
 
+enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60 };
+
 // Each page scrolls by itself. The move list has a place for each tab that shows it.
 enum {
     SCROLL_MOVES,

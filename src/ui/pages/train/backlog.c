@@ -4,7 +4,7 @@
 #include "../../widgets/placard.h"
 
 // From the last of these on, the time is told in hours.
-enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60, MOST_MINUTES = 90 };
+enum { MOST_MINUTES = 90 };
 
 static Phrase time_left(int64_t seconds) {
     const int64_t minutes = (seconds + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE;

@@ -2,7 +2,7 @@
 
 #include "../../widgets/placard.h"
 
-enum { SECONDS_A_MINUTE = 60, MINUTES_AN_HOUR = 60, HOURS_A_DAY = 24 };
+enum { HOURS_A_DAY = 24 };
 
 static Phrase next_due(int64_t wait_s) {
     const int64_t minutes = (wait_s + SECONDS_A_MINUTE - 1) / SECONDS_A_MINUTE;

@@ -2,8 +2,6 @@
 
 #include "../../widgets/placard.h"
 
-enum { SECONDS_A_MINUTE = 60 };
-
 static Phrase introduction(const TrainView *view) {
     int seconds = 0;
     for (int i = 0; i < view->plan->part_count; i++) {
