@@ -104,11 +104,27 @@ static const ExerciseBoard *bare_board(const Ui *ui) {
     return ui->scene.board.setup != NULL ? board_of_exercise(&ui->scene, &ui->views) : NULL;
 }
 
-// A piece that the press has selected can be dragged.
+static bool holds_own_piece(const ExerciseBoard *bare, Square square) {
+    const Piece piece = bare->setup.board[square];
+    return piece != PIECE_NONE && piece_color(piece) == bare->setup.side;
+}
+
+// A piece that the press has selected can be dragged. After a wrong try the press takes that back,
+// and also selects its piece, even one that has just gone back to another square.
 static void press_bare_board(Ui *ui, Square square) {
     if (!ui->scene.enabled[COMMAND_PRESS_SQUARE]) {
+        const Bitboard tried = bare_board(ui)->lit;
         return_to_the_game(ui);
-        return;
+        if (!ui->scene.enabled[COMMAND_PRESS_SQUARE]) {
+            return;
+        }
+        if (!holds_own_piece(bare_board(ui), square)) {
+            if (bitboard_has(tried, square)) {
+                const Square from = bitboard_first(tried ^ bitboard_of(square));
+                ui_run(ui, action_at(COMMAND_PRESS_SQUARE, from));
+            }
+            return;
+        }
     }
     ui_run(ui, action_at(COMMAND_PRESS_SQUARE, square));
     ui->pointer.grabbed = bare_board(ui)->selected == square ? square : SQUARE_NONE;
@@ -169,10 +185,8 @@ bool board_invites_a_press(const Ui *ui, Square square) {
     }
     const ExerciseBoard *bare = bare_board(ui);
     if (bare != NULL) {
-        const Piece piece = bare->setup.board[square];
         return scene->enabled[COMMAND_PRESS_SQUARE] &&
-               (bitboard_has(bare->targets, square) ||
-                (piece != PIECE_NONE && piece_color(piece) == bare->setup.side));
+               (bitboard_has(bare->targets, square) || holds_own_piece(bare, square));
     }
     if (scene->board.setup != NULL) {
         return scene->board.kind == ACTIVITY_EDITOR &&

@@ -380,7 +380,19 @@ SCENARIO(the_page_begins_where_the_player_is) {
     assert_true(tile.h > 0 && tile.y > 0 && tile.y + tile.h < ui_frame(f->ui)->window.h);
 }
 
-RUN_TESTS(CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
+SCENARIO(the_click_that_takes_a_try_back_also_selects_its_piece) {
+    start_at(f, "The rook", 3);
+    click_squares(f, "b2 b8 b8");
+    assert_exercise(f, EXERCISE_ASKING);
+    assert_int_equal(board_of(f)->selected, square_of("b2"));
+    click_squares(f, "b7 b2 b6 b6 g6");
+    assert_exercise(f, EXERCISE_RIGHT);
+    click_squares(f, "g6");
+    assert_exercise(f, EXERCISE_RIGHT);
+}
+
+RUN_TESTS(CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
+          CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
           CASE(a_try_that_allows_mate_is_shown_the_mate),
           CASE(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board),
           CASE(the_first_game_follows_its_lesson_however_little_of_that_was_left),
