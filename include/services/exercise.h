@@ -48,6 +48,7 @@ typedef struct {
     const char *topic;
     const char *teaching; // Under the topic. It stays while the question gives way to verdicts.
     bool only_tells;
+    bool is_elementary; // Its player may not know yet how moves are written, or what analysis is.
     const ExerciseBoard *board;
 } Exercise;
 

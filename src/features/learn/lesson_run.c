@@ -18,6 +18,15 @@ typedef struct {
     int hints; // In this turn.
 } LessonRun;
 
+int first_past_the_rules(const Course *course) {
+    for (int i = 0; i < course->lessons.count; i++) {
+        if (course->lessons.items[i].leads_to_a_game) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
 static bool has_several_lessons(const LessonRun *lesson) {
     return lesson->places.items[0].lesson != lesson->places.items[lesson->places.count - 1].lesson;
 }
@@ -51,6 +60,7 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
                       .topic = tr(step->title),
                       .teaching = tr(step->tell),
                       .only_tells = step->goal == GOAL_NONE,
+                      .is_elementary = place.lesson < first_past_the_rules(&lesson->course),
                       .board = &lesson->board};
     return true;
 }

@@ -13,6 +13,9 @@ typedef struct {
 
 typedef ARRAY(StepPlace) StepPlaces;
 
+// Those up to the one that leads to a game teach the rules.
+int first_past_the_rules(const Course *course);
+
 // Takes over the course and the places, of which there must be one or more.
 ExercisePart lesson_part(Services *services, Course *course, StepPlaces places);
 

@@ -47,16 +47,6 @@ static bool is_under_way(const Services *services, const Lesson *lesson) {
     return steps_done(services, lesson) >> (lesson->steps.count - 1) == 0;
 }
 
-// Those up to the one that leads to a game teach the rules.
-static int first_past_the_rules(const Course *course) {
-    for (int i = 0; i < course->lessons.count; i++) {
-        if (course->lessons.items[i].leads_to_a_game) {
-            return i + 1;
-        }
-    }
-    return 0;
-}
-
 static bool knows_the_rules(const Services *services) {
     const int experience = services->settings.values[SETTING_EXPERIENCE];
     return experience == EXPERIENCE_KNOWS_RULES || experience == EXPERIENCE_REGULAR ||

@@ -107,7 +107,8 @@ static void draw_options(Canvas *canvas, const ExerciseView *view, Rect *page) {
         draw_option(canvas, page, ICON_BACK, tr("Previous step"), COMMAND_PREVIOUS_STEP);
     }
     const ExerciseBoard *own = view->exercise->board;
-    if ((own == NULL || !own->is_bare) && !view->exercise->only_tells) {
+    if ((own == NULL || !own->is_bare) && !view->exercise->only_tells &&
+        !view->exercise->is_elementary) {
         draw_option(canvas, page, ICON_ANALYSE, tr("Analyse this position"), COMMAND_LINES);
     }
     for (int i = 0; i < EXERCISE_MOST_OPTIONS; i++) {
@@ -207,7 +208,8 @@ static void draw_actions(Canvas *canvas, const ExerciseView *view, PanelState *s
     button_rows(canvas, area, is_a_race(view) ? helps : helps + 1, is_a_race(view) ? 1 : 3);
     take_bottom(canvas, area, GAP);
     // The teaching needs the room; Enter still asks for a move.
-    if (view->state != EXERCISE_WRONG && (is_bare || (is_a_lesson(view) && canvas->is_compact))) {
+    if (view->state != EXERCISE_WRONG &&
+        (is_bare || view->exercise->is_elementary || (is_a_lesson(view) && canvas->is_compact))) {
         return;
     }
     const Rect row = take_bottom(canvas, area, button_units(canvas));

@@ -391,7 +391,15 @@ SCENARIO(the_click_that_takes_a_try_back_also_selects_its_piece) {
     assert_exercise(f, EXERCISE_RIGHT);
 }
 
+SCENARIO(typing_and_analysis_are_offered_only_after_the_rules) {
+    start_at(f, "Check", 0);
+    assert_false(shows_words(f, "type a move") || shows_words(f, "Analyse this"));
+    open_step(f, "Fork", 0);
+    assert_true(shows_words(f, "type a move") && shows_words(f, "Analyse this"));
+}
+
 RUN_TESTS(CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
+          CASE(typing_and_analysis_are_offered_only_after_the_rules),
           CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
           CASE(a_try_that_allows_mate_is_shown_the_mate),
           CASE(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board),
