@@ -80,6 +80,8 @@ typedef struct {
     void (*reveal)(void *context, ExerciseRun *run);
     // When a run of this one part has come to its end: what to say in place of the score.
     Phrase (*sum_up)(void *context, int solved, int count);
+    // At the end of any run that has this part: what to add to the score.
+    Phrase (*remark)(void *context);
     // When the run goes on to its next part.
     void (*leave)(void *context);
     void (*release)(void *context);

@@ -36,6 +36,7 @@ typedef struct {
     Puzzle puzzle;
     bool has_come_back;
     int change; // Of the rating, by this puzzle.
+    int whole_change;
     Solution solution;
 } Puzzles;
 
@@ -258,6 +259,7 @@ static void rate(void *context, PuzzleStanding *standing) {
     standing->volatility = after.volatility;
     standing->rated++;
     puzzles->change = (int)(lround(standing->rating) - lround(before.rating));
+    puzzles->whole_change += puzzles->change;
 }
 
 // With help a puzzle is not rated, but comes back.
@@ -275,6 +277,16 @@ static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
     text_free(&row);
     puzzles->solved += attempt.is_solved;
     exercise_set_caption(run, caption_of(puzzles));
+}
+
+static Phrase remark(void *context) {
+    const Puzzles *puzzles = context;
+    const int rating = puzzle_rating_to_show(puzzles->shelf->services);
+    if (rating == 0 || puzzles->whole_change == 0) {
+        return (Phrase){0};
+    }
+    return say("Your puzzle rating is now {rating} ({change}).", part_number("rating", rating),
+               part_text("change", phrase("%+d", puzzles->whole_change).text));
 }
 
 static Phrase sum_up_race(void *context, int solved, int count) {
@@ -301,7 +313,7 @@ static void release(void *context) {
     .next = next, .judge = judge, .answer = answer, .record = record, .on_ask = on_ask,            \
     .on_checked = on_checked, .release = release
 
-static const ExerciseSource SOURCE = {PUZZLE_METHODS};
+static const ExerciseSource SOURCE = {PUZZLE_METHODS, .remark = remark};
 static const ExerciseSource RACE = {PUZZLE_METHODS, .sum_up = sum_up_race};
 
 static ExercisePart part_of(PuzzleShelf *shelf, int most_due) {

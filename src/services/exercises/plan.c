@@ -129,12 +129,19 @@ void run_finish(ExerciseRun *run) {
         count += run->plan.parts[i].done;
     }
     const ExercisePart *last = run_part(run);
+    // First, as summing up may lead elsewhere.
+    Phrase remarks = {0};
+    for (const ExercisePart *part = run->plan.parts; part <= last; part++) {
+        if (part->source->remark != NULL) {
+            remarks = message_join(remarks, part->source->remark(part->context));
+        }
+    }
     const Phrase summary = run->plan.part_count == 1 && last->source->sum_up != NULL
                                ? last->source->sum_up(last->context, solved, count)
                                : exercise_score_in_words(solved, count);
     const CommandId on_finish = 2 * run->answered >= count ? run->plan.on_finish : COMMAND_NONE;
     exercise_stop(run);
-    notify(run->services, summary);
+    notify(run->services, message_join(summary, remarks));
     if (on_finish != COMMAND_NONE) {
         command_call(run->services, action_of(on_finish));
     }

@@ -11,7 +11,7 @@ static Phrase introduction(const TrainView *view) {
     Phrase words = say_plural("About {count} minute, chosen for you.",
                               "About {count} minutes, chosen for you.", minutes);
     if (view->streak.is_done_today) {
-        words = say("Come back tomorrow, or go on now with these.");
+        words = say("There will be a new plan tomorrow.");
     } else if (view->is_begun) {
         words =
             say_plural("About {count} minute is left.", "About {count} minutes are left.", minutes);
@@ -48,7 +48,7 @@ void today_tab_build(Canvas *canvas, const TrainView *view, Rect *page) {
                              is_done ? tr("Done for today") : tr("Today's training"),
                              introduction(view).text, &start, 1});
     take_top(canvas, page, gap_units(canvas));
-    for (int i = 0; i < view->plan->part_count; i++) {
+    for (int i = 0; i < view->plan->part_count && !is_done; i++) {
         const ExercisePart *part = &view->plan->parts[i];
         exercise_part_build(canvas, page, part, figure_of(part).text, true);
         take_top(canvas, page, GAP);
