@@ -1,5 +1,6 @@
 #include "bare_step.h"
 
+#include "lessons.h"
 #include "rules/describe.h"
 #include "services/solution.h"
 #include "store/lessons.h"
@@ -244,6 +245,11 @@ static Phrase sum_up(void *context, int solved, int count) {
                part_text("lesson", tr(lesson->lesson->title)));
 }
 
+static Phrase remark(void *context) {
+    const LessonRun *lesson = context;
+    return lessons_notice_a_newcomer(lesson->services, &lesson->course);
+}
+
 static void release(void *context) {
     LessonRun *lesson = context;
     course_free(&lesson->course);
@@ -261,6 +267,7 @@ static const ExerciseSource SOURCE = {.next = next,
                                       .press = press,
                                       .reveal = reveal,
                                       .sum_up = sum_up,
+                                      .remark = remark,
                                       .release = release};
 
 ExercisePart lesson_part(Services *services, Course *course, StepPlaces places) {

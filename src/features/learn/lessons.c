@@ -167,6 +167,31 @@ static bool offer(void *context, int seconds, ExercisePart *out) {
     return has_one;
 }
 
+static bool is_of_unknown_strength(Services *services) {
+    const int *values = services->settings.values;
+    const Rating rating = profile_rating(services->profile);
+    return (values[SETTING_EXPERIENCE] == EXPERIENCE_UNASKED ||
+            values[SETTING_EXPERIENCE] == EXPERIENCE_NOT_SAID) &&
+           values[SETTING_LEVEL] == setting_info(SETTING_LEVEL)->initial && rating.games == 0 &&
+           !rating.is_stated;
+}
+
+Phrase lessons_notice_a_newcomer(Services *services, const Course *course) {
+    enum { TELLING_LESSONS = 2 }; // One may be taken out of curiosity.
+    if (!is_of_unknown_strength(services)) {
+        return (Phrase){0};
+    }
+    int done = 0;
+    for (int i = 0; i < first_past_the_rules(course); i++) {
+        done += is_done(services, &course->lessons.items[i]);
+    }
+    if (done < TELLING_LESSONS) {
+        return (Phrase){0};
+    }
+    command_call(services, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NEW));
+    return say("As you are learning the rules, Luft will play gently against you.");
+}
+
 void lessons_join_the_plan(Services *services) {
     exercise_supply(services, KIND_LESSONS, (struct ExerciseSupply){offer, services});
 }

@@ -110,7 +110,7 @@ static void state_experience(void *context, Action action) {
     settings_commit(services);
     if (answer == EXPERIENCE_REGULAR) {
         state_rating(context, action_of(COMMAND_RATING));
-    } else if (answer == EXPERIENCE_NEW) {
+    } else if (answer == EXPERIENCE_NEW && services->stage.destination == DESTINATION_PLAY) {
         command_call(services, action_of(COMMAND_GO_LEARN));
         notify(services, say("Start with the first lesson, or go to Play whenever you like. There "
                              "Luft plays gently, and stops you after a very bad move."));

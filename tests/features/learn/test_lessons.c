@@ -398,8 +398,38 @@ SCENARIO(typing_and_analysis_are_offered_only_after_the_rules) {
     assert_true(shows_words(f, "type a move") && shows_words(f, "Analyse this"));
 }
 
+static void see_through(Fixture *f, const char *lesson) {
+    open_step(f, lesson, 0);
+    for (int i = 0; i < 100 && f->views.exercise.plan != NULL; i++) {
+        run(f, is_enabled(f, COMMAND_SHOW_ANSWER) ? COMMAND_SHOW_ANSWER : COMMAND_NEXT_EXERCISE);
+    }
+}
+
+static int level_after_two_lessons(Fixture *f) {
+    see_through(f, "The rook");
+    assert_false(shows_words(f, "gently"));
+    see_through(f, "The bishop");
+    assert_true(is_at(f, DESTINATION_LEARN));
+    return f->scene.settings->values[SETTING_LEVEL];
+}
+
+SCENARIO(whoever_skips_the_question_and_learns_the_pieces_is_taken_for_new) {
+    start_app(f, (Launch){0});
+    run_action(f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NOT_SAID));
+    assert_int_equal(level_after_two_lessons(f), LEVEL_LOWEST);
+    assert_status(f, "gently");
+}
+
+SCENARIO(lessons_leave_a_chosen_level_alone) {
+    start_app(f, (Launch){0});
+    set_setting(f, SETTING_LEVEL, 1500);
+    assert_int_equal(level_after_two_lessons(f), 1500);
+}
+
 RUN_TESTS(CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
           CASE(typing_and_analysis_are_offered_only_after_the_rules),
+          CASE(whoever_skips_the_question_and_learns_the_pieces_is_taken_for_new),
+          CASE(lessons_leave_a_chosen_level_alone),
           CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
           CASE(a_try_that_allows_mate_is_shown_the_mate),
           CASE(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board),
