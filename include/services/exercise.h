@@ -66,6 +66,8 @@ typedef struct {
     // Once for each exercise, as soon as it is known: at the first wrong try or help, or else at
     // the end. One that is skipped has none.
     void (*record)(void *context, ExerciseRun *run, ExerciseOutcome outcome);
+    // In place of `record`, when the player goes on to the next without a try or help.
+    void (*on_skip)(void *context, ExerciseRun *run);
     // Each time that the player's turn begins, also after a try has been taken back.
     void (*on_ask)(void *context, ExerciseRun *run);
     // Brings what exercise_check() has asked for.

@@ -7,7 +7,8 @@ enum {
     GROWTH = 3,
     LONGEST_STREAK = 5,
     FAILURES_BEFORE_REST = 3,
-    REST_S = 4 * DAY_S
+    REST_S = 4 * DAY_S,
+    SKIPPED_S = 7 * DAY_S
 };
 
 static EndgameRecord find(Database *database, const char *id) {
@@ -57,5 +58,13 @@ void profile_set_endgame_aside(Profile *profile, const char *id) {
                  "INSERT INTO endgames VALUES (?, 1, 0, 0)"
                  " ON CONFLICT (id) DO UPDATE SET tries = tries + 1, streak = 0, due_s = 0",
                  sql_text(id));
+    profile_end(profile);
+}
+
+void profile_postpone_endgame(Profile *profile, const char *id, int64_t now_s) {
+    database_run(profile_write(profile),
+                 "INSERT INTO endgames VALUES (?1, 0, 0, ?2)"
+                 " ON CONFLICT (id) DO UPDATE SET due_s = ?2",
+                 sql_text(id), sql_int(now_s + SKIPPED_S));
     profile_end(profile);
 }

@@ -51,7 +51,7 @@ Due profile_exercises_due(Profile *profile, int64_t now_s) {
         "SELECT count(*) FILTER (WHERE due_s <= ?1),"
         " ifnull(min(due_s) FILTER (WHERE due_s > ?1), ?2) FROM ("
         "SELECT due_s FROM puzzles WHERE due_s IS NOT NULL"
-        " UNION ALL SELECT due_s FROM endgames WHERE due_s > 0"
+        " UNION ALL SELECT due_s FROM endgames WHERE due_s > 0 AND streak != 0"
         " UNION ALL SELECT due_s FROM repertoire WHERE due_s > 0 AND glyph NOT IN (?3, ?4))",
         sql_int(now_s), sql_int(INT64_MAX), sql_int(GLYPH_MISTAKE), sql_int(GLYPH_BLUNDER));
     while (rows_next(&rows)) {

@@ -14,15 +14,15 @@ struct Endgames {
 typedef enum { NEED_RETRY, NEED_LEARNING, NEED_REVISION, NEED_MORE, NEED_NOTHING } Need;
 
 static Need need_for(const Endgame *endgame, EndgameRecord record, int rating, int64_t now_s) {
-    if (record.due_s == 0) {
+    if (record.due_s > now_s) {
+        return NEED_NOTHING;
+    }
+    if (record.due_s == 0 || record.streak == 0) {
         return endgame->rating < rating - EASIEST_MARGIN || drill_is_too_hard(endgame, rating)
                    ? NEED_MORE
                    : NEED_LEARNING;
     }
-    if (record.due_s > now_s) {
-        return NEED_NOTHING;
-    }
-    return record.streak <= 0 ? NEED_RETRY : NEED_REVISION;
+    return record.streak < 0 ? NEED_RETRY : NEED_REVISION;
 }
 
 // NULL if all are solved and none is due.
@@ -34,7 +34,8 @@ static const Endgame *most_needed(Services *services) {
     for (const Endgame *endgame = ENDGAMES; endgame < ENDGAMES + ENDGAME_COUNT; endgame++) {
         const EndgameRecord record = profile_endgame(services->profile, endgame->id);
         const Need need = need_for(endgame, record, rating, services_wall_seconds(services));
-        // Of equal needs: the longest due, the first in order, or the nearest to the rating.
+        // Of equal needs: the longest due, the first in order, or the nearest to the rating. So a
+        // new one that was skipped waits behind the other new ones.
         const int64_t place = need == NEED_MORE ? abs(endgame->rating - rating) : record.due_s;
         if (need < chosen_need || (need == chosen_need && place < chosen_place)) {
             chosen = endgame;

@@ -261,6 +261,16 @@ static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
     }
 }
 
+// The day's plan would otherwise bring the same one every day.
+static void on_skip(void *context, ExerciseRun *run) {
+    const Drill *drill = context;
+    Services *services = exercise_services(run);
+    if (drill->is_alone) {
+        profile_postpone_endgame(services->profile, drill->endgame->id,
+                                 services_wall_seconds(services));
+    }
+}
+
 static void release(void *context) {
     dismiss_referee(context);
     free(context);
@@ -270,6 +280,7 @@ static const ExerciseSource SOURCE = {.next = next,
                                       .judge = judge,
                                       .answer = answer,
                                       .record = record,
+                                      .on_skip = on_skip,
                                       .on_ask = on_ask,
                                       .update = update,
                                       .is_busy = is_busy,

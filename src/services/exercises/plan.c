@@ -166,10 +166,13 @@ void run_step_back(ExerciseRun *run) {
 }
 
 void exercise_next(ExerciseRun *run) {
+    ExercisePart *part = run_part(run);
     if (run->state == EXERCISE_TOLD) {
         run_record(run, OUTCOME_SOLVED);
+    } else if (!run->is_recorded && part->source->on_skip != NULL) {
+        part->source->on_skip(part->context, run);
     }
-    run_part(run)->done++;
+    part->done++;
     if (!pose_next(run)) {
         run_finish(run);
     }

@@ -151,7 +151,26 @@ SCENARIO(the_rail_counts_all_that_is_due) {
     assert_line(f, "3");
 }
 
-RUN_TESTS(CASE(a_day_that_is_broken_off_goes_on_with_what_is_left),
+static Phrase todays_endgame(Fixture *f, int days_later) {
+    f->wall_s += (int64_t)days_later * DAY_S;
+    run(f, COMMAND_GO_TRAIN);
+    return part_of(f->views.train.plan, KIND_ENDGAMES)->detail;
+}
+
+SCENARIO(a_skipped_endgame_makes_way_and_is_never_counted_as_due) {
+    start_app(f, (Launch){0});
+    const Phrase skipped = todays_endgame(f, 0);
+    skip_through_today(f);
+    assert_string_not_equal(todays_endgame(f, 1).text, skipped.text);
+    assert_string_not_equal(todays_endgame(f, 7).text, skipped.text);
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    assert_int_equal(profile_exercises_due(profile, f->wall_s).count, 0);
+    profile_destroy(profile);
+}
+
+RUN_TESTS(CASE(a_skipped_endgame_makes_way_and_is_never_counted_as_due),
+          CASE(a_day_that_is_broken_off_goes_on_with_what_is_left),
           CASE(the_rail_counts_all_that_is_due), CASE(the_first_day_has_about_ten_minutes),
           CASE(the_pointer_can_rest_on_every_control_of_every_tab),
           CASE(someone_who_has_never_played_gets_ten_minutes_of_lessons_a_day_and_then_a_game),
