@@ -188,7 +188,13 @@ static bool exercise_takes(Ui *ui, Key key) {
     return goes_on;
 }
 
-// On Learn's page it goes on likewise. Where there are only squares to press, it asks for no move.
+static bool shows_a_day_to_do(const Ui *ui) {
+    return ui->scene.stage->destination == DESTINATION_TRAIN && !ui->scene.shows_board &&
+           ui->views.train.tab == TRAIN_TODAY && !ui->views.train.streak.is_done_today;
+}
+
+// On Learn's page and Today's it goes on likewise. Where there are only squares to press, it asks
+// for no move.
 static bool learn_takes(Ui *ui, Key key) {
     const Scene *scene = &ui->scene;
     if (key != KEY_ENTER || scene->prompt != NULL || scene->stage->sheet != SHEET_NONE ||
@@ -197,6 +203,10 @@ static bool learn_takes(Ui *ui, Key key) {
     }
     if (scene->enabled[COMMAND_CONTINUE_LEARNING]) {
         ui_run(ui, action_of(COMMAND_CONTINUE_LEARNING));
+        return true;
+    }
+    if (shows_a_day_to_do(ui)) {
+        ui_run(ui, action_of(COMMAND_TODAY));
         return true;
     }
     return scene->enabled[COMMAND_PRESS_SQUARE];

@@ -169,7 +169,18 @@ SCENARIO(a_skipped_endgame_makes_way_and_is_never_counted_as_due) {
     profile_destroy(profile);
 }
 
+SCENARIO(enter_starts_the_day_but_no_second_one) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_TRAIN);
+    press_key(f, KEY_ENTER);
+    assert_non_null(f->views.exercise.plan);
+    work_through_today(f);
+    press_key(f, KEY_ENTER);
+    assert_null(f->views.exercise.plan);
+}
+
 RUN_TESTS(CASE(a_skipped_endgame_makes_way_and_is_never_counted_as_due),
+          CASE(enter_starts_the_day_but_no_second_one),
           CASE(a_day_that_is_broken_off_goes_on_with_what_is_left),
           CASE(the_rail_counts_all_that_is_due), CASE(the_first_day_has_about_ten_minutes),
           CASE(the_pointer_can_rest_on_every_control_of_every_tab),
