@@ -31,6 +31,9 @@ void solution_on_ask(Solution *solution, const ExerciseRun *run);
 // The rest of the line, from the position at which the player is asked.
 Help solution_answer(const Solution *solution, const ExerciseRun *run);
 
+// The points that the player has gained on the board at the line's end.
+int solution_gain(const Solution *solution);
+
 // What the line comes to: "Checkmate.", "That wins a rook."; or empty.
 Phrase solution_outcome(const Solution *solution);
 

@@ -211,9 +211,18 @@ static Phrase themes_of(const Puzzle *puzzle) {
                      : themes;
 }
 
+// A puzzle ends early where there are several ways to collect what it has earned.
+static Phrase outcome_of(const Solution *solution) {
+    enum { LEAST_PRIZE = 2 };
+    return solution->mates || solution_gain(solution) >= LEAST_PRIZE
+               ? solution_outcome(solution)
+               : say("The hard part is done, and the reward is still to come. “Analyse this "
+                     "position” shows how.");
+}
+
 static void solve(const Puzzles *puzzles, ExerciseRun *run) {
     const Solution *solution = &puzzles->solution;
-    Phrase words = solution_outcome(solution);
+    Phrase words = outcome_of(solution);
     if (line_first(&solution->line) == line_first(&solution->given)) {
         words = message_join(words, themes_of(&puzzles->puzzle));
     }

@@ -46,6 +46,12 @@ Help solution_answer(const Solution *solution, const ExerciseRun *run) {
                   {solution->mates ? SCORE_MATE - rest.length : WON_CENTIPAWNS, rest}};
 }
 
+int solution_gain(const Solution *solution) {
+    const Position *start = &solution->start;
+    const Position end = position_after_line(start, &solution->line, solution->line.length);
+    return position_lead(&end, position_side(start)) - position_lead(start, position_side(start));
+}
+
 Phrase solution_outcome(const Solution *solution) {
     enum { SHORT_PLIES = 3 };
     Proof proof;

@@ -1,15 +1,3 @@
-// Puzzles under Train: the rating, those that come back, the race, and imports.
-#include "kill_steps.h"
-#include "rules/exchange.h"
-#include "rules/movegen.h"
-#include "store/puzzle_record.h"
-
-static void start_puzzles(Fixture *f, PuzzleTheme theme) {
-    run_action(f, action_at(COMMAND_PUZZLES, (int)theme));
-    assert_exercise(f, EXERCISE_REPLYING);
-    await_turn(f);
-}
-
 static Puzzle puzzle_on_show(const Fixture *f) {
     PuzzleReader *reader = puzzle_reader_of_built_in();
     Puzzle puzzle;
@@ -254,7 +242,20 @@ SCENARIO(a_theme_that_is_used_up_says_so_and_repeats_nothing_in_one_run) {
     }
 }
 
-RUN_TESTS(CASE(the_rating_shows_after_five_and_follows_the_answers),
+SCENARIO(a_puzzle_that_ends_before_its_gain_claims_none) {
+    start_imported(f,
+                   "r1b2rk1/pppp1ppp/8/4n1q1/2B1Q3/2N5/PPP2PPP/R3R1K1 b - - 3 13,"
+                   "d7d6 f2f4 e5f3 g1h1",
+                   "fork", THEME_FORK);
+    try_move(f, "f4");
+    try_move(f, "Kh1");
+    assert_exercise(f, EXERCISE_RIGHT);
+    assert_status(f, "still to come");
+    assert_false(shows_words(f, "wins"));
+}
+
+RUN_TESTS(CASE(a_puzzle_that_ends_before_its_gain_claims_none),
+          CASE(the_rating_shows_after_five_and_follows_the_answers),
           CASE(a_missed_puzzle_comes_back_twice), CASE(a_race_goes_on_by_itself_and_keeps_the_best),
           CASE(imported_puzzles_join_the_pool_and_replacing_them_asks),
           CASE(a_kill_loses_no_answer), CASE(the_score_shows_on_the_way_and_at_a_stop),
