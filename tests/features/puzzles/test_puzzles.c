@@ -1,3 +1,16 @@
+// Puzzles under Train: the rating, those that come back, the race, and imports.
+#include "dictated_games.h"
+#include "kill_steps.h"
+#include "rules/exchange.h"
+#include "rules/movegen.h"
+#include "store/puzzle_record.h"
+
+static void start_puzzles(Fixture *f, PuzzleTheme theme) {
+    run_action(f, action_at(COMMAND_PUZZLES, (int)theme));
+    assert_exercise(f, EXERCISE_REPLYING);
+    await_turn(f);
+}
+
 static Puzzle puzzle_on_show(const Fixture *f) {
     PuzzleReader *reader = puzzle_reader_of_built_in();
     Puzzle puzzle;
@@ -254,7 +267,33 @@ SCENARIO(a_puzzle_that_ends_before_its_gain_claims_none) {
     assert_false(shows_words(f, "wins"));
 }
 
-RUN_TESTS(CASE(a_puzzle_that_ends_before_its_gain_claims_none),
+// For so strong a player only the imported ones are near.
+SCENARIO(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level) {
+    start_app(f, (Launch){0});
+    Profile *profile =
+        profile_create(f->scene.host->config_folder.text, f->scene.host->data_folder.text);
+    add_dictated_days(profile, 0, 12, MOTIF_FORK, WAY_MISSED);
+    profile_set_rating(profile, RATING_HIGHEST);
+    profile_destroy(profile);
+    const Path path =
+        write_file(f, "a,1k6/8/1K6/8/8/8/8/7R b - - 0 1,b8a8 h1h8,3100,0,0,0,mate\n"
+                      "b,1k6/8/1K6/8/8/8/8/6R1 b - - 0 1,b8a8 g1g8,3100,0,0,0,mate\n"
+                      "c," BEFORE_FOOLS_MATE ",g2g4 d8h4,3100,0,0,0,fork pin discoveredAttack\n");
+    run_with_text(f, COMMAND_IMPORT_PUZZLES, path.text);
+    fixture_settle(f);
+    run(f, COMMAND_TODAY);
+    while (f->views.exercise.plan->parts[f->views.exercise.part].kind != KIND_PUZZLES) {
+        run(f, COMMAND_NEXT_EXERCISE);
+    }
+    await_turn(f);
+    assert_true(shows_words(f, "costs you most"));
+    assert_shown_move(f, "g4");
+    go_on(f);
+    assert_shown_move(f, "Ka8");
+}
+
+RUN_TESTS(CASE(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level),
+          CASE(a_puzzle_that_ends_before_its_gain_claims_none),
           CASE(the_rating_shows_after_five_and_follows_the_answers),
           CASE(a_missed_puzzle_comes_back_twice), CASE(a_race_goes_on_by_itself_and_keeps_the_best),
           CASE(imported_puzzles_join_the_pool_and_replacing_them_asks),
