@@ -52,6 +52,7 @@ struct OpenRequest {
     Game *game;
     Bookmark from;   // Empty for a game that is in no file.
     bool is_changed; // It differs from its copy.
+    Color side;      // The user's, where the game is a line to play on from.
 };
 
 // It starts with an empty game.

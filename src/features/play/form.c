@@ -35,6 +35,24 @@ bool play_asks_experience(const Play *play) {
            standing->counts.reviewed_games == 0;
 }
 
+void play_choose_for_a_line(Play *play, Color side) {
+    int *values = play->services->settings.values;
+    play->usual = (UsualChoices){true, values[SETTING_SIDE], values[SETTING_OPPONENT]};
+    values[SETTING_SIDE] = side == WHITE ? SIDE_WHITE : SIDE_BLACK;
+    values[SETTING_OPPONENT] = OPPONENT_LUFT;
+}
+
+// Any other change of a setting has meanwhile saved them too.
+void play_restore_choices(Play *play) {
+    if (play->usual.is_kept) {
+        int *values = settings_begin(play->services)->values;
+        values[SETTING_SIDE] = play->usual.side;
+        values[SETTING_OPPONENT] = play->usual.opponent;
+        settings_commit(play->services);
+        play->usual.is_kept = false;
+    }
+}
+
 static bool has_form(const void *context) {
     return ((const Play *)context)->phase == PLAY_CHOOSING;
 }

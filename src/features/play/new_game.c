@@ -63,6 +63,7 @@ void play_show_form(Play *play, const Position *start) {
     if (!was_choosing || stage->last_board != DESTINATION_PLAY) {
         play->came_from = stage->last_board;
     }
+    play_restore_choices(play);
     play->start = *start;
     game_destroy(play->lead_in);
     play->lead_in = NULL;
@@ -107,6 +108,7 @@ static void start_from_form(Play *play, const GamePlan *plan) {
     } else {
         start_game(play, play->start, plan);
     }
+    play_restore_choices(play);
 }
 
 static Seat seat_for_engine(const Settings *settings, const char *name) {
@@ -219,6 +221,7 @@ bool play_leave_form(Play *play) {
     Services *services = play->services;
     const Destination came_from = play->came_from;
     play->came_from = DESTINATION_PLAY;
+    play_restore_choices(play);
     const Destination holder = stage_find_copy(&services->stage, play->left.copy.text);
     if (holder != DESTINATION_COUNT) {
         play->left = (Bookmark){0};
@@ -273,6 +276,8 @@ static void set_up_line(void *context, Action action) {
     if (game_cursor(line) != NODE_ROOT) {
         play->lead_in = game_line_to(line, game_cursor(line));
     }
+    play_choose_for_a_line(play, action.argument.game->side);
+    play_follow_form(play);
 }
 
 static bool can_play_from_here(const void *context) {

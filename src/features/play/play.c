@@ -168,6 +168,7 @@ static void destroy(void *context) {
     Play *play = context;
     play_leave_game(play);
     document_release(&play->document);
+    play_restore_choices(play);
     game_destroy(play->lead_in);
     free(play);
 }

@@ -10,6 +10,13 @@ typedef enum {
     PLAY_EXPLORING // The game is over and has been changed since, so the board is a free one.
 } PlayPhase;
 
+// The form's own choices, while those for an opening line stand in their place.
+typedef struct {
+    bool is_kept;
+    int side;
+    int opponent;
+} UsualChoices;
+
 typedef struct {
     Services *services;
     Activity activity;
@@ -23,6 +30,7 @@ typedef struct {
     Position start; // Without odds.
     Game *lead_in;  // The moves that lead to it, if it is from an opening line; or NULL.
     int side_shown; // The choice that the board was last turned for.
+    UsualChoices usual;
     bool can_resume;
     Bookmark left;         // The game that was on the board before.
     uint64_t left_key;     // Of the position that the last game in play has reached.
@@ -53,6 +61,10 @@ bool play_leave_form(Play *play);
 // form.c
 int play_next_level(const Play *play);
 bool play_asks_experience(const Play *play);
+
+// Sets the form to that side against Luft. The second puts the usual choices back, if need be.
+void play_choose_for_a_line(Play *play, Color side);
+void play_restore_choices(Play *play);
 
 // game.c: every move, undo and ending is followed by the first.
 void play_position_changed(Play *play);

@@ -252,13 +252,9 @@ static void play_line(void *context, Action action) {
     }
     Color side = WHITE;
     Game *line = line_in_view(context, &side);
-    int *values = settings_begin(services)->values;
-    values[SETTING_SIDE] = side == WHITE ? SIDE_WHITE : SIDE_BLACK;
-    values[SETTING_OPPONENT] = OPPONENT_LUFT;
-    settings_commit(services);
     command_call(services, (Action){.id = COMMAND_SET_UP_LINE,
                                     .kind = TAKES_GAME,
-                                    .argument.game = &(OpenRequest){.game = line}});
+                                    .argument.game = &(OpenRequest){.game = line, .side = side}});
     game_destroy(line);
 }
 

@@ -289,7 +289,34 @@ SCENARIO(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag) {
     assert_string_equal(exported(f).text, "1. e4 h5 *");
 }
 
-RUN_TESTS(CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
+static void assert_choices(const Fixture *f, int side, int opponent) {
+    assert_int_equal(f->scene.settings->values[SETTING_SIDE], side);
+    assert_int_equal(f->scene.settings->values[SETTING_OPPONENT], opponent);
+}
+
+SCENARIO(playing_from_a_line_leaves_the_usual_colour_and_opponent) {
+    static const CommandId WAYS_OUT[] = {COMMAND_LEAVE_FORM, COMMAND_NEW, COMMAND_NONE,
+                                         COMMAND_START};
+    start_app(f, (Launch){0});
+    set_setting(f, SETTING_SIDE, SIDE_RANDOM);
+    set_setting(f, SETTING_OPPONENT, OPPONENT_FRIEND);
+    for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
+        run(f, COMMAND_GO_ANALYSE);
+        show_repertoire(f, BLACK);
+        run(f, COMMAND_PLAY_OPENING);
+        set_setting(f, SETTING_LEVEL, 1200 + 100 * i);
+        assert_choices(f, SIDE_BLACK, OPPONENT_LUFT);
+        if (WAYS_OUT[i] != COMMAND_NONE) {
+            run(f, WAYS_OUT[i]);
+            assert_choices(f, SIDE_RANDOM, OPPONENT_FRIEND);
+        }
+        restart_app(f);
+        assert_choices(f, SIDE_RANDOM, OPPONENT_FRIEND);
+    }
+}
+
+RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
+          CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
           CASE(a_removal_asks_first_and_undo_brings_back_the_schedule),
           CASE(a_study_comes_in_with_its_side_and_a_bad_chapter_is_named),
