@@ -16,7 +16,7 @@ typedef struct {
     uint64_t lesson_key; // Finds a lesson again in files that have changed.
 } LearnTile;
 
-// It is empty unless it is on show.
+// It is empty unless it is on show, or the search for a command is.
 typedef struct {
     ARRAY(LearnTile) tiles;
     int next;      // The tile that "Continue" starts, or -1.

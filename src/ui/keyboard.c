@@ -66,7 +66,7 @@ static bool search_takes(Ui *ui, Key key) {
         return false;
     }
     ui->focused = field_key(FIELD_FOR_COMMAND);
-    command_search_step(&ui->scene, &ui->panels, key == KEY_UP ? -1 : 1);
+    command_search_step(&ui->scene, ui->views.learn, &ui->panels, key == KEY_UP ? -1 : 1);
     return true;
 }
 

@@ -109,7 +109,7 @@ void ui_submit_field(Ui *ui, FieldId id) {
     } else if (id == FIELD_FOR_PLAYER) {
         ui->focused = NO_HIT;
     } else if (id == FIELD_FOR_COMMAND) {
-        ui_run(ui, command_search_choice(&ui->scene, &ui->panels));
+        ui_run(ui, command_search_choice(&ui->scene, ui->views.learn, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {
         ui_run(ui, action_text(id == FIELD_FOR_MOVE ? COMMAND_TYPE : COMMAND_BROWSE,
                                text_chars(&field->text)));

@@ -1,4 +1,4 @@
-// The Learn destination as a feature. Its page is listed only while it is on show.
+// The Learn destination as a feature. Its page is listed only while it is on show or searched.
 #include "endgames.h"
 #include "lessons.h"
 
@@ -72,7 +72,7 @@ static bool shows_the_page(const void *context) {
 
 static void settle(void *context) {
     Learn *learn = context;
-    if (!shows_the_page(learn)) {
+    if (!shows_the_page(learn) && learn->services->stage.sheet != SHEET_SEARCH) {
         clear_page(learn);
     } else if (!learn->is_listed || learn->revision != profile_revision(learn->services->profile)) {
         list_page(learn);
@@ -93,7 +93,7 @@ static void go_to_learn(void *context, Action action) {
 }
 
 static bool can_continue(const void *context) {
-    return ((const Learn *)context)->view.next >= 0;
+    return shows_the_page(context) && ((const Learn *)context)->view.next >= 0;
 }
 
 static void continue_learning(void *context, Action action) {

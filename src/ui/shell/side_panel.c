@@ -101,7 +101,7 @@ static void draw_sheet(Canvas *canvas, const Scene *scene, const Views *views, P
         encodings_build(canvas, &views->library, state, area);
         break;
     default:
-        command_search_build(canvas, scene, state, area);
+        command_search_build(canvas, scene, views->learn, state, area);
     }
 }
 

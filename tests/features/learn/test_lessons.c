@@ -426,10 +426,25 @@ SCENARIO(lessons_leave_a_chosen_level_alone) {
     assert_int_equal(level_after_two_lessons(f), 1500);
 }
 
+SCENARIO(the_search_finds_lessons_and_endgames_by_name) {
+    start_app(f, (Launch){0});
+    press_key(f, CTRL('k'));
+    assert_false(frame_shows(f, "The rook"));
+    type_text(f, "lucena\n");
+    assert_string_equal(f->views.exercise.exercise->topic, "Lucena");
+    press_key(f, CTRL('k'));
+    assert_refused(f, COMMAND_CONTINUE_LEARNING);
+    type_text(f, "passant");
+    click_line(f, "En passant");
+    assert_string_equal(f->views.exercise.plan->title.text, "En passant");
+    assert_int_equal(f->views.learn->tiles.count, 0);
+}
+
 RUN_TESTS(CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
           CASE(typing_and_analysis_are_offered_only_after_the_rules),
           CASE(whoever_skips_the_question_and_learns_the_pieces_is_taken_for_new),
           CASE(lessons_leave_a_chosen_level_alone),
+          CASE(the_search_finds_lessons_and_endgames_by_name),
           CASE(a_step_that_counts_the_moves_stops_a_longer_way_at_once),
           CASE(a_try_that_allows_mate_is_shown_the_mate),
           CASE(enter_goes_on_from_the_page_and_asks_for_no_move_on_a_bare_board),
