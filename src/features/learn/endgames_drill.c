@@ -137,10 +137,16 @@ static void go_on(Drill *drill, ExerciseRun *run) {
     seek_advice(drill, run, &game);
 }
 
+// The caption has nothing left to count.
+static void solve(const Drill *drill, ExerciseRun *run, Phrase words) {
+    exercise_solve(run, words);
+    exercise_set_caption(run, endgame_goal_label(drill->endgame));
+}
+
 static void apply_ruling(Drill *drill, ExerciseRun *run) {
     const Ruling *ruling = &drill->ruling;
     if (ruling->kind == RULING_SOLVED) {
-        exercise_solve(run, ruling->words);
+        solve(drill, run, ruling->words);
     } else if (ruling->kind == RULING_THROWN || ruling->kind == RULING_TOO_LATE) {
         exercise_refuse(run, &(Refusal){.words = ruling->words,
                                         .line = ruling->line,
@@ -229,7 +235,7 @@ static void on_ask(void *context, ExerciseRun *run) {
     drill->is_running_wanted = drill->has_waiting = false;
     forget_hints(drill);
     if (drill->ending.text[0] != '\0') {
-        exercise_solve(run, drill->ending);
+        solve(drill, run, drill->ending);
         drill->ending = (Phrase){0};
         return;
     }

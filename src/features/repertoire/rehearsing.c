@@ -149,7 +149,7 @@ static void accept(Rehearsal *rehearsal, ExerciseRun *run) {
     if (reply < line->length) {
         exercise_go_on(run, line->moves[reply], words);
     } else {
-        exercise_solve(run, words);
+        exercise_solve(run, on_two_lines(words, say("The line ends here.")));
     }
 }
 

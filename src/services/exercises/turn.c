@@ -69,11 +69,12 @@ static void ask(ExerciseRun *run) {
     run->state = run->exercise.only_tells ? EXERCISE_TOLD : EXERCISE_ASKING;
     run->message = run->asking;
     run->refusal = (Refusal){0};
-    run->is_revealing = false;
     const ExercisePart *part = run_part(run);
     if (part->source->on_ask != NULL) {
         part->source->on_ask(part->context, run);
     }
+    // Only now, as the source may find that the reply has ended the exercise.
+    run->is_revealing = false;
 }
 
 static void await_reply(ExerciseRun *run, Move reply, Phrase words) {

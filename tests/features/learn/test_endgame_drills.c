@@ -166,6 +166,12 @@ SCENARIO(a_draw_says_how_long_it_must_be_held) {
     start_drill(f, "straight-back");
     try_move(f, "Ke8");
     assert_true(shows_words(f, "24 more moves"));
+    for (int i = 0; i < 25 && is_enabled(f, COMMAND_SHOW_ANSWER); i++) {
+        run(f, COMMAND_SHOW_ANSWER);
+        await_turn(f);
+    }
+    assert_exercise(f, EXERCISE_SHOWN);
+    assert_false(shows_words(f, "more move"));
 }
 
 SCENARIO(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure) {

@@ -25,6 +25,7 @@ SCENARIO(comments_show_only_after_the_answer) {
     assert_refused(f, COMMAND_PLAY_OPENING);
     try_move(f, "Bb5");
     assert_exercise(f, EXERCISE_RIGHT);
+    assert_status(f, "ends here");
     run(f, COMMAND_PLAY_OPENING);
     assert_true(shows_welcome(f));
     assert_contains(shown_fen(f).text, "1B2p3");
