@@ -6,9 +6,8 @@ typedef struct Process Process;
 
 typedef enum { START_HERE, START_IN_ITS_FOLDER } StartPlace;
 
-// `arguments` ends with NULL. The child's errors are discarded. It dies with Luft, and on Linux
-// also with the thread that started it; there, what it starts in turn ends only with
-// process_finish().
+// `arguments` ends with NULL. The child's errors are discarded. On Linux and Windows it dies with
+// Luft, and so does all that it has started. On Linux it also dies with the thread that started it.
 Process *process_start(const char *const *arguments, StartPlace place, Error *error);
 
 // Closes the child's input, gives it `grace_ms` to leave, then kills it and all that it started.

@@ -2,6 +2,7 @@
 #include "platform/system.h"
 #include "platform/text_stream.h"
 
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -20,6 +21,20 @@ TEST(paths_are_joined_and_taken_apart) {
     assert_string_equal(path_from(longest).text, "");
     assert_string_equal(path_from(longest + 1).text, longest + 1);
     assert_string_equal(path_resolve("no/such/file").text, "no/such/file");
+}
+
+TEST(new_folders_are_closed_to_other_users) {
+    const Path folder = scratch_folder();
+    const Path games = path_join(folder.text, "luft/games");
+    const mode_t mask = umask(0);
+    assert_true(folder_create(games.text, NULL));
+    umask(mask);
+    struct stat status;
+    assert_int_equal(stat(games.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0700);
+    assert_int_equal(stat(path_parent(games.text).text, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0700);
+    remove_tree(folder.text);
 }
 
 TEST(the_users_folders_follow_absolute_xdg_variables_only) {
@@ -217,5 +232,5 @@ RUN_TESTS(CASE(many_control_codes_at_the_start_are_not_text),
           CASE(a_lock_has_one_holder_and_leaves_nothing),
           CASE(lines_end_in_any_way_and_utf16_is_known_by_its_mark),
           CASE(a_codec_replaces_what_it_lacks_and_holds_back_half_a_character),
-          CASE(time_is_local_and_goes_on),
+          CASE(time_is_local_and_goes_on), CASE(new_folders_are_closed_to_other_users),
           CASE(utf16_goes_on_past_a_block_that_cuts_a_character_in_two))

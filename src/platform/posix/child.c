@@ -17,6 +17,7 @@ struct Child {
     pid_t id;
     int input;
     int output;
+    int lifeline[2];
 };
 
 void child_search_path(Text *out, char *separator) {
@@ -26,6 +27,31 @@ void child_search_path(Text *out, char *separator) {
 
 Path child_runnable(const char *path) {
     return path_from(access(path, X_OK) == 0 && !file_info(path).is_folder ? path : "");
+}
+
+// No child inherits its ends.
+static bool open_pipe(int ends[2]) {
+#ifdef __APPLE__
+    return pipe(ends) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
+           fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
+#else
+    return pipe2(ends, O_CLOEXEC) == 0;
+#endif
+}
+
+// When one end of a pipe closes, Linux can signal whoever owns the other. Only Luft holds these two
+// ends, so however it dies, the child's whole process group is killed: also an engine that a
+// wrapper script has started.
+static void tie_lifeline(Child *child) {
+#ifdef F_SETSIG
+    const bool is_open = open_pipe(child->lifeline);
+    for (int i = 0; is_open && i < COUNT_OF(child->lifeline); i++) {
+        fcntl(child->lifeline[i], F_SETOWN, -child->id);
+        fcntl(child->lifeline[i], F_SETSIG, SIGKILL);
+        fcntl(child->lifeline[i], F_SETFL, O_ASYNC);
+    }
+#endif
+    (void)child;
 }
 
 // Between fork and exec in a threaded program, only system calls are safe.
@@ -49,7 +75,7 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
                    Error *error) {
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
-    const pid_t id = pipe2(input, O_CLOEXEC) == 0 && pipe2(output, O_CLOEXEC) == 0 ? fork() : -1;
+    const pid_t id = open_pipe(input) && open_pipe(output) ? fork() : -1;
     if (id == 0) {
         become(path, arguments, folder, input[0], output[1]);
     }
@@ -66,7 +92,8 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
     }
     fcntl(input[1], F_SETFL, O_NONBLOCK);
     Child *child = memory_zeroed(1, sizeof *child);
-    *child = (Child){id, input[1], output[0]};
+    *child = (Child){id, input[1], output[0], {-1, -1}};
+    tie_lifeline(child);
     return child;
 }
 
@@ -89,6 +116,8 @@ int child_finish(Child *child, int grace_ms) {
     while (waitpid(child->id, &status, 0) < 0 && errno == EINTR) {
     }
     close(child->output);
+    close(child->lifeline[0]);
+    close(child->lifeline[1]);
     free(child);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }

@@ -40,8 +40,13 @@ FileInfo file_info(const char *path) {
     if (stat(path, &status) != 0) {
         return (FileInfo){0};
     }
+#ifdef __APPLE__
+    const struct timespec modified = status.st_mtimespec;
+#else
+    const struct timespec modified = status.st_mtim;
+#endif
     return (FileInfo){true, S_ISDIR(status.st_mode), status.st_size,
-                      (int64_t)status.st_mtim.tv_sec * 1000000000 + status.st_mtim.tv_nsec};
+                      (int64_t)modified.tv_sec * 1000000000 + modified.tv_nsec};
 }
 
 bool file_remove(const char *path) {
@@ -52,8 +57,9 @@ FILE *native_open(const char *path, const char *mode) {
     return fopen(path, phrase("%se", mode).text);
 }
 
+// Luft makes folders only for the user's own data.
 bool native_make_folder(const char *path) {
-    return mkdir(path, 0777) == 0;
+    return mkdir(path, 0700) == 0;
 }
 
 bool native_list(const char *path, bool dotted, NameList *out) {

@@ -1,9 +1,9 @@
 #include "../libarchive.h"
 
 #include "base/message.h"
+#include "unicode_locale.h"
 
 #include <dlfcn.h>
-#include <locale.h>
 
 // It is never unloaded: loading it again costs more than it frees.
 bool libarchive_load(Libarchive *out, Error *error) {
@@ -20,14 +20,10 @@ bool libarchive_load(Libarchive *out, Error *error) {
 // libarchive gives names in the locale's encoding, and Luft's own locale is plain ASCII.
 int libarchive_next_file(const Libarchive *library, struct archive *archive,
                          struct archive_entry **entry, const char **name) {
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t before = uselocale(unicode);
+    const UnicodeLocale locale = unicode_locale_begin();
     const int status = library->archive_read_next_header(archive, entry);
     *name = status == ARCHIVE_OK || status == ARCHIVE_WARN ? library->archive_entry_pathname(*entry)
                                                            : NULL;
-    uselocale(before);
-    if (unicode != (locale_t)0) {
-        freelocale(unicode);
-    }
+    unicode_locale_end(locale);
     return status;
 }

@@ -4,9 +4,9 @@
 #include "base/memory.h"
 #include "platform/file.h"
 #include "platform/system.h"
+#include "unicode_locale.h"
 
 #include <dlfcn.h>
-#include <locale.h>
 
 // Debian's name, that of other distributions, and macOS's.
 static const char *const LIBRARY_FILES[] = {"libedit.so.2", "libedit.so.0", "libedit.3.dylib"};
@@ -32,8 +32,7 @@ static bool libedit_load(Libedit *out) {
 
 // libedit drops what its locale cannot spell, and Luft reads UTF-8 in every locale.
 static bool libedit_read(const Libedit *library, const char *prompt, Text *out) {
-    locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t before = uselocale(unicode);
+    const UnicodeLocale locale = unicode_locale_begin();
     char *line = library->readline(prompt);
     const bool has_line = line != NULL;
     text_truncate(out, 0);
@@ -42,10 +41,7 @@ static bool libedit_read(const Libedit *library, const char *prompt, Text *out) 
         library->add_history(line);
     }
     free(line);
-    uselocale(before);
-    if (unicode != (locale_t)0) {
-        freelocale(unicode);
-    }
+    unicode_locale_end(locale);
     return has_line;
 }
 
