@@ -91,7 +91,28 @@ static bool play_until_quiet(SoundPlayer *player, unsigned wanted) {
     return device != 0;
 }
 
+static void ignore_complaint(const char *file, int line, const char *function, int cause,
+                             const char *format, ...) {
+    (void)file;
+    (void)line;
+    (void)function;
+    (void)cause;
+    (void)format;
+}
+
+// ALSA prints to standard error when there is no device. It stays loaded, or it would forget this.
+static void silence_alsa(void) {
+    typedef int SetHandler(__typeof__(ignore_complaint) *handler);
+    void *alsa = strcmp(SDL_GetPlatform(), "Linux") == 0 ? SDL_LoadObject("libasound.so.2") : NULL;
+    SetHandler *set_handler =
+        alsa != NULL ? (SetHandler *)SDL_LoadFunction(alsa, "snd_lib_error_set_handler") : NULL;
+    if (set_handler != NULL) {
+        set_handler(ignore_complaint);
+    }
+}
+
 static void serve(void *context) {
+    silence_alsa();
     int64_t retry_ms = 0;
     for (unsigned wanted = 0; take_wanted(context, true, &wanted);) {
         if (system_now_ms() >= retry_ms && !play_until_quiet(context, wanted)) {
