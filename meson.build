@@ -8,6 +8,7 @@ project('luft', 'c',
 fs = import('fs')
 cc = meson.get_compiler('c')
 is_windows = host_machine.system() == 'windows'
+is_macos = host_machine.system() == 'darwin'
 is_x86_64 = host_machine.cpu_family() == 'x86_64'
 
 add_project_arguments(
@@ -37,7 +38,13 @@ if intl.found()
 endif
 
 # Only the header stb_textedit.h is used, so the library that Debian builds from stb is not linked.
-stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true, includes: true)
+stb = dependency('stb', include_type: 'system', required: false)
+if stb.found()
+  stb = stb.partial_dependency(compile_args: true, includes: true)
+else
+  assert(cc.has_header('stb_textedit.h'),
+    'stb_textedit.h was not found. Install libstb-dev, or add -Dc_args=-IFOLDER.')
+endif
 
 zlib = dependency('zlib', static: is_windows, include_type: 'system')
 
@@ -47,7 +54,8 @@ sqlite = dependency('sqlite3', version: '>= 3.31', static: is_windows, include_t
 libarchive = dependency('libarchive', version: '>= 3.4', static: is_windows, include_type: 'system')
 libarchive_linked = libarchive
 if not is_windows
-  libarchive_file = host_machine.system() == 'darwin' ? 'libarchive.13.dylib' : 'libarchive.so.13'
+  # Homebrew keeps it where the loader does not look.
+  libarchive_file = is_macos ? libarchive.get_variable('libdir') / 'libarchive.13.dylib' : 'libarchive.so.13'
   libarchive = declare_dependency(
     compile_args: '-DLIBARCHIVE_FILE="@0@"'.format(libarchive_file),
     dependencies: [libarchive.partial_dependency(compile_args: true), dependency('dl'), dependency('iconv')],
@@ -58,9 +66,9 @@ fathom = cc.find_library('fathom', has_headers: 'tbprobe.h', required: get_optio
 
 sdl = []
 has_gui = true
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_ttf']
-  found = dependency(name, required: get_option('gui'), static: is_windows, include_type: 'system',
-    allow_fallback: true)
+foreach name, version : {'sdl2': '2.24', 'SDL2_image': '2.6', 'SDL2_ttf': '2.20'}
+  found = dependency(name, version: '>= ' + version, required: get_option('gui'), static: is_windows,
+    include_type: 'system', allow_fallback: true)
   has_gui = has_gui and found.found()
   sdl += found
 endforeach

@@ -23,6 +23,7 @@ foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ
 endforeach
 groups += {'services': pieces}
 
+font_flags = []
 if has_gui
   pictures = {'icon': 'luft.svg'}
   foreach name : [
@@ -35,18 +36,30 @@ if has_gui
   endforeach
 
   # The font is not ours to keep in the repository; it is embedded from its system package.
-  font_folders = ['/usr/share/fonts/opentype/inter', '/usr/share/fonts/truetype/inter',
-    '/usr/share/fonts/rsms-inter-fonts', '/usr/share/fonts/inter']
-  foreach name, stem : {'font_regular': 'Inter-Regular', 'font_bold': 'Inter-SemiBold'}
-    foreach folder : get_option('font_folder') != '' ? [get_option('font_folder')] : font_folders
-      foreach suffix : ['.otf', '.ttf']
-        if name not in pictures and fs.is_file(folder / stem + suffix)
-          pictures += {name: folder / stem + suffix}
+  font_folders = get_option('font_folder') != '' ? [get_option('font_folder')] : [
+    '/usr/share/fonts/opentype/inter', '/usr/share/fonts/truetype/inter',
+    '/usr/share/fonts/rsms-inter-fonts', '/usr/share/fonts/inter',
+    '/usr/share/fonts/truetype/inter-vf', '/usr/share/fonts/rsms-inter-vf-fonts',
+    fs.expanduser('~/Library/Fonts'), '/Library/Fonts',
+  ]
+  # A file for each weight is smallest. A collection or a variable font holds both.
+  foreach choice : [
+    ['Inter-Regular.otf', 'Inter-SemiBold.otf'], ['Inter-Regular.ttf', 'Inter-SemiBold.ttf'],
+    ['InterVariable.ttf'], ['Inter-roman.var.ttf'], ['Inter.var.ttf'], ['Inter[opsz,wght].ttf'],
+    ['Inter.ttc'],
+  ]
+    foreach folder : font_folders
+      if 'font_regular' not in pictures and fs.is_file(folder / choice[0]) and fs.is_file(folder / choice[-1])
+        pictures += {'font_regular': folder / choice[0]}
+        if choice.length() == 2
+          pictures += {'font_bold': folder / choice[1]}
+        else
+          font_flags += '-DFONT_HAS_BOTH_WEIGHTS'
         endif
-      endforeach
+      endif
     endforeach
-    assert(name in pictures, stem + ' was not found. Install fonts-inter, or set -Dfont_folder.')
   endforeach
+  assert('font_regular' in pictures, 'Inter was not found. Install fonts-inter, or set -Dfont_folder.')
   groups += {'render': pictures}
 endif
 

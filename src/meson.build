@@ -558,9 +558,10 @@ layers = [
     'training/sample.c',
     'training/teacher.c',
   )},
-  {'name': 'render', 'uses': ['ui'], 'needs': sdl, 'wanted': has_gui, 'sources': files(
+  {'name': 'render', 'uses': ['ui'], 'needs': sdl, 'flags': font_flags, 'wanted': has_gui, 'sources': files(
     'render/command_line.c',
     'render/events.c',
+    'render/font_file.c',
     'render/fonts.c',
     'render/icons.c',
     'render/masks.c',
@@ -569,6 +570,7 @@ layers = [
     'render/png.c',
     'render/signs.c',
     'render/sound.c',
+    'render/video.c',
     'render/window.c',
   )},
 ]

@@ -185,12 +185,13 @@ programs += is_windows ? [] : [
   'training/test_training',
   'ui/test_endgame_kill',
   'ui/test_kill',
-  'ui/test_memory',
 ]
+programs += cc.has_header_symbol('malloc.h', 'mallinfo2') ? ['ui/test_memory'] : []
 programs += fathom.found() and not is_windows ? ['cli/test_review_tables'] : []
 programs += fathom.found() ? ['engine/test_tablebase', 'uci/test_syzygy_path', 'ui/test_tables'] : []
 programs += fathom.found() ? ['exercises/test_endgame_syzygy'] : []
-programs += has_gui ? ['render/test_events', 'render/test_painter', 'render/test_png'] : []
+programs += has_gui ? ['render/test_events', 'render/test_fonts', 'render/test_painter', 'render/test_png'] : []
+programs += has_gui ? ['render/test_pieces', 'render/test_video'] : []
 
 foreach path : programs
   folder = fs.parent(path)
@@ -320,6 +321,10 @@ test('engine/compare_kernels',
 
 if not is_windows
   test('layers', find_program('test_layers'))
+  clang = find_program('clang', required: false)
+  if clang.found()
+    test('embed', find_program('test_embed'), args: clang.full_path())
+  endif
   foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play',
     'cli/test_endgames', 'cli/test_puzzles', 'cli/test_repertoire', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),

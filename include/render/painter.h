@@ -17,6 +17,9 @@ void painter_destroy(Painter *painter);
 void painter_size(const Painter *painter, int *width, int *height);
 int painter_text_width(Painter *painter, Font font, StrView text);
 
+// Where small copies of the user's very large pieces may be kept from run to run.
+void painter_keep_copies_in(Painter *painter, const char *folder);
+
 // Makes sure that the pieces fit the frame's board. The error is for the player.
 bool painter_load_pieces(Painter *painter, const Frame *frame, const char *folder, Error *error);
 

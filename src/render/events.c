@@ -2,8 +2,15 @@
 
 #include "base/unicode.h"
 
+// Command does Ctrl's work on a Mac.
+#ifdef __APPLE__
+enum { CONTROL_KEYS = KMOD_CTRL | KMOD_GUI };
+#else
+enum { CONTROL_KEYS = KMOD_CTRL };
+#endif
+
 static Key modifiers(Uint16 held) {
-    return (held & KMOD_CTRL ? KEY_CTRL : 0) | (held & KMOD_SHIFT ? KEY_SHIFT : 0);
+    return (held & CONTROL_KEYS ? KEY_CTRL : 0) | (held & KMOD_SHIFT ? KEY_SHIFT : 0);
 }
 
 // What an English keyboard has in the places where other alphabets have their letters.
@@ -69,7 +76,7 @@ static Key translate_key(const SDL_Keysym *key) {
             return (KEY_LEFT + i) | modifiers(key->mod);
         }
     }
-    return key->mod & KMOD_CTRL ? translate_control_key(key) : KEY_NONE;
+    return key->mod & CONTROL_KEYS ? translate_control_key(key) : KEY_NONE;
 }
 
 // Under X11 a letter of another alphabet also arrives as text when Ctrl is held.
@@ -80,7 +87,7 @@ static bool translate_text(const char *text, const SDL_Keysym *key, UiEvent *out
     *out = (UiEvent){.kind = EVENT_TEXT,
                      .text = text,
                      .key = goes_by_place ? key_in_place(key->scancode) : KEY_NONE};
-    return (key->mod & KMOD_CTRL) == 0 || (key->mod & KMOD_ALT) != 0;
+    return (key->mod & CONTROL_KEYS) == 0 || (key->mod & KMOD_ALT) != 0;
 }
 
 static UiEvent at(UiEventKind kind, int x, int y, float pixels_per_unit) {

@@ -4,6 +4,7 @@
 #include "icons.h"
 #include "masks.h"
 #include "pieces.h"
+#include "video.h"
 
 typedef struct {
     uint64_t key;
@@ -18,6 +19,7 @@ struct Painter {
     bool keeps_its_pixels; // So a part can be painted, and sent to the screen, alone.
     Fonts *fonts;
     PieceSet pieces;
+    Path piece_copies;
     int piece_loads;
     IconSet icons;
     ARRAY(Cached) cache; // Text, shapes, icons and small pieces.
@@ -25,10 +27,14 @@ struct Painter {
     Frame painted;
 };
 
-// Drawing in software straight into the window starts faster and takes a fifth of OpenGL's memory,
-// but Wayland has no such path, nor would it scale.
 static bool draws_in_software(void) {
-    return strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0;
+    return video_draws_in_software(SDL_GetCurrentVideoDriver());
+}
+
+// SDL_RENDER_DRIVER overrules what was asked for.
+static bool is_software(SDL_Renderer *renderer) {
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(renderer, &info) == 0 && strcmp(info.name, "software") == 0;
 }
 
 void painter_prepare(void) {
@@ -47,7 +53,7 @@ Painter *painter_create(SDL_Window *window, Error *error) {
     Painter *painter = memory_zeroed(1, sizeof *painter);
     *painter = (Painter){.window = window,
                          .renderer = renderer,
-                         .keeps_its_pixels = draws_in_software(),
+                         .keeps_its_pixels = draws_in_software() && is_software(renderer),
                          .fonts = fonts_create()};
     return painter;
 }
@@ -97,6 +103,10 @@ int painter_piece_loads(const Painter *painter) {
     return painter->piece_loads;
 }
 
+void painter_keep_copies_in(Painter *painter, const char *folder) {
+    painter->piece_copies = path_from(folder);
+}
+
 bool painter_load_pieces(Painter *painter, const Frame *frame, const char *folder, Error *error) {
     const int size = frame->board.w / 8;
     if (size == painter->pieces.size && strcmp(folder, painter->pieces.folder.text) == 0) {
@@ -105,13 +115,24 @@ bool painter_load_pieces(Painter *painter, const Frame *frame, const char *folde
     painter->piece_loads++;
     trim_cache(painter, false);
     painter_forget(painter);
-    return piece_set_load(&painter->pieces, painter->renderer, size, folder, error);
+    return piece_set_load(&painter->pieces, painter->renderer, size, folder,
+                          painter->piece_copies.text, error);
+}
+
+// Most surfaces are white, and get their colour as they are painted. That would spoil an emoji.
+static bool has_own_colors(const Draw *draw, StrView data) {
+    return draw->kind == DRAW_TEXT && fonts_may_have_pictures(data);
+}
+
+static uint32_t ink_of(const Draw *draw, StrView data) {
+    return has_own_colors(draw, data) ? draw->color >> 8 : 0xFFFFFF;
 }
 
 static SDL_Surface *make_surface(Painter *painter, const Draw *draw, StrView data) {
     switch (draw->kind) {
     case DRAW_TEXT:
-        return fonts_render(painter->fonts, draw->font, data, draw->rect.w, draw->rect.h);
+        return fonts_render(painter->fonts, draw->font, data, ink_of(draw, data), draw->rect.w,
+                            draw->rect.h);
     case DRAW_POLYGON:
         return mask_polygon(data, draw->rect.w, draw->rect.h);
     case DRAW_ICON:
@@ -132,7 +153,7 @@ static SDL_Texture *texture_for(Painter *painter, const Draw *draw, StrView data
     }
     const uint64_t key = draw->kind <= DRAW_OUTLINE
                              ? (uint64_t)draw->radius << 20 | (uint64_t)draw->thickness
-                             : draw->shape;
+                             : draw->shape ^ ink_of(draw, data);
     for (int i = 0; i < painter->cache.count; i++) {
         if (painter->cache.items[i].key == key) {
             painter->cache.items[i].is_in_use = true;
@@ -191,7 +212,7 @@ static void paint_draw(Painter *painter, const Draw *draw, StrView data) {
     if (texture == NULL) {
         return;
     }
-    if (draw->kind != DRAW_PIECE) {
+    if (draw->kind != DRAW_PIECE && !has_own_colors(draw, data)) {
         SDL_SetTextureColorMod(texture, (Uint8)(draw->color >> 24), (Uint8)(draw->color >> 16),
                                (Uint8)(draw->color >> 8));
     }

@@ -1,14 +1,16 @@
 #include "pieces.h"
 
 #include "base/asset.h"
+#include "base/number.h"
 #include "masks.h"
 #include "services/board_look.h"
 
 #include <SDL_image.h>
+#include <inttypes.h>
 
 DECLARE_ASSET(icon);
 
-enum { LARGEST_FILE = 8 << 20, LARGEST_SIDE = 4096 };
+enum { LARGEST_FILE = 8 << 20, LARGEST_SIDE = 4096, COPY_SIDE = 512 };
 
 static bool is_blank(const SDL_Surface *picture) {
     const uint32_t *pixels = picture->pixels;
@@ -20,12 +22,16 @@ static bool is_blank(const SDL_Surface *picture) {
     return true;
 }
 
-// A PNG's header gives its width and height at bytes 16 and 20, high byte first.
-static bool is_modest_png(StrView file) {
+// The longer one; 0 unless it is a PNG of modest size. The header gives the width and the height
+// at bytes 16 and 20, high byte first.
+static int png_side(StrView file) {
     const uint8_t *bytes = (const uint8_t *)file.data;
-    return file.length > 24 && str_starts_with(file, "\x89PNG") &&
-           (bytes[16] | bytes[17] | bytes[20] | bytes[21]) == 0 && bytes[18] << 8 <= LARGEST_SIDE &&
-           bytes[22] << 8 <= LARGEST_SIDE;
+    if (file.length <= 24 || !str_starts_with(file, "\x89PNG") ||
+        (bytes[16] | bytes[17] | bytes[20] | bytes[21]) != 0) {
+        return 0;
+    }
+    const int side = int_max(bytes[18] << 8 | bytes[19], bytes[22] << 8 | bytes[23]);
+    return side <= LARGEST_SIDE ? side : 0;
 }
 
 static SDL_Surface *decode(StrView file, bool is_svg, int size) {
@@ -33,9 +39,9 @@ static SDL_Surface *decode(StrView file, bool is_svg, int size) {
     if (stream == NULL) {
         return NULL;
     }
-    SDL_Surface *decoded = is_svg                ? IMG_LoadSizedSVG_RW(stream, size, size)
-                           : is_modest_png(file) ? IMG_LoadPNG_RW(stream)
-                                                 : NULL;
+    SDL_Surface *decoded = is_svg               ? IMG_LoadSizedSVG_RW(stream, size, size)
+                           : png_side(file) > 0 ? IMG_LoadPNG_RW(stream)
+                                                : NULL;
     SDL_RWclose(stream);
     SDL_Surface *picture =
         decoded != NULL ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
@@ -48,9 +54,41 @@ static SDL_Surface *decode(StrView file, bool is_svg, int size) {
     return picture;
 }
 
+static void remove_copies(const char *copies, const char *stem) {
+    NameList names;
+    folder_list(copies, &names, NULL);
+    for (int i = 0; i < names.count; i++) {
+        if (str_starts_with(str_view(names.items[i]), stem)) {
+            file_remove(path_join(copies, names.items[i]).text);
+        }
+    }
+    name_list_free(&names);
+}
+
+// Twelve of the largest pictures take seconds to decode, so that is done once. Each piece has one
+// copy, which is named after the content of its original.
+static SDL_Surface *decode_by_copy(StrView file, const char *stem, const char *copies, int size) {
+    const Path path = path_join(copies, phrase("%s-%016" PRIx64 ".png", stem, str_hash(file)).text);
+    Text copy = {0};
+    SDL_Surface *picture = file_read(path.text, LARGEST_FILE, &copy, NULL)
+                               ? decode(text_view(&copy), false, size)
+                               : NULL;
+    text_free(&copy);
+    SDL_Surface *small = picture == NULL ? decode(file, false, COPY_SIDE) : NULL;
+    if (small != NULL) {
+        remove_copies(copies, stem);
+        if (folder_create(copies, NULL)) {
+            IMG_SavePNG(small, path.text);
+        }
+        picture = picture_resample(small, size);
+        SDL_FreeSurface(small);
+    }
+    return picture;
+}
+
 // wK.svg or wk.png, in either case.
 static SDL_Surface *load_from_folder(const char *folder, const NameList *names, Piece piece,
-                                     int size, Error *error) {
+                                     int size, const char *copies, Error *error) {
     const Phrase stem =
         phrase("%c%c", piece_color(piece) == WHITE ? 'w' : 'b', char_upper(piece_letter(piece)));
     error_format(error, "there is no %s.svg or %s.png", stem.text, stem.text);
@@ -62,7 +100,11 @@ static SDL_Surface *load_from_folder(const char *folder, const NameList *names, 
         if ((is_svg ||
              str_equals_nocase(str_view(names->items[i]), phrase("%s.png", stem.text).text)) &&
             file_read(path_join(folder, names->items[i]).text, LARGEST_FILE, &file, error)) {
-            picture = decode(text_view(&file), is_svg, size);
+            const StrView bytes = text_view(&file);
+            const bool uses_copy =
+                !is_svg && copies[0] != '\0' && png_side(bytes) > COPY_SIDE && size <= COPY_SIDE;
+            picture = uses_copy ? decode_by_copy(bytes, stem.text, copies, size)
+                                : decode(bytes, is_svg, size);
             error_format(error, "%s is not a picture that Luft can read", names->items[i]);
         }
         text_free(&file);
@@ -80,11 +122,12 @@ void piece_set_free(PieceSet *set) {
     *set = (PieceSet){0};
 }
 
-static bool load_users_set(PieceSet *set, const char *folder, int size, Error *error) {
+static bool load_users_set(PieceSet *set, const char *folder, int size, const char *copies,
+                           Error *error) {
     NameList names;
     bool loaded = folder_list(folder, &names, error);
     for (Piece piece = 0; loaded && piece < PIECE_COUNT; piece++) {
-        set->pictures[piece] = load_from_folder(folder, &names, piece, size, error);
+        set->pictures[piece] = load_from_folder(folder, &names, piece, size, copies, error);
         loaded = set->pictures[piece] != NULL;
     }
     name_list_free(&names);
@@ -96,10 +139,10 @@ static bool load_users_set(PieceSet *set, const char *folder, int size, Error *e
 }
 
 bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char *folder,
-                    Error *error) {
+                    const char *copies, Error *error) {
     const bool is_same_folder = set->size > 0 && strcmp(set->folder.text, folder) == 0;
     piece_set_free(set);
-    const bool loaded = folder[0] == '\0' || load_users_set(set, folder, size, error);
+    const bool loaded = folder[0] == '\0' || load_users_set(set, folder, size, copies, error);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
         set->pictures[piece] = set->pictures[piece] != NULL ? set->pictures[piece]
                                                             : decode(piece_svg(piece), true, size);

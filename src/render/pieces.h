@@ -12,10 +12,11 @@ typedef struct {
     SDL_Texture *textures[PIECE_COUNT];
 } PieceSet;
 
-// Does nothing if the size and folder are those already loaded. An empty folder means Luft's own
-// pieces, which also stand in, with an error, for a set that cannot be read.
+// An empty folder means Luft's own pieces, which also stand in, with an error, for a set that
+// cannot be read. Small copies of very large pictures are kept in the folder `copies`, unless that
+// is "".
 bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char *folder,
-                    Error *error);
+                    const char *copies, Error *error);
 void piece_set_free(PieceSet *set);
 
 // The caller frees it. May be NULL.

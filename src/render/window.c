@@ -11,6 +11,7 @@
 #include "render/painter.h"
 #include "render/png.h"
 #include "sound.h"
+#include "video.h"
 
 typedef struct {
     SDL_Window *window;
@@ -68,12 +69,14 @@ static void send_size(Shell *shell) {
     painter_size(shell->painter, &event.x, &event.y);
     SDL_GetWindowSize(shell->window, &units, NULL);
     shell->pixels_per_unit = (float)event.x / (float)int_max(units, 1);
+    shell->desktop_scale = video_scale_now(shell->window, shell->desktop_scale);
     event.density = shell->pixels_per_unit * shell->desktop_scale;
     ui_handle(shell->ui, &event, system_now_ms());
 }
 
 static void handle_window_event(Shell *shell, Uint8 what) {
-    if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+    if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_DISPLAY_CHANGED ||
+        video_scale_now(shell->window, shell->desktop_scale) != shell->desktop_scale) {
         send_size(shell);
     }
     if (what == SDL_WINDOWEVENT_SIZE_CHANGED || what == SDL_WINDOWEVENT_EXPOSED) {
@@ -209,35 +212,10 @@ static void run(Shell *shell, const Host *host) {
     }
 }
 
-static bool start_video(Error *error) {
-    SDL_SetMainReady();
-    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    SDL_SetHint(SDL_HINT_APP_NAME, "Luft");
-    // Left to itself, SDL would settle for a driver that shows nothing.
-    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
-    const StrView driver = str_view(SDL_GetCurrentVideoDriver());
-    if (started && (SDL_getenv("SDL_VIDEODRIVER") != NULL ||
-                    (!str_equals(driver, "offscreen") && !str_equals(driver, "dummy")))) {
-        return true;
-    }
-    return error_set(
-        error,
-        "there is no display to open a window on. To play in this terminal, run: luft-cli play");
-}
-
 static bool open_window(Shell *shell, int width, int height, Error *error) {
     SDL_Rect screen = {0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &screen);
-    // Wayland scales by itself. Elsewhere asking takes time, and only a large screen is ever
-    // scaled.
-    const bool may_be_dense = strcmp(SDL_GetCurrentVideoDriver(), "wayland") != 0 &&
-                              (screen.w > 1700 || SDL_getenv("LUFT_SCALE") != NULL);
-    shell->desktop_scale = may_be_dense ? (float)desktop_scale() : 1;
+    shell->desktop_scale = video_scale(SDL_GetCurrentVideoDriver(), screen.w);
     if (width == 0) {
         width = int_clamp((int)(1280 * shell->desktop_scale), UI_LEAST_WIDTH, screen.w);
         height = int_clamp((int)(800 * shell->desktop_scale), UI_LEAST_HEIGHT, screen.h - 40);
@@ -255,7 +233,12 @@ static bool open_window(Shell *shell, int width, int height, Error *error) {
     }
     SDL_FreeSurface(icon);
     shell->painter = painter_create(shell->window, error);
-    return shell->painter != NULL;
+    if (shell->painter == NULL) {
+        return false;
+    }
+    painter_keep_copies_in(shell->painter,
+                           path_join(folder_of_user(FOLDER_DATA).text, "piece-copies").text);
+    return true;
 }
 
 static void run_application(Shell *shell, const Launch *launch, int person) {
@@ -305,7 +288,7 @@ static void run_for_each_person(Shell *shell, const Launch *launch, int person) 
 bool window_run(const Launch *launch, int person, int width, int height, bool is_debugging,
                 Error *error) {
     Shell shell = {.is_debugging = is_debugging, .title = {"Luft"}};
-    const bool opened = start_video(error) && open_window(&shell, width, height, error);
+    const bool opened = video_start(error) && open_window(&shell, width, height, error);
     if (opened) {
         run_for_each_person(&shell, launch, person);
     }

@@ -6,9 +6,12 @@
 #include "platform/thread.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static Path put_script(const Path *folder, const char *name, const char *commands) {
@@ -138,6 +141,27 @@ TEST(on_linux_a_child_dies_with_the_thread_that_started_it) {
     process_finish(process, 0);
 }
 
+// The engine holds a named pipe open, so the end of that pipe tells of its death.
+TEST(on_linux_a_wrapped_engine_dies_when_luft_is_killed) {
+#ifndef __linux__
+    skip();
+#endif
+    const Path folder = scratch_folder();
+    const Path pipe = path_join(folder.text, "alive");
+    assert_int_equal(mkfifo(pipe.text, 0600), 0);
+    const int alive = open(pipe.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    const Phrase wrapper = phrase("sh -c 'echo; exec sleep 40' 3>'%s'; exit", pipe.text);
+    const pid_t luft = fork();
+    if (luft == 0) {
+        next_line(start_script(&folder, wrapper.text));
+        raise(SIGKILL);
+    }
+    assert_int_equal(waitpid(luft, NULL, 0), luft);
+    assert_int_equal(poll(&(struct pollfd){alive, POLLIN, 0}, 1, 20000), 1);
+    close(alive);
+    remove_tree(folder.text);
+}
+
 TEST(only_what_can_be_run_is_found) {
     const Path folder = scratch_folder();
     const Path plain = put_file(&folder, "first/engine", str_view(""));
@@ -240,7 +264,6 @@ TEST(the_opener_gets_one_argument_which_is_an_address_or_an_absolute_path) {
 TEST(the_scale_comes_from_the_environment_and_then_from_x) {
     const Path folder = scratch_folder();
     setenv("PATH", folder.text, 1);
-    unsetenv("LUFT_SCALE");
     unsetenv("GDK_SCALE");
     unsetenv("QT_SCALE_FACTOR");
     assert_near(desktop_scale(), 1);
@@ -254,10 +277,9 @@ TEST(the_scale_comes_from_the_environment_and_then_from_x) {
     assert_near(desktop_scale(), 4);
     setenv("GDK_SCALE", "0.5", 1);
     assert_near(desktop_scale(), 1);
-    setenv("LUFT_SCALE", "1.25", 1);
-    assert_near(desktop_scale(), 1.25);
     put_script(&folder, "fc-match", "printf %s \"$*\"");
     assert_contains(desktop_font_for(0x68CB).text, "charset=68cb");
+    assert_contains(desktop_font_for(0x1F600).text, "emoji:");
     remove_tree(folder.text);
 }
 
@@ -290,6 +312,7 @@ RUN_TESTS(CASE(a_child_hears_answers_and_gives_its_status),
           CASE(a_long_text_reaches_a_child_that_reads_and_no_other),
           CASE(a_program_keeps_the_name_of_its_link_and_a_failure_to_start_is_named),
           CASE(on_linux_a_child_dies_with_the_thread_that_started_it),
+          CASE(on_linux_a_wrapped_engine_dies_when_luft_is_killed),
           CASE(only_what_can_be_run_is_found), CASE(the_desktops_own_file_dialog_is_asked),
           CASE(the_opener_gets_one_argument_which_is_an_address_or_an_absolute_path),
           CASE(the_scale_comes_from_the_environment_and_then_from_x),

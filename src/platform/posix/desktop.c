@@ -31,6 +31,12 @@ static int ask_program(const char *const *arguments, const char *prefix, const a
     return process_finish(process, read == READ_CLOSED ? 1000 : 0);
 }
 
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
 #define GAME_PATTERNS "*.pgn *.PGN *.gz *.zst *.bz2 *.xz *.zip *.luft"
 
 DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
@@ -91,7 +97,7 @@ bool desktop_open(const char *target, Error *error) {
     if (!is_address && !file_info(target).exists) {
         return error_say(error, "{path} is no longer there.", part_text("path", target));
     }
-    const Path opener = process_find_program("xdg-open");
+    const Path opener = process_find_program(OPENER);
     if (opener.text[0] == '\0') {
         return error_say(error, "Luft cannot open {target}: xdg-open is not installed.",
                          part_text("target", target));
@@ -103,7 +109,11 @@ bool desktop_open(const char *target, Error *error) {
 }
 
 Path desktop_font_for(uint32_t character) {
-    const Phrase pattern = phrase("sans-serif:scalable=true:charset=%x", character);
+    // Fonts for text have a few of the emoji, but seldom all of a block.
+    enum { EMOJI_START = 0x1F000, EMOJI_END = 0x20000 };
+    const bool is_emoji = character >= EMOJI_START && character < EMOJI_END;
+    const Phrase pattern =
+        phrase("%s:scalable=true:charset=%x", is_emoji ? "emoji" : "sans-serif", character);
     Path path;
     ask_program((const char *[]){"fc-match", "--format=%{file}", pattern.text, NULL}, "", NULL,
                 &path);
@@ -111,7 +121,7 @@ Path desktop_font_for(uint32_t character) {
 }
 
 double desktop_scale(void) {
-    static const char *const VARIABLES[] = {"LUFT_SCALE", "GDK_SCALE", "QT_SCALE_FACTOR"};
+    static const char *const VARIABLES[] = {"GDK_SCALE", "QT_SCALE_FACTOR"};
     double scale = 1;
     for (int i = 0; i < COUNT_OF(VARIABLES); i++) {
         if (str_to_double(str_view(getenv(VARIABLES[i])), &scale)) {
