@@ -293,6 +293,7 @@ layers = [
     'services/errand.c',
     'services/exercises/commands.c',
     'services/exercises/plan.c',
+    'services/exercises/refusal.c',
     'services/exercises/solution.c',
     'services/exercises/turn.c',
     'services/find_game.c',

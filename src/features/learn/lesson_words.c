@@ -5,6 +5,7 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
+#include "services/refusal.h"
 
 Phrase lesson_words(const char *text) {
     Phrase words = phrase("%s", tr(text));
@@ -14,47 +15,6 @@ Phrase lesson_words(const char *text) {
         }
     }
     return words;
-}
-
-// The plainest: a capture of the checking piece, or else a step of the king.
-static Move way_out_of_check(const Position *position) {
-    MoveList list;
-    movegen_all(position, &list);
-    Move chosen = list.moves[0];
-    for (int i = 0; i < list.count; i++) {
-        if (bitboard_has(position->checkers, move_victim_square(list.moves[i]))) {
-            return list.moves[i];
-        }
-        if (position_type_at(position, move_from(list.moves[i])) == KING) {
-            chosen = list.moves[i];
-        }
-    }
-    return chosen;
-}
-
-static Refusal with_reply(Phrase words, Move reply) {
-    return (Refusal){.words = words, .line = {1, {reply}}, .has_arrow = true};
-}
-
-static Refusal why_no_checkmate(const Position *after) {
-    if (after->checkers == 0) {
-        return (Refusal){.words = movegen_count(after) > 0
-                                      ? say("The king is not in check, so it is not checkmate.")
-                                      : say("The other side has no move left, but its king is not "
-                                            "in check. That is stalemate, and nobody wins.")};
-    }
-    const Move reply = way_out_of_check(after);
-    const MessagePart piece = part_piece("piece", NAMING_THE, after, move_from(reply));
-    const MessagePart square = part_square("square", move_to(reply));
-    if (bitboard_has(after->checkers, move_victim_square(reply))) {
-        return with_reply(say("That is check, but {piece} can capture on {square}.", piece, square),
-                          reply);
-    }
-    return with_reply(say(position_type_at(after, move_from(reply)) == KING
-                              ? N_("That is check, but {piece} can escape to {square}.")
-                              : N_("That is check, but {piece} can block it on {square}."),
-                          piece, square),
-                      reply);
 }
 
 // MOVE_NONE if there is none.
@@ -75,27 +35,28 @@ static Refusal what_is_lost(const Position *before, Move move) {
     const Position after = position_after(before, move);
     const Move mate = mate_in_one(&after);
     if (mate != MOVE_NONE) {
-        return with_reply(say("Now {attacker} can give checkmate on {square}.",
-                              part_piece("attacker", NAMING_THE, &after, move_from(mate)),
-                              part_square("square", move_landing(mate))),
-                          mate);
+        return refusal_with_reply(say("Now {attacker} can give checkmate on {square}.",
+                                      part_piece("attacker", NAMING_THE, &after, move_from(mate)),
+                                      part_square("square", move_landing(mate))),
+                                  mate);
     }
     int gain = 0;
     const Move reply = exchange_best_capture(&after, &gain);
     if (reply == MOVE_NONE || gain <= EXCHANGE_VALUES[position_captured(before, move)]) {
         return (Refusal){0};
     }
-    return with_reply(say("Now {attacker} can capture {piece}.",
-                          part_piece("attacker", NAMING_THE, &after, move_from(reply)),
-                          part_piece("piece", NAMING_YOUR, &after, move_victim_square(reply))),
-                      reply);
+    return refusal_with_reply(
+        say("Now {attacker} can capture {piece}.",
+            part_piece("attacker", NAMING_THE, &after, move_from(reply)),
+            part_piece("piece", NAMING_YOUR, &after, move_victim_square(reply))),
+        reply);
 }
 
 Refusal lesson_refusal(const LessonStep *step, const Position *before, Move move) {
     const Position after = position_after(before, move);
     Refusal refusal = {0};
     if (step->goal == GOAL_CHECKMATE) {
-        refusal = why_no_checkmate(&after);
+        refusal = refusal_for_no_mate(&after);
     } else if (step->goal == GOAL_CHECK) {
         refusal.words = say("From {square}, that piece does not attack the king.",
                             part_square("square", move_landing(move)));

@@ -2,6 +2,7 @@
 
 #include "rules/exchange.h"
 #include "rules/outcome.h"
+#include "services/refusal.h"
 
 // A mate may take one move more than the solution's, but a way that keeps growing must end.
 enum { LEAST_GAIN = 2, LONGEST_PLIES = 13, SPARE_PLIES = 2 };
@@ -137,7 +138,10 @@ bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Re
 Refusal solution_refusal(const Solution *solution, const ExerciseRun *run, const Review *review) {
     const Score score = -review_finding(review, 1)->score;
     if (!solution->mates || !score_is_mate(score) || score < 0) {
-        return refusal_by_coach(run, review);
+        const bool asks_for_mate_now = solution->mates && solution->terms.forbids_slower_mate &&
+                                       exercise_asked_ply(run) + 1 == solution->line.length;
+        return asks_for_mate_now ? refusal_for_no_mate(review_position(review, 1))
+                                 : refusal_by_coach(run, review);
     }
     const int plies = 1 + SCORE_MATE - score;
     return (Refusal){.words = plies > solution->line.length - exercise_asked_ply(run)

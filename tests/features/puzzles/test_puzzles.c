@@ -292,7 +292,16 @@ SCENARIO(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_th
     assert_shown_move(f, "Ka8");
 }
 
-RUN_TESTS(CASE(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level),
+SCENARIO(a_try_at_a_mate_in_one_is_told_why_it_is_none) {
+    start_imported(f, "r1b3k1/2pp1p1p/2p3p1/8/3B4/P1PB1q2/1PP2P1P/2K1R2R b - - 0 17,d7d5 e1e8",
+                   "mateIn1", THEME_MATE_IN_ONE);
+    try_move(f, "Re7");
+    assert_status(f, "not in check");
+    assert_true(shows_problem(f));
+}
+
+RUN_TESTS(CASE(a_try_at_a_mate_in_one_is_told_why_it_is_none),
+          CASE(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level),
           CASE(a_puzzle_that_ends_before_its_gain_claims_none),
           CASE(the_rating_shows_after_five_and_follows_the_answers),
           CASE(a_missed_puzzle_comes_back_twice), CASE(a_race_goes_on_by_itself_and_keeps_the_best),
