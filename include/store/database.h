@@ -105,6 +105,10 @@ bool rows_next(Rows *rows);
 void rows_close(Rows *rows);
 
 int64_t rows_int(const Rows *rows, int column);
+// Another program may have written anything, and arithmetic with it must not overflow.
+int rows_within(const Rows *rows, int column, int low, int high);
+// The same from 0 to a billion.
+int rows_count(const Rows *rows, int column);
 // Valid until the next row. NULL reads as empty.
 StrView rows_text(const Rows *rows, int column);
 StrView rows_bytes(const Rows *rows, int column);

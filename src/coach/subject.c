@@ -2,6 +2,9 @@
 
 #include "base/message.h"
 
+// Far more than a real game costs. A stored figure may be any, and sums must not overflow.
+enum { MOST_POINTS = 10000 };
+
 int summary_side(const GameSummary *game) {
     return game->has_details ? (int)game->details.side : SIDE_UNKNOWN;
 }
@@ -47,7 +50,7 @@ static void add_motif_costs(SubjectShare *share, const ReportSubject *subject,
         if (game->motif_costs[motif] > 0 &&
             subject->which == (int)weakness_of(motif, WAY_UNKNOWN)) {
             share->count = 1;
-            share->points += game->motif_costs[motif];
+            share->points += int_min(game->motif_costs[motif], MOST_POINTS);
         }
     }
 }
@@ -63,7 +66,7 @@ SubjectShare subject_in_game(const ReportSubject *subject, const GameSummary *ga
         share.is_met = share.count > 0;
         break;
     case SUBJECT_PHASE:
-        share.points = game->phase_costs[subject->which];
+        share.points = int_min(game->phase_costs[subject->which], MOST_POINTS);
         share.is_met = share.points > 0;
         break;
     case SUBJECT_OPENING:

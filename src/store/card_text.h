@@ -2,6 +2,14 @@
 #pragma once
 #include "coach/practice.h"
 
+// The limits of what a profile may hold, which are those of Luft 1.0.0.
+enum {
+    STORED_MOST_DAYS = 100000,
+    STORED_LEAST_EASE = 100,
+    STORED_MOST_EASE = 1000,
+    STORED_MOST_POINTS = 10000000
+};
+
 // The first four fields of the FEN, and the two counters.
 Phrase position_key(const Position *position);
 Phrase position_counters(const Position *position);

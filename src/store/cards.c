@@ -65,15 +65,16 @@ static Phrase phrase_in(const Rows *row, int column) {
 }
 
 static bool read_card(const Rows *row, Card *card) {
-    *card = (Card){.game_id = (uint64_t)rows_int(row, COLUMN_GAME),
-                   .previous = squares_parse(rows_text(row, COLUMN_PREVIOUS)),
-                   .motif = motif_named(rows_text(row, COLUMN_MOTIF)),
-                   .phase = phase_named(rows_text(row, COLUMN_PHASE)),
-                   .explanation = phrase_in(row, COLUMN_EXPLANATION),
-                   .reason = phrase_in(row, COLUMN_REASON),
-                   .due_s = rows_int(row, COLUMN_DUE),
-                   .interval_days = (int)rows_int(row, COLUMN_INTERVAL),
-                   .ease_percent = (int)rows_int(row, COLUMN_EASE)};
+    *card =
+        (Card){.game_id = (uint64_t)rows_int(row, COLUMN_GAME),
+               .previous = squares_parse(rows_text(row, COLUMN_PREVIOUS)),
+               .motif = motif_named(rows_text(row, COLUMN_MOTIF)),
+               .phase = phase_named(rows_text(row, COLUMN_PHASE)),
+               .explanation = phrase_in(row, COLUMN_EXPLANATION),
+               .reason = phrase_in(row, COLUMN_REASON),
+               .due_s = rows_int(row, COLUMN_DUE),
+               .interval_days = rows_within(row, COLUMN_INTERVAL, 0, STORED_MOST_DAYS),
+               .ease_percent = rows_within(row, COLUMN_EASE, STORED_LEAST_EASE, STORED_MOST_EASE)};
     str_copy(card->opening, sizeof card->opening, rows_text(row, COLUMN_OPENING));
     if (!fen_parse(rows_text(row, COLUMN_FEN), false, &card->position, NULL)) {
         return false;
@@ -174,9 +175,9 @@ ProfileCounts profile_counts(Profile *profile, int64_t now_s) {
                        " ifnull((SELECT min(due_s) FROM cards WHERE due_s > ?), ?) FROM totals",
                        sql_int(now_s), sql_int(INT64_MAX));
     while (rows_next(&rows)) {
-        counts = (ProfileCounts){.cards = (int)rows_int(&rows, 0),
-                                 .cards_due = (int)rows_int(&rows, 1) + uncounted,
-                                 .reviewed_games = (int)rows_int(&rows, 2),
+        counts = (ProfileCounts){.cards = rows_count(&rows, 0),
+                                 .cards_due = rows_count(&rows, 1) + uncounted,
+                                 .reviewed_games = rows_count(&rows, 2),
                                  .next_due_s = rows_int(&rows, 3)};
     }
     if (profile_end(profile) && abs(uncounted) > MOST_UNCOUNTED) {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/number.h"
 
 #include <assert.h>
 #include <sqlite3.h>
@@ -159,6 +160,14 @@ bool rows_next(Rows *rows) {
 
 int64_t rows_int(const Rows *rows, int column) {
     return sqlite3_column_int64(rows->statement, column);
+}
+
+int rows_within(const Rows *rows, int column, int low, int high) {
+    return (int)int64_max(low, int64_min(rows_int(rows, column), high));
+}
+
+int rows_count(const Rows *rows, int column) {
+    return rows_within(rows, column, 0, 1000000000);
 }
 
 StrView rows_text(const Rows *rows, int column) {

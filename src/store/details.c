@@ -94,12 +94,6 @@ void details_retag(Database *database, int64_t id, const Game *game, Color side)
     text_free(&pgn);
 }
 
-// Another program may have written anything, and sums of these must not overflow.
-static int count_in(const Rows *row, int column, int most) {
-    const int64_t count = rows_int(row, column);
-    return count < 0 ? 0 : (int)int64_min(count, most);
-}
-
 static void read_slips(Database *database, int64_t number, GameDetails *details) {
     enum { MOVE_NUMBER, PLY, SAN, VERDICT, POINTS, MOTIF, WAY, PHASE, PRESSURE, THROWS_WIN };
     enum { ALL_CHANCES = 100 };
@@ -110,10 +104,10 @@ static void read_slips(Database *database, int64_t number, GameDetails *details)
                        sql_int(number));
     while (details->slip_count < SUMMARY_MOST_SLIPS && rows_next(&rows)) {
         Slip *slip = &details->slips[details->slip_count++];
-        *slip = (Slip){.ply = count_in(&rows, PLY, GAME_MAX_MOVES),
-                       .move_number = count_in(&rows, MOVE_NUMBER, INT32_MAX),
+        *slip = (Slip){.ply = rows_within(&rows, PLY, 0, GAME_MAX_MOVES),
+                       .move_number = rows_within(&rows, MOVE_NUMBER, 0, INT32_MAX),
                        .verdict = verdict_named(rows_text(&rows, VERDICT)),
-                       .points = count_in(&rows, POINTS, ALL_CHANCES),
+                       .points = rows_within(&rows, POINTS, 0, ALL_CHANCES),
                        .motif = motif_named(rows_text(&rows, MOTIF)),
                        .way = way_named(rows_text(&rows, WAY)),
                        .phase = phase_named(rows_text(&rows, PHASE)),
@@ -144,11 +138,11 @@ bool details_read(Database *database, int64_t number, GameDetails *out) {
         return false;
     }
     *out = (GameDetails){.side = side_named(rows_text(&rows, SIDE)),
-                         .won_ply = count_in(&rows, WON_PLY, GAME_MAX_MOVES),
-                         .hurried_ply = count_in(&rows, HURRIED_PLY, GAME_MAX_MOVES),
-                         .calm_moves = count_in(&rows, CALM_MOVES, GAME_MAX_MOVES),
-                         .hurried_moves = count_in(&rows, HURRIED_MOVES, GAME_MAX_MOVES),
-                         .blunders = count_in(&rows, BLUNDERS, GAME_MAX_MOVES),
+                         .won_ply = rows_within(&rows, WON_PLY, 0, GAME_MAX_MOVES),
+                         .hurried_ply = rows_within(&rows, HURRIED_PLY, 0, GAME_MAX_MOVES),
+                         .calm_moves = rows_within(&rows, CALM_MOVES, 0, GAME_MAX_MOVES),
+                         .hurried_moves = rows_within(&rows, HURRIED_MOVES, 0, GAME_MAX_MOVES),
+                         .blunders = rows_within(&rows, BLUNDERS, 0, GAME_MAX_MOVES),
                          .is_lost_on_time = rows_int(&rows, IS_LOST_ON_TIME) != 0};
     str_copy(out->opponent, sizeof out->opponent, rows_text(&rows, OPPONENT));
     rows_close(&rows);

@@ -16,8 +16,9 @@ static EndgameRecord find(Database *database, const char *id) {
     Rows rows = database_query(database, "SELECT tries, streak, due_s FROM endgames WHERE id = ?",
                                sql_text(id));
     while (rows_next(&rows)) {
-        record =
-            (EndgameRecord){(int)rows_int(&rows, 0), (int)rows_int(&rows, 1), rows_int(&rows, 2)};
+        record = (EndgameRecord){rows_count(&rows, 0),
+                                 rows_within(&rows, 1, -LONGEST_STREAK, LONGEST_STREAK),
+                                 rows_int(&rows, 2)};
     }
     return record;
 }

@@ -1,4 +1,5 @@
 // The summaries of reviewed games.
+#include "card_text.h"
 #include "game_id.h"
 #include "tables.h"
 
@@ -119,12 +120,12 @@ void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const c
 }
 
 static GameSummary read_game(const Rows *row) {
-    const int date = (int)rows_int(row, 2);
+    const int date = rows_count(row, 2);
     GameSummary game = {.id = (uint64_t)rows_int(row, 0),
                         .is_imported = rows_int(row, 1) != 0,
                         .date = {date / 10000, date / 100 % 100, date % 100},
-                        .accuracy = int_clamp((int)rows_int(row, 4), 0, 100),
-                        .half_points = int_clamp((int)rows_int(row, 5), -1, 2)};
+                        .accuracy = rows_within(row, 4, 0, 100),
+                        .half_points = rows_within(row, 5, -1, 2)};
     str_copy(game.opening, sizeof game.opening, rows_text(row, 3));
     return game;
 }
@@ -136,9 +137,9 @@ static void read_costs(Database *database, int64_t number, GameSummary *game) {
         const Phase phase = phase_named(rows_text(&rows, 0));
         const Motif motif = motif_named(rows_text(&rows, 0));
         if (phase != PHASE_COUNT) {
-            game->phase_costs[phase] = (int)rows_int(&rows, 1);
+            game->phase_costs[phase] = rows_within(&rows, 1, 0, STORED_MOST_POINTS);
         } else if (motif != MOTIF_COUNT) {
-            game->motif_costs[motif] = (int)rows_int(&rows, 1);
+            game->motif_costs[motif] = rows_within(&rows, 1, 0, STORED_MOST_POINTS);
         }
     }
 }

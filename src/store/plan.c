@@ -55,7 +55,7 @@ Due profile_exercises_due(Profile *profile, int64_t now_s) {
         " UNION ALL SELECT due_s FROM repertoire WHERE due_s > 0 AND glyph NOT IN (?3, ?4))",
         sql_int(now_s), sql_int(INT64_MAX), sql_int(GLYPH_MISTAKE), sql_int(GLYPH_BLUNDER));
     while (rows_next(&rows)) {
-        due = (Due){(int)rows_int(&rows, 0), rows_int(&rows, 1)};
+        due = (Due){rows_count(&rows, 0), rows_int(&rows, 1)};
     }
     profile_end(profile);
     return due;

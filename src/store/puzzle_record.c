@@ -11,13 +11,16 @@ enum { FIRST_WAIT_S = DAY_S * 3 / 4, SECOND_WAIT_S = 3 * DAY_S + FIRST_WAIT_S, R
 static const double MILLION = 1e6;
 
 static PuzzleStanding standing_get(Database *database) {
+    enum { MOST_POINTS = 10000 };
     PuzzleStanding standing = {0};
     Rows rows = database_query(
         database, "SELECT rating, deviation, volatility, rated, best_race FROM puzzle_standing");
     while (rows_next(&rows)) {
-        standing = (PuzzleStanding){
-            (double)rows_int(&rows, 0) / MILLION, (double)rows_int(&rows, 1) / MILLION,
-            (double)rows_int(&rows, 2) / MILLION, (int)rows_int(&rows, 3), (int)rows_int(&rows, 4)};
+        standing =
+            (PuzzleStanding){double_clamp((double)rows_int(&rows, 0) / MILLION, 0, MOST_POINTS),
+                             double_clamp((double)rows_int(&rows, 1) / MILLION, 0, MOST_POINTS),
+                             double_clamp((double)rows_int(&rows, 2) / MILLION, 0, 1),
+                             rows_count(&rows, 3), rows_count(&rows, 4)};
     }
     return standing;
 }

@@ -13,8 +13,8 @@ static Rating rating_get(Database *database) {
     Rating rating = {.rating = RATING_FIRST};
     Rows rows = database_query(database, "SELECT rating, games, is_stated FROM rating");
     while (rows_next(&rows)) {
-        rating =
-            (Rating){(int)rows_int(&rows, 0), (int)rows_int(&rows, 1), rows_int(&rows, 2) != 0};
+        rating = (Rating){rows_within(&rows, 0, RATING_LOWEST, RATING_HIGHEST),
+                          rows_count(&rows, 1), rows_int(&rows, 2) != 0};
     }
     return rating;
 }

@@ -10,19 +10,13 @@ static SqlValue side_value(Color side) {
     return sql_text(side == WHITE ? "white" : "black");
 }
 
-// Another program may have written anything, and a schedule's arithmetic must not overflow.
-static int number_in(const Rows *row, int column, int low, int high) {
-    const int64_t number = rows_int(row, column);
-    return number < low ? low : (int)int64_min(number, high);
-}
-
 static bool read_row(const Rows *rows, RepertoireRow *out) {
     enum { FEN, MOVE, GLYPH, COMMENT, DUE, INTERVAL, EASE };
-    *out = (RepertoireRow){.glyph = number_in(rows, GLYPH, 0, GLYPH_INACCURACY),
+    *out = (RepertoireRow){.glyph = rows_within(rows, GLYPH, 0, GLYPH_INACCURACY),
                            .comment = rows_text(rows, COMMENT).data,
                            .due_s = rows_int(rows, DUE) > 0 ? rows_int(rows, DUE) : 0,
-                           .interval_days = number_in(rows, INTERVAL, 0, LONGEST_DAYS),
-                           .ease_percent = number_in(rows, EASE, LEAST_EASE, FIRST_EASE)};
+                           .interval_days = rows_within(rows, INTERVAL, 0, LONGEST_DAYS),
+                           .ease_percent = rows_within(rows, EASE, LEAST_EASE, FIRST_EASE)};
     if (!fen_parse(rows_text(rows, FEN), false, &out->position, NULL)) {
         return false;
     }
@@ -89,8 +83,8 @@ void profile_answer_repertoire(Profile *profile, const Position *position, Move 
                                side, sql_text(key.text), sql_text(uci.text));
     if (rows_next(&rows)) {
         Card card = {.due_s = rows_int(&rows, 0),
-                     .interval_days = number_in(&rows, 1, 0, LONGEST_DAYS),
-                     .ease_percent = number_in(&rows, 2, LEAST_EASE, FIRST_EASE)};
+                     .interval_days = rows_within(&rows, 1, 0, LONGEST_DAYS),
+                     .ease_percent = rows_within(&rows, 2, LEAST_EASE, FIRST_EASE)};
         rows_close(&rows);
         const bool is_new = card.due_s == 0;
         card_schedule(&card, is_known, now_s);
@@ -122,7 +116,7 @@ OwnGames profile_own_games(Profile *profile, Color side, int most) {
                                side_value(side), sql_int(most));
     while (rows_next(&rows)) {
         OwnGame game = {.id = (uint64_t)rows_int(&rows, 0),
-                        .date = date_from_order(number_in(&rows, 1, 0, INT32_MAX))};
+                        .date = date_from_order(rows_within(&rows, 1, 0, INT32_MAX))};
         str_copy(game.opponent, sizeof game.opponent, rows_text(&rows, 2));
         ARRAY_PUSH(games, game);
     }

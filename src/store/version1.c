@@ -8,7 +8,7 @@
 #define NO_BREAK_SPACE "\xC2\xA0"
 
 // No number that 1.0.0 wrote is larger.
-enum { MOST_DAYS = 100000, MOST_EASE = 1000, MOST_POINTS = 10000000, MOST_GAMES = 1000000 };
+enum { MOST_GAMES = 1000000 };
 
 static int version_in(StrView line, const char *kind) {
     int version = 0;
@@ -71,8 +71,8 @@ bool version1_read_card(StrView line, Card *out) {
     out->phase = phase_of(&out->position);
     if (out->played == MOVE_NONE || out->best == MOVE_NONE || out->motif == MOTIF_COUNT ||
         !str_to_int64(field(&line), 0, INT64_MAX / 2, &out->due_s) ||
-        !str_to_int(field(&line), 0, MOST_DAYS, &out->interval_days) ||
-        !str_to_int(field(&line), 100, MOST_EASE, &out->ease_percent)) {
+        !str_to_int(field(&line), 0, STORED_MOST_DAYS, &out->interval_days) ||
+        !str_to_int(field(&line), STORED_LEAST_EASE, STORED_MOST_EASE, &out->ease_percent)) {
         return false;
     }
     str_copy(out->opening, sizeof out->opening, field(&line));
@@ -84,10 +84,10 @@ bool version1_read_card(StrView line, Card *out) {
 static bool read_cost(StrView pair, GameSummary *game) {
     const StrView name = str_next_field(&pair, '=');
     if (phase_named(name) != PHASE_COUNT) {
-        return str_to_int(pair, 0, MOST_POINTS, &game->phase_costs[phase_named(name)]);
+        return str_to_int(pair, 0, STORED_MOST_POINTS, &game->phase_costs[phase_named(name)]);
     }
     return motif_named(name) != MOTIF_COUNT &&
-           str_to_int(pair, 0, MOST_POINTS, &game->motif_costs[motif_named(name)]);
+           str_to_int(pair, 0, STORED_MOST_POINTS, &game->motif_costs[motif_named(name)]);
 }
 
 bool version1_read_game(StrView line, GameSummary *out) {

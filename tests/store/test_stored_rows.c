@@ -1,5 +1,6 @@
 // What the profile's tables hold, as another program sees and changes them.
 #include "fixture.h"
+#include "store/endgame_records.h"
 
 // White gives away a knight and a bishop.
 #define GIFTS "[FEN \"6k1/8/2p2n2/8/8/2N5/P3BP2/R3K3 w - - 3 20\"] Nb5 cxb5 Bg4 Nxg4"
@@ -245,6 +246,32 @@ TEST(a_games_figures_are_brought_into_range_and_unknown_costs_left_out) {
     home_destroy(&home);
 }
 
+TEST(no_stored_number_is_taken_beyond_what_can_be_reckoned_with) {
+    Home home = home_create();
+    add_blunder(home.profile, "", "");
+    profile_set_rating(home.profile, 1500);
+    profile_record_endgame(home.profile, "lucena", true, NOW_S);
+    run_sql(&home, "UPDATE rating SET rating = -2147483648, games = -2147483648;"
+                   "UPDATE cards SET ease_percent = -2147483648, interval_days = 2147483647;"
+                   "UPDATE costs SET points = 2147483647; UPDATE totals SET cards_due = 2147483647;"
+                   "UPDATE endgames SET tries = 2147483647, streak = 2147483647");
+    assert_int_equal(profile_rating(home.profile).rating, RATING_LOWEST);
+    assert_int_equal(profile_rating(home.profile).games, 0);
+    assert_in_range(profile_counts(home.profile, NOW_S).cards_due, 0, INT32_MAX / 2);
+    assert_in_range(profile_endgame(home.profile, "lucena").tries, 1, INT32_MAX / 2);
+    assert_in_range(profile_endgame(home.profile, "lucena").streak, 1, 5);
+    CardList cards = profile_cards(home.profile, INT64_MAX, 1);
+    assert_int_equal(cards.items[0].ease_percent, 100);
+    assert_int_equal(cards.items[0].interval_days, 100000);
+    SummaryList games = profile_games(home.profile);
+    for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
+        assert_in_range(games.items[0].phase_costs[phase], 0, 10000000);
+    }
+    ARRAY_FREE(cards);
+    ARRAY_FREE(games);
+    home_destroy(&home);
+}
+
 TEST(my_games_are_queued_by_name_only_from_their_own_folder) {
     Home home = home_create();
     const Path inside = path_join(path_join(home.folder.text, "games").text, "a.pgn");
@@ -356,6 +383,7 @@ RUN_TESTS(CASE(a_new_file_has_the_same_tables_as_one_of_the_released_format),
           CASE(a_card_does_without_a_history_or_a_suggestion_that_does_not_fit),
           CASE(a_stored_score_comes_back_as_centipawns_or_a_mate_for_either_side),
           CASE(a_games_figures_are_brought_into_range_and_unknown_costs_left_out),
+          CASE(no_stored_number_is_taken_beyond_what_can_be_reckoned_with),
           CASE(my_games_are_queued_by_name_only_from_their_own_folder),
           CASE(a_queue_that_cannot_be_shortened_seems_empty_until_a_write_succeeds),
           CASE(problems_are_told_in_order_and_each_once),
