@@ -23,7 +23,8 @@ typedef ARRAY(NodeId) Nodes;
 static void pack_tags(const Game *game, Text *out) {
     int count = 0;
     const Tag *tags = game_tags(game, &count);
-    for (const Tag *tag = tags; tag < tags + count; tag++) {
+    for (int i = 0; i < count; i++) {
+        const Tag *tag = &tags[i];
         int known = 0;
         while (known < COUNT_OF(TAG_NAMES) && strcmp(TAG_NAMES[known], tag->name) != 0) {
             known++;

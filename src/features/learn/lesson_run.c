@@ -111,8 +111,8 @@ static void solve(LessonRun *lesson, ExerciseRun *run) {
 // One of the step's lines that has the moves so far and then this one, or NULL.
 static const Line *line_with(const LessonRun *lesson, int ply, Move move) {
     const LessonStep *step = lesson->step;
-    for (const Line *line = step->lines.items; line < step->lines.items + step->lines.count;
-         line++) {
+    for (int i = 0; i < step->lines.count; i++) {
+        const Line *line = &step->lines.items[i];
         if (line->length > ply && line->moves[ply] == move &&
             memcmp(line->moves, lesson->solution.line.moves, (size_t)ply * sizeof(Move)) == 0) {
             return line;
