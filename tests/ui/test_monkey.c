@@ -1,6 +1,107 @@
 // Random clicks, keys, pastes, sizes and late replies. MONKEY_EVENTS and MONKEY_SEED change the
-// run.
-#include "ui_fixture.h"
+// run, which fails unless it has been everywhere.
+#include "scenario.h"
+
+enum { ROUND_EVENTS = 2000, SPARE_ROUNDS = 10, SHORTCUT_EVENTS = 50, LEAST_VISITS = 3 };
+
+// How many events have come in each place.
+typedef struct {
+    int destinations[DESTINATION_COUNT];
+    int activities[ACTIVITY_SIDE_LINE + 1];
+    int tabs[TAB_COUNT];
+    int train_tabs[TRAIN_TAB_COUNT];
+    int exercises[KIND_COUNT];
+    int races;
+    int solved_files;
+    int plans;
+} Visits;
+
+static void note_visit(const Fixture *f, Visits *visits) {
+    const Stage *stage = f->scene.stage;
+    const ExercisePlan *plan = f->views.exercise.plan;
+    visits->destinations[stage->destination]++;
+    if (!f->scene.shows_board) {
+        visits->train_tabs[stage->train_tab] += stage->destination == DESTINATION_TRAIN;
+        return;
+    }
+    visits->activities[f->scene.board.kind]++;
+    visits->tabs[f->scene.tab]++;
+    if (plan != NULL && f->views.exercise.part < plan->part_count) {
+        const ExercisePart *part = &plan->parts[f->views.exercise.part];
+        visits->exercises[part->kind]++;
+        visits->races += plan->time_limit_ms > 0;
+        visits->solved_files += strstr(part->title.text, "club") != NULL;
+        visits->plans += plan->part_count > 1;
+    }
+}
+
+static void name_missed(const char *what, const int *visits, int count, Phrase *out) {
+    for (int i = 0; i < count; i++) {
+        if (visits[i] < LEAST_VISITS) {
+            phrase_add(out, "%s %d had %d events. ", what, i, visits[i]);
+        }
+    }
+}
+
+// Empty if it has been everywhere.
+static Phrase places_missed(const Visits *visits) {
+    Phrase missed = {0};
+    name_missed("Destination", visits->destinations, DESTINATION_COUNT, &missed);
+    name_missed("ActivityKind", visits->activities, COUNT_OF(visits->activities), &missed);
+    name_missed("Tab", visits->tabs, TAB_COUNT, &missed);
+    name_missed("TrainTab", visits->train_tabs, TRAIN_TAB_COUNT, &missed);
+    name_missed("ExerciseKind", visits->exercises, KIND_COUNT, &missed);
+    name_missed("Race", &visits->races, 1, &missed);
+    name_missed("Solved file", &visits->solved_files, 1, &missed);
+    name_missed("Day's plan", &visits->plans, 1, &missed);
+    return missed;
+}
+
+// Chance alone would never make a card, a repertoire or a database.
+static void give_a_past(Fixture *f) {
+    play_moves(f, "f3 e5 g4 Qh4");
+    fixture_settle(f);
+    const Path path = write_file(f, "[Event \"club\"] 1. e4 e5 2. Nf3 (2. Bc4) Nc6 3. Bb5 a6 *\n\n"
+                                    "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1\"] 1. Ra8# 1-0\n");
+    run_with_text(f, COMMAND_IMPORT_REPERTOIRE, path.text);
+    click_button(f, action_at(COMMAND_NONE, 0));
+    open_file(f, &path);
+    run(f, COMMAND_IMPORT_OPEN_FILE);
+    run_with_text(f, COMMAND_START_IMPORT, "Club");
+    fixture_settle(f);
+    run(f, COMMAND_GO_PLAY);
+}
+
+// Goes to each of the places in turn that lie too many clicks deep to be found often.
+static void take_a_shortcut(Fixture *f, int number) {
+    const Path file = path_join(f->folder.text, "club.pgn");
+    const Action game = action_text(COMMAND_PASTE, "1. f3 e5 2. g4 Qh4# 0-1");
+    const Action routes[][3] = {
+        {action_of(COMMAND_PRACTISE_AHEAD), action_of(COMMAND_PRACTISE)},
+        {action_of(COMMAND_REPERTOIRE), action_of(COMMAND_REHEARSE)},
+        {game, action_of(COMMAND_REVIEW), action_of(COMMAND_FIRST)},
+        {with_text(action_at(COMMAND_SOLVE_FILE, 2), file.text), action_of(COMMAND_SHOW_ANSWER),
+         action_of(COMMAND_SHOW_EXERCISE_LINE)},
+        {action_of(COMMAND_TODAY)},
+        {with_text(action_at(COMMAND_SOLVE_FILE, 1), file.text)},
+        {action_of(COMMAND_PUZZLES)},
+        {action_of(COMMAND_PUZZLE_RACE)},
+        {action_of(COMMAND_CONTINUE_LEARNING)},
+        {action_of(COMMAND_PRACTISE_ENDGAMES)},
+        {game, action_of(COMMAND_GUESS_MOVES)},
+        {action_of(COMMAND_PROGRESS)},
+        {action_of(COMMAND_REPERTOIRE)},
+        {action_of(COMMAND_GO_ANALYSE), action_of(COMMAND_EXPLORER)},
+        {action_text(COMMAND_PASTE, "[FEN \"8/pp6/8/8/8/8/PP6/8 w - - 0 1\"] {No kings} *")},
+        {action_at(COMMAND_TRAIN_TAB, number % TRAIN_TAB_COUNT)},
+    };
+    const Action *route = routes[number % COUNT_OF(routes)];
+    press_key(f, KEY_ESCAPE);
+    for (int i = 0; i < COUNT_OF(routes[0]) && route[i].id != COMMAND_NONE; i++) {
+        app_run(f->app, route[i]);
+        pass_time(f, 0);
+    }
+}
 
 static void click_a_region(Fixture *f, Random *random) {
     const Frame *frame = ui_frame(f->ui);
@@ -83,21 +184,26 @@ static void check_saved_game(const Fixture *f) {
     text_free(&saved);
 }
 
-TEST(the_position_stays_legal_and_saved) {
-    int events = 8000;
-    int seed = 1;
-    str_to_int(str_view(getenv("MONKEY_EVENTS")), 1, INT32_MAX, &events);
-    str_to_int(str_view(getenv("MONKEY_SEED")), 1, INT32_MAX, &seed);
-    Random random = {(uint64_t)seed};
+typedef struct {
+    Random random;
+    Visits visits;
+    int shortcuts;
+    int saved_games; // That have been compared with the game on the board.
+} Monkey;
+
+static void run_round(Monkey *monkey, int events, bool has_past) {
     Fixture f = {0};
-    int checked = 0;
+    fixture_start(&f, (Launch){.play = has_past ? "white" : NULL});
+    if (has_past) {
+        give_a_past(&f);
+    }
+    f.most_nodes = 300;
     for (int i = 0; i < events; i++) {
-        if (i % 2000 == 0) {
-            f = (Fixture){0};
-            fixture_start(&f, (Launch){0});
-            f.most_nodes = 300;
+        if (has_past && i % SHORTCUT_EVENTS == 0) {
+            take_a_shortcut(&f, monkey->shortcuts++);
         }
-        step(&f, &random);
+        note_visit(&f, &monkey->visits);
+        step(&f, &monkey->random);
         const Position *position = scene_position(&f.scene);
         assert_true(position_of(fen_format_shredder(position).text).key == position->key);
         assert_true(f.scene.listed.kind != ACTIVITY_PLAY ||
@@ -105,13 +211,28 @@ TEST(the_position_stays_legal_and_saved) {
                     f.scene.listed.saved_file[0] != '\0');
         if (f.scene.listed.saved_file[0] != '\0') {
             check_saved_game(&f);
-            checked++;
-        }
-        if (i % 2000 == 1999 || i == events - 1) {
-            fixture_finish(&f);
+            monkey->saved_games++;
         }
     }
-    assert_true(checked > events / 20);
+    fixture_finish(&f);
 }
 
-RUN_TESTS(CASE(the_position_stays_legal_and_saved))
+TEST(everywhere_the_position_stays_legal_and_saved) {
+    int events = 8000;
+    int seed = 1;
+    str_to_int(str_view(getenv("MONKEY_EVENTS")), 1, INT32_MAX, &events);
+    str_to_int(str_view(getenv("MONKEY_SEED")), 1, INT32_MAX, &seed);
+    Monkey monkey = {.random = {(uint64_t)seed}};
+    for (int left = events, round = 0; left > 0; left -= ROUND_EVENTS, round++) {
+        run_round(&monkey, int_min(left, ROUND_EVENTS), round % 2 == 1);
+    }
+    // Threads vary a run, so an unlucky one may go on for a while.
+    for (int i = 0; i < SPARE_ROUNDS && places_missed(&monkey.visits).text[0] != '\0'; i++) {
+        print_message("Another round: %s\n", places_missed(&monkey.visits).text);
+        run_round(&monkey, ROUND_EVENTS, true);
+    }
+    assert_string_equal(places_missed(&monkey.visits).text, "");
+    assert_true(monkey.saved_games > events / 20);
+}
+
+RUN_TESTS(CASE(everywhere_the_position_stays_legal_and_saved))
