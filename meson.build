@@ -93,10 +93,3 @@ cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
 endif
-
-if get_option('fuzzers')
-  foreach target : ['pgn', 'fen', 'move']
-    executable('fuzz_' + target, 'tests/fuzz/fuzz_parsers.c', dependencies: layer['game'],
-      c_args: '-DFUZZ_TARGET=fuzz_' + target, link_args: '-fsanitize=fuzzer')
-  endforeach
-endif

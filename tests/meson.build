@@ -313,6 +313,20 @@ if has_gui
     env: {'FAKE_ENGINE': fake_engine.full_path()}, depends: fake_engine, suite: 'plain', timeout: 2400)
 endif
 
+if not is_windows
+  fuzz_needs = [support, layer['cli'], layer['uci']]
+  fuzz_targets = static_library('fuzz_targets', 'fuzz/cells.c', 'fuzz/files.c', 'fuzz/lines.c',
+    'fuzz/notation.c', 'fuzz/stored.c', 'fuzz/targets.c',
+    dependencies: [support.partial_dependency(compile_args: true, includes: true), layer['cli']])
+  test('fuzz/test_seeds',
+    executable('test_seeds', 'fuzz/test_seeds.c', link_with: fuzz_targets, dependencies: fuzz_needs),
+    suite: 'plain', timeout: 900)
+  if get_option('fuzzers')
+    executable('fuzzer', 'fuzz/fuzzer.c', link_with: fuzz_targets, dependencies: fuzz_needs,
+      link_args: '-fsanitize=fuzzer')
+  endif
+endif
+
 executable('benchmark_list', 'features/library/benchmark_list.c', dependencies: support)
 executable('benchmark_cards', 'store/benchmark_cards.c', dependencies: support)
 
