@@ -30,13 +30,6 @@ system_libraries = [dependency('threads'), cc.find_library('m', required: false)
 
 utf8proc = dependency('libutf8proc', static: is_windows, include_type: 'system')
 
-# Without it, as on Windows, the programs speak English.
-intl = is_windows ? dependency('', required: false) : dependency('intl', required: false)
-if intl.found()
-  add_project_arguments('-DLOCALE_FOLDER="@0@"'.format(get_option('prefix') / get_option('localedir')),
-    language: 'c')
-endif
-
 # Only the header stb_textedit.h is used, so the library that Debian builds from stb is not linked.
 stb = dependency('stb', include_type: 'system', required: false)
 if stb.found()
@@ -74,6 +67,7 @@ foreach name, version : {'sdl2': '2.24', 'SDL2_image': '2.6', 'SDL2_ttf': '2.20'
 endforeach
 sdl += declare_dependency(compile_args: '-DSDL_MAIN_HANDLED')
 
+subdir('assets/translations')
 subdir('assets')
 subdir('assets/desktop')
 subdir('src')

@@ -21,7 +21,7 @@ pieces = {}
 foreach piece : ['wP', 'wN', 'wB', 'wR', 'wQ', 'wK', 'bP', 'bN', 'bB', 'bR', 'bQ', 'bK']
   pieces += {piece: 'pieces' / piece + '.svg'}
 endforeach
-groups += {'services': pieces}
+groups += {'services': pieces + translations}
 
 font_flags = []
 if has_gui

@@ -1,7 +1,7 @@
 # Shared by the other scripts, which source it.
 # shellcheck shell=bash
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(gcc libc6-dev meson ninja-build pkg-config libsdl2-dev libsdl2-image-dev
+build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libarchive-dev libsqlite3-dev libutf8proc-dev zlib1g-dev
     libstb-dev libfathom-dev libedit2 fonts-inter)
 

@@ -25,7 +25,7 @@ training_flags = ['-fno-math-errno', '-ffinite-math-only', '-fno-signed-zeros', 
   '-fassociative-math', '-ffp-contract=fast'] + (is_x86_64 ? ['-mavx2', '-mfma', '-mpopcnt'] : [])
 
 layers = [
-  {'name': 'base', 'uses': [], 'needs': [utf8proc, intl], 'sources': files(
+  {'name': 'base', 'uses': [], 'needs': utf8proc, 'sources': files(
     'base/arguments.c',
     'base/catalogue.c',
     'base/count_label.c',
@@ -38,6 +38,7 @@ layers = [
     'base/str.c',
     'base/subcommand.c',
     'base/text.c',
+    'base/typed_words.c',
     'base/unicode.c',
     'base/wrap.c',
   )},
@@ -74,6 +75,7 @@ layers = [
     'rules/outcome.c',
     'rules/piece.c',
     'rules/piece_words.c',
+    'rules/player_notation.c',
     'rules/position.c',
     'rules/score.c',
     'rules/setup.c',
@@ -91,6 +93,7 @@ layers = [
     'game/drawing.c',
     'game/game.c',
     'game/glyph.c',
+    'game/labels.c',
     'game/pgn/convert.c',
     'game/pgn/encode.c',
     'game/pgn/lexer.c',
@@ -303,6 +306,7 @@ layers = [
     'services/files/record_file.c',
     'services/free_board.c',
     'services/keys.c',
+    'services/language.c',
     'services/move_keeper.c',
     'services/narrator.c',
     'services/open_game.c',

@@ -1,21 +1,13 @@
-# The pseudo-language needs gettext's tools, and a locale of the GNU C library to copy.
-catalogues = []
-language_flags = []
-if intl.found() and find_program('xgettext', required: false).found() and fs.is_dir('/usr/lib/locale/C.utf8')
-  catalogues = custom_target('catalogues', input: 'cases/messages/sample.po',
-    output: 'locale.stamp', depfile: 'locale.d',
-    command: [files('../scripts/messages'), 'build', '@OUTDIR@/locale', '@INPUT@'])
-  language_flags = '-DTEST_LOCALE_FOLDER="@0@"'.format(meson.current_build_dir() / 'locale')
-  test('base/test_messages_script', find_program('base/test_messages_script'))
-endif
-language = static_library('language', 'support/language.c', c_args: language_flags,
-  dependencies: [cmocka, layer['game']])
+catalogues = custom_target('catalogues', input: 'cases/messages/sample.po',
+  output: 'locale.stamp', depfile: 'locale.d',
+  command: [files('../scripts/messages'), 'build', '@OUTDIR@/locale', '@INPUT@'])
+test('base/test_messages_script', find_program('base/test_messages_script'), timeout: 120)
 
 support = declare_dependency(
   sources: catalogues,
-  link_whole: language,
   link_with: static_library('support',
     'support/coach_answers.c',
+    'support/language.c',
     'support/observe.c',
     'support/on_screen.c',
     'support/pages.c',
@@ -24,7 +16,8 @@ support = declare_dependency(
     'support/support.c',
     'support/tidy.c',
     'support/ui_fixture.c',
-    c_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+    c_args: ['-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
+      '-DTEST_LOCALE_FOLDER="@0@"'.format(meson.current_build_dir() / 'locale')],
     dependencies: [cmocka, layer['ui']]),
   compile_args: '-DSOURCE_FOLDER="@0@"'.format(meson.project_source_root()),
   include_directories: 'support',
@@ -97,6 +90,7 @@ programs = [
   'rules/test_locked_pawns',
   'rules/test_move_text',
   'rules/test_move_words',
+  'rules/test_player_notation',
   'rules/test_positions',
   'rules/test_rules',
   'store/test_cards',
@@ -285,6 +279,7 @@ scenarios = [
   'services/test_two_boards',
   'services/test_chooser_sheet',
   'services/test_move_keeper',
+  'services/test_languages',
   'services/test_people',
   'services/test_saving',
   'services/test_search_queue',
@@ -339,7 +334,8 @@ if not is_windows
   if clang.found()
     test('embed', find_program('test_embed'), args: clang.full_path())
   endif
-  foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_match', 'cli/test_output', 'cli/test_play',
+  foreach path : ['cli/test_batch', 'cli/test_db', 'cli/test_explain', 'cli/test_languages', 'cli/test_match',
+    'cli/test_output', 'cli/test_play',
     'cli/test_endgames', 'cli/test_puzzles', 'cli/test_repertoire', 'uci/test_server']
     test(path, find_program(path), args: meson.project_build_root(),
       depends: [luft_cli, luft_uci], timeout: 300)

@@ -5,8 +5,12 @@ resources = []
 
 if has_gui
   install_man('luft.6')
-  install_data('luft.desktop', install_dir: data / 'applications')
-  install_data('org.luft.Luft.metainfo.xml', install_dir: data / 'metainfo')
+  foreach file, how : {'luft.desktop': ['--desktop', 'applications'],
+                       'org.luft.Luft.metainfo.xml': ['--xml', 'metainfo']}
+    custom_target(file, input: file, output: file, depend_files: translation_sources,
+      command: [msgfmt, how[0], '-d', translation_folder, '--template=@INPUT@', '-o', '@OUTPUT@'],
+      install: true, install_dir: data / how[1])
+  endforeach
   install_data('../luft.svg', install_dir: data / 'icons/hicolor/scalable/apps')
 
   # The font is embedded, so its licence has to travel with the program. Its package supplies it.

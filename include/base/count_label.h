@@ -1,4 +1,4 @@
-// Large counts, with their thousands set apart.
+// Numbers as the player's language writes them.
 #pragma once
 #include "base/message.h"
 
@@ -7,3 +7,8 @@ Phrase count_label(int count);
 
 // Among the parts of say_plural(), it has `{count}` written like that.
 MessagePart part_count(int count);
+
+char decimal_mark(void);
+
+// "2.50" for two places.
+Phrase decimal_label(double number, int places);

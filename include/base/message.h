@@ -6,10 +6,6 @@
 #pragma once
 #include "base/text.h"
 
-// Takes the language from the environment, and nothing else of the locale. A program that never
-// calls this speaks English. Call it before starting a thread.
-void messages_start(void);
-
 // Marks a text in a table for translation. Pass it through tr() or say() when it is shown.
 #define N_(text) text
 

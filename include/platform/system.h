@@ -18,6 +18,15 @@ Phrase system_local_time(int64_t seconds, const char *format);
 // The days since 1970 by the user's calendar. Main thread only.
 int system_local_day(int64_t seconds);
 
+// The languages that the user reads, the best first: "de_AT.UTF-8" or "ca:es". May be empty.
+Phrase system_languages(void);
+
+// As the environment names them to gettext, or else empty.
+Phrase system_languages_in_environment(void);
+
+// What strerror() says, in the player's language for the errors that a player is likely to meet.
+const char *system_error_label(int number);
+
 // Monotonic, from an arbitrary origin.
 int64_t system_now_ms(void);
 void system_sleep_ms(int delay_ms);

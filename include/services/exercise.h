@@ -80,6 +80,8 @@ typedef struct {
     // On a bare board these take the place of `judge` and `answer`. The second makes one move.
     void (*press)(void *context, ExerciseRun *run, Square square);
     void (*reveal)(void *context, ExerciseRun *run);
+    // Puts the texts of the exercise in hand into a new language or notation.
+    void (*reword)(void *context, Exercise *exercise);
     // When a run of this one part has come to its end: what to say in place of the score.
     Phrase (*sum_up)(void *context, int solved, int count);
     // At the end of any run that has this part: what to add to the score.

@@ -13,6 +13,8 @@ typedef struct {
     void (*update)(void *context);
     // After every action and update, whoever's it was.
     void (*settle)(void *context);
+    // The language or the notation has changed, so the texts that it keeps are out of date.
+    void (*reword)(void *context);
     // When update() is next needed; INT64_MAX for never.
     int64_t (*deadline)(const void *context);
     // Whether the user is waiting for it.

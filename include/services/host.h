@@ -8,9 +8,10 @@ typedef struct {
     // Give Luft's own two folders. In Services they are the person's, and the third is filled in.
     Path config_folder;
     Path data_folder;
-    Path shared_folder; // Has the people, and the databases, puzzles and lessons that all use.
-    int person;         // Their number; 0 means the first.
-    Path home_folder;   // Where the file chooser starts.
+    Path shared_folder;    // Has the people, and the databases, puzzles and lessons that all use.
+    int person;            // Their number; 0 means the first.
+    Path home_folder;      // Where the file chooser starts.
+    const char *languages; // As system_languages() gives them; NULL leaves the language alone.
     uint64_t seed;
     int core_count; // Background reviews take all but one, and at least one.
     int memory_mib; // All that the machine has; 0 if it is not known.

@@ -31,3 +31,4 @@ typedef int Key;
 
 // "Ctrl+Shift+C".
 Phrase key_name(Key key);
+Phrase key_english_name(Key key);

@@ -1,8 +1,10 @@
 // How Luft speaks: messages, sounds and speech.
 #pragma once
+#include "base/catalogue.h"
 #include "base/message.h"
 #include "game/typed_moves.h"
 #include "platform/process.h"
+#include "rules/player_notation.h"
 #include "services/activity.h"
 #include "services/host.h"
 
@@ -12,6 +14,8 @@ typedef struct {
     TypedFault typed_fault; // If the notice is about one among typed moves; otherwise zero.
     Error warning;          // About the user's files; it stays until Esc.
     Process *speaker;
+    const Catalogue *catalogue; // These two as the features' texts were last worded.
+    NotationStyle notation;
 } Narrator;
 
 // Shown until the next action, and announced.

@@ -9,6 +9,8 @@
 typedef enum {
     SETTING_THEME,
     SETTING_BOARD,
+    SETTING_LANGUAGE,
+    SETTING_NOTATION,
     SETTING_SOUND,
     SETTING_SPEECH,
     SETTING_ANIMATION,
@@ -54,6 +56,7 @@ typedef enum {
     TEXT_COUNT
 } TextSettingId;
 
+enum { LANGUAGE_OF_DESKTOP };
 enum { SIDE_WHITE, SIDE_RANDOM, SIDE_BLACK };
 // The piece that the opponent plays without.
 typedef enum { ODDS_NONE, ODDS_KNIGHT, ODDS_ROOK, ODDS_QUEEN } Odds;

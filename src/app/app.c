@@ -3,6 +3,7 @@
 
 #include "collection/opening_at.h"
 #include "features/share.h"
+#include "services/language.h"
 
 // They are created, updated and destroyed in this order: the exercises before the features that
 // supply them, the engine's lines and the explorer before Play, which notes that they are on show,
@@ -64,6 +65,13 @@ void app_destroy(App *app) {
 }
 
 static void settle(App *app) {
+    if (language_follow(app->services)) {
+        for (int i = 0; i < FEATURE_COUNT; i++) {
+            if (FEATURES[i]->reword != NULL) {
+                FEATURES[i]->reword(app->contexts[i]);
+            }
+        }
+    }
     for (int i = 0; i < FEATURE_COUNT; i++) {
         if (FEATURES[i]->settle != NULL) {
             FEATURES[i]->settle(app->contexts[i]);

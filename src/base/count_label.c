@@ -17,3 +17,17 @@ Phrase count_label(int count) {
 MessagePart part_count(int count) {
     return part_quote("count", str_view(count_label(count).text));
 }
+
+char decimal_mark(void) {
+    // TRANSLATORS: A point or a comma.
+    return strcmp(tr_in("decimal mark", "."), ",") == 0 ? ',' : '.';
+}
+
+Phrase decimal_label(double number, int places) {
+    Phrase label = phrase("%.*f", places, number);
+    char *point = strchr(label.text, '.');
+    if (point != NULL) {
+        *point = decimal_mark();
+    }
+    return label;
+}

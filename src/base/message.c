@@ -1,7 +1,7 @@
 #include "base/message.h"
 
+#include "base/catalogue.h"
 #include "base/unicode.h"
-#include "catalogue.h"
 
 #include <assert.h>
 #include <inttypes.h>

@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "base/message.h"
+#include "base/typed_words.h"
 #include "platform/line_editor.h"
 #include "platform/system.h"
 #include "platform/thread.h"
@@ -203,8 +204,8 @@ static int chosen_button(const Prompt *prompt, StrView word) {
     if (prompt == NULL || str_to_int(word, 1, prompt->button_count, &button)) {
         return button;
     }
-    const bool is_yes = str_equals_nocase(word, "y") || str_equals_nocase(word, tr("yes"));
-    const bool is_no = str_equals_nocase(word, "n") || str_equals_nocase(word, tr("no"));
+    const bool is_yes = str_equals_nocase(word, "y") || str_equals_nocase(word, "yes");
+    const bool is_no = str_equals_nocase(word, "n") || str_equals_nocase(word, "no");
     for (int i = 0; i < prompt->button_count; i++) {
         if (prompt->buttons[i].action.id == COMMAND_RESIGN && (is_yes || is_no)) {
             assert(prompt->button_count == 2);
@@ -218,7 +219,7 @@ static void take_line(Console *console, const char *line) {
     Scene scene;
     app_scene(console->app, &scene);
     StrView rest = str_view(line);
-    const StrView word = str_next_word(&rest);
+    const StrView word = typed_word_in_english(str_next_word(&rest));
     const LiveGame *live = live_game(console);
     const int human = live != NULL ? seats_only_human(live->seats) : -1;
     Text answer = {0};
@@ -236,7 +237,7 @@ static void take_line(Console *console, const char *line) {
         if (!print_clocks(console, &scene)) {
             terminal_say(say("This game has no clock."));
         }
-    } else if (question_answer(str_view(line), &scene,
+    } else if (question_answer(str_view(typed_words_in_english(str_view(line)).text), &scene,
                                human >= 0 ? (Color)human : position_side(scene_position(&scene)),
                                &answer)) {
         terminal_say_to(stdout, text_chars(&answer));
@@ -322,7 +323,6 @@ static void converse(Console *console, bool resumes) {
 }
 
 int cli_play(Invocation *call) {
-    messages_start();
     Console console = {0};
     const char *words = NULL;
     const char *resume = NULL;
@@ -351,9 +351,11 @@ int cli_play(Invocation *call) {
     console.in_words = words != NULL;
     console.launch.play = console.launch.play != NULL ? console.launch.play : "white";
     console.monitor = monitor_create();
+    const Phrase languages = system_languages();
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
                        .data_folder = root,
                        .person = person,
+                       .languages = languages.text,
                        .seed = system_random_seed(),
                        .may_speak = true,
                        .waker = {wake, &console},

@@ -2,6 +2,8 @@
 
 #include "app/app.h"
 #include "base/message.h"
+#include "base/typed_words.h"
+#include "base/unicode.h"
 #include "base/wrap.h"
 
 enum { NAME_COLUMNS = 9, HELP_INDENT = NAME_COLUMNS + 3 };
@@ -21,7 +23,12 @@ static const char *help_for(CommandId id) {
 }
 
 static void add_row(Text *out, const char *name, const char *help) {
-    text_printf(out, "  %-*s ", NAME_COLUMNS, name);
+    const StrView label = typed_word_label(name);
+    int padding = NAME_COLUMNS;
+    for (StrView rest = label; rest.length > 0 && padding > 0; padding--) {
+        utf8_next(&rest);
+    }
+    text_printf(out, "  %.*s%*s ", STR_ARG(label), padding, "");
     wrap_add_line(out, str_view(help), HELP_INDENT);
 }
 

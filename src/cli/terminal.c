@@ -2,6 +2,7 @@
 
 #include "base/wrap.h"
 #include "platform/system.h"
+#include "rules/player_notation.h"
 
 #include <stdlib.h>
 
@@ -27,6 +28,14 @@ static void print_square(const Position *position, Square square, bool is_lit) {
     printf("\033[48;5;%dm\033[38;5;%dm %s ", background, ink, figure);
 }
 
+static char plain_letter(Piece piece) {
+    if (piece == PIECE_NONE) {
+        return piece_letter(piece);
+    }
+    const char letter = piece_letter_label(piece_type(piece));
+    return (char)(piece_color(piece) == WHITE ? letter : char_lower(letter));
+}
+
 void terminal_print_board(const Position *position, Color bottom, Move last) {
     const bool in_colour = system_is_terminal(stdout) && str_view(getenv("NO_COLOR")).length == 0 &&
                            !str_equals(str_view(getenv("TERM")), "dumb");
@@ -40,7 +49,7 @@ void terminal_print_board(const Position *position, Color bottom, Move last) {
                              last != MOVE_NONE &&
                                  (square == move_from(last) || square == move_landing(last)));
             } else {
-                printf(" %c ", piece_letter(position->board[square]));
+                printf(" %c ", plain_letter(position->board[square]));
             }
         }
         puts(in_colour ? "\033[0m" : "");

@@ -5,6 +5,7 @@
 
 #include "game/comment.h"
 #include "game/glyph.h"
+#include "rules/player_notation.h"
 
 static int short_hash(StrView text) {
     return (int)(str_hash(text) % 1000000);
@@ -74,7 +75,8 @@ static void add_variation(Game *game, NodeId parent, const Line *line) {
 }
 
 static void add_notes(GameNode *node, const Phrase *text, int wanted_glyph) {
-    const StrView sentence = str_view(text->text);
+    const Phrase lettered = figurines_to_letters(str_view(text->text));
+    const StrView sentence = str_view(lettered.text);
     const int glyph = glyphs_judgement(&node->glyphs) == 0 ? wanted_glyph : 0;
     if (glyph != 0) {
         glyphs_set_judgement(&node->glyphs, glyph);

@@ -1,5 +1,6 @@
 #include "coach/report_words.h"
 
+#include "base/count_label.h"
 #include "base/message.h"
 
 #include <math.h>
@@ -8,7 +9,7 @@ enum { MOVES_COMPARED = 100 };
 
 Phrase rate_format(double rate) {
     const bool is_tiny = rate > 0 && rate < 0.1;
-    return is_tiny ? phrase("%.2f", fmax(rate, 0.01)) : phrase("%.1f", rate);
+    return is_tiny ? decimal_label(fmax(rate, 0.01), 2) : decimal_label(rate, 1);
 }
 
 Phrase report_no_priority_words(const Report *report) {

@@ -4,7 +4,7 @@
 #include "base/message.h"
 #include "game/glyph.h"
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 enum { SHORT_WIN_PLIES = 3 };
 
@@ -14,7 +14,7 @@ int reviewed_move_glyph(const ReviewedMove *move) {
 
 Phrase move_with_number(const Position *before, Move move) {
     return phrase("%d%s %s", before->fullmove, before->side == WHITE ? "." : "…",
-                  san_format(before, move).text);
+                  san_label(before, move).text);
 }
 
 static const char *title_of(const ReviewedMove *move) {

@@ -2,7 +2,7 @@
 #include "wording.h"
 
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 // TRANSLATORS: These are main clauses, which follow a colon.
 static const char *const CLAUSES[IDEA_COUNT] = {
@@ -56,7 +56,7 @@ Phrase wording_moves(const Proof *proof, int first, int end) {
         const Position *position = &proof->positions[ply];
         phrase_add(&text, "%s%s%s", ply > first ? " " : "",
                    ply == first || position->side == WHITE ? move_number_format(position).text : "",
-                   san_format(position, proof->line.moves[ply]).text);
+                   san_label(position, proof->line.moves[ply]).text);
     }
     return text;
 }

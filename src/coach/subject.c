@@ -1,6 +1,7 @@
 #include "coach/subject.h"
 
 #include "base/message.h"
+#include "game/labels.h"
 
 // Far more than a real game costs. A stored figure may be any, and sums must not overflow.
 enum { MOST_POINTS = 10000 };
@@ -92,10 +93,10 @@ Phrase subject_label(const ReportSubject *subject) {
         return say(PHASES[subject->which]);
     case SUBJECT_OPENING:
         if (subject->which == SIDE_UNKNOWN) {
-            return phrase("%s", subject->opening);
+            return opening_label(str_view(subject->opening));
         }
         return say(subject->which == WHITE ? N_("{opening}, as White") : N_("{opening}, as Black"),
-                   part_text("opening", subject->opening));
+                   part_text("opening", opening_label(str_view(subject->opening)).text));
     case SUBJECT_WASTED_WINS:
         return say("Won positions not won");
     default:

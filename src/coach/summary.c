@@ -1,7 +1,7 @@
 #include "coach/summary.h"
 
 #include "coach/move_time.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 #include <math.h>
 
@@ -22,8 +22,8 @@ bool slip_from_move(const ReviewedMove *move, const Position *before, Slip *out)
 
 Phrase slip_format(const Slip *slip, Color side) {
     static const char *const MARKS[] = {"", "?!", "?", "??"};
-    return phrase("%d%s %s%s", slip->move_number, side == WHITE ? "." : "...", slip->san,
-                  MARKS[slip->verdict]);
+    return phrase("%d%s %s%s", slip->move_number, side == WHITE ? "." : "...",
+                  san_label_in(notation_in_use(), slip->san).text, MARKS[slip->verdict]);
 }
 
 static int half_points_for(Result result, Color side) {

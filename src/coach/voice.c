@@ -1,8 +1,8 @@
 #include "voice.h"
 
 #include "rules/describe.h"
-#include "rules/notation.h"
 #include "rules/outcome.h"
+#include "rules/player_notation.h"
 
 typedef enum {
     STEP_GOES,
@@ -65,7 +65,7 @@ MessagePart voice_piece(Voice voice, const char *name, const Position *position,
 }
 
 MessagePart voice_notation(const char *name, const Position *position, Move move) {
-    return part_quote(name, str_view(san_format(position, move).text));
+    return part_quote(name, str_view(san_label(position, move).text));
 }
 
 static StepKind kind_of(const Position *position, Move move) {

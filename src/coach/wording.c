@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "short_mate.h"
 
 #include <math.h>
@@ -158,7 +158,7 @@ static Phrase mating_moves(const Proof *proof) {
     for (int ply = 0; ply < length; ply++) {
         const char *separator = ply % 2 == 1 ? " " : ", ";
         phrase_add(&text, "%s%s", ply > 0 ? separator : "",
-                   san_format(&proof->positions[ply], proof->line.moves[ply]).text);
+                   san_label(&proof->positions[ply], proof->line.moves[ply]).text);
     }
     return text;
 }

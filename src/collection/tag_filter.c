@@ -1,6 +1,8 @@
 #include "tag_filter.h"
 
+#include "base/catalogue.h"
 #include "base/unicode.h"
+#include "game/labels.h"
 #include "rows.h"
 
 // Each name is tested once, and gets a bit for each text of the filter that it holds.
@@ -15,10 +17,10 @@ typedef struct {
 } Sieve;
 
 static void describe(const GameFilter *filter, Text *out) {
-    text_printf(out, "%s\n%s\n%s\n%s\n%d %d %d %d %d %d %u", filter->words, filter->player,
-                filter->event, filter->opening, filter->is_whole_name, filter->side,
-                filter->min_rating, filter->max_rating, date_order(filter->since),
-                date_order(filter->until), filter->results);
+    text_printf(out, "%s\n%s\n%s\n%s\n%s\n%d %d %d %d %d %d %u", catalogue_language(),
+                filter->words, filter->player, filter->event, filter->opening,
+                filter->is_whole_name, filter->side, filter->min_rating, filter->max_rating,
+                date_order(filter->since), date_order(filter->until), filter->results);
 }
 
 bool tag_filter_is_open(const GameFilter *filter) {
@@ -46,11 +48,28 @@ static uint64_t bits_of_name(const Sieve *sieve, StrView name) {
     return bits;
 }
 
+// An opening is also found by its name in the player's language.
+static uint64_t bits_of_translation(const Sieve *sieve, StrView name) {
+    const Phrase label = coded_opening_label(name);
+    if (str_equals(name, label.text)) {
+        return 0;
+    }
+    Text folded = {0};
+    utf8_append_folded(&folded, str_view(label.text));
+    const uint64_t bits = bits_of_name(sieve, str_view(text_chars(&folded)));
+    text_free(&folded);
+    return bits;
+}
+
 static void test_names(Collection *collection, Sieve *sieve) {
     ARRAY_PUSH(sieve->bits_of_names, 0);
-    Rows rows = database_query(collection->database, "SELECT folded FROM names ORDER BY id");
+    Rows rows = database_query(collection->database, "SELECT folded, name FROM names ORDER BY id");
     while (collection_goes_on(collection) && rows_next(&rows)) {
-        ARRAY_PUSH(sieve->bits_of_names, bits_of_name(sieve, rows_text(&rows, 0)));
+        uint64_t bits = bits_of_name(sieve, rows_text(&rows, 0));
+        if (catalogue_in_use() != NULL) {
+            bits |= bits_of_translation(sieve, rows_text(&rows, 1));
+        }
+        ARRAY_PUSH(sieve->bits_of_names, bits);
     }
     rows_close(&rows);
 }

@@ -1,5 +1,6 @@
 #include "game/clock.h"
 
+#include "base/count_label.h"
 #include "base/number.h"
 #include "game/comment.h"
 #include "rules/outcome.h"
@@ -101,7 +102,7 @@ Result clock_result_of_flag(const Position *position) {
 Phrase clock_format(int64_t left_ms) {
     const int seconds = (int)(left_ms / SECOND_MS);
     if (left_ms < TENTHS_BELOW_MS) {
-        return phrase("0:%02d.%d", seconds, (int)(left_ms / 100 % 10));
+        return phrase("0:%02d%c%d", seconds, decimal_mark(), (int)(left_ms / 100 % 10));
     }
     return seconds < 3600 ? phrase("%d:%02d", seconds / 60, seconds % 60)
                           : phrase("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);

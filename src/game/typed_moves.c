@@ -3,7 +3,7 @@
 #include "base/message.h"
 #include "pgn/lexer.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 enum { MOST_NUMBER = 100000 };
 
@@ -67,11 +67,35 @@ static bool take_number(Reader *reader) {
                      part_number("number", number));
 }
 
+// The lexer gives such a word its English letter.
+static bool has_figurine(const Token *token) {
+    return str_contains_nocase(token->text, str_view("\xE2\x99"));
+}
+
+// Moves that were copied from elsewhere need not have the player's letters. Those letters that
+// only one of the two alphabets has tell which it is.
+static TypedLetters letters_of(StrView text) {
+    const TypedLetters letters = typed_letters();
+    const TypedLetters swapped = typed_letters_swapped(letters.text);
+    Lexer lexer = {.text = text, .older = codec_create(&(Encoding){""})};
+    Token token;
+    int lead = 0;
+    for (lexer_next(&lexer, &token); token.kind != TOKEN_END; lexer_next(&lexer, &token)) {
+        if (token.kind == TOKEN_WORD && !has_figurine(&token)) {
+            lead += memchr(letters.text, token.word[0], PIECE_LETTERS) != NULL;
+            lead -= memchr(swapped.text, token.word[0], PIECE_LETTERS) != NULL;
+        }
+    }
+    codec_destroy(lexer.older);
+    return lead >= 0 ? letters : swapped;
+}
+
 // One move typed alone may be in any case. Among many, a slip such as "Bb4" for "Ba4" must not
 // quietly become the pawn's move "b4".
-static bool mistakes_pawn_for_bishop(const Position *position, StrView word, Move move) {
-    return word.length > 2 && word.data[0] == 'B' && word.data[1] >= 'a' && word.data[1] <= 'z' &&
-           position_type_at(position, move_from(move)) == PAWN;
+static bool mistakes_pawn_for_piece(const Reader *reader, StrView word, Move move) {
+    return word.length > 2 && strchr(reader->spelling.letters, word.data[0]) != NULL &&
+           word.data[1] >= 'a' && word.data[1] <= 'z' &&
+           position_type_at(&reader->place.position, move_from(move)) == PAWN;
 }
 
 static bool take_move(Reader *reader) {
@@ -85,7 +109,7 @@ static bool take_move(Reader *reader) {
     // People put commas between moves.
     word.length -= word.length > 1 && word.data[word.length - 1] == ',';
     Move move = MOVE_NONE;
-    if (!move_text_is_plausible(word) && !move_text_is_short_capture(word) &&
+    if (!typed_move_is_plausible(word) && !move_text_is_short_capture(word) &&
         !move_parse(&place->position, word, &reader->spelling, &move, NULL)) {
         return error_say(error, "“{text}” is not a move.", part_quote("text", reader->token.text));
     }
@@ -95,11 +119,17 @@ static bool take_move(Reader *reader) {
     if (reader->out->move_count >= reader->room) {
         return error_say(error, "The game has no room for more moves.");
     }
-    if (!move_parse(&place->position, word, &reader->spelling, &move, error)) {
+    Spelling english = {ENGLISH_LETTERS, false};
+    if (!move_parse(&place->position, word,
+                    has_figurine(&reader->token) ? &english : &reader->spelling, &move, error)) {
         return false;
     }
-    if (mistakes_pawn_for_bishop(&place->position, word, move)) {
-        return error_say(error, "No bishop can play {move}.", part_quote("move", word));
+    if (mistakes_pawn_for_piece(reader, word, move)) {
+        return error_say(error,
+                         word.data[0] == 'B'
+                             ? N_("No bishop can play {move}.")
+                             : N_("{move} names a piece, but only a pawn can go there."),
+                         part_quote("move", word));
     }
     *place = (Place){position_after(&place->position, move), place->position, move};
     ARRAY_PUSH(reader->out->items, (TypedItem){TYPED_MOVE, .move = move});
@@ -197,9 +227,10 @@ static void read_tokens(Reader *reader) {
 
 TypedMoves typed_moves_read(const Game *game, NodeId node, StrView text) {
     TypedMoves typed = {0};
+    const TypedLetters letters = letters_of(text);
     Reader reader = {.lexer = {.text = text, .older = codec_create(&(Encoding){""})},
                      .out = &typed,
-                     .spelling = {ENGLISH_LETTERS, false},
+                     .spelling = {letters.text, false},
                      .place = {.position = *game_position(game, node)},
                      .room = GAME_MAX_MOVES - game_node_count(game)};
     if (node != NODE_ROOT) {
@@ -227,7 +258,9 @@ bool typed_moves_start_in(const Position *position, StrView text) {
         }
     }
     codec_destroy(lexer.older);
+    const TypedLetters letters = letters_of(text);
     return fits && token.kind == TOKEN_WORD &&
-           move_parse(position, str_view(token.word), &(Spelling){ENGLISH_LETTERS, false},
+           move_parse(position, str_view(token.word),
+                      &(Spelling){has_figurine(&token) ? ENGLISH_LETTERS : letters.text, false},
                       &(Move){0}, NULL);
 }

@@ -1,6 +1,7 @@
 #include "input/move_keys.h"
 
 #include "base/str.h"
+#include "rules/player_notation.h"
 
 static bool is_one_of(char key, const char *keys) {
     return key != '\0' && strchr(keys, char_lower(key)) != NULL;
@@ -8,7 +9,7 @@ static bool is_one_of(char key, const char *keys) {
 
 bool keys_begin_a_move(char first, char second) {
     const bool is_open = second == '\0';
-    if (is_one_of(first, "nbrqk")) {
+    if (first != '\0' && strchr(typed_letters().text, char_upper(first)) != NULL) {
         return is_open || is_one_of(second, "abcdefgh12345678x");
     }
     if (is_one_of(first, "acdefgh")) {

@@ -1,4 +1,3 @@
-#include "base/message.h"
 #include "platform/system.h"
 #include "render/window.h"
 
@@ -14,6 +13,5 @@ int main(int argc, char **argv) {
         1,
         window_main};
     system_start(&argc, &argv);
-    messages_start();
     return invocation_run("luft", &COMMAND, argc - 1, argv + 1);
 }

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "gunzip.h"
 #include "libarchive.h"
+#include "platform/system.h"
 
 #include <errno.h>
 
@@ -49,7 +50,7 @@ static size_t read_plain(void *context, char *out, size_t size) {
         if (ferror(stream->file) != 0) {
             error_from_phrase(&stream->problem,
                               say("the file could not be read to its end: {cause}",
-                                  part_text("cause", strerror(errno))));
+                                  part_text("cause", system_error_label(errno))));
         }
     }
     stream->offset += (int64_t)length;

@@ -1,12 +1,13 @@
 #include "file_system.h"
 
 #include "base/message.h"
+#include "platform/system.h"
 
 #include <errno.h>
 
 bool file_failed(const char *path, Error *error) {
     return error_say(error, "{path}: {cause}", part_text("path", path),
-                     part_text("cause", strerror(errno)));
+                     part_text("cause", system_error_label(errno)));
 }
 
 Path path_from(const char *text) {

@@ -1,8 +1,12 @@
 // The part of platform/system.h that the C library provides alike on every system.
 #include "platform/system.h"
 
+#include "base/message.h"
+
+#include <errno.h>
 #include <signal.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <time.h>
 
 // A signal handler can reach nothing but a global.
@@ -42,4 +46,49 @@ Phrase system_local_time(int64_t seconds, const char *format) {
         strftime(text.text, sizeof text.text, format, parts);
     }
     return text;
+}
+
+Phrase system_languages_in_environment(void) {
+    StrView locale = str_view(getenv("LC_ALL"));
+    if (locale.length == 0) {
+        locale = str_view(getenv("LC_MESSAGES"));
+    }
+    if (locale.length == 0) {
+        locale = str_view(getenv("LANG"));
+    }
+    // Scripts ask for English like this, whatever else is set.
+    if (str_equals(locale, "C") || str_equals(locale, "POSIX")) {
+        return phrase("en");
+    }
+    const StrView list = str_view(getenv("LANGUAGE"));
+    return phrase("%.*s%s%.*s", STR_ARG(list), list.length > 0 ? ":" : "", STR_ARG(locale));
+}
+
+const char *system_error_label(int number) {
+    switch (number) {
+    case ENOENT:
+        return tr("No such file or directory");
+    case EACCES:
+        return tr("Permission denied");
+    case EPERM:
+        return tr("Operation not permitted");
+    case EEXIST:
+        return tr("File exists");
+    case EISDIR:
+        return tr("Is a directory");
+    case ENOTDIR:
+        return tr("Not a directory");
+    case ENOSPC:
+        return tr("No space left on device");
+    case EROFS:
+        return tr("Read-only file system");
+    case EFBIG:
+        return tr("File too large");
+    case ENAMETOOLONG:
+        return tr("File name too long");
+    case EIO:
+        return tr("Input/output error");
+    default:
+        return strerror(number);
+    }
 }

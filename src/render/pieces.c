@@ -1,6 +1,7 @@
 #include "pieces.h"
 
 #include "base/asset.h"
+#include "base/message.h"
 #include "base/number.h"
 #include "masks.h"
 #include "services/board_look.h"
@@ -91,7 +92,8 @@ static SDL_Surface *load_from_folder(const char *folder, const NameList *names, 
                                      int size, const char *copies, Error *error) {
     const Phrase stem =
         phrase("%c%c", piece_color(piece) == WHITE ? 'w' : 'b', char_upper(piece_letter(piece)));
-    error_format(error, "there is no %s.svg or %s.png", stem.text, stem.text);
+    error_from_phrase(error,
+                      say("There is no {name}.svg or {name}.png.", part_phrase("name", &stem)));
     SDL_Surface *picture = NULL;
     for (int i = names->count - 1; i >= 0 && picture == NULL; i--) {
         const bool is_svg =
@@ -105,7 +107,8 @@ static SDL_Surface *load_from_folder(const char *folder, const NameList *names, 
                 !is_svg && copies[0] != '\0' && png_side(bytes) > COPY_SIDE && size <= COPY_SIDE;
             picture = uses_copy ? decode_by_copy(bytes, stem.text, copies, size)
                                 : decode(bytes, is_svg, size);
-            error_format(error, "%s is not a picture that Luft can read", names->items[i]);
+            error_from_phrase(error, say("{file} is not a picture that Luft can read.",
+                                         part_text("file", names->items[i])));
         }
         text_free(&file);
     }
@@ -134,8 +137,9 @@ static bool load_users_set(PieceSet *set, const char *folder, int size, const ch
     if (!loaded) {
         piece_set_free(set);
     }
-    return loaded || error_set(error, "Luft's own pieces are shown, because in %s %s.",
-                               path_name(folder), error->message);
+    return loaded ||
+           error_say(error, "Luft's own pieces are shown in place of those in {folder}. {cause}",
+                     part_text("folder", path_name(folder)), part_error("cause", error));
 }
 
 bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char *folder,
@@ -153,6 +157,10 @@ bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char 
     set->size = size;
     set->folder = path_from(folder);
     return loaded || is_same_folder; // The same complaint is not repeated at each resize.
+}
+
+SDL_Surface *own_piece_picture(Piece piece, int size) {
+    return decode(piece_svg(piece), true, size);
 }
 
 SDL_Surface *window_icon(void) {

@@ -19,5 +19,6 @@ bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char 
                     const char *copies, Error *error);
 void piece_set_free(PieceSet *set);
 
-// The caller frees it. May be NULL.
+// The caller frees these. They may be NULL.
+SDL_Surface *own_piece_picture(Piece piece, int size);
 SDL_Surface *window_icon(void);

@@ -118,7 +118,7 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
             (translated.kind == EVENT_PRESS || translated.kind == EVENT_KEY)) {
             fprintf(stderr, "%s\n",
                     (translated.kind == EVENT_KEY
-                         ? phrase("key %s", key_name(translated.key).text)
+                         ? phrase("key %s", key_english_name(translated.key).text)
                          : phrase("press %d %d", translated.x, translated.y))
                         .text);
         }
@@ -242,10 +242,12 @@ static bool open_window(Shell *shell, int width, int height, Error *error) {
 }
 
 static void run_application(Shell *shell, const Launch *launch, int person) {
+    const Phrase languages = system_languages();
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),
                        .data_folder = folder_of_user(FOLDER_DATA),
                        .person = person,
                        .home_folder = folder_of_user(FOLDER_HOME),
+                       .languages = languages.text,
                        .seed = system_random_seed(),
                        .core_count = system_core_count(),
                        .memory_mib = SDL_GetSystemRAM(),

@@ -22,7 +22,7 @@ Phrase describe_score(Score score) {
     if (lead == SCORE_TABLE_WIN) {
         return say("{side} wins, by the endgame tables.", side);
     }
-    const ScoreText figure = score_format(score);
+    const ScoreText figure = score_label(score);
     const MessagePart amount = part_text("score", figure.text);
     if (lead < SLIGHT_LEAD) {
         return say("The position is about level ({score}).", amount);

@@ -1,6 +1,6 @@
 #include "rules/describe.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 // A move's letters and digits, without the signs that add nothing: x : - = + # and the like.
 typedef struct {
@@ -49,7 +49,7 @@ static bool is_castling(const Bare *bare) {
 static PieceType type_from_letter(const char *letters, char letter) {
     const char *found = strchr(letters, char_upper(letter));
     if (found != NULL) {
-        return (PieceType)(KNIGHT + (found - letters));
+        return (PieceType)(KNIGHT + (found - letters) % PIECE_LETTERS);
     }
     return char_upper(letter) == 'P' ? PAWN : TYPE_NONE;
 }
@@ -252,8 +252,8 @@ static bool only_match(const Position *position, StrView text, const Matches *ma
                        Error *error) {
     if (matches->count > 1) {
         return error_say(error, "{move} could be {first} or {second}.", part_quote("move", text),
-                         part_text("first", san_format(position, matches->moves[0]).text),
-                         part_text("second", san_format(position, matches->moves[1]).text));
+                         part_text("first", san_label(position, matches->moves[0]).text),
+                         part_text("second", san_label(position, matches->moves[1]).text));
     }
     if (matches->count == 0) {
         return error_say(error, "{move} does not say what the pawn becomes: add Q, R, B or N.",
@@ -290,6 +290,14 @@ static bool parse_short_capture(const Position *position, StrView text, const Ba
     return only_match(position, text, &matches, out, error);
 }
 
+// Whoever types "cc3" in Spanish means the knight, and not the pawn's move "c3".
+static bool repeats_local_letter(const Bare *bare, const char *letters) {
+    return strlen(letters) > PIECE_LETTERS && bare->length == 3 &&
+           char_lower(bare->text[0]) == bare->text[1] &&
+           type_from_letter(letters, bare->text[0]) != TYPE_NONE &&
+           type_from_letter(ENGLISH_LETTERS, bare->text[0]) == TYPE_NONE;
+}
+
 static bool parse_any(const Position *position, StrView text, Spelling *spelling, Move *out,
                       Error *error) {
     Bare bare;
@@ -303,9 +311,10 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
         if (is_short_capture(&bare)) {
             return parse_short_capture(position, text, &bare, spelling->letters, out, error);
         }
-        const bool upper = bare.text[0] != char_lower(bare.text[0]);
+        const bool only_named = repeats_local_letter(&bare, spelling->letters);
+        const bool upper = only_named || bare.text[0] != char_lower(bare.text[0]);
         count += read_bare(&bare, spelling->letters, upper, &readings[count]);
-        count += read_bare(&bare, spelling->letters, !upper, &readings[count]);
+        count += !only_named && read_bare(&bare, spelling->letters, !upper, &readings[count]);
     }
     if (count == 0) {
         return error_say(error, "{move} is not a move", part_quote("move", text));
@@ -324,13 +333,50 @@ static bool parse_any(const Position *position, StrView text, Spelling *spelling
     return error != NULL && refuse(text, why_not(position, &readings[0]), error);
 }
 
+// In Spanish, R is the king. The move is refused all the same: guessing would teach a habit that
+// plays the wrong piece as soon as both can reach the square.
+static void blame_other_alphabet(const Position *position, StrView text, const char *letters,
+                                 Error *error) {
+    const TypedLetters swapped = typed_letters_swapped(letters);
+    Move meant = MOVE_NONE;
+    if (!parse_any(position, text, &(Spelling){swapped.text, false}, &meant, NULL)) {
+        return;
+    }
+    const PieceType type = move_promotion(meant) != TYPE_NONE
+                               ? move_promotion(meant)
+                               : position_type_at(position, move_from(meant));
+    if (type == PAWN || type_from_letter(letters, swapped.text[type - KNIGHT]) == type) {
+        return;
+    }
+    const char *letter = &swapped.text[type - KNIGHT];
+    const Phrase right = figurines_to_letters(str_view(san_label(position, meant).text));
+    error_from_phrase(
+        error, say("In {move}, {letter} stands for {piece}. Did you mean {other}?",
+                   part_quote("move", str_trim(text)), part_quote("letter", (StrView){letter, 1}),
+                   part_piece_type("piece", NAMING_THE, type_from_letter(letters, *letter)),
+                   part_phrase("other", &right)));
+}
+
 bool move_parse(const Position *position, StrView text, Spelling *spelling, Move *out,
                 Error *error) {
     const Move common = parse_common(position, text, spelling);
     if (common != MOVE_NONE) {
         *out = common;
     }
-    return common != MOVE_NONE || parse_any(position, text, spelling, out, error);
+    if (common != MOVE_NONE || parse_any(position, text, spelling, out, error)) {
+        return true;
+    }
+    if (error != NULL && strlen(spelling->letters) > PIECE_LETTERS) {
+        blame_other_alphabet(position, text, spelling->letters, error);
+    }
+    return false;
+}
+
+bool move_text_is_plausible_in(const char *letters, StrView text) {
+    Bare bare;
+    Reading reading;
+    return strip(text, &bare) && (read_bare(&bare, letters, true, &reading) ||
+                                  read_bare(&bare, letters, false, &reading));
 }
 
 bool move_text_is_plausible(StrView text) {

@@ -1,7 +1,9 @@
 #include "rules/notation.h"
 
 #include "base/memory.h"
+#include "base/typed_words.h"
 #include "rules/movegen.h"
+#include "rules/player_notation.h"
 
 PieceType piece_type_from_word(StrView word) {
     PieceType type = PAWN;
@@ -66,12 +68,14 @@ static Phrase castling_from_words(const Position *position, StrView text) {
     return phrase("%s", is_long || (!is_short && can_only_go_long) ? "O-O-O" : "O-O");
 }
 
-Phrase move_from_words(const Position *position, StrView text) {
+Phrase move_from_words(const Position *position, StrView typed) {
+    const Phrase english = typed_words_in_english(typed);
+    const StrView text = str_view(english.text);
     if (asks_to_castle(text)) {
         return castling_from_words(position, text);
     }
     if (mentions(text, "castle") && could_mean_castling(position, text)) {
-        return phrase("%.*s", STR_ARG(text));
+        return figurines_to_letters(typed);
     }
     Phrase out = {0};
     bool has_square = false;
@@ -83,7 +87,9 @@ Phrase move_from_words(const Position *position, StrView text) {
         const bool is_filler = str_equals_nocase(word, "to") || str_equals_nocase(word, "from") ||
                                str_equals_nocase(word, "on") || str_equals_nocase(word, "takes");
         if (type != TYPE_NONE) {
-            phrase_add(&out, "%s%c", has_square ? "=" : "", piece_letter(piece_make(WHITE, type)));
+            // A German pawn's letter is the English bishop's.
+            phrase_add(&out, "%s%c", has_square ? "=" : "",
+                       type == PAWN ? 'P' : piece_letter_label(type));
             names_piece = true;
         } else if (!is_filler) {
             phrase_add(&out, "%.*s", STR_ARG(word));
@@ -92,5 +98,5 @@ Phrase move_from_words(const Position *position, StrView text) {
     }
     return names_piece || mentions(text, " to ") || mentions(text, " takes ")
                ? out
-               : phrase("%.*s", STR_ARG(text));
+               : figurines_to_letters(typed);
 }

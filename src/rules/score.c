@@ -1,5 +1,6 @@
 #include "rules/score.h"
 
+#include "base/count_label.h"
 #include "base/number.h"
 
 #include <math.h>
@@ -27,5 +28,10 @@ ScoreText score_label(Score score) {
     if (abs(score) == SCORE_TABLE_WIN) {
         return score > 0 ? (ScoreText){"1-0"} : (ScoreText){"0-1"};
     }
-    return score_format(score);
+    ScoreText label = score_format(score);
+    char *point = strchr(label.text, '.');
+    if (point != NULL) {
+        *point = decimal_mark();
+    }
+    return label;
 }

@@ -9,10 +9,10 @@ static Process *speaker_of(Narrator *narrator) {
     }
     if (echo == READ_CLOSED) {
         process_finish(narrator->speaker, 0);
-        narrator->speaker =
-            process_start((const char *[]){"spd-say", "--application-name", "Luft", "--priority",
-                                           "message", "--pipe-mode", NULL},
-                          START_HERE, NULL);
+        narrator->speaker = process_start(
+            (const char *[]){"spd-say", "--application-name", "Luft", "--priority", "message",
+                             "--language", catalogue_language(), "--pipe-mode", NULL},
+            START_HERE, NULL);
     }
     return narrator->speaker;
 }
@@ -24,7 +24,8 @@ void speak(Services *services, const char *text) {
     // A line that began with "!-!" would be a command.
     Text line = {0};
     text_add(&line, " ");
-    for (const char *c = text; *c != '\0'; c++) {
+    const Phrase spoken = figurines_to_letters(str_view(text));
+    for (const char *c = spoken.text; *c != '\0'; c++) {
         text_add_char(&line, (char)(char_is_space(*c) ? ' ' : *c));
     }
     text_add(&line, "\n");

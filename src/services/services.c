@@ -1,6 +1,8 @@
 #include "services/preferences.h"
 #include "services/shown_line.h"
 
+#include "services/language.h"
+
 #include <time.h>
 
 enum { SPEAKER_GRACE_MS = 200 };
@@ -30,6 +32,7 @@ Services *services_create(const Host *host, int64_t now_ms) {
     services->searches = search_queue_create(&services->host);
     services->stage.overlay = OVERLAY_NONE;
     settings_load(services);
+    language_follow(services);
     return services;
 }
 

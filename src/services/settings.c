@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/number.h"
 #include "opponents/opponent.h"
+#include "rules/player_notation.h"
 
 enum { LONGEST_CLOCK_MS = 86400000, LONGEST_BONUS_MS = 3600000, LEVEL_STEP = 50 };
 
@@ -30,6 +31,20 @@ static const SettingInfo INFO[SETTING_COUNT] = {
                        3,
                        "green|brown|blue|grey",
                        {N_("Green"), N_("Brown"), N_("Blue"), N_("Grey")}},
+    [SETTING_LANGUAGE] = {"language",
+                          N_("Language"),
+                          LANGUAGE_OF_DESKTOP,
+                          0,
+                          3,
+                          "desktop|en|de|es",
+                          {N_("Automatic"), "English", "Deutsch", "Español"}},
+    [SETTING_NOTATION] = {"notation",
+                          N_("How moves are written"),
+                          NOTATION_LOCAL,
+                          0,
+                          NOTATION_FIGURINES,
+                          "local|english|figurines",
+                          {NULL}},
     [SETTING_SOUND] = {"sound", N_("Sounds"), SWITCH(1)},
     [SETTING_SPEECH] = {"speech", N_("Speak the moves"), SWITCH(0)},
     [SETTING_ANIMATION] = {"animation", N_("Slide the pieces"), SWITCH(1)},

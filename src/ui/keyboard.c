@@ -2,6 +2,7 @@
 // table.
 #include "state.h"
 
+#include "rules/player_notation.h"
 #include "shell/menus.h"
 
 static bool is_form(const Scene *scene) {
@@ -51,7 +52,7 @@ static bool picker_takes(Ui *ui, Key key) {
         return false;
     }
     const PieceType type = key == KEY_ENTER && ui->focused.kind != HIT_BOARD ? QUEEN
-                           : key < KEY_LEFT ? piece_type(piece_from_letter((char)key))
+                           : key < KEY_LEFT ? promotion_from_key((char)key)
                                             : TYPE_NONE;
     if (type >= KNIGHT && type <= QUEEN) {
         board_promote(ui, type);

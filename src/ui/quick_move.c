@@ -4,7 +4,7 @@
 #include "state.h"
 
 #include "input/move_keys.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 enum {
     // A flip or an opened comment can be taken back, so these keys wait too briefly to notice.
@@ -111,8 +111,7 @@ static bool takes_comment_as_move(Ui *ui, const UiEvent *event) {
     const Position position = position_to_type_in(ui);
     Move move = MOVE_NONE;
     Error error;
-    if (!move_parse(&position, str_view(text.text), &(Spelling){ENGLISH_LETTERS, false}, &move,
-                    &error)) {
+    if (!typed_move_parse(&position, str_view(text.text), &move, &error)) {
         return false;
     }
     ui_run(ui, action_of(COMMAND_CLOSE));

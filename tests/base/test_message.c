@@ -3,8 +3,6 @@
 #include "base/unicode.h"
 #include "rules/describe.h"
 
-#include <locale.h>
-
 TEST(parts_are_filled_in_by_name_and_their_squares_are_marked) {
     const Phrase sentence = say("{second}, {first}: {square}.", part_text("first", "{second}"),
                                 part_number("second", -2), part_square("square", square_of("e4")));
@@ -77,7 +75,6 @@ TEST(a_translation_chooses_order_case_and_plural) {
     assert_string_equal(tr_in("result", "Draw"), "Remis");
     assert_string_equal(tr_in("tool", "Draw"), "Draw");
     assert_string_equal(tr(""), "");
-    assert_string_equal(setlocale(LC_NUMERIC, NULL), "C");
     use_language(NULL);
 }
 

@@ -42,6 +42,11 @@ TEST(by_opening_without_tags_and_after_a_transposition) {
     assert_finds("1 2", .opening = "C42");
     assert_finds("4", .opening = "scandinavian");
     assert_finds("", .opening = "london");
+    use_language("de");
+    assert_finds("4", .opening = "skandinavisch");
+    assert_finds("4", .opening = "scandinavian");
+    assert_finds("3", .words = "sizilianisch reti");
+    use_language(NULL);
 }
 
 TEST(by_the_players_rating_or_else_by_both) {

@@ -36,7 +36,7 @@ static size_t match_name(StrView text, StrView name) {
 }
 
 static size_t name_length(StrView text, ScreenRules rules) {
-    size_t longest = match_name(text, rules.opening);
+    size_t longest = 0;
     for (const char *const *name = rules.names; *name != NULL; name++) {
         const size_t length = match_name(text, str_view(*name));
         if (length > longest) {
@@ -79,11 +79,42 @@ static bool is_translated(StrView text, ScreenRules rules) {
     return true;
 }
 
-// A whole message ends in a bracket, whatever comes before it.
-static bool is_cut_short(StrView text) {
+static bool has_bytes(StrView text, StrView part) {
+    return text.length > 0 && strstr(text.data, phrase("%.*s", STR_ARG(part)).text) != NULL;
+}
+
+// What follows the last " · " in a line such as "Against Bob · Italian Game".
+static StrView last_item(StrView text) {
+    const size_t mark = strlen("· ");
+    for (size_t i = text.length; i >= mark; i--) {
+        if (memcmp(text.data + i - mark, "· ", mark) == 0) {
+            return str_skip(text, i);
+        }
+    }
+    return text;
+}
+
+// In a real language, dots are in order where the catalogue has them after the same word.
+static bool has_dots_of_its_own(StrView text, ScreenRules rules) {
+    StrView last = {0};
+    for (StrView rest = text; rest.length > 0;) {
+        last = str_next_word(&rest);
+    }
+    return has_bytes(rules.catalogue, last) || is_path(last) ||
+           name_length(last, rules) == last.length || !is_english(last);
+}
+
+// A whole message in the pseudo-language ends in a bracket, whatever comes before it.
+static bool is_cut_short(StrView text, ScreenRules rules) {
     static const char *const OWN_SIGNS[] = {"[", "á", "é", "í", "ó", "ú"};
     if (!ends_in_dots(text)) {
         return false;
+    }
+    if (has_bytes(rules.openings, last_item((StrView){text.data, text.length - strlen("…")}))) {
+        return false;
+    }
+    if (rules.catalogue.length > 0) {
+        return !has_dots_of_its_own(text, rules);
     }
     for (int i = 0; i < COUNT_OF(OWN_SIGNS); i++) {
         if (str_contains_nocase(text, str_view(OWN_SIGNS[i]))) {
@@ -160,11 +191,10 @@ static StrView without_rest_of_path(const Frame *frame, int index) {
 static const char *fault_of(const Frame *frame, int index, ScreenRules rules) {
     const Draw *draw = &frame->draws.items[index];
     const StrView text = frame_data(frame, draw);
-    if (!is_translated(without_rest_of_path(frame, index), rules) &&
-        !str_contains_nocase(rules.opening, text)) {
+    if (rules.catalogue.length == 0 && !is_translated(without_rest_of_path(frame, index), rules)) {
         return "not translated";
     }
-    if (is_cut_short(text)) {
+    if (is_cut_short(text, rules)) {
         return "cut short";
     }
     if (!stays_on_its_surface(frame, index)) {

@@ -1,5 +1,7 @@
 #include "screen_tour.h"
 
+#include "base/catalogue.h"
+#include "game/labels.h"
 #include "render/painter.h"
 #include "screen_faults.h"
 
@@ -8,11 +10,10 @@ static const char *const NAMES[] = {
     "Anna", "Bob", "Club", "club", "Safe", "Skeleton", "config", "data", "Skill Level", "Ponder",
     // Tags that Luft writes into files.
     "You", "Casual game",
-    // The openings of listed games.
-    "Barnes Opening", ": Fool's Mate", "King's Pawn Game", ": Open Game", "Italian Game",
-    ": Blackburne Shilling Gambit",
-    // Programs, encodings, and what the C library says.
-    "File", "exists", "Luft", "Lichess", "Chess.com", "Windows", "ISO", "UTF", "Macintosh", NULL};
+    // Each language goes by its own name.
+    "English", "Deutsch", "Español",
+    // Programs and encodings.
+    "Luft", "Lichess", "Chess.com", "Windows", "ISO", "UTF", "Macintosh", NULL};
 
 typedef struct {
     int width;
@@ -28,6 +29,8 @@ typedef struct {
     Fixture fixture; // First, so that a step can get back here.
     Phrase screen;
     Text faults;
+    Text openings;
+    Text catalogue;       // Of a real language.
     ARRAY(uint64_t) seen; // Frames, tooltips and faults.
 } Tour;
 
@@ -77,36 +80,23 @@ bool has_popup(const Frame *frame) {
     return false;
 }
 
-// NAMES, and those of the openings that the repertoire's tab lists.
-static NameList names_on_show(const Fixture *f) {
-    const RepertoireView *view = f->views.repertoire;
-    NameList names = {0};
-    for (const char *const *name = NAMES; *name != NULL; name++) {
-        ARRAY_PUSH(names, (char *)*name);
+// A narrow column may cut these short, like the name of any event.
+static void list_openings(Text *out) {
+    Openings *openings = openings_create();
+    for (int i = 0; i < openings_count(openings); i++) {
+        const Opening *opening = openings_at(openings, i);
+        text_printf(out, "%.*s · %s\n", STR_ARG(opening->eco), opening_label(opening->name).text);
     }
-    for (int i = 0; i < view->rows.count; i++) {
-        char *text =
-            view->list == LIST_OF_NAMES ? view->rows.items[i].title : view->rows.items[i].detail;
-        if (text[0] != '\0' && text[0] != '[') {
-            ARRAY_PUSH(names, text);
-        }
-    }
-    ARRAY_PUSH(names, NULL);
-    return names;
+    openings_destroy(openings);
+    text_add(out, tr("Casual game"));
 }
 
 static void check_frame(Tour *tour, bool has_tooltip) {
     const Frame *frame = ui_frame(tour->fixture.ui);
     Text found = {0};
-    const Fixture *f = &tour->fixture;
-    const Opening *opening =
-        f->scene.shows_board ? f->scene.listed.opening : f->views.repertoire->opening;
-    NameList names = names_on_show(f);
-    const ScreenRules rules = {(const char *const *)names.items,
-                               opening != NULL ? opening->name : str_view(""),
-                               has_tooltip || has_popup(frame)};
+    const ScreenRules rules = {NAMES, text_view(&tour->openings), has_tooltip || has_popup(frame),
+                               text_view(&tour->catalogue)};
     screen_faults(frame, rules, &found);
-    ARRAY_FREE(names);
     for (StrView rest = text_view(&found); rest.length > 0;) {
         const StrView fault = str_next_field(&rest, '\n');
         if (is_new(tour, str_hash(fault))) {
@@ -186,9 +176,18 @@ void check_screen(Fixture *f, const char *screen) {
     }
 }
 
+void use_language_of_tour(void) {
+    const char *language = getenv("TOUR_LANGUAGE");
+    use_language(language != NULL ? language : "pseudo");
+}
+
 void take_tour(Steps steps) {
     Tour tour = {0};
-    use_pseudo_language(true);
+    use_language_of_tour();
+    list_openings(&tour.openings);
+    const Phrase source =
+        phrase("%s/assets/translations/%s.po", SOURCE_FOLDER, catalogue_language());
+    file_read(source.text, 1 << 24, &tour.catalogue, NULL);
     SDL_SetMainReady();
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
     assert_int_equal(SDL_Init(SDL_INIT_VIDEO), 0);
@@ -200,6 +199,8 @@ void take_tour(Steps steps) {
     SDL_DestroyWindow(window);
     SDL_Quit();
     use_pseudo_language(false);
+    text_free(&tour.openings);
+    text_free(&tour.catalogue);
     fputs(text_chars(&tour.faults), stderr);
     assert_int_equal(tour.faults.length, 0);
     ARRAY_FREE(tour.seen);

@@ -7,6 +7,9 @@ typedef void (*Steps)(Fixture *f);
 
 void take_tour(Steps steps);
 
+// The pseudo-language, or the one that TOUR_LANGUAGE names.
+void use_language_of_tour(void);
+
 #define TOUR(name)                                                                                 \
     static void name##_steps(Fixture *f);                                                          \
     TEST(name) {                                                                                   \

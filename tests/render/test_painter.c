@@ -30,7 +30,7 @@ TEST(it_paints_only_changes_and_loads_pieces_once) {
     assert_int_equal(painter_piece_loads(painter), 1);
     const uint64_t in_part = pixels_hash(window);
     paint(painter, &f, f.folder.text, &error);
-    assert_contains(error.message, "there is no wP.svg");
+    assert_contains(error.message, "There is no wP.svg");
     assert_true(pixels_hash(window) == in_part);
     fixture_finish(&f);
     painter_destroy(painter);

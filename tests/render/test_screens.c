@@ -1,4 +1,5 @@
 // Every screen in the pseudo-language, measured with the real font, in three windows.
+// TOUR_LANGUAGE=de takes the same tour in German.
 #include "dictated_games.h"
 #include "explored_games.h"
 #include "screen_faults.h"
@@ -13,7 +14,8 @@
 enum { MOST_CHOICES = 12 };
 
 // On a panel 200 pixels wide.
-static void assert_faults(const char *first, const char *second, int second_x, const char *faults) {
+static void assert_faults_in(const char *catalogue, const char *first, const char *second,
+                             int second_x, const char *faults) {
     const Rect window = {0, 0, 400, 100};
     Frame frame = {0};
     Draw text = {.kind = DRAW_TEXT, .rect = {10, 10, 80, 21}, .clip = window, .font = {14, false}};
@@ -22,14 +24,22 @@ static void assert_faults(const char *first, const char *second, int second_x, c
     text.rect.x = second_x;
     frame_add(&frame, text, str_view(second));
     Text found = {0};
-    screen_faults(&frame, (ScreenRules){(const char *[]){"Anna Berg", NULL}, str_view(""), false},
+    screen_faults(&frame,
+                  (ScreenRules){.names = (const char *[]){"Anna Berg", NULL},
+                                .catalogue = str_view(catalogue)},
                   &found);
     assert_string_equal(text_chars(&found), faults);
     text_free(&found);
     frame_free(&frame);
 }
 
+static void assert_faults(const char *first, const char *second, int second_x, const char *faults) {
+    assert_faults_in("", first, second, second_x, faults);
+}
+
 TEST(each_kind_of_fault_is_found) {
+    assert_faults_in("msgstr \"Ich denke…\"", "Ich denke…", "Neue Par…", 100,
+                     "cut short: Neue Par…\n");
     assert_faults("[Anna Berg wóñ: Nf3]", "Anna B…", 100, "");
     assert_faults("[Thíñkíñg…]", "[2 games ~]", 100, "not translated: [2 games ~]\n");
     assert_faults("[Úñdó]", "[Rédó…", 100, "cut short: [Rédó…\n");
@@ -582,11 +592,39 @@ TOUR(the_questions_about_databases) {
     tour_finish(f);
 }
 
-RUN_TESTS(CASE(each_kind_of_fault_is_found), CASE(from_the_first_start), CASE(from_the_form),
-          CASE(the_bitboards_and_the_search), CASE(from_a_game), CASE(from_a_review),
-          CASE(from_an_exercise), CASE(the_lessons), CASE(from_guessing),
-          CASE(entering_and_analysing), CASE(the_pages_and_sheets), CASE(the_repertoire),
-          CASE(the_databases), CASE(the_explorer), CASE(the_endings),
+// Whatever has been worded in English must not be left on show.
+static void check_change_of_language(Fixture *f, Steps reach, const char *name) {
+    static const CommandId WAYS_BACK[DESTINATION_COUNT] = {COMMAND_GO_PLAY,    COMMAND_GO_LEARN,
+                                                           COMMAND_GO_TRAIN,   COMMAND_GO_ANALYSE,
+                                                           COMMAND_GO_LIBRARY, COMMAND_PROGRESS};
+    use_language(NULL);
+    reach(f);
+    const Destination destination = f->scene.stage->destination;
+    run(f, COMMAND_SETTINGS);
+    use_language_of_tour();
+    let_it_think(f);
+    run(f, WAYS_BACK[destination]);
+    fixture_wait(f);
+    assert_int_equal(f->scene.stage->destination, destination);
+    check_screen(f, name);
+    tour_finish(f);
+}
+
+TOUR(after_a_change_of_language) {
+    check_change_of_language(f, game_in_play, "a game");
+    check_change_of_language(f, lost_game, "a lost game");
+    check_change_of_language(f, reviewed_game, "a review");
+    check_change_of_language(f, listed_file, "a file");
+    check_change_of_language(f, listed_database, "a database");
+    check_change_of_language(f, full_progress_page, "progress");
+    check_change_of_language(f, explorer_tab, "the explorer");
+}
+
+RUN_TESTS(CASE(after_a_change_of_language), CASE(each_kind_of_fault_is_found),
+          CASE(from_the_first_start), CASE(from_the_form), CASE(the_bitboards_and_the_search),
+          CASE(from_a_game), CASE(from_a_review), CASE(from_an_exercise), CASE(the_lessons),
+          CASE(from_guessing), CASE(entering_and_analysing), CASE(the_pages_and_sheets),
+          CASE(the_repertoire), CASE(the_databases), CASE(the_explorer), CASE(the_endings),
           CASE(the_questions_about_files), CASE(the_questions_about_a_name_and_a_reading),
           CASE(several_people), CASE(a_game_that_cannot_be_saved),
           CASE(the_coach_the_menu_of_a_move_and_a_diagram), CASE(the_questions_about_databases))

@@ -29,7 +29,8 @@ TEST(a_first_start_has_these_settings_and_no_empty_ones) {
     const Settings settings = settings_default();
     Text text = {0};
     settings_write(&settings, &text);
-    assert_text_was(&text, "theme = dark\nboard = green\nsound = on\nspeech = off\n"
+    assert_text_was(&text, "theme = dark\nboard = green\nlanguage = desktop\nnotation = local\n"
+                           "sound = on\nspeech = off\n"
                            "animation = on\nblindfold = off\ncoach = off\nmay_resign = off\n"
                            "lines = 3\nthreads = 1\nhash = 8\nfit_analysis = on\n"
                            "side = white\nopponent = luft\n"

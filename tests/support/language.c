@@ -1,34 +1,35 @@
 #include "support.h"
 
-#include "base/message.h"
-
-#include <locale.h>
-#include <stdlib.h>
+#include "services/language.h"
 
 void use_pseudo_language(bool is_on) {
     use_language(is_on ? "pseudo" : NULL);
 }
 
-#ifdef TEST_LOCALE_FOLDER
-
-void use_language(const char *name) {
-    unsetenv("LANGUAGE");
-    setenv("LUFT_LOCALE_FOLDER", TEST_LOCALE_FOLDER, 1);
-    setenv("LOCPATH", TEST_LOCALE_FOLDER, 1);
-    setenv("LC_ALL", name != NULL ? name : "C", 1);
-    messages_start();
-    // Programs that the test starts stay English.
-    unsetenv("LOCPATH");
-    setenv("LC_ALL", "C", 1);
-    assert_string_equal(setlocale(LC_MESSAGES, NULL), name != NULL ? name : "C");
+Path compiled_catalogue(const char *name) {
+    return path_join(TEST_LOCALE_FOLDER, phrase("%s.mo", name).text);
 }
 
-#else
+static int one_few_or_many(int64_t count) {
+    return (count > 1) + (count > 4);
+}
 
 void use_language(const char *name) {
-    if (name != NULL) {
-        skip();
+    static Catalogue made[] = {{.language = "pseudo"},
+                               {.language = "sample", .plural_form = one_few_or_many}};
+    const Catalogue *catalogue = language_for(str_view(name));
+    for (int i = 0; i < COUNT_OF(made); i++) {
+        if (str_equals(str_view(name), made[i].language)) {
+            Text file = {0};
+            if (made[i].data == NULL) {
+                assert_true(file_read(compiled_catalogue(name).text, 1 << 24, &file, NULL));
+                assert_true(catalogue_is_sound(text_view(&file)));
+                made[i].data = file.data;
+            }
+            catalogue = &made[i];
+        }
     }
+    assert_true(name == NULL || catalogue != NULL);
+    catalogue_use(catalogue);
+    notation_use(NOTATION_LOCAL);
 }
-
-#endif

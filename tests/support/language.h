@@ -1,10 +1,12 @@
-// Runs a test in another language, through real gettext. No other thread may be at work meanwhile.
+// Runs a test in another language.
 #pragma once
-#include <stdbool.h>
+#include "platform/file.h"
 
-// In the pseudo-language each message is accented, in [brackets] and 40% longer. The test is
-// skipped on a system that has no gettext.
+// In the pseudo-language each message is accented, in [brackets] and 40% longer.
 void use_pseudo_language(bool is_on);
 
-// The same for "pseudo" or a catalogue in tests/cases/messages. NULL returns to English.
+// The same for "de", "es", "pseudo" or "sample". NULL returns to English. Moves get local letters.
 void use_language(const char *name);
+
+// The file of "pseudo" or "sample".
+Path compiled_catalogue(const char *name);

@@ -91,12 +91,16 @@ static int text_width(void *context, Font font, StrView text) {
 
 void fixture_start(Fixture *fixture, Launch launch) {
     if (fixture->folder.text[0] == '\0') {
-        *fixture = (Fixture){.folder = scratch_folder(), .wall_s = 1800000000, .most_nodes = 20000};
+        *fixture = (Fixture){.folder = scratch_folder(),
+                             .wall_s = 1800000000,
+                             .most_nodes = 20000,
+                             .languages = fixture->languages};
     }
     const Host host = {.config_folder = path_join(fixture->folder.text, "config"),
                        .data_folder = path_join(fixture->folder.text, "data"),
                        .home_folder = fixture->folder,
                        .person = fixture->person,
+                       .languages = fixture->languages,
                        .seed = 1,
                        .core_count = fixture->core_count,
                        .memory_mib = fixture->memory_mib,

@@ -41,7 +41,8 @@ struct Fixture {
     int core_count;       // like these.
     int memory_mib;
     int person;
-    Scene scene; // Both as they are after the last step.
+    const char *languages; // The desktop's. With NULL, use_language() decides.
+    Scene scene;           // Both as they are after the last step.
     Views views;
 };
 

@@ -265,11 +265,11 @@ SCENARIO(the_settings) {
     start_app(f, (Launch){0});
     run(f, COMMAND_SETTINGS);
     assert_page(
-        f, "Settings About you Board and look Coach and play Your name Not set P P P P p p "
-           "p p Stop me|R N B Q k b n r|Your rating Not known yet Board|may resign|Green "
-           "Brown Blue Grey|Blindfold People Add or switch Theme|Dark Light Contrast|Pieces "
-           "Engine|Files Engine lines|Opening book 1 2 3 4 5 Size of text, percent − 100 +|Slide "
-           "the pieces|threads − 1 +|MiB − 8 +|Fit analysis|Speak the moves|Reads each move");
+        f, "Settings About you Board and look Language Your name Not set P P P P p p p p Automatic "
+           "English|R N B Q k b n r How moves are written Your rating Not known yet Nf3 ♘f3 "
+           "Board|Green Brown Blue Grey|People Add or switch Theme|Dark Light Contrast Coach and "
+           "play|Pieces Stop me|Engine lines The computer may resign Size of text, percent − 100 "
+           "+|threads − 1 +|MiB − 8 +|Fit analysis|Speak the moves|Reads each move");
 }
 
 SCENARIO(the_people) {

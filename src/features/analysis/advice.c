@@ -4,7 +4,7 @@
 #include "rules/describe.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "services/exercise.h"
 #include "services/review_job.h"
 
@@ -40,7 +40,7 @@ static Phrase hint_in_full(const Analysis *analysis) {
     const Audience audience = audience_of_user(analysis->services);
     Phrase text = describe_hint_move(position, advice->hint);
     if (audience_reads_notation(audience)) {
-        const MoveText san = san_format(position, advice->hint);
+        const MoveText san = san_label(position, advice->hint);
         text = message_join(say("Play {move}.", part_text("move", san.text)), text);
     }
     if (line_first(&advice->hint_finding.line) == advice->hint) {

@@ -1,7 +1,7 @@
 // What a round of guessing says.
 #include "state.h"
 
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "services/free_board.h"
 
 Phrase guess_in_words(const Game *line, const Guess *guess) {
@@ -15,8 +15,8 @@ Phrase guess_in_words(const Game *line, const Guess *guess) {
         N_("The game went {move}. The engine could not judge your {guess}, so it does not count.")};
     const Position *position = game_position_before(line, guess->ply);
     const Move played = game_node(line, guess->ply)->move;
-    const MoveText move = san_format(position, played);
-    const MoveText guessed = san_format(position, guess->move != MOVE_NONE ? guess->move : played);
+    const MoveText move = san_label(position, played);
+    const MoveText guessed = san_label(position, guess->move != MOVE_NONE ? guess->move : played);
     const Phrase text = say(SENTENCES[guess->grade], part_text("move", move.text),
                             part_text("guess", guessed.text));
     if (guess->points == 0) {

@@ -2,6 +2,7 @@
 
 #include "lessons.h"
 #include "rules/describe.h"
+#include "rules/player_notation.h"
 #include "services/solution.h"
 #include "store/lessons.h"
 
@@ -16,7 +17,8 @@ typedef struct {
     Solution solution;
     bool has_left_the_lines; // With a move that the coach finds as good.
     bool is_over;
-    int hints; // In this turn.
+    int hints;       // In this turn.
+    Phrase teaching; // The step's, as it is shown.
 } LessonRun;
 
 int first_past_the_rules(const Course *course) {
@@ -44,6 +46,15 @@ static Phrase caption_of(const LessonRun *lesson) {
                      : phrase("%s", title);
 }
 
+static void reword(void *context, Exercise *exercise) {
+    LessonRun *lesson = context;
+    lesson->teaching = tr_with_moves(lesson->step->tell);
+    exercise->title = tr_with_moves(lesson->step->ask);
+    exercise->caption = caption_of(lesson);
+    exercise->topic = tr(lesson->step->title);
+    exercise->teaching = lesson->teaching.text;
+}
+
 static bool next(void *context, ExerciseRun *run, Exercise *out) {
     LessonRun *lesson = context;
     const StepPlace place = lesson->places.items[exercise_index(run)];
@@ -56,13 +67,10 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     lesson->board.drawing_count = 0;
     *out = (Exercise){.start = step->is_bare ? position_start() : step->start,
                       .lead_in = step->is_bare ? (Line){0} : step->lead_in,
-                      .title = phrase("%s", tr(step->ask)),
-                      .caption = caption_of(lesson),
-                      .topic = tr(step->title),
-                      .teaching = tr(step->tell),
                       .only_tells = step->goal == GOAL_NONE,
                       .is_elementary = place.lesson < first_past_the_rules(&lesson->course),
                       .board = &lesson->board};
+    reword(lesson, out);
     return true;
 }
 
@@ -258,6 +266,7 @@ static void release(void *context) {
 }
 
 static const ExerciseSource SOURCE = {.next = next,
+                                      .reword = reword,
                                       .judge = judge,
                                       .answer = answer,
                                       .record = record,

@@ -5,10 +5,11 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
+#include "rules/player_notation.h"
 #include "services/refusal.h"
 
 Phrase lesson_words(const char *text) {
-    Phrase words = phrase("%s", tr(text));
+    Phrase words = tr_with_moves(text);
     for (const char *c = text; *c != '\0'; c++) {
         if ((c == text || c[-1] == ' ') && square_is_on_board(c[0] - 'a', c[1] - '1')) {
             words.marks |= bitboard_of(square_at(c[0] - 'a', c[1] - '1'));

@@ -1,6 +1,7 @@
 // The parts of a filter as people type them, and as their chips read.
 #include "state.h"
 
+#include "game/labels.h"
 #include "rules/fen.h"
 
 enum { HIGHEST_RATING = 9999 };
@@ -204,12 +205,15 @@ Phrase filter_text(const GameFilter *filter, FilterKind kind) {
 }
 
 static Phrase dates_label(const GameFilter *filter) {
+    const Phrase since = date_label(filter->since);
+    const Phrase until = date_label(filter->until);
     if (filter->since.year == 0) {
-        return say("Until {date}", part_text("date", date_text(filter->until).text));
+        return say("Until {date}", part_phrase("date", &until));
     }
-    return filter->until.year == 0
-               ? say("Since {date}", part_text("date", date_text(filter->since).text))
-               : dates_text(filter);
+    if (filter->until.year == 0) {
+        return say("Since {date}", part_phrase("date", &since));
+    }
+    return strcmp(since.text, until.text) == 0 ? since : phrase("%s–%s", since.text, until.text);
 }
 
 Phrase filter_label(const GameFilter *filter, FilterKind kind) {

@@ -1,7 +1,7 @@
 #include "finder.h"
 
 #include "list_entry.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "rules/setup.h"
 
 void finder_reset(Finder *finder, const GameFile *source, bool is_database) {
@@ -47,7 +47,7 @@ static bool add_moves(Finder *finder, Collection *collection, const Position *po
         return false;
     }
     for (int i = 0; i < found.count; i++) {
-        const MoveText san = san_format(position, found.moves[i].move);
+        const MoveText san = san_label(position, found.moves[i].move);
         add_first_move(&finder->repertoire,
                        &(FirstMove){phrase("%s%s", before, san.text), found.moves[i]});
     }

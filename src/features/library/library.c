@@ -298,6 +298,15 @@ static void note_saved_game(void *context, Action action) {
     }
 }
 
+// A list holds its outcomes and openings as words.
+static void reword(void *context) {
+    Library *library = context;
+    if (library->file != NULL && library->source != SOURCE_FILE) {
+        library_reload_file(library, path_from(list_state(library->file).path).text);
+    }
+    library_reload(library);
+}
+
 static const Command COMMANDS[] = {
     {COMMAND_GO_LIBRARY, show_list, .label = N_("Library"),
      .help = N_("Your games, your databases and your files"), .group = GROUP_GO, .key = CTRL('5')},
@@ -323,6 +332,7 @@ const Feature LIBRARY_FEATURE = {
                  ONLINE_COMMANDS, READ_AS_COMMANDS},
     .update = update,
     .settle = settle,
+    .reword = reword,
     .deadline = deadline,
     .is_busy = is_busy,
 };

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "collection/opening_at.h"
 #include "game/date.h"
+#include "game/labels.h"
 #include "services/seats.h"
 
 enum { LONGEST_TAG_BYTES = 200, HIGHEST_RATING = 9999 };
@@ -30,7 +31,7 @@ static StrView if_known(const char *text) {
 }
 
 static StrView known_tag(const Game *game, const char *name) {
-    return if_known(game_tag(game, name));
+    return if_known(game_tag_label(game, name));
 }
 
 static StrView rating_tag(const Game *game, const char *name) {
@@ -91,9 +92,11 @@ static Phrase date_of(const Game *game, const char *file) {
     return tagged;
 }
 
-static void add_folded(Text *fields) {
+static void add_folded(Text *fields, StrView also) {
     Text folded = {0};
     utf8_append_folded(&folded, text_view(fields));
+    text_add(&folded, also.length > 0 ? " " : "");
+    utf8_append_folded(&folded, also);
     text_add(fields, "\n");
     for (size_t i = 0; i < folded.length; i++) {
         text_add_char(fields, (char)(folded.data[i] == '\n' ? ' ' : folded.data[i]));
@@ -101,16 +104,18 @@ static void add_folded(Text *fields) {
     text_free(&folded);
 }
 
-// Takes the fields up to FIELD_FOLDED.
+// Takes the fields up to FIELD_FOLDED. An opening is found by either of its names.
 static ListEntry pack(const StrView *texts, const PgnEntry *read, int moves) {
     ListEntry entry = {.place = read->place, .is_diagram = read->is_diagram};
+    const Phrase opening = opening_label(texts[FIELD_OPENING]);
     Text fields = {0};
     for (ListField field = 0; field < FIELD_FOLDED; field++) {
         text_add(&fields, field > 0 ? "\n" : "");
-        text_append(&fields, texts[field]);
+        text_append(&fields, field == FIELD_OPENING ? str_view(opening.text) : texts[field]);
         entry.filled |= (unsigned)(texts[field].length > 0) << field;
     }
-    add_folded(&fields);
+    add_folded(&fields, str_equals(texts[FIELD_OPENING], opening.text) ? str_view("")
+                                                                       : texts[FIELD_OPENING]);
     if (!read->is_diagram) {
         text_printf(&fields, "\n%d", moves);
         entry.filled |= 1U << FIELD_MOVES;

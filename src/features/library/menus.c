@@ -1,6 +1,7 @@
 // What the Library's menus offer. The window only draws the choices.
 #include "state.h"
 
+#include "game/labels.h"
 #include "platform/system.h"
 #include "rules/fen.h"
 
@@ -118,9 +119,9 @@ static void offer_openings(Library *library) {
     }
     StrView variation = opening->name;
     const StrView family = str_next_field(&variation, ':');
-    add_value(library, FILTER_OPENING, NULL, phrase("%.*s", STR_ARG(family)).text);
+    add_value(library, FILTER_OPENING, NULL, opening_label(family).text);
     if (variation.length > 0) {
-        add_value(library, FILTER_OPENING, NULL, phrase("%.*s", STR_ARG(opening->name)).text);
+        add_value(library, FILTER_OPENING, NULL, opening_label(opening->name).text);
     }
     add_value(library, FILTER_OPENING, NULL, phrase("%.*s", STR_ARG(opening->eco)).text);
 }

@@ -4,7 +4,7 @@
 #include "collection/opening_at.h"
 #include "computer.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 // A game given up or left this early says nothing about the player.
 enum { LEAST_RATED_PLIES = 10 };
@@ -170,7 +170,7 @@ void play_judge_move(void *context) {
     }
 
     const Position *before = game_position_before(play->live.game, move.node);
-    const MoveText san = san_format(before, move.played);
+    const MoveText san = san_label(before, move.played);
     const Phrase reason = reviewed_move_warning(&move, before);
     game_mark_assisted(play->live.game);
     // The title gives no verdict, as the review's may be milder.

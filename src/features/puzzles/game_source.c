@@ -1,7 +1,7 @@
 #include "game_source.h"
 
-#include "rules/notation.h"
 #include "rules/outcome.h"
+#include "rules/player_notation.h"
 #include "rules/setup.h"
 #include "services/solution.h"
 #include "store/puzzle_record.h"
@@ -147,7 +147,7 @@ static void solve_puzzle(const Games *games, ExerciseRun *run) {
     if (solution->line.length != solution->given.length ||
         memcmp(solution->line.moves, solution->given.moves,
                (size_t)solution->line.length * sizeof(Move)) != 0) {
-        const Phrase line = line_format(&solution->start, &solution->given, LINE_MAX_PLIES);
+        const Phrase line = line_label(&solution->start, &solution->given, LINE_MAX_PLIES);
         exercise_solve(run,
                        say("That is as good. The file has {line}.", part_phrase("line", &line)));
         return;

@@ -1,7 +1,7 @@
 // Adding to a repertoire from the tab or a board, commenting, removing, and undoing any of those.
 #include "state.h"
 
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 void repertoire_tell_intake(Services *services, Color side, const RepertoireIntake *intake,
                             Phrase more) {
@@ -50,7 +50,7 @@ static Phrase second_move_words(const Repertoire *repertoire, const Game *game, 
             repertoire_find_step(repertoire, before, move) == STEP_NONE) {
             return say("{move} is a second move of yours there. Both are rehearsed until you "
                        "remove one.",
-                       part_text("move", line_format(before, &(Line){1, {move}}, 1).text));
+                       part_text("move", line_label(before, &(Line){1, {move}}, 1).text));
         }
     }
     return (Phrase){0};

@@ -4,7 +4,8 @@
 #include "base/unicode.h"
 #include "collection/opening_at.h"
 #include "game/glyph.h"
-#include "rules/notation.h"
+#include "game/labels.h"
+#include "rules/player_notation.h"
 #include "store/repertoire_rows.h"
 
 #include <math.h>
@@ -37,11 +38,11 @@ static void set_picture_at(OpeningRow *row, const Game *game, NodeId node) {
 }
 
 static Phrase numbered(const Position *position, Move move) {
-    return line_format(position, &(Line){1, {move}}, 1);
+    return line_label(position, &(Line){1, {move}}, 1);
 }
 
-static StrView name_of(const Opening *opening) {
-    return opening != NULL ? opening->name : str_view("");
+static Phrase name_of(const Opening *opening) {
+    return opening != NULL ? opening_label(opening->name) : (Phrase){0};
 }
 
 static Phrase percent_of(double chance) {
@@ -78,8 +79,9 @@ static void list_step(Repertoires *all, StepId id, const Replies *replies) {
         openings_find(all->services->openings, &repertoire_place(repertoire, step->to)->position);
     Text prose = {0};
     comment_prose(&step->comment, &prose);
-    OpeningRow *row = add_row(&all->view, is_warning ? ROW_FAULT : ROW_INSIDE, str_view(title.text),
-                              prose.length > 0 ? text_view(&prose) : name_of(opening), figure.text);
+    OpeningRow *row = add_row(
+        &all->view, is_warning ? ROW_FAULT : ROW_INSIDE, str_view(title.text),
+        prose.length > 0 ? text_view(&prose) : str_view(name_of(opening).text), figure.text);
     row->move = step->move;
     set_picture(row, &repertoire_place(repertoire, step->to)->position, step->move);
     text_free(&prose);
@@ -92,10 +94,11 @@ static void list_other_starts(Repertoires *all) {
         if (place->is_start) {
             const Phrase first =
                 numbered(&place->position, repertoire_step(repertoire, place->first_step)->move);
-            OpeningRow *row =
-                add_row(&all->view, ROW_INSIDE,
-                        str_view(say("From a position: {move}", part_phrase("move", &first)).text),
-                        name_of(openings_find(all->services->openings, &place->position)), "");
+            OpeningRow *row = add_row(
+                &all->view, ROW_INSIDE,
+                str_view(say("From a position: {move}", part_phrase("move", &first)).text),
+                str_view(name_of(openings_find(all->services->openings, &place->position)).text),
+                "");
             row->place = repertoire->order.items[rank];
             set_picture(row, &place->position, MOVE_NONE);
         }
@@ -146,12 +149,12 @@ static void list_moves(Repertoires *all) {
         const Position after = position_after(position, move);
         const bool transposes = repertoire_goes_on(repertoire, repertoire_find(repertoire, &after));
         if (repertoire_find_step(repertoire, position, move) == STEP_NONE) {
-            OpeningRow *row =
-                add_row(&all->view, transposes ? ROW_PLAIN : ROW_OUTSIDE,
-                        str_view(numbered(position, move).text),
-                        transposes ? str_view(tr("Leads into your repertoire"))
-                                   : name_of(openings_find(all->services->openings, &after)),
-                        percent_of(replies.chances[i]).text);
+            OpeningRow *row = add_row(
+                &all->view, transposes ? ROW_PLAIN : ROW_OUTSIDE,
+                str_view(numbered(position, move).text),
+                transposes ? str_view(tr("Leads into your repertoire"))
+                           : str_view(name_of(openings_find(all->services->openings, &after)).text),
+                percent_of(replies.chances[i]).text);
             row->move = move;
             set_picture(row, &after, move);
         }
@@ -167,7 +170,7 @@ Phrase last_moves(const Game *line) {
     for (NodeId id = first + 1; id <= game_cursor(line); id++) {
         moves.moves[moves.length++] = game_node(line, id)->move;
     }
-    return line_format(game_position(line, first), &moves, moves.length);
+    return line_label(game_position(line, first), &moves, moves.length);
 }
 
 static void list_gap(Repertoires *all, const Gap *gap) {
@@ -180,9 +183,10 @@ static void list_gap(Repertoires *all, const Gap *gap) {
     const Phrase figure = is_from_the_start && games > 2
                               ? say_plural("1 game in {count}", "1 game in {count}", games)
                               : percent_of(gap->overall);
-    OpeningRow *row =
-        add_row(&all->view, ROW_PLAIN, str_view(last_moves(line).text),
-                name_of(opening_at(all->services->openings, line, game_cursor(line))), figure.text);
+    OpeningRow *row = add_row(
+        &all->view, ROW_PLAIN, str_view(last_moves(line).text),
+        str_view(name_of(opening_at(all->services->openings, line, game_cursor(line))).text),
+        figure.text);
     row->place = gap->place;
     row->move = gap->reply;
     set_picture_at(row, line, game_cursor(line));
@@ -233,19 +237,19 @@ Phrase departure_words(const Game *game, Departure departure) {
     return departure.kind == DEPARTURE_BY_OPPONENT
                ? say("Your opponent left your repertoire with {move}.", move)
                : say("You played {move} instead of {known}.", move,
-                     part_text("known", san_format(before, departure.known).text));
+                     part_text("known", san_label(before, departure.known).text));
 }
 
 static void list_game(Repertoires *all, const OwnGame *own, const Game *game) {
     const Departure departure = repertoire_departure(repertoire_on_show(all), game);
     const StrView name = game_known_tag(game, color_name(color_other(all->view.side)));
-    const StrView opening =
+    const Phrase opening =
         name_of(opening_at(all->services->openings, game, game_line_end(game, NODE_ROOT)));
     Phrase detail = name.length > 0
                         ? say("Against {opponent}", part_text("opponent", own->opponent))
                         : (Phrase){0};
-    phrase_add(&detail, "%s%.*s", name.length > 0 && opening.length > 0 ? " · " : "",
-               STR_ARG(opening));
+    phrase_add(&detail, "%s%s", name.length > 0 && opening.text[0] != '\0' ? " · " : "",
+               opening.text);
     const OpeningRowLook looks[] = {[DEPARTURE_NEVER_IN] = ROW_OUTSIDE,
                                     [DEPARTURE_GAME_ENDS] = ROW_INSIDE,
                                     [DEPARTURE_LINE_ENDS] = ROW_INSIDE,
@@ -253,7 +257,7 @@ static void list_game(Repertoires *all, const OwnGame *own, const Game *game) {
                                     [DEPARTURE_BY_OPPONENT] = ROW_PLAIN};
     OpeningRow *row =
         add_row(&all->view, looks[departure.kind], str_view(departure_words(game, departure).text),
-                str_view(detail.text), own->date.day != 0 ? date_format(own->date).text : "");
+                str_view(detail.text), own->date.day != 0 ? date_label(own->date).text : "");
     row->game_id = own->id;
     set_picture_at(row, game, departure.node);
 }
@@ -281,6 +285,8 @@ static bool has_every_word(const Opening *opening, StrView words) {
     Text wanted = {0};
     text_printf(&name, "%.*s ", STR_ARG(opening->eco));
     utf8_append_folded(&name, opening->name);
+    text_add(&name, " ");
+    utf8_append_folded(&name, str_view(name_of(opening).text));
     utf8_append_folded(&wanted, words);
     bool has_all = true;
     for (StrView rest = text_view(&wanted); rest.length > 0;) {
@@ -301,9 +307,10 @@ static void list_names(Repertoires *all) {
     for (int i = 0; i < openings_count(openings); i++) {
         const Opening *opening = openings_at(openings, i);
         if (has_every_word(opening, str_view(view->search.text))) {
-            OpeningRow *row =
-                add_row(view, opening == view->opening ? ROW_INSIDE : ROW_PLAIN, opening->name,
-                        opening->moves, phrase("%.*s", STR_ARG(opening->eco)).text);
+            OpeningRow *row = add_row(view, opening == view->opening ? ROW_INSIDE : ROW_PLAIN,
+                                      str_view(name_of(opening).text),
+                                      str_view(notation_label(opening->moves).text),
+                                      phrase("%.*s", STR_ARG(opening->eco)).text);
             Game *line = line_of_opening(opening);
             row->opening = opening;
             set_picture_at(row, line, game_cursor(line));

@@ -2,7 +2,8 @@
 #include "state.h"
 
 #include "collection/opening_at.h"
-#include "rules/notation.h"
+#include "game/labels.h"
+#include "rules/player_notation.h"
 #include "services/review_job.h"
 #include "store/repertoire_rows.h"
 
@@ -75,8 +76,7 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
 static void name_the_opening(ExerciseRun *run) {
     const Game *game = exercise_game(run);
     const Opening *opening = opening_at(exercise_services(run)->openings, game, game_cursor(game));
-    exercise_set_caption(run,
-                         opening != NULL ? phrase("%.*s", STR_ARG(opening->name)) : (Phrase){0});
+    exercise_set_caption(run, opening != NULL ? opening_label(opening->name) : (Phrase){0});
 }
 
 static void on_ask(void *context, ExerciseRun *run) {
@@ -120,7 +120,7 @@ static Phrase comment_on(const Repertoire *repertoire, const Game *game, NodeId 
     Text prose = {0};
     comment_prose(&repertoire_step(repertoire, id)->comment, &prose);
     const Phrase words =
-        say("{move}: {comment}", part_text("move", line_format(before, &(Line){1, {move}}, 1).text),
+        say("{move}: {comment}", part_text("move", line_label(before, &(Line){1, {move}}, 1).text),
             part_text("comment", text_chars(&prose)));
     text_free(&prose);
     return words;
@@ -238,7 +238,7 @@ static Phrase opening_of(const Services *services, const RehearsalLine *line) {
     Game *game = lead_in_of(line);
     const Opening *opening = opening_at(services->openings, game, game_cursor(game));
     game_destroy(game);
-    return opening != NULL ? phrase("%.*s", STR_ARG(opening->name)) : say("From your repertoire");
+    return opening != NULL ? opening_label(opening->name) : say("From your repertoire");
 }
 
 ExercisePart rehearsal_part(Repertoires *all, RehearsalLines lines) {

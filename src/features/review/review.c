@@ -179,6 +179,20 @@ static void settle(void *context) {
     why_not_follow(&reviews->why_not, takes_questions(reviews) ? review_in_front(reviews) : NULL);
 }
 
+// Its searches are kept, so a review that is done is done again at once.
+static void reword(void *context) {
+    Reviews *reviews = context;
+    for (int i = 0; i < DESTINATION_COUNT; i++) {
+        BoardReview *board = &reviews->boards[i];
+        const Activity *owner = reviews->services->stage.rooms[i].owner;
+        if (board->job.review != NULL && still_fits(board, owner)) {
+            const bool was_paused = board->job.is_paused;
+            begin(board, document_game(owner->document));
+            board->job.is_paused = was_paused;
+        }
+    }
+}
+
 static MoveKeeper *keeper_in_front(const Reviews *reviews) {
     return activity_keeper(stage_front(&reviews->services->stage));
 }
@@ -381,8 +395,11 @@ static const Command COMMANDS[] = {
      .help = N_("Try each of this game's mistakes again")},
     {0}};
 
-const Feature REVIEW_FEATURE = {
-    .create = create, .destroy = destroy, .commands = {COMMANDS}, .settle = settle};
+const Feature REVIEW_FEATURE = {.create = create,
+                                .destroy = destroy,
+                                .commands = {COMMANDS},
+                                .settle = settle,
+                                .reword = reword};
 
 // Only for a mistake, and not for one by the user's opponent.
 static Phrase clock_remark(const Review *review, const Game *game, const ReviewedMove *move) {

@@ -1,7 +1,9 @@
 #include "html.h"
 
+#include "base/catalogue.h"
 #include "base/unicode.h"
 #include "game/date.h"
+#include "game/labels.h"
 #include "svg.h"
 
 // One column on a sheet for the screen, and a book's two on paper of any size.
@@ -97,9 +99,12 @@ static void add_heading_line(const char *opening_tag, const char *const *parts, 
     text_add(out, is_open ? "</p>\n" : "");
 }
 
-// As much of "2024-03-09" as is known.
+// As much as is known. Readers of English differ on the order, so they get "2024-03-09".
 static Phrase date_of(const Game *game) {
     const Date date = game_date(game);
+    if (catalogue_in_use() != NULL) {
+        return date_label(date);
+    }
     const int length = date.month == 0 ? 4 : date.day == 0 ? 7 : 10;
     const Phrase whole = phrase("%04d-%02d-%02d", date.year, date.month, date.day);
     return phrase("%.*s", date.year != 0 ? length : 0, whole.text);
@@ -123,13 +128,13 @@ static void add_heading(const Game *game, const Opening *opening, Text *out) {
                                     known_tag(game, "Site"), date.text};
     add_heading_line("<p>", occasion, COUNT_OF(occasion), out);
 
-    const Phrase found_name =
-        opening != NULL ? phrase("%.*s", STR_ARG(opening->name)) : (Phrase){0};
+    const Phrase found_name = opening != NULL ? opening_label(opening->name) : (Phrase){0};
     const Phrase found_code = opening != NULL ? phrase("%.*s", STR_ARG(opening->eco)) : (Phrase){0};
     const char *name = known_tag(game, "Opening");
+    const Phrase tagged_name = opening_label(str_view(name));
     const char *code = known_tag(game, "ECO");
     const char *const names[] = {game_position(game, NODE_ROOT)->chess960 ? tr("Chess960") : "",
-                                 name[0] != '\0' ? name : found_name.text,
+                                 name[0] != '\0' ? tagged_name.text : found_name.text,
                                  known_tag(game, "Variation"),
                                  code[0] != '\0' ? code : found_code.text};
     add_heading_line("<p class=\"opening\">", names, COUNT_OF(names), out);

@@ -5,7 +5,7 @@
 #include "game/glyph.h"
 #include "html.h"
 #include "rules/fen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "svg.h"
 
 enum { MOST_INDENTS = 3 };
@@ -97,7 +97,7 @@ static Phrase move_text(const Game *game, NodeId id, bool with_number) {
     const Position *before = game_position_before(game, id);
     return phrase("%s%s",
                   with_number || before->side == WHITE ? move_number_format(before).text : "",
-                  san_format(before, game_node(game, id)->move).text);
+                  san_label(before, game_node(game, id)->move).text);
 }
 
 static Phrase caption_of(const Game *game, NodeId id) {

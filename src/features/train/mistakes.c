@@ -1,5 +1,6 @@
 #include "mistakes.h"
 
+#include "game/labels.h"
 #include "rules/movegen.h"
 #include "services/solution.h"
 
@@ -105,11 +106,12 @@ static Phrase origin_of(const Card *card, Profile *profile) {
                         part_text("opponent", phrase("%.*s", STR_ARG(name)).text));
         }
         if (date.day != 0) {
-            phrase_add(&words, "%s%s", name.length > 0 ? " · " : "", date_format(date).text);
+            phrase_add(&words, "%s%s", name.length > 0 ? " · " : "", date_label(date).text);
         }
     }
     if (card->opening[0] != '\0') {
-        phrase_add(&words, "%s%s", words.text[0] != '\0' ? " · " : "", card->opening);
+        phrase_add(&words, "%s%s", words.text[0] != '\0' ? " · " : "",
+                   opening_label(str_view(card->opening)).text);
     }
     game_destroy(game);
     return words;

@@ -81,7 +81,7 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
     }
     if (id < 0) {
         error_from_phrase(error, say("{path}: {cause}", part_text("path", path),
-                                     part_text("cause", strerror(errno))));
+                                     part_text("cause", system_error_label(errno))));
         close(input[1]);
         close(output[0]);
     }

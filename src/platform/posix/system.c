@@ -12,6 +12,10 @@ void system_start(int *argc, char ***argv) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+Phrase system_languages(void) {
+    return system_languages_in_environment();
+}
+
 int64_t system_now_ms(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

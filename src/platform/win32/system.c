@@ -36,6 +36,19 @@ void system_start(int *argc, char ***argv) {
     prepare_stream(stderr);
 }
 
+Phrase system_languages(void) {
+    Phrase languages = system_languages_in_environment();
+    wchar_t names[256] = {0}; // Such as "de-AT", each with its terminator.
+    ULONG size = COUNT_OF(names);
+    if (languages.text[0] == '\0' &&
+        GetUserPreferredUILanguages(MUI_LANGUAGE_NAME, &(ULONG){0}, names, &size)) {
+        for (const wchar_t *name = names; *name != L'\0'; name += wcslen(name) + 1) {
+            phrase_add(&languages, "%ls:", name);
+        }
+    }
+    return languages;
+}
+
 int64_t system_now_ms(void) {
     LARGE_INTEGER ticks;
     LARGE_INTEGER per_second;

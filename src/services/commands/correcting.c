@@ -1,7 +1,7 @@
 // Correcting a move that was entered wrongly, and keeping those after it.
 #include "rows.h"
 
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 static bool can_replace(const void *context) {
     const Stage *stage = &((const Services *)context)->stage;
@@ -11,8 +11,8 @@ static bool can_replace(const void *context) {
 }
 
 static Phrase numbered(const Game *game, NodeId node) {
-    return line_format(game_position_before(game, node), &(Line){1, {game_node(game, node)->move}},
-                       1);
+    return line_label(game_position_before(game, node), &(Line){1, {game_node(game, node)->move}},
+                      1);
 }
 
 // A lone move that was tried beside the game's is taken for its correction.
@@ -27,8 +27,8 @@ static void ask(Services *services, const MoveKeeper *keeper, const char *typed,
                 const char *problem) {
     const Game *game = keeper_game(keeper);
     const NodeId old = move_to_replace(keeper);
-    const MoveText tried =
-        san_format(game_position_before(game, old), keeper_shown_node(keeper)->move);
+    const Phrase tried = figurines_to_letters(
+        str_view(san_label(game_position_before(game, old), keeper_shown_node(keeper)->move).text));
     if (typed == NULL) {
         typed = old != keeper_shown(keeper) ? tried.text : "";
     }
@@ -62,10 +62,7 @@ static void replace_move(void *context, Action action) {
     const StrView text = str_trim(str_view(action.text));
     Error error = {0};
     Move move = MOVE_NONE;
-    if (text.length == 0 ||
-        !move_parse(before, str_view(move_from_words(before, text).text),
-                    &(Spelling){ENGLISH_LETTERS, false}, &move, &error) ||
-        move == MOVE_NULL) {
+    if (text.length == 0 || !typed_move_parse(before, text, &move, &error) || move == MOVE_NULL) {
         ask(services, keeper, action.text, error.message);
     } else if (move != game_node(keeper_game(keeper), old)->move) {
         stage_note_rewrite(&services->stage);

@@ -2,7 +2,7 @@
 #include "rows.h"
 
 #include "game/glyph.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "services/seats.h"
 
 bool takes_several_moves(const Services *services) {
@@ -82,7 +82,7 @@ void enter_moves(Services *services, const TypedMoves *typed, Action cause) {
     Phrase text = {0};
     if (typed->move_count > 0) {
         const Position *before = game_position_before(keeper_game(keeper), keeper_shown(keeper));
-        const Phrase last = line_format(before, &(Line){1, {keeper_shown_node(keeper)->move}}, 1);
+        const Phrase last = line_label(before, &(Line){1, {keeper_shown_node(keeper)->move}}, 1);
         text = say("The moves are entered up to {move}.", part_phrase("move", &last));
     }
     if (has_result && !has_ended) {

@@ -2,7 +2,7 @@
 #include "rows.h"
 
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 static Board board_of(const void *context) {
     return stage_board(&((const Services *)context)->stage);
@@ -40,7 +40,8 @@ static bool play_several(Services *services, Action action) {
     TypedMoves typed = typed_moves_read(board.game, board.node, text);
     const bool is_one_word = typed.fault.end - typed.fault.start == str_trim(text).length;
     const bool is_in_words = text.length < SENTENCE_SIZE &&
-                             !str_equals(text, move_from_words(board_position(&board), text).text);
+                             strcmp(figurines_to_letters(text).text,
+                                    move_from_words(board_position(&board), text).text) != 0;
     const bool is_for_here = typed.items.count > 0 || typed.result != RESULT_NONE ||
                              (typed.has_fault && !is_one_word && !is_in_words);
     if (is_for_here) {
@@ -63,14 +64,13 @@ static void play_typed(Services *services, Action action) {
                                      "as it stands; press Enter to play your move here."));
     } else if (!board.may_move) {
         notify_problem(services, say("It is not your move."));
-    } else if (move_parse(position, str_view(notation.text), &(Spelling){ENGLISH_LETTERS, false},
-                          &move, &error)) {
+    } else if (typed_move_parse(position, text, &move, &error)) {
         make_move(services, action_move(COMMAND_MOVE, move));
     } else if (takes_several_moves(services) && play_several(services, action)) {
         return;
     } else if (movegen_count(position) == 0) {
         notify_problem(services, say("The game is over."));
-    } else if (!move_text_is_plausible(str_trim(str_view(notation.text)))) {
+    } else if (!typed_move_is_plausible(str_trim(str_view(notation.text)))) {
         notify_problem(services, say("“{text}” is not a move. Try one such as e4, Nf3 or e2e4.",
                                      part_quote("text", str_trim(text))));
     } else {

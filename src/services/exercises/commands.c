@@ -187,10 +187,21 @@ static const Command COMMANDS[] = {
      .help = N_("Stop practising for now")},
     {0}};
 
+static void reword(void *context) {
+    Exercises *exercises = context;
+    for (int i = 0; i < DESTINATION_COUNT; i++) {
+        ExerciseRun *run = exercise_run_at(exercises->services, (Destination)i);
+        if (run != NULL && run_part(run)->source->reword != NULL) {
+            run_part(run)->source->reword(run_part(run)->context, &run->exercise);
+        }
+    }
+}
+
 const Feature EXERCISE_FEATURE = {.create = create,
                                   .destroy = destroy,
                                   .commands = {COMMANDS},
                                   .update = update,
+                                  .reword = reword,
                                   .deadline = deadline,
                                   .is_busy = is_busy};
 

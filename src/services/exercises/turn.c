@@ -2,7 +2,7 @@
 #include "run.h"
 
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 #include "services/free_board.h"
 #include "services/shown_line.h"
 
@@ -47,7 +47,7 @@ void exercise_set_caption(ExerciseRun *run, Phrase caption) {
 Phrase exercise_tell_move(const Services *services, const Position *position, Move move,
                           const char *in_notation, const char *in_words) {
     if (audience_reads_notation(audience_of_user(services))) {
-        return say(in_notation, part_text("move", san_format(position, move).text));
+        return say(in_notation, part_text("move", san_label(position, move).text));
     }
     return say(in_words, part_piece("piece", NAMING_THE, position, move_from(move)),
                part_square("square", move_landing(move)));

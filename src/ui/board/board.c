@@ -2,6 +2,7 @@
 
 #include "rules/movegen.h"
 #include "rules/outcome.h"
+#include "rules/player_notation.h"
 
 // In units.
 enum { BOARD_CORNER = 6, BOARD_RIM = 4 };
@@ -207,7 +208,7 @@ static void draw_promotion_picker(Canvas *canvas, Square target, Color color) {
     draw_fill(canvas, canvas->frame->board, px(canvas, BOARD_CORNER), with_alpha(COLOR_SHADE, 120));
     for (int i = 0; i < PROMOTION_CHOICES; i++) {
         const Rect rect = frame_square_rect(canvas->frame, promotion_choice_square(target, i));
-        const char letter = piece_letter(piece_make(WHITE, promotion_choice_type(i)));
+        const char letter = piece_letter_label(promotion_choice_type(i));
         const Font font = {int_max(rect.w * 17 / 100, 9), true};
         draw_fill(canvas, rect_inset(rect, 1, 1), px(canvas, CORNER),
                   rect_contains(rect, canvas->pointer_x, canvas->pointer_y) ? COLOR_LAST_MOVE

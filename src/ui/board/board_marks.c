@@ -2,6 +2,7 @@
 #include "board.h"
 
 #include "../pages/pages.h"
+#include "base/count_label.h"
 #include "game/comment.h"
 #include "game/glyph.h"
 
@@ -153,7 +154,7 @@ static void draw_worth(Canvas *canvas, const Position *position) {
     FOR_EACH_SQUARE (square, position_occupied(position) & ~position_type(position, KING)) {
         const Rect rect = frame_square_rect(canvas->frame, square);
         const Font font = {int_max(rect.w * 17 / 100, 9), true};
-        const Phrase text = phrase("%.1f", network_piece_worth(position, square) / 100.0);
+        const Phrase text = decimal_label(network_piece_worth(position, square) / 100.0, 1);
         const int width = text_width(canvas, font, str_view(text.text)) + font.size * 2 / 3;
         const Rect label = {rect.x + rect.w - width - 1, rect.y + 1, width, font.size * 4 / 3};
         draw_fill(canvas, label, font.size / 3, with_alpha(COLOR_SHADE, 215));

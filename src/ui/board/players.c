@@ -3,6 +3,7 @@
 
 #include "../widgets/figures.h"
 #include "../widgets/form.h"
+#include "game/labels.h"
 #include "rules/movegen.h"
 
 enum { SHORT_OF_TIME_MS = 10 * SECOND_MS, AN_HOUR_MS = 60 * MINUTE_MS, NAME_UNITS = 17 };
@@ -156,7 +157,7 @@ static void name_free_board(const Scene *scene, Color color, Phrase *name, Phras
     }
     *name = say("Analysis board");
     if (opening != NULL) {
-        *detail = phrase("%.*s", STR_ARG(opening->name));
+        *detail = opening_label(opening->name);
     }
 }
 

@@ -2,7 +2,7 @@
 #include "outline.h"
 
 #include "game/glyph.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 static Verdict reviewed_verdict(const MoveListInput *input, NodeId id, bool is_main_line) {
     const int ply = game_node(input->game, id)->ply;
@@ -16,7 +16,7 @@ static Verdict reviewed_verdict(const MoveListInput *input, NodeId id, bool is_m
 Phrase move_label(const MoveListInput *input, NodeId id, bool is_main_line) {
     const GameNode *node = game_node(input->game, id);
     const Verdict verdict = reviewed_verdict(input, id, is_main_line);
-    const MoveText san = san_format(game_position_before(input->game, id), node->move);
+    const MoveText san = san_label(game_position_before(input->game, id), node->move);
     if (node->glyphs.length == 0 && verdict != VERDICT_GOOD) {
         return phrase("%s%s", san.text, glyph_sign(verdict_glyph(verdict)).text);
     }

@@ -4,7 +4,7 @@
 #include "../widgets/form.h"
 #include "../widgets/placard.h"
 #include "../widgets/prose.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 enum { NAME_UNITS = 17 };
 
@@ -128,8 +128,8 @@ void write_moves_to_cursor(const Game *game, Text *out) {
         const bool is_first = id == NODE_ROOT + 1;
         text_printf(out, "%s%s", is_first ? "" : " ",
                     is_first || before->side == WHITE
-                        ? line_format(before, &(Line){1, {move}}, 1).text
-                        : san_format(before, move).text);
+                        ? line_label(before, &(Line){1, {move}}, 1).text
+                        : san_label(before, move).text);
     }
     game_destroy(line);
 }

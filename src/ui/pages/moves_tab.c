@@ -3,6 +3,7 @@
 
 #include "../widgets/form.h"
 #include "../widgets/result_card.h"
+#include "game/labels.h"
 
 // In units.
 enum { HEADER_HEIGHT = 30, FIELD_MARGINS = 32, LEAST_LIST_HEIGHT = 2 * ROW_HEIGHT };
@@ -163,19 +164,20 @@ static Button header_link(const Scene *scene, const PlayView *view) {
     return button_for(COMMAND_NEW_ANALYSIS);
 }
 
-static StrView game_heading(const Scene *scene) {
-    const char *event = game_tag(scene->listed.game, "Event");
+static Phrase game_heading(const Scene *scene) {
+    const char *event = game_tag_label(scene->listed.game, "Event");
     if (scene->listed.kind != ACTIVITY_PLAY && game_chapter(scene->listed.game)[0] != '\0') {
-        return str_view(game_chapter(scene->listed.game));
+        return phrase("%s", game_chapter(scene->listed.game));
     }
     // A free board has its opening above it.
     if (scene->listed.opening != NULL && !scene_is_free_board(scene)) {
-        return scene->listed.opening->name;
+        return opening_label(scene->listed.opening->name);
     }
     if (scene_position(scene)->chess960) {
-        return str_view(tr("Chess960"));
+        return say("Chess960");
     }
-    return str_view(scene->listed.kind != ACTIVITY_PLAY && strcmp(event, "?") != 0 ? event : "");
+    return phrase("%s",
+                  scene->listed.kind != ACTIVITY_PLAY && strcmp(event, "?") != 0 ? event : "");
 }
 
 static void draw_header(Canvas *canvas, const Scene *scene, const PlayView *view, Rect *area) {
@@ -184,7 +186,7 @@ static void draw_header(Canvas *canvas, const Scene *scene, const PlayView *view
         const Button link = header_link(scene, view);
         row.w -= link_button(canvas, row, ALIGN_RIGHT, link.label, link.action) + px(canvas, 12);
     }
-    draw_caption(canvas, row, canvas->theme.dim, game_heading(scene));
+    draw_caption(canvas, row, canvas->theme.dim, str_view(game_heading(scene).text));
     if (scene->listed.encoding_is_assumed) {
         encoding_note_build(canvas, area);
     }

@@ -440,7 +440,23 @@ SCENARIO(the_search_finds_lessons_and_endgames_by_name) {
     assert_int_equal(f->views.learn->tiles.count, 0);
 }
 
-RUN_TESTS(CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
+SCENARIO(the_lesson_on_notation_follows_a_change_of_language_and_notation) {
+    f->languages = "en";
+    start_at(f, "Reading moves", 0);
+    run_action(f, action_set(SETTING_LANGUAGE, 3));
+    assert_contains(f->views.exercise.exercise->title.text, "Cf3");
+    assert_contains(f->views.exercise.exercise->teaching, "R es rey");
+    run_action(f, action_set(SETTING_NOTATION, NOTATION_ENGLISH));
+    assert_contains(f->views.exercise.exercise->title.text, "Nf3");
+    assert_contains(f->views.exercise.exercise->teaching, "K es rey; Q, dama; R, torre");
+    run_action(f, action_set(SETTING_NOTATION, NOTATION_FIGURINES));
+    run(f, COMMAND_HINT);
+    assert_status(f, "♘ es un caballo");
+    use_language(NULL);
+}
+
+RUN_TESTS(CASE(the_lesson_on_notation_follows_a_change_of_language_and_notation),
+          CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
           CASE(typing_and_analysis_are_offered_only_after_the_rules),
           CASE(whoever_skips_the_question_and_learns_the_pieces_is_taken_for_new),
           CASE(lessons_leave_a_chosen_level_alone),

@@ -5,7 +5,7 @@
 #include "../../widgets/small_board.h"
 #include "rules/describe.h"
 #include "rules/movegen.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 // In units.
 enum {
@@ -66,7 +66,7 @@ static void flow_line(const Canvas *canvas, Position position, const Line *line,
             str_copy(out->labels[ply][0].text, sizeof(MoveText),
                      str_view(move_number_format(&position).text));
         }
-        out->labels[ply][1] = san_format(&position, line->moves[ply]);
+        out->labels[ply][1] = san_label(&position, line->moves[ply]);
         const int size =
             text_width(canvas, move_font(canvas, ply), str_view(label_of(out, ply).text)) +
             px(canvas, MOVE_PADDING);

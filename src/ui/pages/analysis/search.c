@@ -1,8 +1,9 @@
 // A search at work: how far it sees, its best line, and where its effort goes.
 #include "analysis.h"
 
+#include "base/count_label.h"
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 #include <math.h>
 
@@ -19,7 +20,7 @@ static Phrase describe_speed(const AiReport *report) {
     }
     if (thousands >= 1000) {
         return say("{amount} million positions a second.",
-                   part_text("amount", phrase("%.1f", (double)thousands / 1000).text));
+                   part_text("amount", decimal_label((double)thousands / 1000, 1).text));
     }
     return say_plural("{count} thousand positions a second.",
                       "{count} thousand positions a second.", thousands);
@@ -29,7 +30,7 @@ static void draw_effort(Canvas *canvas, const Position *position, const Candidat
                         double share, Rgba color, Rect row) {
     const long percent = lround(100 * share);
     draw_text(canvas, take_left(canvas, &row, MOVE_COLUMN), STYLE_BODY, canvas->theme.text,
-              ALIGN_LEFT, san_format(position, line_first(&candidate->line)).text);
+              ALIGN_LEFT, san_label(position, line_first(&candidate->line)).text);
     draw_text(canvas, take_right(canvas, &row, SHARE_COLUMN), STYLE_SMALL, canvas->theme.dim,
               ALIGN_RIGHT,
               percent > 0 ? say("{percent}%", part_number("percent", percent)).text : tr("<1%"));
@@ -54,7 +55,7 @@ static void draw_efforts(Canvas *canvas, const AiReport *report, const Position 
 static void draw_best_line(Canvas *canvas, const Position *position, const Candidate *best,
                            Rect row) {
     const Phrase text = phrase("%s  %s", score_label(score_for_white(position, best->score)).text,
-                               line_format(position, &best->line, LINE_PLIES).text);
+                               line_label(position, &best->line, LINE_PLIES).text);
     const Font font = font_of(canvas, STYLE_BODY);
     StrView rest = str_view(text.text);
     draw_text_in(canvas, row, font, canvas->theme.text, ALIGN_LEFT,
@@ -77,7 +78,7 @@ static void draw_report(Canvas *canvas, const AiReport *report, const Position *
     if (is_running && report->trying != MOVE_NONE) {
         small_print(canvas, area,
                     say("Its work on each move, now on {move}:",
-                        part_text("move", san_format(position, report->trying).text))
+                        part_text("move", san_label(position, report->trying).text))
                         .text);
     } else {
         small_print(canvas, area, tr("Its work on each move:"));

@@ -30,13 +30,3 @@ void explorer_games_build(Canvas *canvas, const ExplorerAnswer *answer, int open
 static inline int explorer_row_units(const Canvas *canvas) {
     return canvas->is_compact ? 26 : 28;
 }
-
-// With as much as is known: "2024.05.01", "2024.05", "2024" or "".
-static inline Phrase known_date_label(Date date) {
-    Phrase label = {0};
-    const int parts[] = {date.year, date.month, date.day};
-    for (int i = 0; i < COUNT_OF(parts) && parts[i] > 0; i++) {
-        phrase_add(&label, "%s%02d", i > 0 ? "." : "", parts[i]);
-    }
-    return label;
-}

@@ -1,7 +1,8 @@
 // Under the moves: the lines in which a player scores badly, and the games.
 #include "explorer.h"
 
-#include "rules/notation.h"
+#include "game/labels.h"
+#include "rules/player_notation.h"
 
 // In units.
 enum { GAME_HEIGHT = 46, GAME_MARGIN = 4, LINE_MARGIN = 2, LEAST_WIDTH_FOR_RATINGS = 320 };
@@ -14,7 +15,7 @@ static int flow_line(Canvas *canvas, Rect rect, Position position, const Line *l
     for (int ply = 0; ply < line->length; ply++) {
         const Phrase label = phrase(
             "%s%s", ply == 0 || position.side == WHITE ? move_number_format(&position).text : "",
-            san_format(&position, line->moves[ply]).text);
+            san_label(&position, line->moves[ply]).text);
         place.w = text_width(canvas, font, str_view(label.text));
         if (ply > 0 && place.x + place.w > rect.x + rect.w) {
             place.x = rect.x;
@@ -108,12 +109,12 @@ static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
                             theme->text, ALIGN_RIGHT, str_view(result_sign(game->result))) +
                px(canvas, GAP);
     draw_players(canvas, first, game);
-    row.w -= draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_RIGHT,
-                       known_date_label(game->date).text) +
-             px(canvas, GAP);
+    row.w -=
+        draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_RIGHT, date_label(game->date).text) +
+        px(canvas, GAP);
     const bool has_event = game->event[0] != '\0' && strcmp(game->event, "?") != 0;
     draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_LEFT,
-              has_event ? game->event : game->opening);
+              has_event ? game->event : coded_opening_label(str_view(game->opening)).text);
 }
 
 // One player's games need only the opponent, and so fit on a line each.
@@ -125,7 +126,7 @@ static void draw_opponent(Canvas *canvas, Rect row, const GameHeader *game, Colo
     draw_text_in(canvas, take_right(canvas, &row, RESULT_WIDTH), (Font){font.size, true},
                  theme->text, ALIGN_RIGHT, str_view(result_sign(game->result)));
     draw_text(canvas, take_right(canvas, &row, DATE_WIDTH), STYLE_SMALL, theme->dim, ALIGN_RIGHT,
-              known_date_label((Date){game->date.year, game->date.month, 0}).text);
+              date_label((Date){game->date.year, game->date.month, 0}).text);
     Rect name = row;
     name.w -= text_width(canvas, font, str_view(rating.text));
     skip(&row, draw_text_in(canvas, name, font, theme->text, ALIGN_LEFT,

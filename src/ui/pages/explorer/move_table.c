@@ -1,7 +1,8 @@
 // The moves that were played in the position, and those that the model expects.
 #include "explorer.h"
 
-#include "rules/notation.h"
+#include "game/labels.h"
+#include "rules/player_notation.h"
 
 typedef enum {
     COLUMN_MOVE,
@@ -30,13 +31,13 @@ typedef struct {
 static Phrase cell_text(const Position *position, const MoveTally *tally, Column column) {
     switch (column) {
     case COLUMN_MOVE:
-        return phrase("%s", san_format(position, tally->move).text);
+        return phrase("%s", san_label(position, tally->move).text);
     case COLUMN_GAMES:
         return count_label(tally->games);
     case COLUMN_RATING:
         return tally->rated_games > 0 ? phrase("%d", move_tally_mean_rating(tally)) : (Phrase){0};
     case COLUMN_LAST:
-        return known_date_label((Date){tally->last_date / 10000, tally->last_date / 100 % 100, 0});
+        return date_label((Date){tally->last_date / 10000, tally->last_date / 100 % 100, 0});
     default:
         return (Phrase){0};
     }
@@ -210,7 +211,7 @@ void explorer_own_moves_build(Canvas *canvas, const Position *position, const Mo
                               Rect *area) {
     Phrase moves = {0};
     for (int i = 0; i < own->count; i++) {
-        message_list_add(&moves, phrase("%s", san_format(position, own->moves[i]).text),
+        message_list_add(&moves, phrase("%s", san_label(position, own->moves[i]).text),
                          i + 1 == own->count);
     }
     if (own->count > 0) {
@@ -241,7 +242,7 @@ void explorer_estimate_build(Canvas *canvas, const ExplorerAnswer *answer, Rect 
                             action_at(COMMAND_PLAY_EXPECTED, i));
         draw_text_in(canvas, take_left(canvas, &row, LEAST_MOVE + 3 * GAP),
                      cell_font(canvas, COLUMN_MOVE), theme->text, ALIGN_LEFT,
-                     str_view(san_format(&answer->position, estimate->moves[i]).text));
+                     str_view(san_label(&answer->position, estimate->moves[i]).text));
         draw_text(canvas, row, STYLE_BODY, theme->dim, ALIGN_RIGHT,
                   percent_label(estimate->percents[i]).text);
         row.w -= explorer_score_width(canvas) + px(canvas, COLUMN_GAP);

@@ -4,7 +4,7 @@
 #include "../../widgets/form.h"
 #include "../../widgets/placard.h"
 #include "../../widgets/result_card.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 // In units.
 enum {
@@ -46,7 +46,7 @@ static void draw_guess(Canvas *canvas, const GuessView *view, const Guess *guess
     const Theme *theme = &canvas->theme;
     const Position *position = game_position_before(view->line, guess->ply);
     const Phrase move = phrase("%s %s", move_number_format(position).text,
-                               san_format(position, game_node(view->line, guess->ply)->move).text);
+                               san_label(position, game_node(view->line, guess->ply)->move).text);
     if (view->is_finished) {
         list_row(canvas, row, action_at(COMMAND_LEAVE_GUESSES, guess->ply));
         name_last_hit(canvas, tr("Show this move in the game"));
@@ -61,7 +61,7 @@ static void draw_guess(Canvas *canvas, const GuessView *view, const Guess *guess
     draw_fitted(canvas, played, STYLE_BODY, theme->text, ALIGN_LEFT, str_view(move.text));
     if (guess->move != MOVE_NONE && guess->grade != GRADE_SAME) {
         draw_fitted(canvas, guessed, STYLE_BODY, theme->dim, ALIGN_LEFT,
-                    str_view(san_format(position, guess->move).text));
+                    str_view(san_label(position, guess->move).text));
     }
     draw_fitted(canvas, grade, STYLE_SMALL, grade_color(theme, guess->grade), ALIGN_RIGHT,
                 str_view(grade_label(guess->grade)));

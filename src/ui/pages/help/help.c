@@ -4,6 +4,7 @@
 #include "topics.h"
 
 #include "rules/describe.h"
+#include "rules/player_notation.h"
 
 // In units. A line of text holds about 80 letters at most.
 enum {
@@ -59,7 +60,11 @@ static void draw_keys(Canvas *canvas, Rect *page) {
              tr("Move the focus through the controls; Enter presses the one that has it"));
     draw_key(canvas, page, key_name(SHIFT(KEY_F6)).text,
              tr("Move it back, first to the board, where the arrows and Enter choose squares"));
-    draw_key(canvas, page, "Q R B N", tr("Choose what a pawn becomes"));
+    draw_key(canvas, page,
+             phrase("%c %c %c %c", piece_letter_label(QUEEN), piece_letter_label(ROOK),
+                    piece_letter_label(BISHOP), piece_letter_label(KNIGHT))
+                 .text,
+             tr("Choose what a pawn becomes"));
     draw_key(canvas, page, tr("Right-drag"),
              tr("Draw an arrow or a circle; Shift and Ctrl change its colour"));
 }
@@ -100,7 +105,9 @@ static void draw_topic(Canvas *canvas, const Scene *scene, const HelpTopic *topi
         draw_about(canvas, scene, page);
     }
     for (int i = 0; i < MOST_PASSAGES && topic->passages[i].heading != NULL; i++) {
-        draw_passage(canvas, page, tr(topic->passages[i].heading), tr(topic->passages[i].text));
+        const char *text = topic->passages[i].text;
+        draw_passage(canvas, page, tr(topic->passages[i].heading),
+                     topic->teaches_notation ? tr_with_moves(text).text : tr(text));
     }
 }
 

@@ -46,11 +46,12 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
            N_("In Chess960 the pieces behind the pawns are shuffled. You find it under the three "
               "dots on the form for a new game. To castle there, move the king onto the rook.")}}},
     {.title = N_("Moves and results"),
+     .teaches_notation = true,
      .passages =
          {{N_("Squares and pieces"),
            N_("A square is named by its column, a to h, and its row, 1 to 8. K is the king, Q the "
               "queen, R a rook, B a bishop and N a knight. Nf3 means that a knight goes to f3. "
-              "Without a capital letter, as in e4, it is a pawn; in dxe5 the pawn on column d "
+              "With only a square, as in e4, it is a pawn; in dxe5 the pawn on column d "
               "takes on e5.")},
           {N_("Signs"),
            N_("x is a capture, + is check and # is checkmate. O-O is castling on the king's side, "

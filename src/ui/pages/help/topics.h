@@ -1,5 +1,6 @@
 // What Help says, topic by topic. No text is translated yet.
 #pragma once
+#include <stdbool.h>
 
 typedef struct {
     const char *heading;
@@ -14,6 +15,7 @@ typedef struct {
     const char *title;
     Passage passages[MOST_PASSAGES]; // Those not in use have no heading.
     TopicKind kind;                  // What there is beside the passages.
+    bool teaches_notation;           // Its moves are written as the player has chosen.
 } HelpTopic;
 
 // COMMAND_HELP_TOPIC's argument is an index of this.

@@ -220,7 +220,8 @@ static void draw_cell(Canvas *canvas, const Table *table, const ListEntry *entry
         draw_fitted(canvas, cell, STYLE_BODY, theme->text, ALIGN_LEFT,
                     table->has_words ? text : result_figures(entry));
     } else if (column == COLUMN_DATE) {
-        draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT, without_unknown_parts(text));
+        draw_fitted(canvas, cell, STYLE_BODY, theme->dim, ALIGN_LEFT,
+                    str_view(listed_date(entry).text));
     } else {
         draw_text_in(canvas, cell, font, theme->dim, ALIGN_LEFT,
                      column == COLUMN_OPENING ? shortened_at(canvas, font, cell.w, text, ':')

@@ -4,6 +4,7 @@
 #include "../../widgets/placard.h"
 #include "../../widgets/prose.h"
 #include "../pages.h"
+#include "game/labels.h"
 
 // sources.c: a column for a wide window, and a bar for any other.
 void source_column_build(Canvas *canvas, const LibraryView *view, PanelState *state, Rect area);
@@ -34,10 +35,9 @@ static inline StrView shortened_at(const Canvas *canvas, Font font, int width, S
     return text_width(canvas, font, text) > width ? str_next_field(&text, mark) : text;
 }
 
-static inline StrView without_unknown_parts(StrView date) {
-    static const char UNKNOWN[] = ".??";
-    while (str_ends_with_nocase(date, UNKNOWN)) {
-        date.length -= strlen(UNKNOWN);
-    }
-    return date;
+// A date that is not clear stays as the file has it.
+static inline Phrase listed_date(const ListEntry *entry) {
+    const StrView text = list_field(entry, FIELD_DATE);
+    Date date;
+    return date_parse(text, &date) == DATE_READ ? date_label(date) : phrase("%.*s", STR_ARG(text));
 }

@@ -64,8 +64,7 @@ static void draw_notes(Canvas *canvas, const LibraryView *view, Rect area) {
     }
     draw_note(canvas, &area, list_field(entry, FIELD_OUTCOME), str_view(length.text));
     if ((entry->filled & (1U << FIELD_DATE | 1U << FIELD_EVENT)) != 0) {
-        draw_note(canvas, &area, without_unknown_parts(list_field(entry, FIELD_DATE)),
-                  list_field(entry, FIELD_EVENT));
+        draw_note(canvas, &area, str_view(listed_date(entry).text), list_field(entry, FIELD_EVENT));
     }
     draw_note(canvas, &area, list_field(entry, FIELD_OPENING_CODE),
               list_field(entry, FIELD_OPENING));

@@ -1,6 +1,7 @@
 #include "charts.h"
 
 #include "../../widgets/placard.h"
+#include "game/labels.h"
 
 #include <math.h>
 
@@ -113,11 +114,4 @@ void blunder_chart_build(Canvas *canvas, const GameFigures *games, Rect area) {
     chart.high = int_max(chart.high, BLUNDER_STEP);
     chart.color = canvas->theme.verdicts[VERDICT_MISTAKE];
     draw_chart(canvas, &chart, games, area);
-}
-
-Phrase date_label(Date date) {
-    if (date.year == 0) {
-        return (Phrase){0};
-    }
-    return date.day != 0 ? date_format(date) : phrase("%d", date.year);
 }

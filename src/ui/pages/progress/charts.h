@@ -9,6 +9,3 @@ void accuracy_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
 void blunder_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
 
 Phrase percentage_format(int percent);
-
-// The year alone unless the day is known; empty without a year.
-Phrase date_label(Date date);

@@ -3,6 +3,7 @@
 #include "../../widgets/placard.h"
 #include "charts.h"
 #include "coach/report_words.h"
+#include "game/labels.h"
 
 // In units.
 enum { GAME_ROW = 54, RESULT_WIDTH = 96, MOVE_WIDTH = 132, DATE_WIDTH = 92, ARROW_WIDTH = 14 };
@@ -70,7 +71,8 @@ static void draw_game(Canvas *canvas, const SubjectGame *listed, int index, Rect
     Rect players = row;
     if (game->opening[0] != '\0') {
         players = take_top_pixels(&row, row.h / 2);
-        draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_LEFT, game->opening);
+        draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_LEFT,
+                  opening_label(str_view(game->opening)).text);
     }
     draw_fitted(canvas, players, STYLE_BODY, theme->text, ALIGN_LEFT,
                 str_view(players_of(game).text));

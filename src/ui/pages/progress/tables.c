@@ -3,6 +3,7 @@
 #include "../../widgets/placard.h"
 #include "charts.h"
 #include "coach/report_words.h"
+#include "game/labels.h"
 
 #include <math.h>
 
@@ -91,7 +92,7 @@ void opening_table_build(Canvas *canvas, const Report *report, RowRange rows, Re
                                    phrase("%d", row->games).text);
         cells.name.w += cells.games.w - used - px(canvas, GAP);
         draw_fitted(canvas, cells.name, STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
-                    str_view(row->subject.opening));
+                    str_view(opening_label(str_view(row->subject.opening)).text));
         draw_results(canvas, cells.results, row);
     }
 }

@@ -4,6 +4,7 @@
 #include "../../widgets/placard.h"
 #include "../../widgets/prose.h"
 #include "../../widgets/tabs.h"
+#include "game/labels.h"
 
 // In units.
 enum { LIST_ROW = 48, COMPACT_LIST_ROW = 42, DOT_WIDTH = 18, DOT_RADIUS = 4, ROW_MARGIN = 4 };
@@ -26,8 +27,7 @@ static void draw_line(Canvas *canvas, const RepertoireView *view, Rect *page) {
     Text moves = {0};
     write_moves_to_cursor(view->line, &moves);
     if (view->opening != NULL) {
-        prose(canvas, page, STYLE_STRONG, theme->text,
-              phrase("%.*s", STR_ARG(view->opening->name)).text);
+        prose(canvas, page, STYLE_STRONG, theme->text, opening_label(view->opening->name).text);
     }
     prose(canvas, page, STYLE_BODY, theme->text, text_chars(&moves));
     prose(canvas, page, STYLE_BODY, theme->dim, text_chars(&view->comment));

@@ -3,7 +3,7 @@
 #include "review.h"
 
 #include "rules/describe.h"
-#include "rules/notation.h"
+#include "rules/player_notation.h"
 
 enum { LEAST_LINES = 3, USUAL_LINES = 5 };
 
@@ -33,7 +33,7 @@ static VerdictText mistake_text(const Theme *theme, const ReviewView *view) {
     const Move suggested = reviewed_move_suggestion(move);
     if (suggested != MOVE_NONE) {
         text.advice.accents[text.advice.accent_count++].words =
-            phrase("%s", san_format(view->before, suggested).text);
+            phrase("%s", san_label(view->before, suggested).text);
     }
     return text;
 }

@@ -59,6 +59,26 @@ void choices_row(Canvas *canvas, Rect *group, const Settings *settings, SettingI
     draw_note(canvas, group, note);
 }
 
+void notation_row(Canvas *canvas, Rect *group, const Settings *settings, const char *note) {
+    MoveText samples[NOTATION_FIGURINES + 1];
+    Button buttons[COUNT_OF(samples)];
+    int count = 0;
+    const NotationStyle chosen = (NotationStyle)settings->values[SETTING_NOTATION];
+    for (NotationStyle style = NOTATION_LOCAL; style <= NOTATION_FIGURINES; style++) {
+        samples[style] = san_label_in(style, "Nf3");
+        const bool is_chosen = strcmp(samples[style].text, san_label_in(chosen, "Nf3").text) == 0;
+        if (style == NOTATION_LOCAL ||
+            strcmp(samples[style].text, samples[NOTATION_LOCAL].text) != 0) {
+            buttons[count++] = (Button){.label = samples[style].text,
+                                        .action = action_set(SETTING_NOTATION, (int)style),
+                                        .look = is_chosen ? BUTTON_CHOSEN : BUTTON_PLAIN};
+        }
+    }
+    draw_label(canvas, group, tr(setting_info(SETTING_NOTATION)->label), 0);
+    button_grid(canvas, group, buttons, count);
+    draw_note(canvas, group, note);
+}
+
 void stepper_row(Canvas *canvas, Rect *group, const Settings *settings, SettingId id, Action less,
                  Action more, const char *note) {
     Rect room = draw_label(canvas, group, tr(setting_info(id)->label), STEPPER_WIDTH);

@@ -16,3 +16,6 @@ void value_row(Canvas *canvas, Rect *group, CommandId id, const char *value, con
 // The choice between `usual` and a file or folder. `path` is empty while there is none.
 void path_row(Canvas *canvas, Rect *group, CommandId id, const char *usual, const char *path,
               const char *note);
+
+// A sample move in each notation, and just one for two that look the same.
+void notation_row(Canvas *canvas, Rect *group, const Settings *settings, const char *note);

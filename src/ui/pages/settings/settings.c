@@ -61,6 +61,13 @@ static void draw_look(Canvas *canvas, const Scene *scene, Rect *group) {
     switch_row(canvas, group, settings, SETTING_ANIMATION, NULL);
 }
 
+static void draw_language(Canvas *canvas, const Scene *scene, Rect *group) {
+    take_top(canvas, group, GAP);
+    choice_grid(canvas, group, scene->settings, SETTING_LANGUAGE, LANGUAGE_OF_DESKTOP);
+    notation_row(canvas, group, scene->settings,
+                 tr("Saved games always have the English letters, which every program reads."));
+}
+
 static void draw_sound(Canvas *canvas, const Scene *scene, Rect *group) {
     switch_row(canvas, group, scene->settings, SETTING_SOUND, NULL);
     switch_row(canvas, group, scene->settings, SETTING_SPEECH,
@@ -110,9 +117,10 @@ typedef struct {
 } Group;
 
 static const Group GROUPS[] = {
-    {N_("About you"), draw_you},        {N_("Board and look"), draw_look},
-    {N_("Coach and play"), draw_coach}, {N_("Engine"), draw_engine},
-    {N_("Files"), draw_files},          {N_("Sound and speech"), draw_sound}};
+    {N_("About you"), draw_you},         {N_("Board and look"), draw_look},
+    {N_("Language"), draw_language},     {N_("Coach and play"), draw_coach},
+    {N_("Engine"), draw_engine},         {N_("Files"), draw_files},
+    {N_("Sound and speech"), draw_sound}};
 
 // Returns its height.
 static int draw_group(Canvas *canvas, const Scene *scene, const Group *group, Rect column) {

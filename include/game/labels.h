@@ -1,0 +1,16 @@
+// What games and profiles store in English or in PGN's spelling, as the player reads it.
+#pragma once
+#include "game/date.h"
+
+// Each half of "Italian Game: Giuoco Piano" is translated if it is in Luft's table of openings.
+Phrase opening_label(StrView name);
+
+// The same after a code: "C50 Italian Game". Any other text comes back as it is.
+Phrase coded_opening_label(StrView text);
+
+// With as much as is known: "2024.05.01", "2024.05", "2024" or "".
+Phrase date_label(Date date);
+
+// A tag's value. In a game that was played in Luft, the words that it wrote, such as "You" and
+// "Casual game", are translated.
+const char *game_tag_label(const Game *game, const char *name);

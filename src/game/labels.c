@@ -1,0 +1,64 @@
+#include "game/labels.h"
+
+#include "base/memory.h"
+#include "base/message.h"
+
+// Many files have the American spelling, which the table has not.
+static Phrase half_label(const char *context, StrView half) {
+    const Phrase original = phrase("%.*s", STR_ARG(half));
+    Phrase key = original;
+    char *american = strstr(key.text, "Defense");
+    if (american != NULL) {
+        american[strlen("Defen")] = 'c';
+    }
+    const char *translated = tr_in(context, key.text);
+    return translated != key.text ? phrase("%s", translated) : original;
+}
+
+Phrase opening_label(StrView name) {
+    StrView rest = name;
+    Phrase label = half_label("opening", str_next_field(&rest, ':'));
+    if (str_starts_with(rest, " ")) {
+        phrase_add(&label, ": %s", half_label("opening variation", str_skip(rest, 1)).text);
+    } else if (rest.length > 0) {
+        phrase_add(&label, ":%.*s", STR_ARG(rest));
+    }
+    return label;
+}
+
+Phrase coded_opening_label(StrView text) {
+    const size_t code = strlen("C50 ");
+    if (text.length <= code || !char_is_digit(text.data[1]) || text.data[code - 1] != ' ') {
+        return phrase("%.*s", STR_ARG(text));
+    }
+    return phrase("%.*s%s", (int)code, text.data, opening_label(str_skip(text, code)).text);
+}
+
+Phrase date_label(Date date) {
+    const Phrase month = phrase("%02d", date.month);
+    const Phrase day = phrase("%02d", date.day);
+    if (date.year == 0) {
+        return (Phrase){0};
+    }
+    if (date.month == 0) {
+        return phrase("%d", date.year);
+    }
+    if (date.day == 0) {
+        return say("{year}.{month}", part_number("year", date.year), part_phrase("month", &month));
+    }
+    // TRANSLATORS: A date. The month and the day have two digits.
+    return say("{year}.{month}.{day}", part_number("year", date.year), part_phrase("month", &month),
+               part_phrase("day", &day));
+}
+
+const char *game_tag_label(const Game *game, const char *name) {
+    static const char *const OWN_WORDS[] = {N_("You"), N_("White"), N_("Black"), N_("Score sheet"),
+                                            N_("Casual game")};
+    const char *value = game_tag(game, name);
+    for (int i = 0; i < COUNT_OF(OWN_WORDS); i++) {
+        if (strcmp(value, OWN_WORDS[i]) == 0 && game_tag(game, "LuftWhite")[0] != '\0') {
+            return tr(OWN_WORDS[i]);
+        }
+    }
+    return value;
+}
