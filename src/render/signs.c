@@ -1,6 +1,8 @@
 #include "signs.h"
 
 #include "base/number.h"
+#include "pieces.h"
+#include "rules/player_notation.h"
 
 #include <math.h>
 
@@ -62,7 +64,9 @@ static const Sign *sign_for(uint32_t code) {
 }
 
 bool sign_is_drawn(uint32_t code) {
-    return sign_for(code) != NULL;
+    // The black ones, which no notation of Luft's has, keep their colour by coming from a font.
+    return sign_for(code) != NULL ||
+           (figurine_type(code) != TYPE_NONE && code < FIRST_BLACK_FIGURINE);
 }
 
 int sign_width(Font font) {
@@ -87,8 +91,34 @@ static double distance_to(const Sign *sign, double x, double y) {
     return least;
 }
 
+// A black piece's outline, filled, with its pale lines left open.
+static void draw_figurine(SDL_Surface *surface, PieceType type, Font font, int left, int baseline) {
+    // The picture's size, the height of the piece's foot in it, and the green of its body.
+    enum { SIZE_PERCENT = 108, FOOT_PERCENT = 88, BODY_GREEN = 0x40 };
+    const int size = (font.size * SIZE_PERCENT + 50) / 100;
+    const int width = sign_width(font);
+    const int margin = (size - width) / 2;
+    const int top = baseline - (size * FOOT_PERCENT + 50) / 100;
+    SDL_Surface *picture = own_piece_picture(piece_make(BLACK, type), size);
+    for (int y = int_max(top, 0); picture != NULL && y < int_min(top + size, surface->h); y++) {
+        const uint32_t *from =
+            (uint32_t *)picture->pixels + (ptrdiff_t)(y - top) * (picture->pitch / 4);
+        uint32_t *row = (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+        for (int x = 0; x < int_min(width, size) && left + x < surface->w; x++) {
+            const uint32_t pixel = from[x + margin];
+            const int darkness = 255 - int_max((int)(pixel >> 8 & 0xFF) - BODY_GREEN, 0);
+            row[left + x] = (pixel >> 24) * (uint32_t)darkness / 255 << 24 | 0xFFFFFF;
+        }
+    }
+    SDL_FreeSurface(picture);
+}
+
 void sign_draw(SDL_Surface *surface, uint32_t code, Font font, int left, int baseline) {
     const Sign *sign = sign_for(code);
+    if (sign == NULL) {
+        draw_figurine(surface, figurine_type(code), font, left, baseline);
+        return;
+    }
     const double pixel = 100.0 / font.size;
     const int width = sign_width(font);
     const double half_stroke = (font.is_bold ? THICK : THIN) / 2.0;

@@ -1,5 +1,5 @@
-// The annotation symbols that Inter lacks. They are drawn from strokes, so that they look the same
-// whichever fonts the system has.
+// The annotation symbols and figurines that Inter lacks. They are drawn from strokes and from
+// Luft's own pieces, so that they look the same whichever fonts the system has.
 #pragma once
 #include "ui/frame.h"
 

@@ -86,7 +86,8 @@ TEST(every_icon_is_painted_in_its_colour) {
 
 TEST(each_sign_that_the_font_lacks_has_a_picture_of_its_own_within_its_width) {
     enum { SIZE = 40, LEFT = 4 };
-    const uint32_t codes[] = {0x2A72, 0x2A71, 0x2213, 0x2A00, 0x2A01, 0x27F3, 0x2313, 0x21C6};
+    const uint32_t codes[] = {0x2A72, 0x2A71, 0x2213, 0x2A00, 0x2A01, 0x27F3, 0x2313,
+                              0x21C6, 0x2654, 0x2655, 0x2656, 0x2657, 0x2658};
     const Font font = {24, false};
     uint64_t previous = 0;
     for (int i = 0; i < COUNT_OF(codes); i++) {
@@ -95,13 +96,15 @@ TEST(each_sign_that_the_font_lacks_has_a_picture_of_its_own_within_its_width) {
         assert_true(sign_is_drawn(codes[i]));
         sign_draw(surface, codes[i], font, LEFT, 30);
         const uint32_t *pixels = surface->pixels;
+        const int bearing = codes[i] >> 8 != 0x26; // The queen is as wide as her place.
         int inked = 0;
         for (int at = 0; at < SIZE * SIZE; at++) {
-            const bool is_inside = at % SIZE > LEFT && at % SIZE < LEFT + sign_width(font) - 1;
+            const bool is_inside =
+                at % SIZE >= LEFT + bearing && at % SIZE < LEFT + sign_width(font) - bearing;
             assert_true(is_inside || pixels[at] >> 24 == 0);
             inked += pixels[at] >> 24 > 127;
         }
-        assert_in_range(inked, 40, 250);
+        assert_in_range(inked, 40, 300);
         const uint64_t hash = str_hash((StrView){surface->pixels, sizeof *pixels * SIZE * SIZE});
         assert_true(hash != previous);
         previous = hash;
