@@ -5,6 +5,10 @@
 #include "game/typed_moves.h"
 #include "targets.h"
 
+#include "base/catalogue.h"
+#include "base/message.h"
+#include "rules/player_notation.h"
+
 // It has castling, en passant, promotions and moves that need telling apart.
 #define BUSY_FEN "r3k2r/1P6/8/2pP4/4N3/2b5/1P1BN3/R3K2R w KQkq c6 0 1"
 
@@ -120,6 +124,45 @@ static void sow_typed_moves(Seeds *seeds) {
     seeds_add_each(seeds, "1. e4! {Good} e5 (1... c5 $1 2. Nf3 (2. c3 ±)) 2. Nf3 1-0|e4 e5 3. Ke3");
 }
 
+// The length chooses the language and the notation.
+static void fuzz_local_moves(StrView text) {
+    const Position position = position_of(BUSY_FEN);
+    Move move = MOVE_NONE;
+    Error error;
+    use_language(text.length % 2 == 0 ? "de" : "es");
+    notation_use((NotationStyle)(text.length % 3));
+    if (typed_move_parse(&position, text, &move, &error)) {
+        assert_true(move_is_legal(&position, move));
+    }
+    fuzz_typed_moves(text);
+    assert_true(utf8_is_valid(str_view(tr_with_moves(fuzz_string(text)).text)));
+    use_language(NULL);
+}
+
+static void sow_local_moves(Seeds *seeds) {
+    seeds_add_each(seeds,
+                   "Springer schlägt c3|enroque corto|¿Rb1?|b8=R|♘2xc3|1. Cf3 ♞f6 2. Nc3 Rg8|"
+                   "N is a knight: Nf3, e8=Q");
+}
+
+static void fuzz_catalogue(StrView data) {
+    if (catalogue_is_sound(data)) {
+        const Catalogue catalogue = {"xx", data.data, NULL};
+        catalogue_use(&catalogue);
+        assert_in_range(strlen(tr_in("result", "Draw")), 0, data.length);
+        say("{player} resigned.", part_text("player", "Ann"));
+        say_plural("{count} game", "{count} games", 2);
+        catalogue_use(NULL);
+    }
+}
+
+static void sow_catalogue(Seeds *seeds) {
+    Text file = {0};
+    assert_true(file_read(compiled_catalogue("sample").text, 1 << 16, &file, NULL));
+    seeds_add(seeds, text_view(&file));
+    text_free(&file);
+}
+
 static void fuzz_comment(StrView raw) {
     Text clean = {0};
     Text comment = {0};
@@ -154,5 +197,7 @@ const FuzzTarget NOTATION_TARGETS[] = {{"pgn", fuzz_pgn, sow_pgn},
                                        {"fen", fuzz_fen, sow_fen},
                                        {"move", fuzz_move, sow_move},
                                        {"typed_moves", fuzz_typed_moves, sow_typed_moves},
+                                       {"local_moves", fuzz_local_moves, sow_local_moves},
+                                       {"catalogue", fuzz_catalogue, sow_catalogue},
                                        {"comment", fuzz_comment, sow_comment},
                                        {0}};

@@ -192,7 +192,7 @@ typedef struct {
 } Monkey;
 
 static void run_round(Monkey *monkey, int events, bool has_past) {
-    Fixture f = {0};
+    Fixture f = {.languages = "en"};
     fixture_start(&f, (Launch){.play = has_past ? "white" : NULL});
     if (has_past) {
         give_a_past(&f);
