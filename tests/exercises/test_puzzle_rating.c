@@ -38,5 +38,30 @@ TEST(the_built_in_ratings_are_the_estimates) {
     puzzle_reader_close(reader);
 }
 
-RUN_TESTS(CASE(a_deeper_idea_rates_higher), CASE(any_mate_in_one_solves_so_each_is_as_easy),
+TEST(every_band_and_many_themes_are_well_stocked) {
+    static const char *const THEMES[] = {
+        "mateIn1", "mateIn2", "mateIn3",          "backRankMate", "hangingPiece",      "fork",
+        "pin",     "skewer",  "discoveredAttack", "trappedPiece", "capturingDefender", "sacrifice"};
+    int bands[5] = {0};
+    int themes[COUNT_OF(THEMES)] = {0};
+    int total = 0;
+    PuzzleReader *reader = puzzle_reader_of_built_in();
+    for (Puzzle puzzle; puzzle_read(reader, &puzzle, NULL) == PUZZLE_READ; total++) {
+        bands[int_clamp(puzzle.rating / 400 - 1, 0, COUNT_OF(bands) - 1)]++;
+        for (int i = 0; i < COUNT_OF(THEMES); i++) {
+            themes[i] += puzzle_has_theme(&puzzle, THEMES[i]);
+        }
+    }
+    puzzle_reader_close(reader);
+    assert_in_range(total, 6000, INT32_MAX);
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        assert_in_range(bands[i], 400, total);
+    }
+    for (int i = 0; i < COUNT_OF(THEMES); i++) {
+        assert_in_range(themes[i], 100, total);
+    }
+}
+
+RUN_TESTS(CASE(every_band_and_many_themes_are_well_stocked), CASE(a_deeper_idea_rates_higher),
+          CASE(any_mate_in_one_solves_so_each_is_as_easy),
           CASE(the_built_in_ratings_are_the_estimates))
