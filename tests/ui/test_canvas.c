@@ -92,11 +92,19 @@ TEST(lines_break_at_spaces_and_line_feeds_and_else_between_characters) {
         const char *lines;
     } CASES[] = {
         {50, "ab cd", "ab|cd|"}, // Each word after the first is given a pixel to spare.
-        {51, "ab cd", "ab cd|"},  {30, "abc d", "abc|d|"},
-        {29, "abc d", "ab|c|d|"}, {99, "a\n\nb c", "a||b c|"},
-        {99, " a", " a|"},        {20, "abcde", "ab|cd|e|"},
-        {1, "éa", "é|a|"},        {30, "a bcdef", "a|bcd|ef|"},
+        {51, "ab cd", "ab cd|"},
+        {30, "abc d", "abc|d|"},
+        {29, "abc d", "ab|c|d|"},
+        {99, "a\n\nb c", "a||b c|"},
+        {99, " a", " a|"},
+        {20, "abcde", "ab|cd|e|"},
+        {1, "éa", "é|a|"},
+        {30, "a bcdef", "a|bcd|ef|"},
         {99, "a  b", "a  b|"},
+        {55, "e5 2. f4", "e5|2. f4|"},
+        {75, "a 2... f5", "a|2... f5|"},
+        {30, "2. Nf3", "2.|Nf3|"},
+        {55, "e5 2, f4", "e5 2,|f4|"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Phrase lines = {0};

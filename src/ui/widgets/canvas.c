@@ -131,16 +131,45 @@ int draw_text(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, c
     return draw_text_in(canvas, rect, font_of(canvas, style), color, align, str_view(text));
 }
 
+static StrView first_word(StrView text) {
+    enum { LONGEST_WORD = 600 };
+    StrView word = {text.data, 0};
+    while (word.length < text.length && !char_is_space(word.data[word.length]) &&
+           word.length < LONGEST_WORD) {
+        word.length++;
+    }
+    return word;
+}
+
+// "12.", "12..." or "12…".
+static bool is_move_number(StrView word) {
+    size_t digits = 0;
+    while (digits < word.length && char_is_digit(word.data[digits])) {
+        digits++;
+    }
+    const StrView dots = str_skip(word, digits);
+    return digits > 0 &&
+           (str_equals(dots, ".") || str_equals(dots, "...") || str_equals(dots, "…"));
+}
+
+// A word, or a move number with its move if a line can hold both.
+static StrView unbroken_start(const Canvas *canvas, Font font, int width, StrView text) {
+    const StrView word = first_word(text);
+    const StrView after = str_skip(text, word.length);
+    if (!is_move_number(word) || !str_starts_with(after, " ")) {
+        return word;
+    }
+    const StrView both = {word.data, word.length + 1 + first_word(str_skip(after, 1)).length};
+    return text_width(canvas, font, both) <= width ? both : word;
+}
+
 StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest) {
     StrView line = {rest->data, 0};
     const int space = text_width(canvas, font, str_view(" "));
     int used = -space;
     while (line.length < rest->length && rest->data[line.length] != '\n') {
-        StrView word = {rest->data + line.length + (line.length > 0), 0};
-        while (word.data + word.length < rest->data + rest->length &&
-               !char_is_space(word.data[word.length]) && word.length < 600) {
-            word.length++;
-        }
+        const StrView word =
+            unbroken_start(canvas, font, width, str_skip(*rest, line.length + (line.length > 0)));
         // Words measured apart are a little wider than together, never narrower by more than this.
         used += space + text_width(canvas, font, word) + 1;
         if (used > width + 1 && line.length > 0) {
