@@ -9,6 +9,9 @@
 // Marks a text in a table for translation. Pass it through tr() or say() when it is shown.
 #define N_(text) text
 
+// The same for a text with several meanings. Only tr() can show it.
+#define N_IN(context, text) context "\004" text
+
 // Marks a noun phrase, which is translated once for each grammatical case. See MessagePart.
 #define NOUN(text) text
 
@@ -27,6 +30,9 @@ typedef struct {
     // `text` is an untranslated NOUN(), in which `brief` fills `{square}`. A translation chooses
     // its case, as in `{piece:dative}`.
     bool is_noun;
+    // White or Black, which may be a plural. A translation writes `{player|if a name|if a colour}`.
+    bool is_color;
+    bool is_name; // It keeps its own spelling at the start of a sentence.
 } MessagePart;
 
 static inline MessagePart part_text(const char *name, const char *text) {

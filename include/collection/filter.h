@@ -12,10 +12,11 @@ typedef struct {
 
 Material material_of(const Position *position);
 
-// "KRP v KR", "RPvR", "R+2P vs R", "KBN-K" and the like.
+// "KRP v KR", "RPvR", "R+2P vs R", "KBN-K" and the like, all in the player's letters or all in
+// the English ones. A text that could be either is read as moves are shown.
 bool material_parse(StrView text, Material *out, Error *error);
 
-// "KRP v KR".
+// "KRP v KR", in the player's letters.
 Phrase material_format(const Material *material);
 
 typedef enum { AS_EITHER, AS_WHITE, AS_BLACK } PlayerSide;

@@ -20,6 +20,12 @@ typedef enum { NAMING_BARE, NAMING_A, NAMING_THE, NAMING_YOUR } Naming;
 MessagePart part_piece_type(const char *name, Naming naming, PieceType type);
 MessagePart part_piece(const char *name, Naming naming, const Position *position, Square square);
 
+// White or Black within a sentence, where a language may give them an article.
+MessagePart part_color(const char *name, Color color);
+
+// The part `{player}`: that name, which is borrowed, or the colour if it is NULL.
+MessagePart part_player(const char *player, Color color);
+
 // Why the piece on `from` cannot go to `to`, for a beginner. The move must not be legal.
 Phrase describe_refusal(const Position *position, Square from, Square to);
 Phrase describe_castling_refusal(const Position *position, bool is_short);
@@ -29,8 +35,8 @@ Phrase describe_stuck_piece(const Position *position, Square square);
 
 typedef enum { MOVE_BY_YOU, MOVE_AGAINST_YOU, MOVE_BY_OTHER } MoveVoice;
 
-// "Luft took your knight on f3. Check." `mover` is a name or a color_label(); MOVE_BY_YOU does not
-// use it.
+// "Luft took your knight on f3. Check." `mover` is a name, or NULL for the colour; MOVE_BY_YOU does
+// not use it.
 Phrase describe_move(const Position *position, Move move, const char *mover, MoveVoice voice);
 
 // "Look at your knight on f3."

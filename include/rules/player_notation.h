@@ -33,6 +33,7 @@ Phrase figurines_to_letters(StrView text);
 
 // In upper case; the language's, unless the player has chosen the English ones.
 char piece_letter_label(PieceType type);
+char piece_letter_in(NotationStyle style, PieceType type);
 
 // For typed moves: the letters that the player sees, and then those of the other alphabet.
 typedef struct {

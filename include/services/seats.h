@@ -24,6 +24,9 @@ void seats_write_tags(const Seat seats[2], const char *player_name, Game *game);
 // "Luft", "Classic", "stockfish"; for a person, "You" against the computer, otherwise the colour.
 Phrase seat_name(const Seat seats[2], Color color);
 
+// The same for a sentence: NULL where two people play, and go by their colours.
+const char *seat_own_name(const Seat seats[2], Color color);
+
 // The side of the only person playing, or -1.
 int seats_only_human(const Seat seats[2]);
 

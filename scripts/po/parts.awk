@@ -11,7 +11,11 @@ function read_parts(text, parts,    slot, halves) {
     while (match(text, /[{][^{}]*[}]/)) {
         slot = substr(text, RSTART + 1, RLENGTH - 2)
         text = substr(text, 1, RSTART - 1) substr(text, RSTART + RLENGTH)
-        if (split(slot, halves, ":") > 1 && index(" " cases " ", " " halves[2] " ") == 0) {
+        if (slot ~ /[|]/) {
+            if (split(slot, halves, "|") != 3) {
+                return 0
+            }
+        } else if (split(slot, halves, ":") > 1 && index(" " cases " ", " " halves[2] " ") == 0) {
             return 0
         }
         parts[tolower(halves[1])] = 1

@@ -77,7 +77,11 @@ static StrView translation_of(const Catalogue *catalogue, const char *key) {
 
 const char *tr(const char *text) {
     const StrView found = translation_of(catalogue_in_use(), text);
-    return found.length > 0 ? found.data : text;
+    if (found.length > 0) {
+        return found.data;
+    }
+    const char *end_of_context = strchr(text, CONTEXT_SEPARATOR);
+    return end_of_context != NULL ? end_of_context + 1 : text;
 }
 
 const char *tr_in(const char *context, const char *text) {

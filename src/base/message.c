@@ -63,14 +63,27 @@ static void append_value(Filling *filling, StrView value, bool is_capital) {
     text_append_shortened(&filling->text, value, filling->part_limit);
 }
 
+static bool append_agreeing(Filling *filling, StrView slot) {
+    const MessagePart *part = find_part(filling, str_next_field(&slot, '|'));
+    if (part == NULL) {
+        return false;
+    }
+    const StrView for_name = str_next_field(&slot, '|');
+    text_append(&filling->text, part->is_color ? slot : for_name);
+    return true;
+}
+
 // `slot` is what stands between the braces.
 static bool append_part(Filling *filling, StrView slot) {
+    if (slot.length > 0 && memchr(slot.data, '|', slot.length) != NULL) {
+        return append_agreeing(filling, slot);
+    }
     const StrView name = str_next_field(&slot, ':');
     const MessagePart *part = find_part(filling, name);
     if (part == NULL) {
         return false;
     }
-    const bool is_capital = name.data[0] != char_lower(name.data[0]);
+    const bool is_capital = name.data[0] != char_lower(name.data[0]) && !part->is_name;
     if (part->is_noun) {
         append_value(filling, str_view(inflect(part, slot).text), is_capital);
     } else {

@@ -18,9 +18,11 @@ static const char *const WORDS[] = {
     TYPED("black"), TYPED("my"), TYPED("your"), TYPED("yes"), TYPED("no"),
     // TRANSLATORS: These are the terminal game's commands. Its help has room for nine letters.
     TYPED("board"), TYPED("time"), TYPED("quit"), TYPED("undo"), TYPED("redo"), TYPED("comment"),
-    TYPED("save"), TYPED("flip"), TYPED("help"), TYPED("idea"), TYPED("review"), TYPED("new"),
-    TYPED("rematch"), TYPED("draw"), TYPED("resign"), TYPED("pause"), TYPED("switch"),
-    TYPED("hint"), TYPED("threats")};
+    TYPED("save"), TYPED("flip"), TYPED("help"), TYPED("review"), TYPED("new"), TYPED("rematch"),
+    TYPED("draw"), TYPED("resign"), TYPED("pause"), TYPED("switch"), TYPED("hint"),
+    TYPED("threats"),
+    // TRANSLATORS: This stands between the sides in a search by material, as "v" does.
+    TYPED("versus")};
 
 static const char *forms_of(const char *english) {
     return tr_in("typed word", english);

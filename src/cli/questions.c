@@ -128,7 +128,7 @@ static Phrase describe_last_move(const Scene *scene) {
         return say("No move has been played.");
     }
     const Position *before = game_position(scene->board.game, node->parent);
-    return describe_move(before, node->move, color_label(position_side(before)), MOVE_BY_OTHER);
+    return describe_move(before, node->move, NULL, MOVE_BY_OTHER);
 }
 
 bool question_answer(StrView line, const Scene *scene, Color me, Text *out) {

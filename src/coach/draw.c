@@ -133,7 +133,7 @@ static Line first_plies(const Sequel *sequel, int plies) {
 }
 
 static MessagePart part_defender(const Sequel *sequel) {
-    return part_text("player", color_label(color_other(sequel->winner)));
+    return part_color("player", color_other(sequel->winner));
 }
 
 static bool is_stalemate(const Position *position) {

@@ -12,22 +12,27 @@ typedef struct {
     const Review *review;
     const Beat *beat;
     bool is_you;
-    Phrase player;
+    MessagePart player;
     int number; // Of the beat's move.
 } Telling;
 
 // Of "Surname, First name", the surname.
-static Phrase name_of(const Game *game, Color color) {
+static MessagePart player_of(const Game *game, Color color) {
     StrView tag = str_view(game != NULL ? game_tag(game, color_name(color)) : "");
     const StrView name = str_trim(str_next_field(&tag, ','));
     const bool is_name = name.length > 1 && name.length <= LONGEST_NAME &&
                          !str_equals(name, "You") && !str_equals(name, color_name(color));
-    return is_name ? phrase("%.*s", STR_ARG(name)) : phrase("%s", color_label(color));
+    if (!is_name) {
+        return part_color("player", color);
+    }
+    MessagePart player = part_quote("player", name);
+    player.is_name = true;
+    return player;
 }
 
 static Phrase tell_with(const Telling *telling, const char *of_you, const char *of_player,
                         MessagePart part) {
-    return say(telling->is_you ? of_you : of_player, part_phrase("player", &telling->player),
+    return say(telling->is_you ? of_you : of_player, telling->player,
                part_number("number", telling->number), part);
 }
 
@@ -121,7 +126,7 @@ static Phrase swing_event(const Telling *telling) {
     }
     // xgettext:no-c-format
     return say("{player}'s winning chances fell from {before}% to {after}%", before, after,
-               part_phrase("player", &telling->player));
+               telling->player);
 }
 
 static Phrase mistake_event(const Telling *telling) {
@@ -164,7 +169,7 @@ static Phrase praise_event(const Telling *telling) {
 
 static BeatText tell_event(const Telling *telling, const char *sentence, Phrase event) {
     return (BeatText){say(sentence, part_number("number", telling->number),
-                          part_phrase("event", &event), part_phrase("player", &telling->player)),
+                          part_phrase("event", &event), telling->player),
                       event};
 }
 
@@ -184,7 +189,7 @@ static Phrase tell_checkmate(const Telling *telling, const Game *game) {
     if (seconds > 0 && !telling->is_you) {
         return say_plural("{player} was checkmated on move {number}, with {count} second left.",
                           "{player} was checkmated on move {number}, with {count} seconds left.",
-                          seconds, number, part_text("player", name_of(game, loser).text));
+                          seconds, number, player_of(game, loser));
     }
     return tell(telling, N_("You gave checkmate on move {number}."),
                 N_("{player} gave checkmate on move {number}."));
@@ -205,7 +210,7 @@ static Phrase tell_resignation(const Telling *telling) {
     if (seconds > 0) {
         return say_plural("{player} resigned after move {number}, with {count} second left.",
                           "{player} resigned after move {number}, with {count} seconds left.",
-                          seconds, number, part_phrase("player", &telling->player));
+                          seconds, number, telling->player);
     }
     return tell(telling, N_("You resigned after move {number}."),
                 N_("{player} resigned after move {number}."));
@@ -292,7 +297,7 @@ static Phrase tell_course(const Telling *telling) {
 
 BeatText beat_text(const Beat *beat, const Review *review, const Game *game) {
     const Telling telling = {review, beat, review_audience(review, beat->side).is_yours,
-                             name_of(game, beat->side),
+                             player_of(game, beat->side),
                              review_position(review, beat->index)->fullmove};
     switch (beat->kind) {
     case BEAT_TURNING_POINT:

@@ -333,7 +333,7 @@ Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse)
 }
 
 Phrase wording_threat(Voice voice, const Proof *proof, const Sightings *seen) {
-    const MessagePart side = part_text("side", color_label(proof->winner));
+    const MessagePart side = part_color("side", proof->winner);
     int named = 0;
     return proof->mates
                ? mate_text(voice, TOLD_THREATENED, side, proof, seen, (proof->line.length + 1) / 2)

@@ -1,10 +1,9 @@
 #include "collection/filter.h"
 
 #include "base/message.h"
+#include "base/typed_words.h"
 #include "base/unicode.h"
-
-// By PieceType.
-static const char LETTERS[] = "PNBRQK";
+#include "rules/player_notation.h"
 
 enum { MOST_MEN = 15 };
 
@@ -20,6 +19,7 @@ Material material_of(const Position *position) {
 }
 
 typedef struct {
+    char letters[TYPE_NONE + 1]; // By PieceType.
     Material material;
     Color side;
     int men[2]; // Kings too, where they are written.
@@ -27,11 +27,11 @@ typedef struct {
 } Reading;
 
 static bool take_piece(Reading *reading, char letter) {
-    const char *found = strchr(LETTERS, char_upper(letter));
+    const char *found = strchr(reading->letters, char_upper(letter));
     if (found == NULL) {
         return false;
     }
-    const PieceType type = (PieceType)(found - LETTERS);
+    const PieceType type = (PieceType)(found - reading->letters);
     // A second king starts the other side, as in "KRKN".
     if (type == KING && reading->side == WHITE && reading->men[WHITE] > 0) {
         reading->side = BLACK;
@@ -62,27 +62,43 @@ static bool take_character(Reading *reading, StrView *rest) {
            (code > 0 && code < 0x80 && take_piece(reading, (char)code));
 }
 
-bool material_parse(StrView text, Material *out, Error *error) {
+static bool read_material(StrView text, NotationStyle style, Material *out) {
     Reading reading = {0};
-    bool is_good = true;
-    for (StrView rest = text; is_good && rest.length > 0;) {
-        is_good = take_character(&reading, &rest);
+    for (PieceType type = PAWN; type <= KING; type++) {
+        reading.letters[type] = piece_letter_in(style, type);
     }
-    if (!is_good || reading.times != 0 || reading.men[WHITE] == 0 || reading.men[BLACK] == 0) {
-        return error_say(error, "{text} does not name the pieces of two sides, as KRP v KR does.",
-                         part_quote("text", text));
+    for (StrView word = str_next_word(&text); word.length > 0; word = str_next_word(&text)) {
+        if (str_equals_nocase(typed_word_in_english(word), "versus")) {
+            word = str_view("v");
+        }
+        while (word.length > 0) {
+            if (!take_character(&reading, &word)) {
+                return false;
+            }
+        }
+    }
+    if (reading.times != 0 || reading.men[WHITE] == 0 || reading.men[BLACK] == 0) {
+        return false;
     }
     *out = reading.material;
     return true;
 }
 
+bool material_parse(StrView text, Material *out, Error *error) {
+    const NotationStyle style = notation_in_use();
+    const NotationStyle other = style == NOTATION_ENGLISH ? NOTATION_LOCAL : NOTATION_ENGLISH;
+    return read_material(text, style, out) || read_material(text, other, out) ||
+           error_say(error, "{text} does not name the pieces of two sides, as KRP v KR does.",
+                     part_quote("text", text));
+}
+
 Phrase material_format(const Material *material) {
     Phrase text = {0};
     for (Color color = WHITE; color <= BLACK; color++) {
-        phrase_add(&text, color == WHITE ? "K" : " v K");
+        phrase_add(&text, "%s%c", color == WHITE ? "" : " v ", piece_letter_label(KING));
         for (int type = QUEEN; type >= PAWN; type--) {
             for (int i = 0; i < material->counts[color][type]; i++) {
-                phrase_add(&text, "%c", LETTERS[type]);
+                phrase_add(&text, "%c", piece_letter_label((PieceType)type));
             }
         }
     }

@@ -10,7 +10,7 @@
 enum { SLIGHT_LEAD = 40, CLEAR_LEAD = 110, WINNING_LEAD = 250 };
 
 Phrase describe_score(Score score) {
-    const MessagePart side = part_text("side", color_label(score > 0 ? WHITE : BLACK));
+    const MessagePart side = part_color("side", score > 0 ? WHITE : BLACK);
     const int lead = abs(score);
     if (lead == SCORE_MATE) {
         return say("Checkmate.");
@@ -107,7 +107,7 @@ static Phrase effect_text(const Position *position, Move move, MoveVoice voice) 
 }
 
 Phrase describe_move(const Position *position, Move move, const char *mover, MoveVoice voice) {
-    const MessagePart player = part_text("player", mover);
+    const MessagePart player = part_player(mover, position_side(position));
     if (move == MOVE_NULL) {
         return voice == MOVE_BY_YOU ? say("You passed.") : say("{player} passed.", player);
     }

@@ -156,7 +156,7 @@ static Phrase why_not(const Position *position, const Reading *reading) {
     if (candidates == 0) {
         return say(reading->origins == ALL_SQUARES ? LACKS[reading->type].missing
                                                    : LACKS[reading->type].missing_there,
-                   part_text("side", color_label(us)));
+                   part_color("side", us));
     }
     if (reading->promotion != TYPE_NONE) {
         Reading plain = *reading;

@@ -47,6 +47,19 @@ const char *color_label(Color color) {
     return color == WHITE ? tr("White") : tr("Black");
 }
 
+MessagePart part_color(const char *name, Color color) {
+    const char *text =
+        color == WHITE ? tr_in("in a sentence", "White") : tr_in("in a sentence", "Black");
+    return (MessagePart){.name = name, .text = text, .is_color = true};
+}
+
+MessagePart part_player(const char *player, Color color) {
+    if (player == NULL) {
+        return part_color("player", color);
+    }
+    return (MessagePart){.name = "player", .text = player, .is_name = true};
+}
+
 const char *piece_label(Piece piece) {
     static const char *const LABELS[PIECE_COUNT] = {
         N_("White pawn"),   N_("Black pawn"),   N_("White knight"), N_("Black knight"),

@@ -30,14 +30,18 @@ static const char *letters_of(NotationStyle style) {
     return style == NOTATION_ENGLISH ? ENGLISH_LETTERS : local_letters();
 }
 
-char piece_letter_label(PieceType type) {
-    // TRANSLATORS: One capital from A to Z, for a pawn on the terminal's plain board.
+char piece_letter_in(NotationStyle style, PieceType type) {
+    // TRANSLATORS: One capital from A to Z, for a pawn on the terminal's plain board and in a
+    // search by material.
     const char *pawn = tr_in("pawn's letter", "P");
-    const NotationStyle style = notation_in_use();
     if (type != PAWN) {
         return letters_of(style)[type - KNIGHT];
     }
     return (char)(style != NOTATION_ENGLISH && strlen(pawn) == 1 ? pawn[0] : 'P');
+}
+
+char piece_letter_label(PieceType type) {
+    return piece_letter_in(notation_in_use(), type);
 }
 
 // `index` counts from the knight.

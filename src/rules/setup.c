@@ -31,7 +31,7 @@ Bitboard setup_pieces(const Setup *setup, Piece piece) {
 }
 
 static bool check_army(const Position *position, Color color, Error *error) {
-    const MessagePart side = part_text("side", color_label(color));
+    const MessagePart side = part_color("side", color);
     const Bitboard kings = position_pieces(position, color, KING);
     const Bitboard pawns = position_pieces(position, color, PAWN);
     if (kings == 0) {
@@ -69,7 +69,7 @@ static bool check_kings(const Position *position, Error *error) {
         2) {
         return error_say(
             error, "{side} is in check from more than two pieces, which no move can bring about.",
-            part_text("side", color_label(us)));
+            part_color("side", us));
     }
     return true;
 }

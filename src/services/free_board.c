@@ -16,8 +16,7 @@ Phrase move_by_color(const Game *game, NodeId node) {
         return (Phrase){0};
     }
     const Position *before = game_position_before(game, node);
-    return describe_move(before, game_node(game, node)->move, color_label(position_side(before)),
-                         MOVE_BY_OTHER);
+    return describe_move(before, game_node(game, node)->move, NULL, MOVE_BY_OTHER);
 }
 
 static Phrase title_of(const Game *game, NodeId node) {

@@ -26,9 +26,17 @@ static const char *name_for_tag(const Seat seats[2], Color color) {
                                                   : personality_name(seat->personality);
 }
 
-Phrase seat_name(const Seat seats[2], Color color) {
+const char *seat_own_name(const Seat seats[2], Color color) {
+    if (seats[color].kind == SEAT_HUMAN && seats_only_human(seats) < 0) {
+        return NULL;
+    }
     const char *name = name_for_tag(seats, color);
-    return phrase("%s", seats[color].kind == SEAT_ENGINE ? name : tr(name));
+    return seats[color].kind == SEAT_ENGINE ? name : tr(name);
+}
+
+Phrase seat_name(const Seat seats[2], Color color) {
+    const char *name = seat_own_name(seats, color);
+    return phrase("%s", name != NULL ? name : color_label(color));
 }
 
 static Phrase seat_text(const Seat *seat) {

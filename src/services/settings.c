@@ -56,7 +56,7 @@ static const SettingInfo INFO[SETTING_COUNT] = {
     [SETTING_HASH] = {"hash", N_("Engine memory, MiB"), NUMBER(8, 1, 4096)},
     [SETTING_FIT_ANALYSIS] = {"fit_analysis", N_("Fit analysis to this computer"), SWITCH(1)},
     [SETTING_SIDE] = {"side",
-                      N_("Play as"),
+                      N_IN("above White, Random and Black", "Play as"),
                       SIDE_WHITE,
                       0,
                       2,

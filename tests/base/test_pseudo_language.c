@@ -87,7 +87,7 @@ TEST(the_rules_speak_it_throughout_random_games) {
             }
             check_typed_moves(&position, &random);
             for (MoveVoice voice = MOVE_BY_YOU; voice <= MOVE_BY_OTHER; voice++) {
-                assert_translated(describe_move(&position, move, color_label(WHITE), voice).text);
+                assert_translated(describe_move(&position, move, NULL, voice).text);
             }
             position = position_after(&position, move);
             assert_translated_or_empty(describe_check(&position));

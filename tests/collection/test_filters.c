@@ -1,5 +1,7 @@
 #include "games.h"
 
+#include "rules/player_notation.h"
+
 static const char GAMES[] =
     "[White \"Réti, Richard\"][Black \"Capablanca\"][Event \"New York\"][Date \"1924.03.22\"]"
     "[WhiteElo \"2600\"][BlackElo \"2700\"]\n1. Nf3 Nf6 2. e4 e5 3. Nxe5 Nxe4 4. d3 1-0\n\n"
@@ -102,6 +104,31 @@ TEST(by_material_of_either_colour_but_not_within_an_exchange) {
     collection_close(collection);
 }
 
+TEST(material_in_the_players_letters_or_the_english_ones) {
+    static const struct {
+        const char *language;
+        NotationStyle style;
+        const char *typed;
+        const char *shown;
+    } CASES[] = {{"de", NOTATION_LOCAL, "KTB gegen KT", "KTB v KT"},
+                 {"de", NOTATION_LOCAL, "KRP v KR", "KTB v KT"},
+                 {"de", NOTATION_LOCAL, "KBB v K", "KBB v K"},
+                 {"de", NOTATION_ENGLISH, "KTB v KT", "KRP v KR"},
+                 {"es", NOTATION_LOCAL, "T+2P contra T", "RTPP v RT"},
+                 {"es", NOTATION_LOCAL, "KRP v KR", "RTP v RT"},
+                 {"es", NOTATION_LOCAL, "RP v R", "RP v R"},
+                 {"es", NOTATION_ENGLISH, "RP v R", "KRP v KR"},
+                 {"es", NOTATION_FIGURINES, "RAC v R", "RAC v R"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        use_language(CASES[i].language);
+        notation_use(CASES[i].style);
+        const GameFilter filter = filter_by_material(CASES[i].typed);
+        assert_string_equal(material_format(&filter.material).text, CASES[i].shown);
+    }
+    assert_false(material_parse(str_view("KTP v KR"), &(Material){0}, NULL));
+    use_language(NULL);
+}
+
 TEST(material_as_people_type_it) {
     static const char *const SAME[] = {"KRPP v KR", "rppvr",   "R+2P vs. R",
                                        "KRPPKR",    "PRP – R", "K, R, 2P : K, R"};
@@ -169,6 +196,7 @@ RUN_TESTS(CASE(by_player_in_any_case_and_accent), CASE(signs_of_sql_are_plain_te
           CASE(by_the_players_rating_or_else_by_both), CASE(by_whole_years_months_and_days),
           CASE(by_result), CASE(by_position_on_the_main_line),
           CASE(by_material_of_either_colour_but_not_within_an_exchange),
+          CASE(material_in_the_players_letters_or_the_english_ones),
           CASE(material_as_people_type_it), CASE(each_column_sorts_both_ways),
           CASE(rows_that_lie_far_apart_sort_by_their_own_keys),
           CASE(a_summary_has_what_a_list_shows))

@@ -2,6 +2,7 @@
 
 #include "base/count_label.h"
 #include "game/labels.h"
+#include "rules/describe.h"
 #include "services/keys.h"
 #include "services/language.h"
 
@@ -119,6 +120,28 @@ static Phrase game_played_in(const char *languages) {
     return pgn;
 }
 
+TEST(a_verb_agrees_with_a_name_or_a_colour) {
+    use_language("es");
+    assert_string_equal(say("{player} resigned.", part_player(NULL, BLACK)).text,
+                        "Las negras se rindieron.");
+    assert_string_equal(say("{player} resigned.", part_player("ana9", BLACK)).text,
+                        "ana9 se rindió.");
+    assert_contains(say("{player} won on time", part_player(NULL, WHITE)).text, "de las blancas");
+    assert_string_equal(color_label(WHITE), "Blancas");
+    use_language(NULL);
+    assert_string_equal(say("{player} resigned.", part_player(NULL, BLACK)).text,
+                        "Black resigned.");
+}
+
+TEST(a_label_in_a_table_can_have_a_context) {
+    const char *of_a_move = command_info(COMMAND_UNDO)->label;
+    const char *of_a_deletion = command_info(COMMAND_UNDO_DELETE)->label;
+    assert_string_equal(tr(of_a_deletion), "Undo");
+    use_language("de");
+    assert_string_not_equal(tr(of_a_deletion), tr(of_a_move));
+    use_language(NULL);
+}
+
 TEST(a_saved_game_is_the_same_in_every_language) {
     const Phrase german = game_played_in("de");
     const Phrase spanish = game_played_in("es");
@@ -153,5 +176,6 @@ RUN_TESTS(CASE(the_first_language_that_luft_speaks_is_taken),
           CASE(numbers_dates_keys_and_openings_are_the_languages),
           CASE(the_choice_takes_effect_at_once_and_outlasts_the_desktop),
           CASE(local_letters_start_a_move_and_choose_a_promotion),
+          CASE(a_verb_agrees_with_a_name_or_a_colour), CASE(a_label_in_a_table_can_have_a_context),
           CASE(a_saved_game_is_the_same_in_every_language),
           CASE(a_review_is_worded_again_and_writes_no_figurines))

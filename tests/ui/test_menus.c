@@ -148,7 +148,7 @@ SCENARIO(every_listed_command_is_found_by_its_help_from_any_page) {
             id != COMMAND_CLOSE) {
             press_key(f, CTRL('k'));
             send_event(f, (UiEvent){.kind = EVENT_TEXT, .text = command->help});
-            assert_true(frame_shows(f, command->label));
+            assert_true(frame_shows(f, tr(command->label)));
             press_key(f, KEY_ESCAPE);
         }
     }

@@ -252,7 +252,7 @@ static void nominate_made(const Study *study, Square origin) {
         MOTIF_PASSED_PAWN, .weight = WEIGHT_MADE,
         .cause = say("This lets {player} get a passed pawn on {square}: no pawn can stop it on its "
                      "way to becoming a queen.",
-                     part_text("player", color_label(study->them)), part_square("square", pawn))};
+                     part_color("player", study->them), part_square("square", pawn))};
     blame_passing(study, suspect, plies, origin);
 }
 

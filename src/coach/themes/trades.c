@@ -130,7 +130,7 @@ static void blame_offer(const Study *study, Suspect suspect, const Trade *trade)
 // "This trades your bishop for the knight on f6."
 static Phrase trade_text(const Study *study, const Trade *trade) {
     const PieceType theirs = position_type_at(trade->before, trade->theirs);
-    const MessagePart player = part_text("player", color_label(study->them));
+    const MessagePart player = part_color("player", study->them);
     if (theirs == QUEEN) {
         return trade->ply == 0 ? say("This trades the queens.")
                                : say("This lets {player} trade the queens.", player);
@@ -161,7 +161,7 @@ static void nominate_pawn_ending(const Study *study, const Trade *trade) {
     if (score <= -DECISIVE) {
         blame_trade_for(study, trade, WEIGHT_PAWN_ENDING,
                         say("With only kings and pawns left, {player} has a won ending.",
-                            part_text("player", color_label(study->them))));
+                            part_color("player", study->them)));
     } else if (abs(score) <= DRAWN) {
         blame_trade_for(study, trade, WEIGHT_PAWN_ENDING,
                         say("With only kings and pawns left, the advantage is gone."));
@@ -182,7 +182,7 @@ static void nominate_simplification(const Study *study, const Trade *trade) {
         blame_trade_for(study, trade, is_queens ? WEIGHT_QUEENS : WEIGHT_WHEN_BEHIND,
                         say("{Player} is ahead in material, and that counts for more with fewer "
                             "pieces on the board.",
-                            part_text("player", color_label(study->them))));
+                            part_color("player", study->them)));
     }
 }
 
@@ -243,15 +243,14 @@ static void nominate_file_ceded(const Study *study, const Trade *trade) {
         position_straight_sliders(trade->after, study->us) != 0) {
         blame_trade_for(study, trade, WEIGHT_FILE_CEDED,
                         say("{Player} takes back and then has the open {file}-file alone.",
-                            part_text("player", color_label(study->them)),
-                            part_file("file", square)));
+                            part_color("player", study->them), part_file("file", square)));
     }
 }
 
 static void nominate_helpful_recapture(const Study *study, const Trade *trade) {
     const Step back = trade->recapture;
     const Position *start = trade->before;
-    const MessagePart player = part_text("player", color_label(study->them));
+    const MessagePart player = part_color("player", study->them);
     const MessagePart taker = part_piece("taker", NAMING_THE, start, back.from);
     const MessagePart square = part_square("square", back.to);
     const Bitboard file = bitboard_file(square_file(back.from));
@@ -320,7 +319,7 @@ static Phrase merit_of(const Study *study, const Trade *trade) {
     if (score >= BETTER && lead_of(study, trade->after) >= CLEAR_LEAD) {
         return say("{Player} is ahead in material, and that counts for more with fewer pieces on "
                    "the board.",
-                   part_text("player", color_label(study->us)));
+                   part_color("player", study->us));
     }
     if (bitboard_has_several(attackers) && bitboard_has(attackers, later) &&
         trait_can_attack_king(before, study->them)) {
@@ -331,8 +330,7 @@ static Phrase merit_of(const Study *study, const Trade *trade) {
     if (has_bishop_pair(before, study->them) && !has_bishop_pair(trade->after, study->them) &&
         has_bishop_pair(trade->after, study->us) &&
         has_bishop_pair(&study->real.boards[COURSE_PLIES], study->them)) {
-        return say("Only {player} would then have both bishops.",
-                   part_text("player", color_label(study->us)));
+        return say("Only {player} would then have both bishops.", part_color("player", study->us));
     }
     if (our_type(trade) != QUEEN && trait_rank(study->them, trade->theirs) >= 3 &&
         trait_scope(before, trade->theirs) > trait_scope(before, trade->ours) + 1) {

@@ -33,17 +33,13 @@ static Setup with_turn_passed(const Position *position) {
     return setup;
 }
 
-static MessagePart part_player(Color color) {
-    return part_text("player", color_label(color));
-}
-
 static Phrase opposition_text(const Study *study, Step reply) {
     return say(study->inquiry->audience.is_yours
                    ? N_("This gives {player} the opposition: once {piece} is on {square}, the "
                         "kings face each other, and you have to move and give ground.")
                    : N_("This gives {player} the opposition: once {piece} is on {square}, the "
                         "kings face each other, and {mover} has to move and give ground."),
-               part_player(study->them), part_text("mover", color_label(study->us)),
+               part_color("player", study->them), part_color("mover", study->us),
                part_piece_type("piece", NAMING_THE, reply.type), part_square("square", reply.to));
 }
 
@@ -54,7 +50,7 @@ static Phrase zugzwang_text(const Study *study, Step reply) {
                    : N_("This leads to zugzwang: once {piece} is on {square}, {player} has to "
                         "move, and every move makes the position worse."),
                part_piece_type("piece", NAMING_THE, reply.type), part_square("square", reply.to),
-               part_player(study->us));
+               part_color("player", study->us));
 }
 
 static void nominate_burden(const Study *study, int ply) {
@@ -114,12 +110,13 @@ static void nominate_missed_burden(const Study *study) {
             "This misses a chance to get the opposition with {king} on {square}: the kings would "
             "face each other, and {player} would have to move and give ground.",
             part_piece_type("king", study->ours, KING),
-            part_square("square", position_king(best.after, study->us)), part_player(study->them));
+            part_square("square", position_king(best.after, study->us)),
+            part_color("player", study->them));
         blame_kings(study, suspect);
     } else {
         suspect.cause = say("This misses a chance to put {player} in zugzwang, where having to "
                             "move makes the position worse.",
-                            part_player(study->them));
+                            part_color("player", study->them));
     }
     study_blame_omission(study, suspect, 1);
 }

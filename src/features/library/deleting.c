@@ -197,7 +197,7 @@ static bool can_undo(const void *context) {
 const Command DELETING_COMMANDS[] = {
     {COMMAND_DELETE_ENTRY, delete_entries, can_delete, .label = N_("Delete"),
      .help = N_("Delete the selected games"), .takes = TAKES_INDEX},
-    {COMMAND_UNDO_DELETE, undo, can_undo, .label = N_("Undo"),
+    {COMMAND_UNDO_DELETE, undo, can_undo, .label = N_IN("a change, not a move", "Undo"),
      .help = N_("Bring back what was deleted from the Library"), .group = GROUP_FILES,
      .key = CTRL('z'), .flags = CHANGES_THE_GAME},
     {0}};

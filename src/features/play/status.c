@@ -15,7 +15,7 @@ Phrase play_move_in_words(const Play *play, NodeId node) {
         voice = human == before->side ? MOVE_BY_YOU : MOVE_AGAINST_YOU;
     }
     return describe_move(before, game_node(live->game, node)->move,
-                         seat_name(live->seats, position_side(before)).text, voice);
+                         seat_own_name(live->seats, position_side(before)), voice);
 }
 
 static const Position *present(const LiveGame *live) {
@@ -35,6 +35,10 @@ static bool is_you(const LiveGame *live, Color color) {
     return seats_only_human(live->seats) == (int)color;
 }
 
+static MessagePart part_seat(const LiveGame *live, Color color) {
+    return part_player(seat_own_name(live->seats, color), color);
+}
+
 static Phrase ending_title(const LiveGame *live) {
     static const char *const DRAWS[] = {[ENDING_STALEMATE] = N_("Draw by stalemate"),
                                         [ENDING_MATERIAL] = N_("Draw: mate is impossible"),
@@ -49,8 +53,7 @@ static Phrase ending_title(const LiveGame *live) {
     if (game_result(live->game) == RESULT_DRAW) {
         return say(DRAWS[live->ending]);
     }
-    return say(WINS[live->ending][is_you(live, winner_of(live))],
-               part_text("player", seat_name(live->seats, winner_of(live)).text));
+    return say(WINS[live->ending][is_you(live, winner_of(live))], part_seat(live, winner_of(live)));
 }
 
 static Phrase flag_cause(const LiveGame *live, Color loser) {
@@ -59,7 +62,7 @@ static Phrase flag_cause(const LiveGame *live, Color loser) {
         {N_("{player} ran out of time, but the other side could never give mate."),
          N_("You ran out of time, but the other side could never give mate.")}};
     return say(CAUSES[game_result(live->game) == RESULT_DRAW][is_you(live, loser)],
-               part_text("player", seat_name(live->seats, loser).text));
+               part_seat(live, loser));
 }
 
 static Phrase ending_cause(const LiveGame *live) {
@@ -84,8 +87,7 @@ static Phrase ending_cause(const LiveGame *live) {
                           position->halfmove_clock / 2);
     case ENDING_RESIGNATION:
         return is_you(live, loser) ? say("You resigned.")
-                                   : say("{player} resigned.",
-                                         part_text("player", seat_name(live->seats, loser).text));
+                                   : say("{player} resigned.", part_seat(live, loser));
     case ENDING_AGREEMENT:
         return say("Both sides agreed to a draw.");
     case ENDING_TIME:
@@ -104,8 +106,7 @@ void play_announce_ending(Play *play) {
     if (result != RESULT_DRAW) {
         outcome = is_you(live, winner_of(live))
                       ? say("You won. {result}", score)
-                      : say("{player} won. {result}", score,
-                            part_text("player", seat_name(live->seats, winner_of(live)).text));
+                      : say("{player} won. {result}", score, part_seat(live, winner_of(live)));
     }
     if (live->ending != ENDING_CHECKMATE) {
         outcome = message_join(ending_cause(live), outcome);
@@ -183,9 +184,8 @@ Narration play_status(const Play *play) {
         return (Narration){say("The coach is looking"), last_move, false};
     }
     if (live->seats[live_turn(live)].kind != SEAT_HUMAN) {
-        return (Narration){say("{player} is thinking",
-                               part_text("player", seat_name(live->seats, live_turn(live)).text)),
-                           last_move, false};
+        return (Narration){say("{player} is thinking", part_seat(live, live_turn(live))), last_move,
+                           false};
     }
     return status_on_turn(live, last_move);
 }

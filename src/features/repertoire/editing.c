@@ -149,7 +149,7 @@ static bool shows_a_kept_place(const void *context) {
 static void comment(void *context, Action action) {
     Repertoires *all = context;
     if (action.text == NULL) {
-        prompt_for_text(all->services, tr("Comment"),
+        prompt_for_text(all->services, tr_in("title of a text field", "Comment"),
                         tr("In a rehearsal it shows once you have answered."),
                         text_chars(&all->view.comment), action);
         return;
@@ -238,7 +238,7 @@ const Command REPERTOIRE_EDIT_COMMANDS[] = {
     {COMMAND_REMOVE_FROM_REPERTOIRE, remove_line, shows_a_kept_place, .label = N_("Remove"),
      .help = N_("Take this move, and those after it, out of your repertoire"),
      .takes = TAKES_CONSENT},
-    {COMMAND_UNDO_IN_REPERTOIRE, undo, can_undo, .label = N_("Undo"),
+    {COMMAND_UNDO_IN_REPERTOIRE, undo, can_undo, .label = N_IN("a change, not a move", "Undo"),
      .help = N_("Take back the last change to your repertoire"), .group = GROUP_COACH,
      .key = CTRL('z')},
     {0}};

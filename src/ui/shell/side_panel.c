@@ -16,8 +16,9 @@ static int list_tabs(const Scene *scene, unsigned hidden, PanelTab *out) {
     int count = 0;
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
         if (!(hidden >> tab & 1) || tab == scene->tab) {
-            out[count++] = (PanelTab){tr(command_info(actions[tab].id)->label), actions[tab],
-                                      tab == scene->tab && !is_covered};
+            const char *label = tab == TAB_REVIEW ? tr_in("name of a tab", "Review")
+                                                  : tr(command_info(actions[tab].id)->label);
+            out[count++] = (PanelTab){label, actions[tab], tab == scene->tab && !is_covered};
         }
     }
     return count;

@@ -32,7 +32,7 @@ static void draw_row(Canvas *canvas, const Sheet *sheet, SheetRow index, Rect *a
 
 static void draw_table(Canvas *canvas, const Position *position, Rect *area) {
     const Sheet sheet = sheet_compute(position);
-    heading(canvas, area, tr("Score sheet"), "");
+    heading(canvas, area, tr_in("table of points, not the opponent", "Score sheet"), "");
     small_print(canvas, area,
                 tr("A simpler way to judge a position, which you can add up by hand."));
     Rect names = take_top(canvas, area, SHEET_ROW);

@@ -14,7 +14,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "Click one of those squares, or drag the piece there. If a move is not allowed, Luft "
               "says why.")},
           {N_("How the pieces move"),
-           N_("The rook moves along rows and columns, the bishop along diagonals, and the queen "
+           N_("The rook moves straight along ranks and files, the bishop along diagonals, and the "
+              "queen "
               "along both. The king goes one square in any direction. The knight jumps: two "
               "squares one way and one to the side. A pawn goes one square ahead, or two on its "
               "first move, and takes one square diagonally ahead. Only the knight can pass other "
@@ -49,9 +50,9 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
      .teaches_notation = true,
      .passages =
          {{N_("Squares and pieces"),
-           N_("A square is named by its column, a to h, and its row, 1 to 8. K is the king, Q the "
+           N_("A square is named by its file, a to h, and its rank, 1 to 8. K is the king, Q the "
               "queen, R a rook, B a bishop and N a knight. Nf3 means that a knight goes to f3. "
-              "With only a square, as in e4, it is a pawn; in dxe5 the pawn on column d "
+              "With only a square, as in e4, it is a pawn; in dxe5 the pawn on the d-file "
               "takes on e5.")},
           {N_("Signs"),
            N_("x is a capture, + is check and # is checkmate. O-O is castling on the king's side, "

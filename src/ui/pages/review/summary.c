@@ -66,7 +66,7 @@ static Phrase accuracy_label(const Canvas *canvas, const Scene *scene, Color col
     }
     const char *name = game_tag(scene->listed.game, color == WHITE ? "White" : "Black");
     const Phrase named = say("{player}'s accuracy", part_text("player", name));
-    if (name[0] != '\0' && strcmp(name, "?") != 0 &&
+    if (name[0] != '\0' && strcmp(name, "?") != 0 && strcmp(name, color_name(color)) != 0 &&
         text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(named.text)) <= width) {
         return named;
     }
