@@ -4,7 +4,7 @@
 #include "tables.h"
 #include "version1.h"
 
-enum { LARGEST_BYTES = 256 << 20, ORIGIN_DIGITS = 16 };
+enum { LARGEST_BYTES = 256 << 20 };
 
 typedef struct {
     Profile *profile;
@@ -116,29 +116,11 @@ static void copy_unstudied(Migration *migration) {
     name_list_free(&names);
 }
 
-// Without such a note the newest copy is taken, so one that cannot be read is not reported.
-static void copy_latest(Migration *migration) {
-    const Path folder = path_join(migration->profile->data_folder.text, "latest");
-    NameList names = names_in(migration, &folder);
-    for (int i = 0; i < names.count; i++) {
-        char *end = NULL;
-        const uint64_t origin = strtoull(names.items[i], &end, 16);
-        Text note = {0};
-        if (end - names.items[i] == ORIGIN_DIGITS && *end == '\0' &&
-            file_read(path_join(folder.text, names.items[i]).text, PATH_SIZE, &note, NULL)) {
-            latest_copy_set(migration->database, origin, text_chars(&note));
-        }
-        text_free(&note);
-    }
-    name_list_free(&names);
-}
-
 void migration_run(Database *database, void *context) {
     Migration migration = {.profile = context, .database = database};
     copy_rating(&migration);
     read_file(&migration, &migration.profile->data_folder, "practice", copy_record, &migration);
     copy_unstudied(&migration);
-    copy_latest(&migration);
     if (migration.has_mismatch ||
         database_number(database, "SELECT count(*) FROM cards") != migration.cards ||
         database_number(database, "SELECT count(*) FROM games") != migration.games) {

@@ -153,14 +153,10 @@ Phrase profile_latest_copy(Profile *profile, uint64_t origin) {
 }
 
 // Every save of a copy calls this, so the same name again writes nothing.
-void latest_copy_set(Database *database, uint64_t origin, const char *file_name) {
-    database_run(database,
+void profile_set_latest_copy(Profile *profile, uint64_t origin, const char *file_name) {
+    database_run(profile_write(profile),
                  "INSERT INTO latest_copies VALUES (?1, ?2)"
                  " ON CONFLICT (origin) DO UPDATE SET file_name = ?2 WHERE file_name != ?2",
                  sql_int((int64_t)origin), sql_text(file_name));
-}
-
-void profile_set_latest_copy(Profile *profile, uint64_t origin, const char *file_name) {
-    latest_copy_set(profile_write(profile), origin, file_name);
     profile_end(profile);
 }

@@ -37,7 +37,6 @@ bool cards_find(Database *database, const Position *position, Card *out);
 bool games_insert(Database *database, const GameSummary *game);
 SummaryList games_read(Database *database, int most); // The latest, oldest first.
 bool queue_insert(Database *database, const Profile *profile, const QueuedGame *game);
-void latest_copy_set(Database *database, uint64_t origin, const char *file_name);
 void rating_set(Database *database, Rating rating);
 
 // `number` is that of the game's row.

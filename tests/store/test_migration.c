@@ -57,7 +57,6 @@ static void assert_holds_the_sample(const Home *home) {
     assert_true(profile_next_queued(profile, NOW_S, &queued) && queued.is_my_game);
     assert_string_equal(queued.path.text,
                         path_join(home->folder.text, "games/2026-01-02-100000-001.pgn").text);
-    assert_string_equal(profile_latest_copy(profile, 0xFEDCBA9876543210).text, "copy.pgn");
 }
 
 TEST(version_one_is_copied_whole_once_and_left_untouched) {
@@ -65,10 +64,7 @@ TEST(version_one_is_copied_whole_once_and_left_untouched) {
     copy_sample(&home, "1/config/settings.txt", "settings.txt");
     copy_sample(&home, "1/data/practice.txt", "practice.txt");
     put(&home, "unstudied/2026-01-02-100000-001.pgn", "");
-    put(&home, "latest/fedcba9876543210", "copy.pgn");
-    put(&home, "latest/fade", "other.pgn");
     assert_holds_the_sample(&home);
-    assert_string_equal(profile_latest_copy(home.profile, 0xFADE).text, "");
 
     profile_forget(home.profile, false);
     profile_clear_queue(home.profile, false);
@@ -88,6 +84,7 @@ TEST(profile_format_one_opens_whole) {
     run_sql(&home, text_chars(&dump));
     text_free(&dump);
     assert_holds_the_sample(&home);
+    assert_string_equal(profile_latest_copy(home.profile, 0xFEDCBA9876543210).text, "copy.pgn");
 
     Game *game = game_of(
         "[White \"Ann\"][Date \"2026.02.03\"][FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w Q - 0 1\"] 1. O-O-O");

@@ -156,27 +156,11 @@ TEST(a_rating_out_of_range_or_badly_quoted_is_reported) {
     }
 }
 
-TEST(a_note_of_the_latest_copy_is_a_file_named_by_sixteen_digits) {
-    static const char *const NAMES[] = {
-        "latest/0000000000000001",     "latest/000000000000002",         "latest/00000000000000003",
-        "latest/0000000000000004.bak", "latest/0000000000000005/inside", "latest/0000000000000006"};
-    Home home = home_create();
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        put_file(&home.folder, NAMES[i], str_view("elsewhere/copy.pgn"));
-    }
-    for (uint64_t origin = 1; origin <= 6; origin++) {
-        assert_string_equal(profile_latest_copy(home.profile, origin).text,
-                            origin == 1 || origin == 6 ? "copy.pgn" : "");
-    }
-    home_destroy(&home);
-}
-
 TEST(each_old_file_is_looked_for_in_its_own_folder) {
     Home home = home_with("config/settings.txt", "rating = 1500\n");
     put_file(&home.folder, "data/practice.txt", str_view(GAME));
     put_file(&home.folder, "data/unstudied/a.pgn", str_view(""));
     put_file(&home.folder, "data/unstudied/b.pgn", str_view(""));
-    put_file(&home.folder, "data/latest", str_view("Not a folder."));
     Profile *profile = profile_create(path_join(home.folder.text, "config").text,
                                       path_join(home.folder.text, "data").text);
     assert_int_equal(profile_rating(profile).rating, 1500);
@@ -195,5 +179,4 @@ RUN_TESTS(CASE(a_number_is_taken_up_to_its_limit_and_no_further),
           CASE(further_bad_lines_are_counted_only_if_there_are_any),
           CASE(a_rating_is_read_however_it_was_typed),
           CASE(a_rating_out_of_range_or_badly_quoted_is_reported),
-          CASE(a_note_of_the_latest_copy_is_a_file_named_by_sixteen_digits),
           CASE(each_old_file_is_looked_for_in_its_own_folder))
