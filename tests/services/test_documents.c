@@ -177,8 +177,9 @@ WITH_SERVICES(a_copy_is_read_again_only_if_its_file_has_another_encoding_now) {
     pgn_reader_destroy(reader);
     Document document;
     document_init(&document, b->services);
-    document_open(&document,
-                  &(OpenRequest){game, {.source = file.path, .place = entry.place}, true});
+    document_open(&document, &(OpenRequest){.game = game,
+                                            .from = {.source = file.path, .place = entry.place},
+                                            .is_changed = true});
     document_autosave(&document);
     const Bookmark bookmark = document_bookmark(&document);
     document_release(&document);
