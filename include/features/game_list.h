@@ -77,6 +77,9 @@ bool list_update(GameList *list);
 void list_cancel(GameList *list);
 ListState list_state(const GameList *list);
 
+// The file or folder has changed since it was read.
+bool list_is_outdated(const GameList *list);
+
 // A game of the listed file has been written, in place of the one at `old`, or after the last if
 // that is NULL. Returns false if the list cannot follow, and has to be read again.
 bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place, const Game *game);

@@ -21,6 +21,7 @@ enum { MOST_PACKED_GAMES = 1000000 };
 
 struct GameList {
     Path path;
+    FileInfo info; // When it was read, or a saved game was last noted.
     Encoding encoding;
     bool is_folder;
     int most_games; // Of a file.
@@ -123,6 +124,7 @@ static GameList *start_list(const char *path, const Encoding *encoding, bool is_
                             int most_games, Waker waker) {
     GameList *list = memory_zeroed(1, sizeof *list);
     list->path = path_from(path);
+    list->info = file_info(path);
     list->encoding = *encoding;
     list->is_folder = is_folder;
     list->most_games = most_games;
@@ -242,6 +244,11 @@ void list_set_filter(GameList *list, const char *filter) {
     match_some(list);
 }
 
+bool list_is_outdated(const GameList *list) {
+    const FileInfo now = file_info(list->path.text);
+    return now.exists && (now.size != list->info.size || now.modified_ns != list->info.modified_ns);
+}
+
 bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place, const Game *game) {
     EntryList *entries = &list->loaded.entries;
     int index = 0;
@@ -255,6 +262,7 @@ bool list_note_saved(GameList *list, const PgnPlace *old, const PgnPlace *place,
     if (errand_is_running(&list->errand) || list->was_cancelled || (old != NULL && !is_there)) {
         return false;
     }
+    list->info = file_info(list->path.text);
     ListEntry entry =
         list_entry_make(list->openings, game, &(PgnEntry){.place = *place, .is_good = true}, "");
     entry.place.number = index + 1;

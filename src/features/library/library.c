@@ -147,7 +147,8 @@ static void follow_loaded_file(Library *library) {
     if (state.games > 1) {
         own_games_queue(services, library->file);
         own_games_offer(services, library->file);
-    } else if (state.problem[0] == '\0' && is_here && library->pane == PANE_GAMES) {
+    } else if (state.problem[0] == '\0' && is_here && library->pane == PANE_GAMES &&
+               !library->is_catching_up) {
         command_call(services, action_at(COMMAND_OPEN_ENTRY, 0));
     }
 }
@@ -159,6 +160,7 @@ static void update(void *context) {
     }
     if (library->file != NULL && list_update(library->file)) {
         follow_loaded_file(library);
+        library->is_catching_up = false;
     }
     import_update(library);
     export_update(library);
@@ -230,6 +232,7 @@ static void open_file(void *context, Action action) {
         library_list_my_games(library);
     } else {
         replace_list(&library->file, start_loading(library, path.text, is_folder));
+        library->is_catching_up = false;
         library->pane = PANE_GAMES;
         set_source(library, SOURCE_FILE);
         come_into_view(library);
@@ -242,7 +245,14 @@ static void show_my_games(void *context, Action action) {
     library_list_my_games(context);
 }
 
-// The last list. My games may have changed since it was read.
+static void catch_up_with_file(Library *library) {
+    if (library->source == SOURCE_FILE && list_is_outdated(library->file)) {
+        library->is_catching_up = true;
+        library_reload(library);
+    }
+}
+
+// The last list, which may have changed since it was read.
 static void show_list(void *context, Action action) {
     Library *library = context;
     if (library->source == SOURCE_NONE) {
@@ -252,6 +262,7 @@ static void show_list(void *context, Action action) {
     if (library->source == SOURCE_MY_GAMES) {
         library_reload(library);
     }
+    catch_up_with_file(library);
     if (action.id == COMMAND_LIST) {
         library->pane = PANE_GAMES;
     }
@@ -269,6 +280,7 @@ static void show_file(void *context, Action action) {
     if (library->source != SOURCE_FILE) {
         set_source(library, SOURCE_FILE);
     }
+    catch_up_with_file(library);
     come_into_view(library);
 }
 

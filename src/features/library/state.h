@@ -53,8 +53,9 @@ typedef struct {
     Services *services;
     Archive archive; // For its folders.
     SourceKind source;
-    GameList *mine; // While it is listed.
-    GameList *file; // It stays open behind other sources, until another takes its place.
+    GameList *mine;      // While it is listed.
+    GameList *file;      // It stays open behind other sources, until another takes its place.
+    bool is_catching_up; // `file` is being read again only because it has changed.
     Path database;
     LibraryPane pane;
     Search search;

@@ -44,6 +44,19 @@ SCENARIO(a_file_that_has_changed_is_read_again_instead_of_misread) {
     assert_int_equal(listed_game_count(f), 3);
 }
 
+SCENARIO(coming_back_to_a_file_lists_it_as_it_is_now) {
+    start_app(f, (Launch){0});
+    const Path path = write_file(f, TWO_GAMES);
+    open_file(f, &path);
+    open_entry(f, 1);
+    write_file(f, "1. c4 c5 2. Nc3 Nc6 3. g3 g6 *\n");
+    assert_true(app_run(f->app, (Action){.id = COMMAND_GO_LIBRARY}));
+    fixture_settle(f);
+    assert_int_equal(listed_game_count(f), 1);
+    // That needs the Library in view, and the game read for its preview.
+    assert_true(app_run(f->app, (Action){.id = COMMAND_GUESS_ENTRY}));
+}
+
 SCENARIO(a_missing_file_says_so_and_leaves_the_game) {
     start_with_game(f, "1. e4 *");
     const Path path = path_join(f->folder.text, "missing.pgn");
@@ -134,6 +147,7 @@ SCENARIO(encodings_are_offered_only_for_a_file) {
 
 RUN_TESTS(CASE(a_list_is_filtered_opened_and_shown_again),
           CASE(a_file_that_has_changed_is_read_again_instead_of_misread),
+          CASE(coming_back_to_a_file_lists_it_as_it_is_now),
           CASE(a_missing_file_says_so_and_leaves_the_game), CASE(loading_can_be_cancelled),
           CASE(my_games_goes_on_with_a_game_and_deletes_even_the_one_on_the_board),
           CASE(the_chooser_lists_folders_then_games_and_remembers_where_it_was),
