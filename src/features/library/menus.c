@@ -3,6 +3,7 @@
 
 #include "game/labels.h"
 #include "platform/system.h"
+#include "rules/describe.h"
 #include "rules/fen.h"
 
 static MenuChoice *add(Library *library, const char *label, Action action) {
@@ -190,6 +191,9 @@ static void offer_orders(Library *library) {
 }
 
 Phrase repertoire_title(const char *name, Color color) {
+    if (strcmp(name, color_label(color)) == 0) {
+        return phrase("%s", name);
+    }
     return color == WHITE ? say("{name} as White", part_text("name", name))
                           : say("{name} as Black", part_text("name", name));
 }

@@ -134,6 +134,7 @@ IN_EACH_SOURCE(the_preview_says_how_the_searched_player_begins) {
     assert_true(shows_words(f, "Ann as White 1.e4 2"));
     click_row(f, 1, 0);
     assert_line(f, "Cy as White");
+    assert_string_equal(repertoire_title("White", WHITE).text, "White");
     run_with_text(f, COMMAND_FILTER, "ann league");
     fixture_wait(f);
     assert_true(shows_words(f, "Ann as Black 1.e4 c5 1"));
