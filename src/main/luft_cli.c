@@ -12,7 +12,7 @@ int main(int argc, char **argv) {
         {"review", "FILE", "Mark and explain the mistakes in every game of a PGN file.", 1, 1,
          cli_review},
         {"explain", "", "Judge and explain one move.", 0, 0, cli_explain},
-        {"progress", "", "Show your games, practice cards and rating.", 0, 0, cli_progress},
+        {"progress", "", "Show your games, exercises and rating.", 0, 0, cli_progress},
         {"puzzles", "[FILE]", "List the built-in puzzles, or those of a CSV file from Lichess.", 0,
          1, cli_puzzles},
         {"repertoire", "FILE", "Merge a file's opening lines, or say where games left them.", 1, 1,

@@ -209,7 +209,7 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Learn"), N_("Short lessons, from how the pieces move to tactics, and endgames.")},
           {N_("Train"),
            N_("Ten minutes planned for each day, puzzles, your own mistakes and your openings. Its "
-              "number says how many of your mistakes are due.")},
+              "number says how many exercises are due.")},
           {N_("Analyse"),
            N_("A board on which you move for both sides, write comments and ask the engine for the "
               "best moves. To enter a game from your score sheet, press Enter and type its moves. "
@@ -240,7 +240,7 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
           {N_("Finding games"),
            N_("Type a name, an event or an opening, and narrow the list with the filters under the "
               "search field. Ctrl+F on a board finds the games that reach its position. To prepare "
-              "for an opponent, type the name and choose “As White” or “As Black”.")},
+              "for an opponent, type the name and choose “I have White” or “I have Black”.")},
           {N_("Your own files"),
            N_("Luft writes to a file of yours only when you tell it to save. Until then your "
               "changes are kept in “My games”.")},
