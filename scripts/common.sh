@@ -4,6 +4,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(gcc libc6-dev meson ninja-build pkg-config gettext libsdl2-dev libsdl2-image-dev
     libsdl2-ttf-dev libarchive-dev libsqlite3-dev libutf8proc-dev zlib1g-dev
     libstb-dev libfathom-dev libedit2 fonts-inter)
+# shellcheck disable=SC2034 # For the scripts that run tests.
+test_packages=("${build_packages[@]}" libcmocka-dev xvfb xauth xdotool fontconfig
+    fonts-noto-color-emoji fonts-inter-variable)
 
 # Installs those of the given Debian packages that are missing.
 need_packages() {
