@@ -19,7 +19,9 @@ Position puzzle_position(const Puzzle *puzzle, int ply) {
 
 void puzzle_write(const Puzzle *puzzle, Text *out) {
     Position position = puzzle->start;
-    text_printf(out, "%s,%s,", puzzle->id, fen_format(&position).text);
+    // A row has no column for the variant, so Chess960 shows in castling rights that name files.
+    const Fen fen = position.chess960 ? fen_format_shredder(&position) : fen_format(&position);
+    text_printf(out, "%s,%s,", puzzle->id, fen.text);
     for (int ply = 0; ply < puzzle->line.length; ply++) {
         const Move move = puzzle->line.moves[ply];
         text_printf(out, "%s%s", ply > 0 ? " " : "", uci_format(&position, move).text);

@@ -153,7 +153,18 @@ TEST(the_built_in_puzzles_are_legal_distinct_and_mate_when_they_say_so) {
     puzzle_reader_close(reader);
 }
 
-RUN_TESTS(CASE(reads_a_file_however_it_was_saved), CASE(names_each_bad_row_and_goes_on),
+TEST(a_chess960_puzzle_keeps_its_castling_when_it_is_stored) {
+    static const char ROW[] = "a,6k1/5ppp/8/8/8/8/8/RK6 b A - 0 1,g8h8 b1a1,600,mate";
+    Puzzle puzzle;
+    assert_true(puzzle_from_row(str_view(ROW), &puzzle));
+    Text written = {0};
+    puzzle_write(&puzzle, &written);
+    assert_contains(text_chars(&written), ROW);
+    text_free(&written);
+}
+
+RUN_TESTS(CASE(a_chess960_puzzle_keeps_its_castling_when_it_is_stored),
+          CASE(reads_a_file_however_it_was_saved), CASE(names_each_bad_row_and_goes_on),
           CASE(refuses_a_line_that_is_too_long), CASE(keeps_only_whole_themes),
           CASE(a_theme_is_a_whole_word), CASE(what_is_written_reads_back),
           CASE(the_built_in_puzzles_are_legal_distinct_and_mate_when_they_say_so))
