@@ -562,6 +562,7 @@ layers = [
     'training/rater_command.c',
     'training/sample.c',
     'training/teacher.c',
+    'training/teacher_weights.c',
   )},
   {'name': 'render', 'uses': ['ui'], 'needs': sdl, 'flags': font_flags, 'wanted': has_gui, 'sources': files(
     'render/command_line.c',

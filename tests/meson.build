@@ -176,6 +176,7 @@ programs += is_windows ? [] : [
   'training/test_human_examples',
   'training/test_move_counts',
   'training/test_puzzle_finder',
+  'training/test_teacher',
   'training/test_training',
   'ui/test_endgame_kill',
   'ui/test_kill',

@@ -1,4 +1,4 @@
-// Training data: Luft plays itself quickly, and the teacher labels quiet positions near the games.
+// Training data: Luft plays itself quickly, and the teacher labels walks away from the games.
 #pragma once
 #include "engine/network.h"
 #include "training/teacher.h"
@@ -7,8 +7,8 @@ typedef struct {
     const char *path;
     uint64_t seed; // Shards with different seeds are independent.
     int games;
-    int nodes;   // For each move.
-    int samples; // Tried for each move.
+    int nodes; // For each move.
+    int walks; // Tried from each move.
     const Network *network;
     Teacher *teacher;
 } ShardPlan;

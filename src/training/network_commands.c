@@ -31,20 +31,20 @@ int train_generate(Invocation *call) {
     const Option options[] = {
         {"--seed", "N", "a different one for each shard (1)", &seed},
         {"--games", "N", "games in the finished shard (10000)", &games},
-        {"--nodes", "N", "nodes for each move (300)", &nodes},
-        {"--samples", "N", "positions to try near each move (10)", &samples},
+        {"--nodes", "N", "nodes for each move (100)", &nodes},
+        {"--samples", "N", "walks to try from each move (3)", &samples},
         {"--network", "FILE", "the network that plays (the embedded one)", &network_path},
-        {"--teacher", "FILE", "Stockfish 15.1 (" DEFAULT_TEACHER ")", &teacher},
+        {"--teacher", "FILE", "Stockfish 15.1 or 17.1 (" DEFAULT_TEACHER ")", &teacher},
         {0}};
     Network network;
-    ShardPlan plan = {.games = 10000, .nodes = 300, .samples = 10, .network = &network};
+    ShardPlan plan = {.games = 10000, .nodes = 100, .walks = 3, .network = &network};
     int seed_value = 1;
     Error *error = &call->error;
     if (!invocation_parse(call, options) ||
         !arguments_int("--seed", seed, 0, INT_MAX, &seed_value, error) ||
         !arguments_int("--games", games, 1, INT_MAX, &plan.games, error) ||
         !arguments_int("--nodes", nodes, 1, INT_MAX, &plan.nodes, error) ||
-        !arguments_int("--samples", samples, 1, 1000, &plan.samples, error)) {
+        !arguments_int("--samples", samples, 1, 1000, &plan.walks, error)) {
         return call->status;
     }
     plan.path = call->operands.items[0];
@@ -189,8 +189,8 @@ int train_validate(Invocation *call) {
 
 int train_label(Invocation *call) {
     const char *path = DEFAULT_TEACHER;
-    const Option options[] = {{"--teacher", "FILE", "Stockfish 15.1 (" DEFAULT_TEACHER ")", &path},
-                              {0}};
+    const Option options[] = {
+        {"--teacher", "FILE", "Stockfish 15.1 or 17.1 (" DEFAULT_TEACHER ")", &path}, {0}};
     if (!invocation_parse(call, options)) {
         return call->status;
     }
@@ -201,8 +201,7 @@ int train_label(Invocation *call) {
     if (teacher == NULL) {
         return EXIT_BAD_INPUT;
     }
-    printf("%+.2f\n",
-           (position.side == WHITE ? 1 : -1) * teacher_evaluate(teacher, &position) / 361.0);
+    printf("%+.2f\n", (position.side == WHITE ? 1 : -1) * teacher_pawns(teacher, &position));
     teacher_destroy(teacher);
     return EXIT_DONE;
 }
