@@ -561,6 +561,7 @@ layers = [
     'training/puzzle_miner.c',
     'training/rater_command.c',
     'training/sample.c',
+    'training/sample_pool.c',
     'training/teacher.c',
     'training/teacher_weights.c',
   )},

@@ -176,6 +176,7 @@ programs += is_windows ? [] : [
   'training/test_human_examples',
   'training/test_move_counts',
   'training/test_puzzle_finder',
+  'training/test_sample_pool',
   'training/test_teacher',
   'training/test_training',
   'ui/test_endgame_kill',
@@ -343,6 +344,8 @@ if not is_windows
   endforeach
   test('training/test_human_trainer', find_program('training/test_human_trainer'), args: luft_train,
     timeout: 600)
+  test('training/test_network_tools', find_program('training/test_network_tools'),
+    args: meson.project_build_root(), depends: luft_train, timeout: 900)
   test('training/test_puzzle_tools', find_program('training/test_puzzle_tools'),
     args: meson.project_build_root(), depends: [luft_train, luft_cli], timeout: 600)
   test('cli/test_questions', find_program('cli/test_questions'), args: luft_cli)

@@ -1,9 +1,9 @@
-// Fits the evaluation network to samples, in floating point, and quantises it.
+// Fits the evaluation network to samples.
 #pragma once
 #include "engine/network.h"
 #include "training/sample.h"
 
-enum { TRAINER_BATCH = 8192 };
+enum { TRAINER_CHUNK = 2048 };
 
 typedef struct NetworkTrainer NetworkTrainer;
 
@@ -11,8 +11,8 @@ typedef struct NetworkTrainer NetworkTrainer;
 NetworkTrainer *network_trainer_create(const Network *network, uint64_t seed);
 void network_trainer_destroy(NetworkTrainer *trainer);
 
-// Learns from TRAINER_BATCH samples, which it reorders. Returns their mean loss before the step.
-double network_trainer_step(NetworkTrainer *trainer, Sample *batch, float rate);
+// `count` is a multiple of TRAINER_CHUNK. Returns the samples' mean loss before the step.
+double network_trainer_step(NetworkTrainer *trainer, const Sample *batch, int count, float rate);
 
 void network_trainer_quantise(const NetworkTrainer *trainer, Network *out);
 

@@ -1,5 +1,6 @@
 // A labelled position in 32 bytes. A data file is these, one after another.
 #pragma once
+#include "base/error.h"
 #include "rules/position.h"
 
 typedef struct {
@@ -16,6 +17,10 @@ enum { SAMPLE_VERSION = 1 };
 Sample sample_pack(const Position *position, int score, uint32_t game);
 void sample_unpack(const Sample *sample, Bitboard pieces[PIECE_COUNT]);
 bool sample_is_valid(const Sample *sample);
+
+// Of a data file. Reading checks each sample.
+bool samples_count(const char *path, int64_t *count, Error *error);
+bool samples_read(const char *path, int64_t first, int count, Sample *out, Error *error);
 
 static inline Piece sample_piece(const Sample *sample, int index) {
     return sample->pieces[index / 2] >> 4 * (index % 2) & 15;

@@ -1,5 +1,8 @@
 #include "training/sample.h"
 
+#include "platform/file.h"
+
+#include <inttypes.h>
 #include <string.h>
 
 _Static_assert(sizeof(Sample) == 32, "the file format");
@@ -34,4 +37,30 @@ bool sample_is_valid(const Sample *sample) {
     }
     return tally[piece_make(WHITE, KING)] == 1 && tally[piece_make(BLACK, KING)] == 1 &&
            tally[12] + tally[13] + tally[14] + tally[15] == 0;
+}
+
+bool samples_count(const char *path, int64_t *count, Error *error) {
+    FILE *file = file_open(path, "rb", error);
+    if (file == NULL) {
+        return false;
+    }
+    fclose(file);
+    *count = file_info(path).size / (int64_t)sizeof(Sample);
+    return true;
+}
+
+bool samples_read(const char *path, int64_t first, int count, Sample *out, Error *error) {
+    FILE *file = file_open(path, "rb", error);
+    if (file == NULL) {
+        return false;
+    }
+    const bool is_there = file_seek(file, first * (int64_t)sizeof *out);
+    const int read = is_there ? (int)fread(out, sizeof *out, (size_t)count, file) : 0;
+    fclose(file);
+    for (int i = 0; i < count; i++) {
+        if (i >= read || !sample_is_valid(&out[i])) {
+            return error_set(error, "%s: position %" PRId64 " is damaged", path, first + i + 1);
+        }
+    }
+    return true;
 }

@@ -1,11 +1,13 @@
 #include "support.h"
 #include "training/network_trainer.h"
 
+enum { BATCH = 2 * TRAINER_CHUNK };
+
 TEST(samples_round_trip_and_the_trainer_learns_them) {
-    Sample *batch = memory_zeroed(TRAINER_BATCH, sizeof *batch);
+    Sample *batch = memory_zeroed(BATCH, sizeof *batch);
     Random random = {5};
     Position position = position_start();
-    for (int i = 0; i < TRAINER_BATCH; i++) {
+    for (int i = 0; i < BATCH; i++) {
         const Move move = random_legal_move(&position, &random);
         position =
             move != MOVE_NONE && i % 100 != 0 ? position_after(&position, move) : position_start();
@@ -20,12 +22,21 @@ TEST(samples_round_trip_and_the_trainer_learns_them) {
     }
     static Network network;
     NetworkTrainer *trainer = network_trainer_create(NULL, 1);
-    const double first = network_trainer_step(trainer, batch, 0.002F);
+    const double first = network_trainer_step(trainer, batch, BATCH, 0.002F);
     for (int step = 0; step < 12; step++) {
-        network_trainer_step(trainer, batch, 0.002F);
+        network_trainer_step(trainer, batch, BATCH, 0.002F);
     }
     network_trainer_quantise(trainer, &network);
-    assert_true(network_loss(&network, batch, TRAINER_BATCH) < first / 2);
+    const double last = network_loss(&network, batch, BATCH);
+    assert_true(last < first / 2);
+    network_trainer_destroy(trainer);
+
+    // Training goes on from the very numbers that the engine has.
+    trainer = network_trainer_create(&network, 1);
+    assert_float_equal(network_trainer_step(trainer, batch, BATCH, 0), last, last / 50);
+    static Network again;
+    network_trainer_quantise(trainer, &again);
+    assert_memory_equal(&again, &network, sizeof network);
     network_trainer_destroy(trainer);
     free(batch);
 }
