@@ -94,6 +94,15 @@ class Network(nn.Module):
         whole = (weights * SIZES["WEIGHT_ONE"]).round().clamp(-32767, 32767)
         return whole.cpu().numpy().astype("<i2").tobytes()
 
+    def load_bytes(self, content: bytes) -> None:
+        parts = self.weights_in_file_order()
+        sizes = [part.numel() for part in parts]
+        if len(content) != 2 * sum(sizes):
+            raise ValueError("these are not the weights of this network")
+        weights = torch.from_numpy(np.frombuffer(content, "<i2") / SIZES["WEIGHT_ONE"])
+        for part, values in zip(parts, weights.split(sizes), strict=True):
+            part.detach().copy_(values.view_as(part))
+
 
 class Glance(Network):
     position_words = HEADER_WORDS + SIZES["HUMAN_GLANCE_POSITION_FIELDS"]

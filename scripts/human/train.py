@@ -131,9 +131,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("features", nargs="+", help="NAME or NAME.positions")
     parser.add_argument("--out", type=Path, required=True, help="the weights, for assets/")
     parser.add_argument("--validate", help="features to report on at the end")
-    parser.add_argument(
-        "--start", type=Path, help="the .pt file that an earlier run left beside its weights"
-    )
+    parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--passes", type=int, default=1)
     parser.add_argument(
         "--rates",
@@ -154,11 +152,10 @@ def main() -> None:
     torch.set_flush_denormal(True)
     network = (Glance() if options.network == "glance" else Judge()).to(options.device)
     if options.start:
-        network.load_state_dict(torch.load(options.start, options.device))
+        network.load_bytes(options.start.read_bytes())
     words = network.position_words, network.move_words
     fit(network, Examples(options.features, *words), options)
     options.out.write_bytes(network.to_bytes())
-    torch.save(network.state_dict(), options.out.with_suffix(".pt"))
     if options.validate:
         print(report(network, Examples([options.validate], *words), options.device))
 
