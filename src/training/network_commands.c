@@ -81,6 +81,7 @@ typedef struct {
     int held_out; // The first games of the first shard are kept to validate on.
     int millions;
     int rate_millionths;
+    int memory_mib;
     int seed;
 } TrainingPlan;
 
@@ -115,18 +116,22 @@ static bool fit(NetworkTrainer *trainer, SamplePool *pool, const TrainingPlan *p
 
 int train_network(Invocation *call) {
     const char *out = "network.bin", *from = NULL, *millions = NULL, *rate = NULL, *seed = NULL;
+    const char *memory = NULL;
     const Option options[] = {
         {"--out", "FILE", "where to write the network (network.bin)", &out},
         {"--from", "FILE", "continue from this network", &from},
         {"--millions", "N", "positions to learn from, in millions (100)", &millions},
         {"--rate", "N", "the highest learning rate, in millionths (2000)", &rate},
+        {"--memory", "MIB", "for shuffling positions, best all of them (4096)", &memory},
         {"--seed", "N", "for the first weights and the order (1)", &seed},
         {0}};
-    TrainingPlan plan = {&call->operands, .millions = 100, .rate_millionths = 2000, .seed = 1};
+    TrainingPlan plan = {&call->operands, .millions = 100, .rate_millionths = 2000,
+                         .memory_mib = 4096, .seed = 1};
     Error *error = &call->error;
     if (!invocation_parse(call, options) ||
         !arguments_int("--millions", millions, 1, 1000000, &plan.millions, error) ||
         !arguments_int("--rate", rate, 1, 100000, &plan.rate_millionths, error) ||
+        !arguments_int("--memory", memory, 1, POOL_MOST_MIB, &plan.memory_mib, error) ||
         !arguments_int("--seed", seed, 0, INT_MAX, &plan.seed, error)) {
         return call->status;
     }
@@ -138,9 +143,12 @@ int train_network(Invocation *call) {
     plan.out = out;
     plan.held_out = (int)int64_min(count / 50, MOST_HELD_OUT);
     const uint64_t order = (uint64_t)plan.seed;
+    SamplePool *pool = sample_pool_create(plan.shards->items, plan.shards->count, plan.held_out,
+                                          plan.memory_mib, order, error);
+    if (pool == NULL) {
+        return EXIT_BAD_INPUT;
+    }
     NetworkTrainer *trainer = network_trainer_create(from != NULL ? &network : NULL, order);
-    SamplePool *pool =
-        sample_pool_create(plan.shards->items, plan.shards->count, plan.held_out, order);
     const bool done = fit(trainer, pool, &plan, error);
     sample_pool_destroy(pool);
     network_trainer_destroy(trainer);

@@ -3,10 +3,9 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/random.h"
-#include "platform/file.h"
+#include "platform/system.h"
 
-// Neighbours in a file are alike, so short runs from all over the files are mixed: 256 MiB of them.
-enum { RUN_SAMPLES = 2048, POOL_RUNS = 4096, SHUFFLE_AHEAD = 16 };
+enum { RUN_SAMPLES = 2048, SHUFFLE_AHEAD = 32 };
 
 typedef struct {
     const char *path;
@@ -21,19 +20,30 @@ struct SamplePool {
     Random random;
     ARRAY(Run) unread;
     Sample *samples;
+    int room_runs;
     int left;
 };
 
+static size_t room_bytes(int runs) {
+    return (size_t)runs * RUN_SAMPLES * sizeof(Sample);
+}
+
 SamplePool *sample_pool_create(const char *const *paths, int path_count, int held_out,
-                               uint64_t seed) {
+                               int memory_mib, uint64_t seed, Error *error) {
+    const int runs = (int)(((size_t)memory_mib << 20) / room_bytes(1));
+    Sample *samples = system_pages_allocate(room_bytes(runs));
+    if (samples == NULL) {
+        error_format(error, "there is no room for %d MiB of positions", memory_mib);
+        return NULL;
+    }
     SamplePool *pool = memory_zeroed(1, sizeof *pool);
-    *pool = (SamplePool){paths, path_count, held_out, {seed}, {0}, NULL, 0};
+    *pool = (SamplePool){paths, path_count, held_out, {seed}, {0}, samples, runs, 0};
     return pool;
 }
 
 void sample_pool_destroy(SamplePool *pool) {
     ARRAY_FREE(pool->unread);
-    free(pool->samples);
+    system_pages_free(pool->samples, room_bytes(pool->room_runs));
     free(pool);
 }
 
@@ -48,8 +58,6 @@ static bool begin_pass(SamplePool *pool, Error *error) {
                        (Run){pool->paths[i], first, (int)int64_min(count - first, RUN_SAMPLES)});
         }
     }
-    const size_t room = (size_t)int_clamp(pool->unread.count, 1, POOL_RUNS) * RUN_SAMPLES;
-    pool->samples = memory_resize(pool->samples, room * sizeof(Sample));
     return pool->unread.count > 0 || error_set(error, "there are too few positions");
 }
 
@@ -68,11 +76,13 @@ static void shuffle(Sample *samples, int count, Random *random) {
     }
 }
 
+// A pass that does not fit is taken in equal parts, each of short runs from all over the files.
 static bool refill(SamplePool *pool, Error *error) {
     if (pool->unread.count == 0 && !begin_pass(pool, error)) {
         return false;
     }
-    for (int i = 0; i < POOL_RUNS && pool->unread.count > 0; i++) {
+    const int refills = (pool->unread.count - 1) / pool->room_runs + 1;
+    for (int runs = pool->unread.count / refills; runs > 0; runs--) {
         Run *run = &pool->unread.items[random_below(&pool->random, pool->unread.count)];
         if (!samples_read(run->path, run->first, run->count, pool->samples + pool->left, error)) {
             return false;

@@ -1,7 +1,8 @@
 #include "support.h"
 #include "training/sample_pool.h"
 
-enum { MOST = 9000 };
+// More than the 1 MiB that the pools here are given.
+enum { MOST = 50000 };
 
 // Each sample's game is its number.
 static Path put_samples(const Path *folder, const char *name, int first, int count) {
@@ -32,17 +33,17 @@ TEST(a_pass_deals_all_but_the_held_out_and_takes_in_what_a_file_has_gained) {
     const Path first = put_samples(&folder, "first", 0, 5000);
     const Path second = put_samples(&folder, "second", 5000, 0);
     const char *const paths[] = {first.text, second.text};
-    SamplePool *pool = sample_pool_create(paths, COUNT_OF(paths), 100, 1);
+    SamplePool *pool = sample_pool_create(paths, COUNT_OF(paths), 100, 1, 1, NULL);
     assert_deals_each_once(pool, 100, 5000);
-    put_samples(&folder, "second", 5000, 4000);
-    assert_deals_each_once(pool, 100, 9000);
+    put_samples(&folder, "second", 5000, MOST - 5000);
+    assert_deals_each_once(pool, 100, MOST);
     sample_pool_destroy(pool);
     remove_tree(folder.text);
 }
 
 static void assert_refused(const Path *path, const char *why) {
     const char *const paths[] = {path->text};
-    SamplePool *pool = sample_pool_create(paths, 1, 0, 1);
+    SamplePool *pool = sample_pool_create(paths, 1, 0, 1, 1, NULL);
     Sample sample;
     Error error;
     assert_false(sample_pool_deal(pool, &sample, 1, &error));
