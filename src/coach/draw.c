@@ -97,10 +97,7 @@ static Square safe_corner(const Position *position, Color winner) {
 }
 
 static bool looks_drawn(const Position *start, const Finding *found, Color winner) {
-    Position end = *start;
-    for (int i = 0; i < found->line.length; i++) {
-        end = position_after(&end, found->line.moves[i]);
-    }
+    const Position end = position_after_line(start, &found->line, found->line.length);
     if (safe_corner(&end, winner) != SQUARE_NONE &&
         position_points(&end, color_other(winner)) == 0) {
         return abs(found->score) < WON;

@@ -331,9 +331,7 @@ Phrase explain_hint(const Position *position, const Finding *best, Audience audi
 
 // A line that is cut short by the search can win material although the score says otherwise.
 static bool score_agrees(const Proof *proof, Score winner_score) {
-    const Position *start = &proof->positions[0];
-    const int lead =
-        position_points(start, proof->winner) - position_points(start, color_other(proof->winner));
+    const int lead = position_lead(&proof->positions[0], proof->winner);
     return proof->mates ? winner_score >= SCORE_MATE_BOUND
                         : proof->gain > 0 && winner_score > 100 * int_min(lead, 0) - 50;
 }

@@ -110,10 +110,6 @@ static Move acceptance_of(const Position *after, Square square) {
     return best;
 }
 
-static int lead_in_points(const Position *position, Color color) {
-    return position_points(position, color) - position_points(position, color_other(color));
-}
-
 // A piece that can be won straight back was not given up.
 static bool stays_given_up(const Inquiry *inquiry) {
     const Position *before = position_before(inquiry);
@@ -131,7 +127,7 @@ static bool stays_given_up(const Inquiry *inquiry) {
     position = position_after(&position, line_first(&sequel.line));
     const Color mover = position_side(before);
     return sequel.score >= SCORE_MATE_BOUND ||
-           lead_in_points(&position, mover) < lead_in_points(before, mover);
+           position_lead(&position, mover) < position_lead(before, mover);
 }
 
 static bool outdoes(Score played, Score other) {

@@ -13,8 +13,7 @@ enum { SHOWN_PLIES = 11, CONFIRMING_PLIES = 5, PLIES_WITHOUT_A_POINT = 6, UNSETT
 enum { QUEEN_POINTS = 9 };
 
 static int balance(const Proof *proof, const Position *position) {
-    return position_points(position, proof->winner) -
-           position_points(position, color_other(proof->winner));
+    return position_lead(position, proof->winner);
 }
 
 static bool changes_material(const Proof *proof, int ply) {

@@ -27,8 +27,7 @@ static Square prize_square(const Proof *proof, const Sighting *seen) {
 }
 
 static int lead_at(const Proof *proof, int ply) {
-    return position_points(&proof->positions[ply], proof->winner) -
-           position_points(&proof->positions[ply], color_other(proof->winner));
+    return position_lead(&proof->positions[ply], proof->winner);
 }
 
 // A later motif is a story only if checks and captures lead up to it. A promotion is always one.

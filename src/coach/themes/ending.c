@@ -74,9 +74,7 @@ int course_lead(const Course *course, int plies) {
            (course_step(course, plies).is_capture || course->boards[plies].checkers != 0)) {
         plies++;
     }
-    const Position *board = &course->boards[plies];
-    const Color us = position_side(&course->boards[0]);
-    return position_points(board, us) - position_points(board, color_other(us));
+    return position_lead(&course->boards[plies], position_side(&course->boards[0]));
 }
 
 static int shortfall(const Study *study, int plies) {

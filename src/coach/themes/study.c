@@ -95,12 +95,11 @@ static int settled_lead(Color us, const Position *before, const Line *line, int 
         }
         board = next;
     }
-    return position_points(&board, us) - position_points(&board, color_other(us));
+    return position_lead(&board, us);
 }
 
 int study_early_gain(Color us, const Position *start, const Line *line) {
-    const int lead = position_points(start, us) - position_points(start, color_other(us));
-    return settled_lead(us, start, line, EARLY_PLIES) - lead;
+    return settled_lead(us, start, line, EARLY_PLIES) - position_lead(start, us);
 }
 
 static bool costs_material(const Position *before, const Line *real, const Line *ideal) {

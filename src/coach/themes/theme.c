@@ -28,11 +28,8 @@ static const double LEAST_SHARE = 0.35;
 static const double GLANCE_LENIENCE = 0.7;
 
 Position theme_position_after(const Inquiry *inquiry, const Line *line) {
-    Position position = position_after(&inquiry->snapshot.position, inquiry->played);
-    for (int i = 0; i < line->length; i++) {
-        position = position_after(&position, line->moves[i]);
-    }
-    return position;
+    const Position after = position_after(&inquiry->snapshot.position, inquiry->played);
+    return position_after_line(&after, line, line->length);
 }
 
 static int squares_that_differ(const Position *a, const Position *b) {
@@ -55,10 +52,6 @@ static bool follows_one_move(const Position *before, const Position *board) {
     return false;
 }
 
-static int white_lead(const Position *position) {
-    return position_points(position, WHITE) - position_points(position, BLACK);
-}
-
 static bool is_one_mending(const Position *before, const Suspect *suspect) {
     const Position *with = &suspect->with;
     const Position *without = &suspect->without;
@@ -67,7 +60,7 @@ static bool is_one_mending(const Position *before, const Suspect *suspect) {
                                    suspect->motif == MOTIF_OPPOSITION ||
                                    suspect->motif == MOTIF_ZUGZWANG;
     return with->key != without->key && changed <= MOST_SQUARES_MENDED &&
-           white_lead(with) == white_lead(without) &&
+           position_lead(with, WHITE) == position_lead(without, WHITE) &&
            (with->side == without->side || is_about_the_turn) &&
            (changed == 0 || !follows_one_move(before, without));
 }

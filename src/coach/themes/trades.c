@@ -93,10 +93,6 @@ static Square our_origin(const Study *study, const Trade *trade) {
     return trade->ply == 1 && played.to == trade->ours ? played.from : trade->ours;
 }
 
-static int lead_of(const Study *study, const Position *position) {
-    return position_points(position, study->us) - position_points(position, study->them);
-}
-
 // Puts both pieces back. If the opponent made the trade, ours stands where it was safe from it.
 static void blame_trade(const Study *study, Suspect suspect, const Trade *trade) {
     Setup setup = setup_from_position(trade->before);
@@ -170,7 +166,8 @@ static void nominate_pawn_ending(const Study *study, const Trade *trade) {
 
 static void nominate_simplification(const Study *study, const Trade *trade) {
     const bool is_queens = our_type(trade) == QUEEN;
-    const int lead = int_max(lead_of(study, trade->after), course_lead(&study->real, COURSE_PLIES));
+    const int lead =
+        int_max(position_lead(trade->after, study->us), course_lead(&study->real, COURSE_PLIES));
     const Bitboard attackers = trait_king_attackers(&study->ideal.boards[1], study->us);
     if (is_queens && bitboard_has_several(attackers) && study->inquiry->best.score >= BETTER &&
         (attackers & position_type(&study->ideal.boards[1], QUEEN)) != 0) {
@@ -316,7 +313,7 @@ static Phrase merit_of(const Study *study, const Trade *trade) {
     if (ending_has_only_pawns(trade->after) && score >= DECISIVE) {
         return say("With only kings and pawns left, the ending would be won.");
     }
-    if (score >= BETTER && lead_of(study, trade->after) >= CLEAR_LEAD) {
+    if (score >= BETTER && position_lead(trade->after, study->us) >= CLEAR_LEAD) {
         return say("{Player} is ahead in material, and that counts for more with fewer pieces on "
                    "the board.",
                    part_color("player", study->us));
