@@ -5,6 +5,7 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
+#include "traits.h"
 
 enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, SECOND_OPINION_PERCENT = 800, MOST_TRIES = 3 };
 
@@ -110,9 +111,7 @@ static Refutation refutation_of(const Proof *proof, int ply, Move tried, const F
     const Position *after = &rest.positions[1];
     const bool strikes_prize =
         wins_next && (after->checkers != 0 ||
-                      bitboard_has(attacks_of(after->board[move_landing(blow)], move_landing(blow),
-                                              position_occupied(after)),
-                                   proof_prize(&rest)));
+                      bitboard_has(trait_reach(after, move_landing(blow)), proof_prize(&rest)));
     return (Refutation){.tried = tried,
                         .answer = blow,
                         .position = proof->positions[ply],

@@ -71,13 +71,8 @@ static void sequel_extend(Sequel *sequel, Snapshot *now, const Line *more) {
 }
 
 static bool is_ending(const Position *position) {
-    for (Color color = WHITE; color <= BLACK; color++) {
-        const int pawns = bitboard_count(position_pieces(position, color, PAWN));
-        if (position_points(position, color) - pawns > ENDING_POINTS) {
-            return false;
-        }
-    }
-    return true;
+    return trait_officer_points(position, WHITE) <= ENDING_POINTS &&
+           trait_officer_points(position, BLACK) <= ENDING_POINTS;
 }
 
 // The corner from which the defender's king cannot be driven, because the winner has only pawns on
@@ -89,9 +84,9 @@ static Square safe_corner(const Position *position, Color winner) {
     const Square corner = square_relative(winner, square_at(file, 7));
     const Bitboard its_colour = bitboard_has(DARK_SQUARES, corner) ? DARK_SQUARES : ~DARK_SQUARES;
     const bool is_safe = pawns != 0 && (pawns & ~bitboard_file(file)) == 0 &&
-                         ending_officers(position, winner) == bishops &&
+                         trait_officers(position, winner) == bishops &&
                          (bishops & its_colour) == 0 &&
-                         ending_officers(position, color_other(winner)) == 0 &&
+                         trait_officers(position, color_other(winner)) == 0 &&
                          square_distance(position_king(position, color_other(winner)), corner) <= 1;
     return is_safe ? corner : SQUARE_NONE;
 }
@@ -279,7 +274,7 @@ static bool has_too_little(const Position *position, Color color) {
 
 static Phrase too_little_text(const Sequel *sequel, int ply) {
     const Position *position = &sequel->positions[ply];
-    const Bitboard left = ending_officers(position, sequel->winner);
+    const Bitboard left = trait_officers(position, sequel->winner);
     const Phrase rest =
         bitboard_has_several(left) ? say("Two knights cannot force checkmate.")
         : left == 0                ? say("A king alone cannot give checkmate.")
@@ -310,7 +305,7 @@ static bool tell_too_little(const Sequel *sequel, Draw *out) {
     for (int ply = 0; ply <= int_min(sequel->line.length, IN_SIGHT); ply++) {
         const Position *position = &sequel->positions[ply];
         // Late in a drawn line, a side with nothing to hope for gives its last pawn away.
-        const bool is_telling = ply <= SOON || ending_officers(position, sequel->winner) != 0;
+        const bool is_telling = ply <= SOON || trait_officers(position, sequel->winner) != 0;
         if (is_telling && has_too_little(position, sequel->winner)) {
             out->cause = too_little_text(sequel, ply);
             out->line = first_plies(sequel, ply);
@@ -328,7 +323,7 @@ static bool tell_corner(const Sequel *sequel, Draw *out) {
             continue;
         }
         out->cause =
-            say(ending_officers(position, sequel->winner) != 0
+            say(trait_officers(position, sequel->winner) != 0
                     ? N_("This is only a draw: {player}'s king can hold the corner in front of the "
                          "pawn. {Bishop} moves on the wrong colour to drive it from {corner}.")
                     : N_("This is only a draw: {player}'s king can hold the corner at {corner}, "
@@ -343,8 +338,8 @@ static bool tell_corner(const Sequel *sequel, Draw *out) {
 
 // The kind of ending is named only if it is still the same `later`.
 static Phrase ending_text(const Position *position, const Position *later) {
-    const Bitboard white = ending_officers(position, WHITE);
-    const Bitboard black = ending_officers(position, BLACK);
+    const Bitboard white = trait_officers(position, WHITE);
+    const Bitboard black = trait_officers(position, BLACK);
     const Bitboard both = white | black;
     const bool is_one_each = bitboard_count(white) == 1 && bitboard_count(black) == 1;
     if (both == 0 && ending_has_only_pawns(later)) {

@@ -11,6 +11,7 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "themes/theme.h"
+#include "traits.h"
 #include "wording.h"
 
 enum { THREAT_PERCENT = 30, LONGEST_THREAT = 5, SACRIFICE = -150, NEAR_THE_KING = 2 };
@@ -85,8 +86,7 @@ static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
     if (allowed->proof.line.length <= LONGEST_THREAT && was_threatened(inquiry, allowed)) {
         return LAPSE_IGNORES_THREAT;
     }
-    const Bitboard given_up = attacks_of(before->board[from], from, position_occupied(before)) &
-                              ~attacks_of(after->board[to], to, position_occupied(after));
+    const Bitboard given_up = trait_reach(before, from) & ~trait_reach(after, to);
     if (!bitboard_has(given_up, move_to(blow)) || position_type_at(before, from) == KING ||
         before->checkers != 0) {
         return LAPSE_NONE;

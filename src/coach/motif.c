@@ -4,6 +4,7 @@
 #include "concession.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
+#include "traits.h"
 
 static int worth(const Position *position, Square square) {
     return position_type_at(position, square) == KING
@@ -83,11 +84,9 @@ static bool sees_fork(const Step *step, Sighting *out) {
         return false;
     }
     Bitboard forked = 0;
-    FOR_EACH_SQUARE (target,
-                     attacks_of(after->board[step->to], step->to, position_occupied(after)) &
-                         after->colors[step->loser] & ~position_type(after, PAWN)) {
-        const bool hits_back = bitboard_has(
-            attacks_of(after->board[target], target, position_occupied(after)), step->to);
+    FOR_EACH_SQUARE (target, trait_reach(after, step->to) & after->colors[step->loser] &
+                                 ~position_type(after, PAWN)) {
+        const bool hits_back = bitboard_has(trait_reach(after, target), step->to);
         forked |= worth(after, target) > worth(after, step->to) ||
                           (!is_defended(after, target) && !hits_back)
                       ? bitboard_of(target)
@@ -108,25 +107,12 @@ static bool sees_fork(const Step *step, Sighting *out) {
     return true;
 }
 
-// The loser's piece behind `square`, as seen from the slider on `from`; or SQUARE_NONE.
-static Square piece_behind(const Position *position, Square from, Square square) {
-    const Bitboard occupied = position_occupied(position);
-    const Bitboard further =
-        attacks_of(position->board[from], from, occupied ^ bitboard_of(square)) &
-        ~attacks_of(position->board[from], from, occupied);
-    const Bitboard behind = further & position->colors[piece_color(position->board[square])];
-    return behind != 0 ? bitboard_first(behind) : SQUARE_NONE;
-}
-
 // A pin counts if the pinned piece is lost, or if it cannot take the piece that has just moved.
 static bool sees_pin(const Step *step, Sighting *out) {
     const Position *after = step->after;
-    const Bitboard occupied = position_occupied(after);
-    FOR_EACH_SQUARE (pinner, position_diagonal_sliders(after, step->winner) |
-                                 position_straight_sliders(after, step->winner)) {
-        FOR_EACH_SQUARE (pinned, attacks_of(after->board[pinner], pinner, occupied) &
-                                     after->colors[step->loser]) {
-            const Square behind = piece_behind(after, pinner, pinned);
+    FOR_EACH_SQUARE (pinner, trait_sliders(after, step->winner)) {
+        FOR_EACH_SQUARE (pinned, trait_reach(after, pinner) & after->colors[step->loser]) {
+            const Square behind = trait_piece_behind(after, pinner, pinned);
             if (behind == SQUARE_NONE || worth(after, behind) <= worth(after, pinned) ||
                 worth(after, behind) <= worth(after, pinner)) {
                 continue;
@@ -138,14 +124,13 @@ static bool sees_pin(const Step *step, Sighting *out) {
             const bool stays = step->answer == MOVE_NONE || move_from(step->answer) != pinned ||
                                (takes_pinner && worth(after, pinned) > worth(after, pinner));
             const bool is_pressed =
-                pinner == step->to ||
-                bitboard_has(attacks_of(after->board[step->to], step->to, occupied), pinned);
+                pinner == step->to || bitboard_has(trait_reach(after, step->to), pinned);
             const bool is_lost = stays && is_pressed && worth(after, pinned) > 1 &&
                                  is_in_danger(after, pinned) && step_wins_later(step, pinned, 2) &&
                                  (is_absolute || after->checkers == 0);
             const bool cannot_take =
                 is_absolute && !bitboard_has(bitboard_line(pinner, pinned), step->to) &&
-                bitboard_has(attacks_of(after->board[pinned], pinned, occupied), step->to) &&
+                bitboard_has(trait_reach(after, pinned), step->to) &&
                 (worth(after, step->to) > worth(after, pinned) || !is_defended(after, step->to));
             if (is_lost || cannot_take) {
                 out->first = pinned;

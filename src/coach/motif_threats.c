@@ -3,6 +3,7 @@
 
 #include "rules/exchange.h"
 #include "short_mate.h"
+#include "traits.h"
 
 // Two new threats, of which one is carried out. `first` is the other piece that is attacked, the
 // king if it is check, or SQUARE_NONE for a threat of mate.
@@ -31,12 +32,7 @@ bool sees_double_attack(const Step *step, Sighting *out) {
     if (short_mate_is_threatened(after)) {
         return true;
     }
-    FOR_EACH_SQUARE (target, threatened ^ bitboard_of(out->second)) {
-        if (out->first == SQUARE_NONE ||
-            position_type_at(after, target) > position_type_at(after, out->first)) {
-            out->first = target;
-        }
-    }
+    out->first = trait_dearest(after, threatened ^ bitboard_of(out->second));
     return out->first != SQUARE_NONE;
 }
 

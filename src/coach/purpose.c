@@ -6,11 +6,10 @@
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
+#include "traits.h"
 #include "wording.h"
 
 enum { CLEARLY_MORE_SQUARES = 3 };
-
-#define CENTRE_SQUARES UINT64_C(0x0000001818000000)
 
 typedef struct {
     Voice voice;
@@ -29,18 +28,6 @@ typedef struct {
 
 static Phrase about(const Deed *deed, const char *text, const Position *position, Square square) {
     return say(text, voice_piece(deed->voice, "piece", position, square));
-}
-
-// SQUARE_NONE if the set is empty.
-static Square dearest_of(const Position *position, Bitboard set) {
-    Square dearest = SQUARE_NONE;
-    FOR_EACH_SQUARE (square, set) {
-        if (dearest == SQUARE_NONE ||
-            position_type_at(position, square) > position_type_at(position, dearest)) {
-            dearest = square;
-        }
-    }
-    return dearest;
 }
 
 static Phrase mates(const Deed *deed) {
@@ -112,7 +99,7 @@ static Phrase rescues(const Deed *deed) {
     const Bitboard still = exchange_hanging(deed->after, deed->mover);
     Bitboard saved = exchange_hanging(deed->before, deed->mover) & ~still;
     saved &= bitboard_has(still, deed->to) ? ~bitboard_of(deed->from) : ALL_SQUARES;
-    const Square square = dearest_of(deed->before, saved);
+    const Square square = trait_dearest(deed->before, saved);
     // The point of a capture is not that it looks after a pawn.
     const bool is_incidental = square != SQUARE_NONE &&
                                position_captured(deed->before, deed->move) != TYPE_NONE &&
@@ -137,9 +124,7 @@ static Phrase prevents(const Deed *deed) {
         return (Phrase){0};
     }
     const Square square = move_to(danger.move);
-    const Bitboard newly_reached =
-        deed->reach &
-        ~attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
+    const Bitboard newly_reached = deed->reach & ~trait_reach(deed->before, deed->from);
     const bool is_stopped =
         move_is_legal(deed->after, danger.move) && !exchange_at_least(deed->after, danger.move, 0);
     if (is_stopped && bitboard_has(newly_reached, square) &&
@@ -174,7 +159,7 @@ static Phrase attacks(const Deed *deed) {
     const Bitboard threatened =
         exchange_hanging(deed->after, other) & ~exchange_hanging(deed->before, other);
     const Square square =
-        dearest_of(deed->after, threatened & deed->reach & ~position_type(deed->after, PAWN));
+        trait_dearest(deed->after, threatened & deed->reach & ~position_type(deed->after, PAWN));
     return square != SQUARE_NONE ? about(deed, N_("That attacks {piece}."), deed->after, square)
                                  : (Phrase){0};
 }
@@ -205,7 +190,7 @@ static Phrase pushes(const Deed *deed) {
         deed->danger.move == MOVE_NONE) {
         return say("That advances a pawn which no enemy pawn can stop.");
     }
-    const Square met = dearest_of(
+    const Square met = trait_dearest(
         deed->after, deed->reach & position_pieces(deed->after, color_other(deed->mover), PAWN));
     if (met != SQUARE_NONE) {
         return about(deed, N_("That challenges {piece}."), deed->after, met);
@@ -240,8 +225,7 @@ static Phrase improves(const Deed *deed) {
         return say("That puts the rook on a file with no pawns in its way.");
     }
     const Bitboard free = ~after->colors[deed->mover];
-    const Bitboard earlier =
-        attacks_of(deed->before->board[deed->from], deed->from, position_occupied(deed->before));
+    const Bitboard earlier = trait_reach(deed->before, deed->from);
     if (deed->type == PAWN || deed->type == QUEEN || deed->danger.move != MOVE_NONE ||
         bitboard_count(deed->reach & free) <
             bitboard_count(earlier & free) + CLEARLY_MORE_SQUARES) {
@@ -290,7 +274,7 @@ Phrase purpose_of(Voice voice, const Position *position, const Finding *finding,
                        to,
                        position_type_at(position, move_from(move)),
                        position_side(position),
-                       attacks_of(after->board[to], to, position_occupied(after))};
+                       trait_reach(after, to)};
     Phrase text = {0};
     for (int i = 0; i < COUNT_OF(TELLERS) && text.text[0] == '\0'; i++) {
         text = TELLERS[i](&deed);

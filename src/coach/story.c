@@ -4,6 +4,7 @@
 #include "concession.h"
 #include "rules/exchange.h"
 #include "short_mate.h"
+#include "traits.h"
 
 // The square of the piece that the motif wins, or SQUARE_NONE if it could be any.
 static Square prize_square(const Proof *proof, const Sighting *seen) {
@@ -91,8 +92,7 @@ static Idea pin_idea(const Position *after, Move move, const Sighting *seen) {
     if (bitboard_has(bitboard_line(seen->first, seen->second), to)) {
         return IDEA_PIN;
     }
-    const Bitboard reach =
-        attacks_of(after->board[seen->first], seen->first, position_occupied(after));
+    const Bitboard reach = trait_reach(after, seen->first);
     return bitboard_has(reach, to) ? IDEA_SAFE_FROM_PINNED : IDEA_ATTACK_ON_PINNED;
 }
 
@@ -157,7 +157,7 @@ Story story_of(const Proof *proof, const Sightings *seen) {
         const Square to = move_landing(proof->line.moves[0]);
         const Square prize = proof_prize(proof);
         if (prize != SQUARE_NONE && prize != move_to(mate) && is_quiet &&
-            bitboard_has(attacks_of(after->board[to], to, position_occupied(after)), prize)) {
+            bitboard_has(trait_reach(after, to), prize)) {
             return (Story){
                 MOTIF_DOUBLE_ATTACK, IDEA_MATE_AND_ATTACK, 0, after, SQUARE_NONE, prize, 0};
         }

@@ -5,6 +5,8 @@
 #include "concession.h"
 #include "rules/exchange.h"
 #include "short_mate.h"
+#include "themes/ending.h"
+#include "traits.h"
 
 // The winner's pawn that a piece has to be given up for, as it stands at the start; or SQUARE_NONE.
 static Square costly_pawn(const Proof *proof) {
@@ -28,8 +30,7 @@ static Square costly_pawn(const Proof *proof) {
 static bool presses(const Proof *proof, Square square) {
     const Position *after = &proof->positions[1];
     const Square to = move_landing(proof->line.moves[0]);
-    const Bitboard sliders = position_diagonal_sliders(after, proof->winner) |
-                             position_straight_sliders(after, proof->winner);
+    const Bitboard sliders = trait_sliders(after, proof->winner);
     return square != SQUARE_NONE &&
            bitboard_has(attacks_of(after->board[to], to, position_occupied(after) & ~sliders),
                         square);
@@ -73,19 +74,7 @@ static Idea capture_idea(const Proof *proof) {
 static bool is_king_walk(const Proof *proof, int payoff) {
     const Position *position = &proof->positions[payoff];
     return position_type_at(position, move_from(proof->line.moves[payoff])) == KING &&
-           position_occupied(proof->positions) ==
-               (position_type(proof->positions, PAWN) | position_type(proof->positions, KING));
-}
-
-static Square dearest_of(const Position *position, Bitboard set) {
-    Square dearest = SQUARE_NONE;
-    FOR_EACH_SQUARE (square, set) {
-        if (dearest == SQUARE_NONE ||
-            position_type_at(position, square) > position_type_at(position, dearest)) {
-            dearest = square;
-        }
-    }
-    return dearest;
+           ending_has_only_pawns(proof->positions);
 }
 
 // Where the piece that is won stands after `ply`; SQUARE_NONE if it has been taken by then.
@@ -146,7 +135,7 @@ static Story effect_on_prize(const Proof *proof, int ply) {
     const Square to = move_landing(proof->line.moves[ply]);
     const Square prize = prize_after(proof, ply);
     const Bitboard hanging = exchange_hanging(after, loser);
-    const Bitboard reach = attacks_of(after->board[to], to, position_occupied(after));
+    const Bitboard reach = trait_reach(after, to);
     const Bitboard standing =
         after[-1].checkers == 0 ? exchange_hanging(after - 1, loser) : ALL_SQUARES;
     const Bitboard newly = hanging & (~standing | reach);
@@ -180,7 +169,7 @@ static Story effect_on_prize(const Proof *proof, int ply) {
                        IDEA_DOUBLE_ATTACK,
                        ply,
                        after,
-                       dearest_of(after, seconds),
+                       trait_dearest(after, seconds),
                        prize,
                        0};
     }
@@ -196,11 +185,11 @@ static Story effect_on_prize(const Proof *proof, int ply) {
 
 Story story_on_the_board(const Position *before, const Position *after, Square to) {
     const Color loser = position_side(after);
-    const Bitboard reach = attacks_of(after->board[to], to, position_occupied(after));
+    const Bitboard reach = trait_reach(after, to);
     const Bitboard pieces = exchange_hanging(after, loser) & ~position_type(after, PAWN);
     const Bitboard newly =
         before->checkers == 0 ? pieces & ~exchange_hanging(before, loser) : pieces & reach;
-    const Square target = dearest_of(after, newly);
+    const Square target = trait_dearest(after, newly);
     Story story = {MOTIF_MATERIAL, IDEA_QUIET, 0, after, target, SQUARE_NONE, 0};
     if (target == SQUARE_NONE) {
         return story;
@@ -213,7 +202,7 @@ Story story_on_the_board(const Position *before, const Position *after, Square t
     if (bitboard_has_several(newly & reach)) {
         return (Story){MOTIF_FORK, IDEA_FORK,
                        0,          after,
-                       target,     dearest_of(after, (newly & reach) & ~bitboard_of(target)),
+                       target,     trait_dearest(after, (newly & reach) & ~bitboard_of(target)),
                        0};
     }
     if (behind != SQUARE_NONE && bitboard_has(reach, target)) {
@@ -246,8 +235,8 @@ static Story story_of_quiet_move(const Proof *proof, Story story) {
     const Color loser = color_other(proof->winner);
     const Square prize = proof_prize(proof);
     const Square target =
-        dearest_of(before, exchange_hanging(before + 1, loser) & ~exchange_hanging(before, loser) &
-                               ~position_type(before, PAWN));
+        trait_dearest(before, exchange_hanging(before + 1, loser) &
+                                  ~exchange_hanging(before, loser) & ~position_type(before, PAWN));
     if (proof->threatens_mate) {
         return (Story){MOTIF_KING_SAFETY, IDEA_PREPARES_MATE, 0, before,
                        SQUARE_NONE,       SQUARE_NONE,        0};

@@ -21,8 +21,8 @@ enum {
     MISSED_PENALTY = 4 // What was allowed is easier to see than what was missed.
 };
 
-// A piece is much more or much less active when its squares differ by this many, and by half.
-enum { MANY_SQUARES = 3 };
+// A rook has an open file if it reaches more than this many of its squares.
+enum { FILE_SQUARES = 3 };
 
 // A square that a piece is better for reaching; the most notable first.
 typedef enum {
@@ -45,10 +45,6 @@ static const int POST_WEIGHTS[] = {[POST_OUTPOST] = WEIGHT_OUTPOST,
                                    [POST_ADVANCED] = WEIGHT_INVASION,
                                    [POST_PRESSURE] = WEIGHT_PRESSURE,
                                    [POST_CENTRAL] = WEIGHT_CENTRAL};
-
-static bool is_much_more(int scope, int other) {
-    return scope >= other + MANY_SQUARES && 2 * scope >= 3 * other;
-}
 
 static bool is_on_rim(Square square) {
     return bitboard_has(FILE_A_SQUARES | FILE_H_SQUARES, square);
@@ -96,7 +92,7 @@ static Post rook_post(Step step, Color color) {
     }
     if (trait_is_open_file(after, step.to) && !trait_is_open_file(after, step.from) &&
         bitboard_count(trait_reach(after, step.to) & bitboard_file(square_file(step.to))) >
-            MANY_SQUARES) {
+            FILE_SQUARES) {
         return POST_OPEN_FILE;
     }
     const Bitboard file = bitboard_file(square_file(step.to));
@@ -336,7 +332,7 @@ static void nominate_misplaced_piece(const Study *study) {
             say("This takes {piece} back to {square}, a passive square at the back of the board.",
                 piece, square);
     } else if (played.type != QUEEN && !step_threatens_piece(best) &&
-               is_much_more(trait_scope(best.after, other), scope) &&
+               trait_scope_is_much_more(trait_scope(best.after, other), scope) &&
                trait_rank(study->us, played.to) <= int_min(trait_rank(study->us, other), 2)) {
         suspect.is_missed = is_same_piece;
         suspect.cause = say("{Piece} is passive on {square}: it has far fewer squares to go to "

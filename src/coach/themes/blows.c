@@ -25,16 +25,6 @@ typedef struct {
     Bitboard threatened; // Newly.
 } Strike;
 
-static Square dearest_of(const Position *position, Bitboard set) {
-    Square dearest = bitboard_first(set);
-    FOR_EACH_SQUARE (square, set) {
-        dearest = position_type_at(position, square) > position_type_at(position, dearest)
-                      ? square
-                      : dearest;
-    }
-    return dearest;
-}
-
 static Phrase about(const Strike *strike, const char *text, Square first, Square second) {
     return say(text, voice_piece(strike->voice, "first", strike->step.after, first),
                voice_piece(strike->voice, "second", strike->step.after, second));
@@ -102,7 +92,7 @@ static Blow threatens_two(const Strike *strike) {
     if (!is_carried_out) {
         return (Blow){0};
     }
-    const Square first = dearest_of(after, strike->threatened);
+    const Square first = trait_dearest(after, strike->threatened);
     if (after->checkers != 0) {
         return (Blow){
             MOTIF_DOUBLE_ATTACK, 75,
@@ -111,7 +101,7 @@ static Blow threatens_two(const Strike *strike) {
     if (!bitboard_has_several(strike->threatened)) {
         return (Blow){0};
     }
-    const Square second = dearest_of(after, strike->threatened ^ bitboard_of(first));
+    const Square second = trait_dearest(after, strike->threatened ^ bitboard_of(first));
     return (Blow){MOTIF_DOUBLE_ATTACK, 80,
                   about(strike, N_("That threatens two things at once: {first} and {second}."),
                         first, second)};
@@ -119,24 +109,19 @@ static Blow threatens_two(const Strike *strike) {
 
 // The dearer piece that the one on `square` shields from the slider on `pinner`; or SQUARE_NONE.
 static Square shielded_by(const Position *position, Square pinner, Square square) {
-    const Piece piece = position->board[pinner];
-    const Bitboard occupied = position_occupied(position);
-    const Bitboard behind = attacks_of(piece, pinner, occupied ^ bitboard_of(square)) &
-                            ~attacks_of(piece, pinner, occupied) &
-                            position->colors[piece_color(position->board[square])];
-    if (behind == 0 || bitboard_has(trait_reach(position, square), pinner)) {
+    const Square behind = trait_piece_behind(position, pinner, square);
+    if (behind == SQUARE_NONE || bitboard_has(trait_reach(position, square), pinner)) {
         return SQUARE_NONE;
     }
-    const PieceType type = position_type_at(position, bitboard_first(behind));
-    const int points =
-        int_max(piece_points(piece_type(piece)), piece_points(position_type_at(position, square)));
-    return type == KING || piece_points(type) > points ? bitboard_first(behind) : SQUARE_NONE;
+    const PieceType type = position_type_at(position, behind);
+    const int points = int_max(piece_points(position_type_at(position, pinner)),
+                               piece_points(position_type_at(position, square)));
+    return type == KING || piece_points(type) > points ? behind : SQUARE_NONE;
 }
 
 static Blow pins(const Strike *strike) {
     const Position *after = strike->step.after;
-    const Bitboard sliders = position_diagonal_sliders(after, strike->striker) |
-                             position_straight_sliders(after, strike->striker);
+    const Bitboard sliders = trait_sliders(after, strike->striker);
     const Bitboard targets = strike->reach & ~trait_reach(strike->step.before, strike->step.from) &
                              after->colors[strike->defender] & ~position_type(after, PAWN) &
                              ~position_type(after, KING);
@@ -178,7 +163,7 @@ static Blow invades(const Strike *strike) {
         return (Blow){0};
     }
     const Square target =
-        dearest_of(step.after, strike->threatened != 0 ? strike->threatened : targets);
+        trait_dearest(step.after, strike->threatened != 0 ? strike->threatened : targets);
     return (Blow){MOTIF_ACTIVITY, 65,
                   about(strike, N_("That breaks into the position and attacks {first}."), target,
                         SQUARE_NONE)};
@@ -197,7 +182,7 @@ static Blow hunts(const Strike *strike) {
     if (doomed == 0 || !is_costly(strike)) {
         return (Blow){0};
     }
-    const Square target = dearest_of(after, doomed);
+    const Square target = trait_dearest(after, doomed);
     const bool is_pawn = position_type_at(after, target) == PAWN;
     return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_MATERIAL, is_pawn ? 60 : 69,
                   about(strike, N_("That goes after {first}."), target, SQUARE_NONE)};
@@ -286,7 +271,7 @@ static Blow intrudes(const Strike *strike) {
         targets == 0) {
         return (Blow){0};
     }
-    const Square first = dearest_of(step.after, targets);
+    const Square first = trait_dearest(step.after, targets);
     const bool eyes_king = (strike->reach & attacks_king(king)) != 0 &&
                            position_pieces(step.after, strike->striker, QUEEN) != 0;
     if (eyes_king && trait_shelter(step.after, strike->defender) != 0) {

@@ -13,24 +13,14 @@ enum { DRAWISH = 130 };
 // A pawn that changes hands within these plies is the story. Later it may be a theme's result.
 enum { EARLY_PLIES = 3 };
 
-Bitboard ending_officers(const Position *position, Color color) {
-    return position->colors[color] & ~position_type(position, PAWN) &
-           ~position_type(position, KING);
-}
-
 bool ending_has_only_pawns(const Position *position) {
-    return (ending_officers(position, WHITE) | ending_officers(position, BLACK)) == 0;
-}
-
-static int officer_points(const Position *position, Color color) {
-    return position_points(position, color) -
-           bitboard_count(position_pieces(position, color, PAWN));
+    return (trait_officers(position, WHITE) | trait_officers(position, BLACK)) == 0;
 }
 
 bool ending_frees_kings(const Position *position) {
     return position_type(position, QUEEN) == 0 &&
-           officer_points(position, WHITE) <= ENDING_POINTS &&
-           officer_points(position, BLACK) <= ENDING_POINTS;
+           trait_officer_points(position, WHITE) <= ENDING_POINTS &&
+           trait_officer_points(position, BLACK) <= ENDING_POINTS;
 }
 
 Bitboard ending_path(Color color, Square pawn) {
@@ -88,8 +78,8 @@ bool study_drops_material(const Study *study) {
 }
 
 static bool is_simple(const Position *position) {
-    return !bitboard_has_several(ending_officers(position, WHITE)) &&
-           !bitboard_has_several(ending_officers(position, BLACK));
+    return !bitboard_has_several(trait_officers(position, WHITE)) &&
+           !bitboard_has_several(trait_officers(position, BLACK));
 }
 
 static bool is_worth_study(const Study *study) {

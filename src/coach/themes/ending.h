@@ -2,9 +2,6 @@
 #pragma once
 #include "study.h"
 
-// The pieces other than pawns and the king.
-Bitboard ending_officers(const Position *position, Color color);
-
 bool ending_has_only_pawns(const Position *position);
 
 // No queens, and so few other pieces that a king can come out.

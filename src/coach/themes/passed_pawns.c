@@ -62,7 +62,7 @@ static void nominate_out_of_reach(const Study *study) {
     const Step best = course_step(&study->ideal, 0);
     Square pawn = SQUARE_NONE;
     first_promotion(played.after, &study->inquiry->reply.line, study->them, &pawn);
-    if (pawn == SQUARE_NONE || ending_officers(played.after, study->us) != 0 ||
+    if (pawn == SQUARE_NONE || trait_officers(played.after, study->us) != 0 ||
         !bitboard_has(ending_passed_pawns(played.after, study->them), pawn) ||
         king_can_catch(played.after, study->them, pawn) ||
         !king_can_catch(best.after, study->them, pawn)) {

@@ -256,18 +256,13 @@ static void nominate_missed_advance(const Study *study) {
     study_blame_omission(study, suspect, 1);
 }
 
-static bool is_middlegame(const Position *position, Color color) {
-    const int pawns = bitboard_count(position_pieces(position, color, PAWN));
-    return position_points(position, color) - pawns >= MIDDLEGAME_POINTS;
-}
-
 void structure_nominate(const Study *study) {
     nominate_weakened_pawns(study, 0);
     nominate_weakened_pawns(study, 2);
     nominate_missed_damage(study);
     nominate_repaired_pawns(study);
     nominate_backward_pawn(study);
-    if (is_middlegame(&study->real.boards[0], study->us)) {
+    if (trait_officer_points(&study->real.boards[0], study->us) >= MIDDLEGAME_POINTS) {
         nominate_released_tension(study);
         nominate_conceded_advance(study);
         nominate_missed_advance(study);

@@ -1,9 +1,9 @@
 // The line of the move played beside the best line, for those who nominate the suspects of an
 // opening or a middlegame, and the ways in which they can have a board mended.
 #pragma once
+#include "../traits.h"
 #include "rules/describe.h"
 #include "theme.h"
-#include "traits.h"
 
 // Later than this, a line no longer shows what its first move did.
 enum { COURSE_PLIES = 8 };

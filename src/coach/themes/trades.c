@@ -25,10 +25,6 @@ enum { MOST_FOR_PIECES = 18, MOST_FOR_QUEENS = 26 };
 // In points: a lead that trades make larger.
 enum { CLEAR_LEAD = 2 };
 
-// A piece is much more active than another when it has this many more squares, and half as many
-// again.
-enum { MANY_SQUARES = 3 };
-
 // A piece that can go to no more squares than this, safe or not, is passive.
 enum { FEW_SQUARES = 3 };
 
@@ -41,10 +37,6 @@ typedef struct {
     Square theirs;
     Step recapture;
 } Trade;
-
-static bool is_much_more(int scope, int other) {
-    return scope >= other + MANY_SQUARES && 2 * scope >= 3 * other;
-}
 
 // Whether the move at `ply` only takes back what the move before it took. A pawn taken before the
 // course began does not count.
@@ -212,7 +204,7 @@ static void nominate_better_piece_given(const Study *study, const Trade *trade) 
         bitboard_count(trait_reach(start, trade->theirs) & ~start->colors[study->them]) <=
             FEW_SQUARES &&
         trait_rank(study->them, trade->theirs) <= 2 &&
-        is_much_more(trait_scope(start, origin), trait_scope(start, trade->theirs))) {
+        trait_scope_is_much_more(trait_scope(start, origin), trait_scope(start, trade->theirs))) {
         blame_trade_for(study, trade, WEIGHT_GOOD_FOR_BAD,
                         say("The piece on {square} was by far the more active of the two.",
                             part_square("square", origin)));
@@ -270,7 +262,8 @@ static void nominate_helpful_recapture(const Study *study, const Trade *trade) {
         suspect.cause = say("This trade helps {player}: {taker} takes back on {square}, and so "
                             "comes into play.",
                             player, taker, square);
-    } else if (is_much_more(trait_scope(back.after, back.to), trait_scope(start, back.from))) {
+    } else if (trait_scope_is_much_more(trait_scope(back.after, back.to),
+                                        trait_scope(start, back.from))) {
         suspect.cause = say("This trade helps {player}: {taker} takes back on {square}, where it "
                             "is more active.",
                             player, taker, square);
@@ -391,8 +384,8 @@ static void nominate_wrong_taker(const Study *study) {
         suspect.cause = say("The wrong piece takes on {square}: {other} could have done it, and so "
                             "come into play.",
                             square, other);
-    } else if (is_much_more(trait_scope(best.after, best.to),
-                            trait_scope(played.after, best.from))) {
+    } else if (trait_scope_is_much_more(trait_scope(best.after, best.to),
+                                        trait_scope(played.after, best.from))) {
         suspect.cause = say("The wrong piece takes on {square}: {other} would be more active there "
                             "than where it stands.",
                             square, other);

@@ -22,7 +22,7 @@ static bool kings_face(const Position *position) {
 // With a rook, a queen or two pieces there is nearly always a move to spare.
 static bool may_run_out_of_moves(const Position *position, Color color) {
     const Bitboard minors = position_type(position, KNIGHT) | position_type(position, BISHOP);
-    const Bitboard officers = ending_officers(position, color);
+    const Bitboard officers = trait_officers(position, color);
     return position->checkers == 0 && (officers & ~minors) == 0 && !bitboard_has_several(officers);
 }
 

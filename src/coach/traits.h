@@ -1,4 +1,4 @@
-// What a player sees in an opening or a middlegame without calculating.
+// What a player sees in a position without calculating.
 #pragma once
 #include "rules/position.h"
 
@@ -17,6 +17,19 @@ Bitboard trait_reach(const Position *position, Square square);
 
 // The squares that the piece could go to, less those that enemy pawns guard.
 int trait_scope(const Position *position, Square square);
+
+// Whether one such count is at least three more than the other, and half as many again.
+bool trait_scope_is_much_more(int scope, int other);
+
+// The square of the most valuable piece in the set; SQUARE_NONE if that is empty.
+Square trait_dearest(const Position *position, Bitboard set);
+
+// The bishops, rooks and queens.
+Bitboard trait_sliders(const Position *position, Color color);
+
+// The pieces other than pawns and the king, and their points.
+Bitboard trait_officers(const Position *position, Color color);
+int trait_officer_points(const Position *position, Color color);
 
 // The knights and bishops on their squares of the usual starting position.
 Bitboard trait_undeveloped(const Position *position, Color color);
@@ -47,6 +60,9 @@ Bitboard trait_king_attackers(const Position *position, Color color);
 
 // A queen and another piece, without which an attack on the king seldom counts.
 bool trait_can_attack_king(const Position *position, Color color);
+
+// The piece of the same side that the one on `square` shields from the slider; or SQUARE_NONE.
+Square trait_piece_behind(const Position *position, Square slider, Square square);
 
 // The queen or king to which the piece on `pinner` pins the knight on `knight`, or SQUARE_NONE.
 Square trait_pinned_to(const Position *position, Square pinner, Square knight);

@@ -32,6 +32,36 @@ int trait_scope(const Position *position, Square square) {
     return bitboard_count(trait_reach(position, square) & ~position->colors[owner] & ~guarded);
 }
 
+bool trait_scope_is_much_more(int scope, int other) {
+    enum { MANY_SQUARES = 3 };
+    return scope >= other + MANY_SQUARES && 2 * scope >= 3 * other;
+}
+
+Square trait_dearest(const Position *position, Bitboard set) {
+    Square dearest = SQUARE_NONE;
+    FOR_EACH_SQUARE (square, set) {
+        if (dearest == SQUARE_NONE ||
+            position_type_at(position, square) > position_type_at(position, dearest)) {
+            dearest = square;
+        }
+    }
+    return dearest;
+}
+
+Bitboard trait_sliders(const Position *position, Color color) {
+    return position_diagonal_sliders(position, color) | position_straight_sliders(position, color);
+}
+
+Bitboard trait_officers(const Position *position, Color color) {
+    return position->colors[color] & ~position_type(position, PAWN) &
+           ~position_type(position, KING);
+}
+
+int trait_officer_points(const Position *position, Color color) {
+    return position_points(position, color) -
+           bitboard_count(position_pieces(position, color, PAWN));
+}
+
 Bitboard trait_undeveloped(const Position *position, Color color) {
     return bitboard_rank(color, 0) & ((position_pieces(position, color, KNIGHT) & KNIGHT_HOMES) |
                                       (position_pieces(position, color, BISHOP) & BISHOP_HOMES));
@@ -116,8 +146,7 @@ Bitboard trait_king_attackers(const Position *position, Color color) {
     const Square king = position_king(position, color_other(color));
     const Bitboard zone = attacks_king(king) | bitboard_of(king);
     Bitboard attackers = 0;
-    FOR_EACH_SQUARE (piece, position->colors[color] & ~position_type(position, PAWN) &
-                                ~position_type(position, KING)) {
+    FOR_EACH_SQUARE (piece, trait_officers(position, color)) {
         if ((trait_reach(position, piece) & zone) != 0) {
             attackers |= bitboard_of(piece);
         }
@@ -126,19 +155,25 @@ Bitboard trait_king_attackers(const Position *position, Color color) {
 }
 
 bool trait_can_attack_king(const Position *position, Color color) {
-    const Bitboard pieces =
-        position->colors[color] & ~position_type(position, PAWN) & ~position_type(position, KING);
-    return position_pieces(position, color, QUEEN) != 0 && bitboard_has_several(pieces);
+    return position_pieces(position, color, QUEEN) != 0 &&
+           bitboard_has_several(trait_officers(position, color));
+}
+
+Square trait_piece_behind(const Position *position, Square slider, Square square) {
+    const Bitboard opened = position_occupied(position) ^ bitboard_of(square);
+    const Bitboard behind = attacks_of(position->board[slider], slider, opened) &
+                            ~trait_reach(position, slider) &
+                            position->colors[piece_color(position->board[square])];
+    return behind != 0 ? bitboard_first(behind) : SQUARE_NONE;
 }
 
 Square trait_pinned_to(const Position *position, Square pinner, Square knight) {
-    const Color owner = piece_color(position->board[knight]);
-    Bitboard targets = position_pieces(position, owner, KING);
-    if (position_type_at(position, pinner) != QUEEN) {
-        targets |= position_pieces(position, owner, QUEEN);
+    const Square behind = trait_piece_behind(position, pinner, knight);
+    if (behind == SQUARE_NONE) {
+        return SQUARE_NONE;
     }
-    const Bitboard opened = position_occupied(position) ^ bitboard_of(knight);
-    const Bitboard behind = attacks_of(position->board[pinner], pinner, opened) &
-                            ~trait_reach(position, pinner) & targets;
-    return behind != 0 ? bitboard_first(behind) : SQUARE_NONE;
+    const PieceType type = position_type_at(position, behind);
+    const bool is_dearer =
+        type == KING || (type == QUEEN && position_type_at(position, pinner) != QUEEN);
+    return is_dearer ? behind : SQUARE_NONE;
 }
