@@ -5,8 +5,8 @@
 #include "advice.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "coach/verdict.h"
 #include "draw.h"
+#include "played.h"
 #include "purpose.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
@@ -98,18 +98,8 @@ static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
 
 // The opponent's last move took something, and the best move takes back.
 static bool is_recapture(const Inquiry *inquiry, const Charge *missed) {
-    const Snapshot *snapshot = &inquiry->snapshot;
-    if (snapshot->count == 0 || missed->mate_moves > 0) {
-        return false;
-    }
-    Position position = snapshot->start;
-    for (int i = 0; i < snapshot->count - 1; i++) {
-        position = position_after(&position, snapshot->moves[i]);
-    }
-    const Move last = snapshot_move_ago(snapshot, 1);
-    return move_to(last) == move_to(missed->proof.line.moves[0]) &&
-           position_captured(&position, last) != TYPE_NONE &&
-           piece_points(position_captured(&position, last)) + 1 >= missed->proof.gain;
+    const int lost = points_just_lost_on(inquiry, move_to(line_first(&missed->proof.line)));
+    return missed->mate_moves == 0 && lost > 0 && lost + 1 >= missed->proof.gain;
 }
 
 static Lapse lapse_in(const Inquiry *inquiry, const Charge *charge) {
@@ -227,10 +217,6 @@ void explanation_join_text(Explanation *why) {
     why->text = message_join(message_join(why->cause, why->advice), why->remark);
 }
 
-static bool is_a_mistake(const Inquiry *inquiry) {
-    return verdict_for(inquiry->best.score, -inquiry->reply.score) >= VERDICT_MISTAKE;
-}
-
 static Explanation explain_lines(const Inquiry *inquiry) {
     Charge allowed;
     Charge missed;
@@ -263,7 +249,7 @@ static Explanation explain_lines(const Inquiry *inquiry) {
             out.advice = message_join(out.advice, advice_text(inquiry, &inquiry->best));
         }
         remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
-    } else if (told != NULL && (!charge_is_doubtful(told) || is_a_mistake(inquiry))) {
+    } else if (told != NULL && (!charge_is_doubtful(told) || played_is_mistake(inquiry))) {
         tell_charge(inquiry, told, &out);
         out.is_beyond_player = advice_is_too_hard(inquiry, told, &likely);
         danger = danger_of(inquiry, &allowed, out.prize);
@@ -280,10 +266,8 @@ static Explanation explain_lines(const Inquiry *inquiry) {
 
 // Whether the move still loses most of what it did, with this reply in place of the best.
 static bool punishes_too(const Inquiry *inquiry, const Finding *reply) {
-    const Score best = inquiry->best.score;
     return reply->line.length > 0 && !score_is_mate(reply->score) &&
-           verdict_loss(best, -reply->score) >=
-               NEARLY_ALL * verdict_loss(best, -inquiry->reply.score);
+           verdict_loss(inquiry->best.score, -reply->score) >= NEARLY_ALL * played_loss(inquiry);
 }
 
 // The same two moves, with the lines of longer searches.
@@ -305,7 +289,7 @@ static Inquiry look_deeper(const Inquiry *inquiry) {
 Explanation explain_move(const Inquiry *inquiry) {
     const Explanation first = explain_lines(inquiry);
     if (explanation_has_reason(&first) || inquiry->best.line.length == 0 ||
-        !is_a_mistake(inquiry)) {
+        !played_is_mistake(inquiry)) {
         return first;
     }
     const Inquiry deeper = look_deeper(inquiry);

@@ -1,9 +1,9 @@
 #include "blows.h"
 
+#include "../played.h"
 #include "../short_mate.h"
 #include "../story.h"
 #include "base/memory.h"
-#include "coach/verdict.h"
 #include "ending.h"
 #include "rules/exchange.h"
 
@@ -47,8 +47,7 @@ static bool is_taken_later(const Strike *strike, Square square) {
 
 // The lesser blows are not told of a mere inaccuracy.
 static bool is_costly(const Strike *strike) {
-    return verdict_for(strike->inquiry->best.score, -strike->inquiry->reply.score) >=
-           VERDICT_MISTAKE;
+    return played_is_mistake(strike->inquiry);
 }
 
 static Blow threatens_mate(const Strike *strike) {

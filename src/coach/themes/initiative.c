@@ -3,7 +3,7 @@
 #include "blows.h"
 
 #include "../concession.h"
-#include "coach/verdict.h"
+#include "../played.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 
@@ -52,9 +52,7 @@ static void nominate_allowed(const Study *study, Voice voice, int ply) {
     const Step reply = course_step(&study->real, ply);
     const Blow blow = blow_at(study->inquiry, &study->real, ply);
     const Step in_best_line = course_step(&study->ideal, 1);
-    const bool is_costly =
-        verdict_for(study->inquiry->best.score, -study->inquiry->reply.score) >= VERDICT_MISTAKE;
-    const bool comes_anyway = ply == 1 && is_costly
+    const bool comes_anyway = ply == 1 && played_is_mistake(study->inquiry)
                                   ? in_best_line.type == reply.type && in_best_line.to == reply.to
                                   : !study_is_conceded(study, ply);
     // After a trade, a gain of time is too small a thing to be the story.
@@ -165,8 +163,7 @@ static bool did_harm(const Inquiry *inquiry) {
         return false;
     }
     const Finding passed = inquiry_search_after(inquiry, &(Line){1, {MOVE_NULL}}, PASS_PERCENT);
-    return 2 * verdict_loss(-passed.score, -inquiry->reply.score) >
-           verdict_loss(inquiry->best.score, -inquiry->reply.score);
+    return 2 * verdict_loss(-passed.score, -inquiry->reply.score) > played_loss(inquiry);
 }
 
 static void nominate_missed(const Study *study, Voice voice) {

@@ -1,6 +1,6 @@
 #include "study.h"
 
-#include "coach/verdict.h"
+#include "../played.h"
 #include "ending.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
@@ -206,7 +206,7 @@ static bool is_eventful(const Study *study) {
 
 // A slight point does not explain a great loss, nor a move made while something was there to take.
 static bool is_enough_to_explain(const Study *study, const Suspect *suspect) {
-    const double loss = verdict_loss(study->inquiry->best.score, -study->inquiry->reply.score);
+    const double loss = played_loss(study->inquiry);
     // With only kings and pawns, the slightest point can decide the game.
     if (ending_has_only_pawns(&study->real.boards[0])) {
         return !leaves_loose(study) && !best_is_forcing(study);

@@ -1,6 +1,6 @@
 #include "theme.h"
 
-#include "coach/verdict.h"
+#include "../played.h"
 #include "ending.h"
 #include "rules/movegen.h"
 #include "study.h"
@@ -79,7 +79,7 @@ static Score for_mover(const Inquiry *inquiry, const Position *position, Score s
 }
 
 static double gain_needed(const Inquiry *inquiry) {
-    const double share = LEAST_SHARE * verdict_loss(inquiry->best.score, -inquiry->reply.score);
+    const double share = LEAST_SHARE * played_loss(inquiry);
     return fmin(fmax(LEAST_GAIN, share), AMPLE_GAIN);
 }
 

@@ -1,5 +1,5 @@
 // Even trades of pieces: those that should not have been made or allowed, and those that should.
-#include "coach/verdict.h"
+#include "../played.h"
 #include "ending.h"
 
 enum {
@@ -45,16 +45,7 @@ static bool takes_back(const Study *study, const Course *course, int ply) {
         return course_step(course, ply - 1).is_capture &&
                course_step(course, ply - 1).to == course_step(course, ply).to;
     }
-    const Snapshot *game = &study->inquiry->snapshot;
-    const Move last = snapshot_move_ago(game, 1);
-    if (last == MOVE_NONE || move_to(last) != move_to(course->moves[0])) {
-        return false;
-    }
-    Position earlier = game->start;
-    for (int i = 0; i < game->count - 1; i++) {
-        earlier = position_after(&earlier, game->moves[i]);
-    }
-    return piece_points(position_captured(&earlier, last)) > piece_points(PAWN);
+    return points_just_lost_on(study->inquiry, move_to(course->moves[0])) > piece_points(PAWN);
 }
 
 static bool find_trade(const Course *course, int ply, Trade *out) {
@@ -284,7 +275,7 @@ static void nominate_trade_made(const Study *study, int ply) {
             SQUARE_NONE) {
         return;
     }
-    if (verdict_loss(study->inquiry->best.score, -study->inquiry->reply.score) <=
+    if (played_loss(study->inquiry) <=
         (our_type(&trade) == QUEEN ? MOST_FOR_QUEENS : MOST_FOR_PIECES)) {
         nominate_simplification(study, &trade);
         nominate_better_piece_given(study, &trade);
