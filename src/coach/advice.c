@@ -1,6 +1,7 @@
 #include "advice.h"
 
 #include "coach/verdict.h"
+#include "motif_family.h"
 #include "purpose.h"
 #include "rules/describe.h"
 #include "story.h"
@@ -88,7 +89,7 @@ static int moves_to_foresee(const Charge *charge) {
     }
     const Story story = story_of(&charge->proof, &charge->seen);
     const int in_line = (charge->proof.line.length + 1) / 2;
-    const bool is_named = story.motif != MOTIF_MATERIAL && story.motif < MOTIF_STALEMATE;
+    const bool is_named = motif_family(story.motif) == FAMILY_NAMED_TACTIC;
     return is_named ? int_min(in_line, story.ply / 2 + 2) : in_line;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "defence.h"
+#include "motif_family.h"
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "short_mate.h"
@@ -169,7 +170,7 @@ static void find_gain_before_mate(const Inquiry *inquiry, Charge *charge) {
     if (charge->on_the_way.gain >= piece_points(KNIGHT)) {
         const Sightings seen = motifs_find(&charge->on_the_way);
         const Motif motif = story_of(&charge->on_the_way, &seen).motif;
-        charge->wins_on_the_way = motif != MOTIF_MATERIAL && motif < MOTIF_STALEMATE;
+        charge->wins_on_the_way = motif_family(motif) == FAMILY_NAMED_TACTIC;
     }
 }
 

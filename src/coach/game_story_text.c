@@ -1,6 +1,7 @@
 // The words of a game's story. They name no moves, so they suit a reader of any rating.
 #include "coach/game_story.h"
 
+#include "motif_family.h"
 #include "rules/describe.h"
 
 #include <math.h>
@@ -134,7 +135,7 @@ static Phrase mistake_event(const Telling *telling) {
     const char *tactic = explanation_has_reason(why) ? TACTICS[why->reason] : NULL;
     const char *theme = explanation_has_reason(why) ? THEMES[why->reason] : NULL;
     // A draw is what the other side gets, whichever way the win went.
-    const bool is_draw = why->reason >= MOTIF_STALEMATE && why->reason <= MOTIF_DRAW;
+    const bool is_draw = motif_family(why->reason) == FAMILY_DRAW;
     if (tactic != NULL && why->is_mainly_missed && !is_draw) {
         return tell_with(telling, N_("you missed {idea}"), N_("{player} missed {idea}"),
                          part_idea(tactic));
@@ -250,8 +251,24 @@ static Phrase tell_unfinished(const Telling *telling) {
                 N_("After move {number} {player} is ahead."));
 }
 
-static Phrase tell_ending(const Telling *telling, const Game *game) {
+static Phrase tell_without_event(const Telling *telling, const Game *game) {
     switch (telling->beat->kind) {
+    case BEAT_LEVEL_OPENING:
+        return say("The game was about even after the opening.");
+    case BEAT_OPENING_EDGE:
+        return tell(telling, N_("You came out of the opening a little better."),
+                    N_("{player} came out of the opening a little better."));
+    case BEAT_OPENING_LEAD:
+        return tell(telling, N_("You came out of the opening clearly ahead."),
+                    N_("{player} came out of the opening clearly ahead."));
+    case BEAT_STOOD_TO_WIN:
+        return tell(telling, N_("You had a winning position on move {number}."),
+                    N_("{player} had a winning position on move {number}."));
+    case BEAT_OUTPLAYED:
+        return tell(telling, N_("From move {number} you got on top, step by step."),
+                    N_("From move {number} {player} got on top, step by step."));
+    case BEAT_NO_MISTAKES:
+        return say("Neither side made a serious mistake.");
     case BEAT_CHECKMATE:
         return tell_checkmate(telling, game);
     case BEAT_RESIGNATION:
@@ -271,27 +288,6 @@ static Phrase tell_ending(const Telling *telling, const Game *game) {
         return tell_draw(telling);
     default:
         return tell_unfinished(telling);
-    }
-}
-
-static Phrase tell_course(const Telling *telling) {
-    switch (telling->beat->kind) {
-    case BEAT_LEVEL_OPENING:
-        return say("The game was about even after the opening.");
-    case BEAT_OPENING_EDGE:
-        return tell(telling, N_("You came out of the opening a little better."),
-                    N_("{player} came out of the opening a little better."));
-    case BEAT_OPENING_LEAD:
-        return tell(telling, N_("You came out of the opening clearly ahead."),
-                    N_("{player} came out of the opening clearly ahead."));
-    case BEAT_STOOD_TO_WIN:
-        return tell(telling, N_("You had a winning position on move {number}."),
-                    N_("{player} had a winning position on move {number}."));
-    case BEAT_OUTPLAYED:
-        return tell(telling, N_("From move {number} you got on top, step by step."),
-                    N_("From move {number} {player} got on top, step by step."));
-    default:
-        return say("Neither side made a serious mistake.");
     }
 }
 
@@ -328,8 +324,7 @@ BeatText beat_text(const Beat *beat, const Review *review, const Game *game) {
     case BEAT_PRAISE:
         return tell_event(&telling, N_("On move {number} {event}."), praise_event(&telling));
     default:
-        return (BeatText){.text = beat->kind >= BEAT_CHECKMATE ? tell_ending(&telling, game)
-                                                               : tell_course(&telling)};
+        return (BeatText){.text = tell_without_event(&telling, game)};
     }
 }
 

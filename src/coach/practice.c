@@ -1,6 +1,7 @@
 #include "coach/practice.h"
 
 #include "base/number.h"
+#include "motif_family.h"
 
 enum { RETRY_S = 600 };
 
@@ -66,7 +67,7 @@ Card card_from_review(const Review *review, int index) {
 bool move_deserves_card(const ReviewedMove *move, Score best) {
     const Explanation *why = &move->explanation;
     // After a smaller positional error, many moves are about as good, and none is the answer.
-    const Verdict least = why->reason >= MOTIF_DEVELOPMENT ? VERDICT_BLUNDER : VERDICT_MISTAKE;
+    const Verdict least = motif_is_theme(why->reason) ? VERDICT_BLUNDER : VERDICT_MISTAKE;
     return move->verdict >= least && explanation_has_reason(why) &&
            (!why->is_repeated || move->inherits_card) && !why->is_beyond_player &&
            score_chances(best) >= LEAST_CHANCES;

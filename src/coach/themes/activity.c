@@ -24,7 +24,7 @@ enum {
 // A rook has an open file if it reaches more than this many of its squares.
 enum { FILE_SQUARES = 3 };
 
-// A square that a piece is better for reaching; the most notable first.
+// A square that a piece is better for reaching.
 typedef enum {
     POST_NONE,
     POST_OUTPOST,
@@ -244,13 +244,18 @@ static Phrase missed_text(const Study *study, Post post) {
     }
 }
 
+static bool is_notable(Post post) {
+    return post == POST_OUTPOST || post == POST_SEVENTH || post == POST_PIN ||
+           post == POST_OPEN_FILE;
+}
+
 static void nominate_missed_post(const Study *study) {
     const Step best = course_step(&study->ideal, 0);
     const Post post = post_reached(&study->ideal, 0);
     const bool is_taken_too = post == post_reached(&study->real, 0);
     // A threat is the point of a move, unless the square is a notable one. A queen attacks some
     // pawn from almost anywhere.
-    const bool is_beside_the_point = (post >= POST_HALF_OPEN_FILE && step_threatens_piece(best)) ||
+    const bool is_beside_the_point = (!is_notable(post) && step_threatens_piece(best)) ||
                                      (post == POST_PRESSURE && best.type == QUEEN);
     if (post != POST_NONE && study_is_forgone(study) && !is_taken_too && !is_beside_the_point) {
         const Suspect suspect = {motif_of(post), .weight = POST_WEIGHTS[post] - MISSED_PENALTY,

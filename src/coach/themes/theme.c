@@ -1,5 +1,6 @@
 #include "theme.h"
 
+#include "../motif_family.h"
 #include "../played.h"
 #include "ending.h"
 #include "rules/movegen.h"
@@ -101,7 +102,7 @@ static bool is_accident(const Inquiry *inquiry, const Suspect *suspect, const Fi
     if (suspect->is_forcing) {
         return surplus > MOST_FORCING_SURPLUS;
     }
-    return suspect->motif <= MOTIF_STRUCTURE &&
+    return motif_family(suspect->motif) != FAMILY_ENDING_THEME &&
            (surplus > MOST_SURPLUS ||
             (suspect->motif != MOTIF_KING_SAFETY &&
              study_early_gain(us, &suspect->without, &mended->line) >

@@ -8,7 +8,7 @@ typedef enum {
     KEY_ID,
     KEY_PICTURE,
     KEY_THEN,
-    KEY_STEP, // The rest belong to a step.
+    KEY_STEP,
     KEY_BOARD,
     KEY_AFTER,
     KEY_ARROWS,

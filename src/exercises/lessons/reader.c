@@ -6,9 +6,30 @@
 // In bytes.
 enum { LONGEST_VALUE = 900, LONGEST_TITLE = 100 };
 
-static const char *const KEYS[KEY_COUNT] = {
-    "section", "lesson", "id",  "picture", "then",  "step", "board", "after", "arrows",
-    "tell",    "words",  "ask", "goal",    "moves", "hint", "right", "wrong", "if"};
+static const struct {
+    const char *name;
+    bool is_in_step;
+    bool is_title;
+} KEYS[KEY_COUNT] = {
+    [KEY_SECTION] = {.name = "section", .is_title = true},
+    [KEY_LESSON] = {.name = "lesson", .is_title = true},
+    [KEY_ID] = {.name = "id", .is_title = true},
+    [KEY_PICTURE] = {.name = "picture"},
+    [KEY_THEN] = {.name = "then"},
+    [KEY_STEP] = {.name = "step", .is_in_step = true, .is_title = true},
+    [KEY_BOARD] = {.name = "board", .is_in_step = true},
+    [KEY_AFTER] = {.name = "after", .is_in_step = true},
+    [KEY_ARROWS] = {.name = "arrows", .is_in_step = true},
+    [KEY_TELL] = {.name = "tell", .is_in_step = true},
+    [KEY_WORDS] = {.name = "words", .is_in_step = true},
+    [KEY_ASK] = {.name = "ask", .is_in_step = true},
+    [KEY_GOAL] = {.name = "goal", .is_in_step = true},
+    [KEY_MOVES] = {.name = "moves", .is_in_step = true},
+    [KEY_HINT] = {.name = "hint", .is_in_step = true},
+    [KEY_RIGHT] = {.name = "right", .is_in_step = true},
+    [KEY_WRONG] = {.name = "wrong", .is_in_step = true},
+    [KEY_IF] = {.name = "if", .is_in_step = true},
+};
 
 typedef struct {
     Course *course;
@@ -52,11 +73,12 @@ static Block block_at(const Reader *reader, int first) {
 
 static bool block_is_in_order(Block block, Fault *fault) {
     for (const Field *field = block.items; field < block.items + block.count; field++) {
-        const MessagePart key = part_text("key", KEYS[field->key]);
-        if ((field->key >= KEY_STEP) != (block.items[0].key == KEY_STEP)) {
+        const MessagePart key = part_text("key", KEYS[field->key].name);
+        const bool is_in_step = KEYS[field->key].is_in_step;
+        if (is_in_step != (block.items[0].key == KEY_STEP)) {
             return fault_at(fault, *field,
-                            say(field->key >= KEY_STEP ? N_("“{key}” belongs in a step.")
-                                                       : N_("“{key}” belongs before the steps."),
+                            say(is_in_step ? N_("“{key}” belongs in a step.")
+                                           : N_("“{key}” belongs before the steps."),
                                 key));
         }
         if (field->key != KEY_IF && block_field(block, field->key).line != field->line) {
@@ -187,11 +209,10 @@ static bool field_read(Course *course, StrView line, Field *out, Error *error) {
     const bool has_colon = head.length < line.length;
     const StrView name = str_next_word(&head);
     out->key = 0;
-    while (out->key < KEY_COUNT && !str_equals_nocase(name, KEYS[out->key])) {
+    while (out->key < KEY_COUNT && !str_equals_nocase(name, KEYS[out->key].name)) {
         out->key++;
     }
     value = str_trim(value);
-    const bool is_title = out->key <= KEY_ID || out->key == KEY_STEP;
     if (!utf8_is_valid(line)) {
         return error_say(error, "This line is not UTF-8. Save the file in that encoding.");
     }
@@ -202,9 +223,9 @@ static bool field_read(Course *course, StrView line, Field *out, Error *error) {
     }
     if (!has_colon || value.length == 0 || (str_trim(head).length > 0) != (out->key == KEY_IF)) {
         return error_say(error, "Write this line as “{key}: …”.",
-                         part_text("key", out->key == KEY_IF ? "if Nf3" : KEYS[out->key]));
+                         part_text("key", out->key == KEY_IF ? "if Nf3" : KEYS[out->key].name));
     }
-    if (value.length > (is_title ? LONGEST_TITLE : LONGEST_VALUE)) {
+    if (value.length > (KEYS[out->key].is_title ? LONGEST_TITLE : LONGEST_VALUE)) {
         return error_say(error, "This text is too long.");
     }
     Text clean = {0};

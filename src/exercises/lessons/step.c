@@ -22,6 +22,14 @@ void step_free(LessonStep *step) {
     ARRAY_FREE(step->wrong_moves);
 }
 
+static bool has_stars(LessonGoal goal) {
+    return goal == GOAL_STARS || goal == GOAL_SAFE_STARS;
+}
+
+static bool needs_legal_position(LessonGoal goal) {
+    return goal != GOAL_NONE && goal != GOAL_CLICK && !has_stars(goal);
+}
+
 static bool is_move_number(StrView word) {
     return char_is_digit(word.data[0]) && word.data[word.length - 1] == '.';
 }
@@ -169,18 +177,18 @@ static bool board_read(Block block, const LessonStep *previous, LessonStep *step
         return fault_at(fault, board, error_phrase(&why));
     }
     const bool is_legal = position_from_setup(&step->setup, &step->start, &why);
-    if (!is_legal && (step->goal >= GOAL_ANY_MOVE || after.line != 0)) {
+    if (!is_legal && (needs_legal_position(step->goal) || after.line != 0)) {
         return fault_at(fault, board.line != 0 ? board : block.items[0], error_phrase(&why));
     }
     if (!line_read(step->start, str_view(after.value), &step->lead_in, &why)) {
         return fault_at(fault, after, error_phrase(&why));
     }
-    step->is_bare = !is_legal || (step->goal != GOAL_NONE && step->goal < GOAL_ANY_MOVE);
+    step->is_bare = !is_legal || step->goal == GOAL_CLICK || has_stars(step->goal);
     if (is_legal) {
         const Position asked = step_asked_position(step);
         step->setup = setup_from_position(&asked);
     }
-    if (step->goal > GOAL_CLICK) {
+    if (has_stars(step->goal) || needs_legal_position(step->goal)) {
         step->bottom = step->setup.side;
     }
     return true;
@@ -213,7 +221,7 @@ static bool most_moves_read(Field field, LessonStep *step, Fault *fault) {
     if (field.line == 0) {
         return true;
     }
-    if (step->goal != GOAL_STARS && step->goal != GOAL_SAFE_STARS) {
+    if (!has_stars(step->goal)) {
         return fault_at(fault, field, say("Only a goal with stars can have “moves”."));
     }
     return str_to_int(str_view(field.value), 1, MOST_MOVES, &step->most_moves) ||
