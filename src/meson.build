@@ -108,7 +108,6 @@ layers = [
   {'name': 'coach', 'uses': ['game'], 'sources': files(
     'coach/advice.c',
     'coach/annotate.c',
-    'coach/charge.c',
     'coach/concession.c',
     'coach/defence.c',
     'coach/draw.c',
@@ -139,6 +138,7 @@ layers = [
     'coach/story_wording.c',
     'coach/subject.c',
     'coach/summary.c',
+    'coach/tactic.c',
     'coach/themes/activity.c',
     'coach/themes/development.c',
     'coach/themes/ending.c',

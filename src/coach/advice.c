@@ -83,26 +83,26 @@ Phrase advice_text(const Inquiry *inquiry, const Finding *suggested) {
 }
 
 // A named tactic has been seen once its move and the capture after it have.
-static int moves_to_foresee(const Charge *charge) {
-    if (charge->mate_moves > 0) {
-        return charge->mate_moves;
+static int moves_to_foresee(const Tactic *tactic) {
+    if (tactic->mate_moves > 0) {
+        return tactic->mate_moves;
     }
-    const Story story = story_of(&charge->proof, &charge->seen);
-    const int in_line = (charge->proof.line.length + 1) / 2;
+    const Story story = story_of(&tactic->proof, &tactic->seen);
+    const int in_line = (tactic->proof.line.length + 1) / 2;
     const bool is_named = motif_family(story.motif) == FAMILY_NAMED_TACTIC;
     return is_named ? int_min(in_line, story.ply / 2 + 2) : in_line;
 }
 
-bool advice_is_too_hard(const Inquiry *inquiry, const Charge *charge, const LikelyMoves *likely) {
-    const int moves = moves_to_foresee(charge);
+bool advice_is_too_hard(const Inquiry *inquiry, const Tactic *tactic, const LikelyMoves *likely) {
+    const int moves = moves_to_foresee(tactic);
     const int foresight = 1 + inquiry->audience.rating / RATING_PER_MOVE;
     if (moves > foresight) {
         // A long line is no excuse where the right move is the one that most people play.
         return likely_percent(likely, line_first(&inquiry->best.line)) < 2 * EASY_TO_FIND ||
-               (charge->is_missed && charge->mate_moves > 0);
+               (tactic->is_missed && tactic->mate_moves > 0);
     }
-    return charge->is_missed && likely->count > 0 && moves >= 3 &&
-           likely_percent(likely, line_first(&charge->proof.line)) <= HARDLY_ANYONE;
+    return tactic->is_missed && likely->count > 0 && moves >= 3 &&
+           likely_percent(likely, line_first(&tactic->proof.line)) <= HARDLY_ANYONE;
 }
 
 Phrase advice_remark(const Explanation *why, Audience audience) {

@@ -7,7 +7,7 @@
 #include "short_mate.h"
 #include "traits.h"
 
-enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, SECOND_OPINION_PERCENT = 800, MOST_TRIES = 3 };
+enum { QUICK_PERCENT = 40, CAREFUL_PERCENT = 200, LONGER_PERCENT = 800, MOST_TRIES = 3 };
 
 // In centipawns.
 enum {
@@ -24,10 +24,18 @@ typedef struct {
     bool keeps_more; // Material, than the line's own seems to.
 } Defence;
 
-static Line line_to(const Inquiry *inquiry, const Charge *charge, int ply) {
-    Line line = charge->proof.whole;
+// As much as fits.
+static void append(Line *line, const Line *more) {
+    for (int i = 0; i < more->length && line->length < LINE_MAX_PLIES; i++) {
+        line->moves[line->length++] = more->moves[i];
+    }
+}
+
+// From before the move played, up to that ply of the proof.
+static Line line_to(const Inquiry *inquiry, const Tactic *tactic, int ply) {
+    Line line = tactic->proof.whole;
     line.length = ply;
-    if (!charge->is_missed) {
+    if (!tactic->is_missed) {
         const Line rest = line;
         line_join(&line, inquiry->played, &rest);
     }
@@ -54,20 +62,21 @@ static Move declined_capture(const Proof *proof, int ply, const MoveList *list) 
 
 // The capture that the line declines, or else the defence that keeps most material if the line's
 // own keeps less. Otherwise, at the first turn, the one that most people choose.
-static Defence natural_defence(const Inquiry *inquiry, const Charge *charge, int ply) {
-    const Proof *proof = &charge->proof;
+static Defence natural_defence(const Inquiry *inquiry, const Tactic *tactic, int ply) {
+    const Proof *proof = &tactic->proof;
     const Position *position = &proof->positions[ply];
     const Move given = proof->whole.moves[ply];
     MoveList list;
     movegen_all(position, &list);
-    if (declined_capture(proof, ply, &list) != MOVE_NONE) {
-        return (Defence){declined_capture(proof, ply, &list), true};
+    const Move declined = declined_capture(proof, ply, &list);
+    if (declined != MOVE_NONE) {
+        return (Defence){declined, true};
     }
     const bool concedes = ply < proof->line.length && is_concession(position, given);
     if (list.count == 1 || (!concedes && (ply > 1 || proof->line.length < 3))) {
         return (Defence){0};
     }
-    const Line lead_up = line_to(inquiry, charge, ply);
+    const Line lead_up = line_to(inquiry, tactic, ply);
     const LikelyMoves likely = inquiry_likely_moves(inquiry, &lead_up);
     if (!concedes) {
         const bool is_natural = likely.count > 0 && likely.percents[0] >= NATURAL_PERCENT &&
@@ -92,11 +101,11 @@ static Defence natural_defence(const Inquiry *inquiry, const Charge *charge, int
     return (Defence){choice, true};
 }
 
-static Finding answer_to(const Inquiry *inquiry, const Charge *charge, int ply, Move tried) {
-    Line line = line_to(inquiry, charge, ply);
+static Finding answer_to(const Inquiry *inquiry, const Tactic *tactic, int ply, Move tried) {
+    Line line = line_to(inquiry, tactic, ply);
     line.moves[line.length++] = tried;
     const Finding quick = inquiry_search_after(inquiry, &line, QUICK_PERCENT);
-    const bool is_close = quick.line.length > 0 && quick.score < charge->score + CLEARLY_WORSE;
+    const bool is_close = quick.line.length > 0 && quick.score < tactic->score + CLEARLY_WORSE;
     return is_close ? inquiry_search_after(inquiry, &line, CAREFUL_PERCENT) : quick;
 }
 
@@ -115,29 +124,26 @@ static Refutation refutation_of(const Proof *proof, int ply, Move tried, const F
     return (Refutation){.tried = tried,
                         .answer = blow,
                         .position = proof->positions[ply],
-                        .prize = wins_next && strikes_prize ? proof_prize(&rest) : SQUARE_NONE,
+                        .prize = strikes_prize ? proof_prize(&rest) : SQUARE_NONE,
                         .is_recapture =
                             move_to(tried) == move_landing(last) &&
                             position_captured(&proof->positions[ply - 1], last) != TYPE_NONE,
                         .leads_to_mate = answer->score >= SCORE_MATE_BOUND};
 }
 
-static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence defence) {
-    const Finding answer = answer_to(inquiry, charge, ply, defence.move);
+static void try_defence(const Inquiry *inquiry, Tactic *tactic, int ply, Defence defence) {
+    const Finding answer = answer_to(inquiry, tactic, ply, defence.move);
     if (answer.line.length == 0) {
         return;
     }
-    Proof *proof = &charge->proof;
+    Proof *proof = &tactic->proof;
     Line line = proof->whole;
     line.length = ply;
     line.moves[line.length++] = defence.move;
-    for (int i = 0; i < answer.line.length && line.length < LINE_MAX_PLIES; i++) {
-        line.moves[line.length++] = answer.line.moves[i];
-    }
+    append(&line, &answer.line);
     Proof other;
-    proof_replay(&other, &inquiry->snapshot.position,
-                 charge->is_missed ? MOVE_NONE : inquiry->played, &line);
-    if (!other.mates && other.gain < proof->gain && answer.score <= charge->score + AS_GOOD) {
+    tactic_replay(inquiry, tactic, &line, &other);
+    if (!other.mates && other.gain < proof->gain && answer.score <= tactic->score + AS_GOOD) {
         *proof = other;
         return;
     }
@@ -156,49 +162,45 @@ static void try_defence(const Inquiry *inquiry, Charge *charge, int ply, Defence
     if (fails_visibly && !only_ignores_mate &&
         (ply == 1 || (refutation.is_recapture && ply == 3 &&
                       move_to(defence.move) == move_to(proof->line.moves[0])))) {
-        charge->refutation = refutation;
+        tactic->refutation = refutation;
     }
 }
 
-void defences_try(const Inquiry *inquiry, Charge *charge) {
-    const Proof *proof = &charge->proof;
+void defences_try(const Inquiry *inquiry, Tactic *tactic) {
+    const Proof *proof = &tactic->proof;
     int tries = 0;
     for (int ply = 1; proof->gain > 0 && ply <= proof->line.length && ply < proof->whole.length &&
                       tries < MOST_TRIES;
          ply += 2) {
-        const Defence defence = natural_defence(inquiry, charge, ply);
+        const Defence defence = natural_defence(inquiry, tactic, ply);
         if (defence.move != MOVE_NONE) {
             tries++;
-            try_defence(inquiry, charge, ply, defence);
+            try_defence(inquiry, tactic, ply, defence);
         }
     }
 }
 
-void defences_ask_again(const Inquiry *inquiry, Charge *charge) {
-    const Move first = charge->is_missed ? line_first(&charge->proof.whole) : inquiry->played;
-    const Finding found =
-        inquiry_search_after(inquiry, &(Line){1, {first}}, SECOND_OPINION_PERCENT);
+void defences_ask_again(const Inquiry *inquiry, Tactic *tactic) {
+    const Move first = tactic->is_missed ? line_first(&tactic->proof.whole) : inquiry->played;
+    const Finding found = inquiry_search_after(inquiry, &(Line){1, {first}}, LONGER_PERCENT);
     Line line = found.line;
-    if (charge->is_missed) {
+    if (tactic->is_missed) {
         line_join(&line, first, &found.line);
     }
     Proof other;
-    proof_replay(&other, &inquiry->snapshot.position, charge->is_missed ? MOVE_NONE : first, &line);
-    if (found.line.length > 0 && !score_is_mate(found.score) && other.gain < charge->proof.gain) {
-        charge->proof = other;
+    tactic_replay(inquiry, tactic, &line, &other);
+    if (found.line.length > 0 && !score_is_mate(found.score) && other.gain < tactic->proof.gain) {
+        tactic->proof = other;
     }
 }
 
-void defences_look_further(const Inquiry *inquiry, Charge *charge) {
-    Proof *proof = &charge->proof;
-    const Line lead_up = line_to(inquiry, charge, proof->line.length);
+void defences_look_further(const Inquiry *inquiry, Tactic *tactic) {
+    Proof *proof = &tactic->proof;
+    const Line lead_up = line_to(inquiry, tactic, proof->line.length);
     const Finding sequel = inquiry_search_after(inquiry, &lead_up, CAREFUL_PERCENT);
     if (sequel.line.length > 0) {
         Line line = proof->line;
-        for (int i = 0; i < sequel.line.length && line.length < LINE_MAX_PLIES; i++) {
-            line.moves[line.length++] = sequel.line.moves[i];
-        }
-        proof_replay(proof, &inquiry->snapshot.position,
-                     charge->is_missed ? MOVE_NONE : inquiry->played, &line);
+        append(&line, &sequel.line);
+        tactic_replay(inquiry, tactic, &line, proof);
     }
 }

@@ -28,19 +28,19 @@ static void add_motif(Explanation *out, Motif motif, bool is_missed) {
     }
 }
 
-static void add_motifs(Explanation *out, const Charge *charge) {
+static void add_motifs(Explanation *out, const Tactic *tactic) {
     enum { MOST = 3 };
-    for (int i = 0; i < int_min(charge->all_seen.count, MOST); i++) {
-        const Motif motif = charge->all_seen.items[i].motif;
+    for (int i = 0; i < int_min(tactic->all_seen.count, MOST); i++) {
+        const Motif motif = tactic->all_seen.items[i].motif;
         // A gain that is not worth telling needs no name either.
-        if (charge->holds || (!charge->is_missed && motif != MOTIF_MATERIAL)) {
-            add_motif(out, motif, charge->is_missed);
+        if (tactic->holds || (!tactic->is_missed && motif != MOTIF_MATERIAL)) {
+            add_motif(out, motif, tactic->is_missed);
         }
     }
 }
 
 // Whether the same blow would have worked, had the player passed.
-static bool was_threatened(const Inquiry *inquiry, const Charge *allowed) {
+static bool was_threatened(const Inquiry *inquiry, const Tactic *allowed) {
     const Position *before = &inquiry->snapshot.position;
     const Move blow = allowed->proof.line.moves[0];
     if (before->checkers != 0 || move_to(blow) == move_landing(inquiry->played)) {
@@ -55,7 +55,7 @@ static bool was_threatened(const Inquiry *inquiry, const Charge *allowed) {
                 : proof_prize(&proof) == proof_prize(&allowed->proof) && proof.gain > 0);
 }
 
-static bool is_sacrifice(const Inquiry *inquiry, const Charge *allowed) {
+static bool is_sacrifice(const Inquiry *inquiry, const Tactic *allowed) {
     const Position *before = &inquiry->snapshot.position;
     const Position *after = allowed->proof.positions;
     const Square to = move_landing(inquiry->played);
@@ -68,7 +68,7 @@ static bool is_sacrifice(const Inquiry *inquiry, const Charge *allowed) {
            position_type_at(after, to) != QUEEN;
 }
 
-static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
+static Lapse lapse_in_allowing(const Inquiry *inquiry, const Tactic *allowed) {
     const Position *before = &inquiry->snapshot.position;
     const Position *after = allowed->proof.positions;
     const Move blow = allowed->proof.line.moves[0];
@@ -97,45 +97,45 @@ static Lapse lapse_in_allowing(const Inquiry *inquiry, const Charge *allowed) {
 }
 
 // The opponent's last move took something, and the best move takes back.
-static bool is_recapture(const Inquiry *inquiry, const Charge *missed) {
+static bool is_recapture(const Inquiry *inquiry, const Tactic *missed) {
     const int lost = points_just_lost_on(inquiry, move_to(line_first(&missed->proof.line)));
     return missed->mate_moves == 0 && lost > 0 && lost + 1 >= missed->proof.gain;
 }
 
-static Lapse lapse_in(const Inquiry *inquiry, const Charge *charge) {
-    if (!charge->is_missed) {
-        return lapse_in_allowing(inquiry, charge);
+static Lapse lapse_in(const Inquiry *inquiry, const Tactic *tactic) {
+    if (!tactic->is_missed) {
+        return lapse_in_allowing(inquiry, tactic);
     }
-    if (charge->mate_moves == 0 &&
-        (charge->points < charge->proof.gain ||
-         story_of(&charge->proof, &charge->seen).idea == IDEA_IN_BETWEEN)) {
+    if (tactic->mate_moves == 0 &&
+        (tactic->points < tactic->proof.gain ||
+         story_of(&tactic->proof, &tactic->seen).idea == IDEA_IN_BETWEEN)) {
         return LAPSE_WINS_LESS;
     }
-    return is_recapture(inquiry, charge) ? LAPSE_FORGETS_RECAPTURE : LAPSE_NONE;
+    return is_recapture(inquiry, tactic) ? LAPSE_FORGETS_RECAPTURE : LAPSE_NONE;
 }
 
-static Claim claim_of(const Inquiry *inquiry, const Charge *charge) {
-    if (charge->mate_moves > 0) {
-        return (Claim){.type = charge->is_missed ? CLAIM_MISSES_MATE : CLAIM_ALLOWS_MATE};
+static Claim claim_of(const Inquiry *inquiry, const Tactic *tactic) {
+    if (tactic->mate_moves > 0) {
+        return (Claim){.type = tactic->is_missed ? CLAIM_MISSES_MATE : CLAIM_ALLOWS_MATE};
     }
-    return (Claim){.type = charge->is_missed ? CLAIM_MISSES : CLAIM_LOSES,
-                   .points = charge_sure_points(inquiry, charge)};
+    return (Claim){.type = tactic->is_missed ? CLAIM_MISSES : CLAIM_LOSES,
+                   .points = tactic_sure_points(inquiry, tactic)};
 }
 
-static void tell_charge(const Inquiry *inquiry, const Charge *charge, Explanation *out) {
-    const Lapse lapse = lapse_in(inquiry, charge);
-    out->claims[out->claim_count++] = claim_of(inquiry, charge);
-    out->is_mainly_missed = charge->is_missed;
-    out->reason = charge->mate_moves > 0 ? charge->seen.items[0].motif
-                                         : story_of(&charge->proof, &charge->seen).motif;
-    out->prize = charge->mate_moves > 0 ? SQUARE_NONE : proof_prize(&charge->proof);
+static void tell_tactic(const Inquiry *inquiry, const Tactic *tactic, Explanation *out) {
+    const Lapse lapse = lapse_in(inquiry, tactic);
+    out->claims[out->claim_count++] = claim_of(inquiry, tactic);
+    out->is_mainly_missed = tactic->is_missed;
+    out->reason = tactic->mate_moves > 0 ? tactic->seen.items[0].motif
+                                         : story_of(&tactic->proof, &tactic->seen).motif;
+    out->prize = tactic->mate_moves > 0 ? SQUARE_NONE : proof_prize(&tactic->proof);
     if (lapse == LAPSE_IGNORES_THREAT || lapse == LAPSE_SACRIFICES) {
         const Motif motif =
             lapse == LAPSE_SACRIFICES ? MOTIF_UNSOUND_SACRIFICE : MOTIF_IGNORED_THREAT;
-        out->reason = charge->mate_moves > 0 ? out->reason : motif;
+        out->reason = tactic->mate_moves > 0 ? out->reason : motif;
         add_motif(out, motif, false);
     }
-    *(charge->is_missed ? &out->advice : &out->cause) = wording_charge(inquiry, charge, lapse);
+    *(tactic->is_missed ? &out->advice : &out->cause) = wording_tactic(inquiry, tactic, lapse);
 }
 
 static bool line_starts_with(const Line *line, const Line *start) {
@@ -168,7 +168,7 @@ static void tell_draw(const Draw *draw, Explanation *out) {
 }
 
 // Where the piece that the blow wins stands before the move.
-static Danger danger_of(const Inquiry *inquiry, const Charge *allowed, Square prize) {
+static Danger danger_of(const Inquiry *inquiry, const Tactic *allowed, Square prize) {
     const Move played = inquiry->played;
     if (move_kind(played) == MOVE_CASTLE && prize == move_rook_landing(played)) {
         prize = move_to(played);
@@ -194,15 +194,15 @@ static void advise(const Inquiry *inquiry, const LikelyMoves *likely, Danger dan
     out->advice = message_join(advice_text(inquiry, &suggested), remedy);
 }
 
-static bool find_theme(const Inquiry *inquiry, const Charge *told, Suspect *out) {
+static bool find_theme(const Inquiry *inquiry, const Tactic *told, Suspect *out) {
     // A move that turns a better game into a lost one did more than miss something.
     const bool turns_the_game = inquiry->best.score > 0 && inquiry->reply.score > TURNED;
     if (told != NULL && told->is_missed && turns_the_game && told->mate_moves == 0 &&
         theme_find_forcing(inquiry, true, out)) {
         return true;
     }
-    if (told != NULL && !charge_is_doubtful(told)) {
-        return charge_is_slight(inquiry, told) && theme_find(inquiry, out);
+    if (told != NULL && !tactic_is_doubtful(told)) {
+        return tactic_is_slight(inquiry, told) && theme_find(inquiry, out);
     }
     // What the opponent gets to do comes before what the player could have done.
     const bool is_found = theme_find(inquiry, out);
@@ -218,10 +218,10 @@ void explanation_join_text(Explanation *why) {
 }
 
 static Explanation explain_lines(const Inquiry *inquiry) {
-    Charge allowed;
-    Charge missed;
-    charges_bring(inquiry, &allowed, &missed);
-    const Charge *told = charges_graver(&allowed, &missed);
+    Tactic allowed;
+    Tactic missed;
+    tactics_find(inquiry, &allowed, &missed);
+    const Tactic *told = tactic_to_tell(&allowed, &missed);
     const LikelyMoves likely = inquiry_likely_moves(inquiry, &(Line){0});
     Explanation out = {.prize = SQUARE_NONE,
                        .punishment = allowed.proof.line,
@@ -239,7 +239,7 @@ static Explanation explain_lines(const Inquiry *inquiry) {
         if (draw.motif != MOTIF_STALEMATE && draw.claim_count == 1 &&
             (draw.motif == MOTIF_DRAW || (told != NULL && told->is_missed)) && told != NULL &&
             (told->mate_moves > 0 || told->points > 1)) {
-            tell_charge(inquiry, told, &out);
+            tell_tactic(inquiry, told, &out);
         }
         tell_draw(&draw, &out);
         remedy = draw.remedy;
@@ -249,8 +249,8 @@ static Explanation explain_lines(const Inquiry *inquiry) {
             out.advice = message_join(out.advice, advice_text(inquiry, &inquiry->best));
         }
         remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
-    } else if (told != NULL && (!charge_is_doubtful(told) || played_is_mistake(inquiry))) {
-        tell_charge(inquiry, told, &out);
+    } else if (told != NULL && (!tactic_is_doubtful(told) || played_is_mistake(inquiry))) {
+        tell_tactic(inquiry, told, &out);
         out.is_beyond_player = advice_is_too_hard(inquiry, told, &likely);
         danger = danger_of(inquiry, &allowed, out.prize);
     } else {

@@ -24,153 +24,154 @@ typedef struct {
     PieceType type;
     Color mover;
     Bitboard reach; // Of the piece, once it has moved.
-} Deed;
+} GoodMove;
 
-static Phrase about(const Deed *deed, const char *text, const Position *position, Square square) {
-    return say(text, voice_piece(deed->voice, "piece", position, square));
+static Phrase about(const GoodMove *good, const char *text, const Position *position,
+                    Square square) {
+    return say(text, voice_piece(good->voice, "piece", position, square));
 }
 
-static Phrase mates(const Deed *deed) {
-    if (deed->score < SCORE_MATE_BOUND) {
+static Phrase mates(const GoodMove *good) {
+    if (good->score < SCORE_MATE_BOUND) {
         return (Phrase){0};
     }
-    return deed->score == SCORE_MATE - 1 ? say("That is checkmate.")
+    return good->score == SCORE_MATE - 1 ? say("That is checkmate.")
                                          : say("That leads to checkmate.");
 }
 
-static Phrase stops_mate(const Deed *deed) {
-    const bool takes_piece = position_captured(deed->before, deed->move) < KING &&
-                             exchange_at_least(deed->before, deed->move, EXCHANGE_VALUES[KNIGHT]);
-    if (!deed->danger.mates || takes_piece) {
+static Phrase stops_mate(const GoodMove *good) {
+    const bool takes_piece = position_captured(good->before, good->move) < KING &&
+                             exchange_at_least(good->before, good->move, EXCHANGE_VALUES[KNIGHT]);
+    if (!good->danger.mates || takes_piece) {
         return (Phrase){0};
     }
-    const Square square = move_to(deed->danger.move);
-    return bitboard_has(deed->reach, square)
+    const Square square = move_to(good->danger.move);
+    return bitboard_has(good->reach, square)
                ? say("That guards {square}, and so avoids the checkmate.",
                      part_square("square", square))
                : say("That avoids the checkmate.");
 }
 
-static Phrase promotes(const Deed *deed) {
-    const PieceType type = move_promotion(deed->move);
+static Phrase promotes(const GoodMove *good) {
+    const PieceType type = move_promotion(good->move);
     return type != TYPE_NONE ? say("That gains {piece}.", part_piece_type("piece", NAMING_A, type))
                              : (Phrase){0};
 }
 
-static Phrase captures(const Deed *deed) {
-    const PieceType taken = position_captured(deed->before, deed->move);
-    const Line *line = &deed->proof->whole;
+static Phrase captures(const GoodMove *good) {
+    const PieceType taken = position_captured(good->before, good->move);
+    const Line *line = &good->proof->whole;
     if (taken == TYPE_NONE) {
         return (Phrase){0};
     }
-    const Square square = move_victim_square(deed->move);
-    const bool is_answered = (line->length > 1 && move_to(line->moves[1]) == deed->to) ||
-                             !exchange_at_least(deed->before, deed->move, EXCHANGE_VALUES[taken]);
-    if (is_answered && piece_points(taken) == piece_points(deed->type) && taken != PAWN) {
+    const Square square = move_victim_square(good->move);
+    const bool is_answered = (line->length > 1 && move_to(line->moves[1]) == good->to) ||
+                             !exchange_at_least(good->before, good->move, EXCHANGE_VALUES[taken]);
+    if (is_answered && piece_points(taken) == piece_points(good->type) && taken != PAWN) {
         return taken == QUEEN ? say("That trades queens.")
-                              : about(deed, N_("That trades off {piece}."), deed->before, square);
+                              : about(good, N_("That trades off {piece}."), good->before, square);
     }
     // In plain words the advice has already said what is taken.
-    if (deed->voice.is_plain && deed->proof->gain > 1 && move_to(deed->danger.played) != deed->to) {
+    if (good->voice.is_plain && good->proof->gain > 1 && move_to(good->danger.played) != good->to) {
         return say("That wins material.");
     }
-    const bool is_profit = deed->proof->gain > 0 || !is_answered;
-    return is_profit && !deed->voice.is_plain && move_to(deed->danger.played) != deed->to
-               ? about(deed, N_("That takes {piece}."), deed->before, square)
+    const bool is_profit = good->proof->gain > 0 || !is_answered;
+    return is_profit && !good->voice.is_plain && move_to(good->danger.played) != good->to
+               ? about(good, N_("That takes {piece}."), good->before, square)
                : (Phrase){0};
 }
 
-static Phrase forks(const Deed *deed) {
-    const Story story = story_on_the_board(deed->before, deed->after, deed->to);
-    if (story.idea != IDEA_FORK || deed->proof->gain <= 0) {
+static Phrase forks(const GoodMove *good) {
+    const Story story = story_on_the_board(good->before, good->after, good->to);
+    if (story.idea != IDEA_FORK || good->proof->gain <= 0) {
         return (Phrase){0};
     }
     return say("That attacks {first} and {second} at once.",
-               voice_piece(deed->voice, "first", deed->after, story.first),
-               voice_piece(deed->voice, "second", deed->after, story.second));
+               voice_piece(good->voice, "first", good->after, story.first),
+               voice_piece(good->voice, "second", good->after, story.second));
 }
 
-static Phrase rescues(const Deed *deed) {
+static Phrase rescues(const GoodMove *good) {
     // Where the worse move also saved the piece, that is not what sets this one apart.
-    if (deed->danger.played != MOVE_NONE && move_from(deed->danger.played) == deed->from &&
-        deed->danger.prize != deed->from) {
+    if (good->danger.played != MOVE_NONE && move_from(good->danger.played) == good->from &&
+        good->danger.prize != good->from) {
         return (Phrase){0};
     }
-    const Bitboard still = exchange_hanging(deed->after, deed->mover);
-    Bitboard saved = exchange_hanging(deed->before, deed->mover) & ~still;
-    saved &= bitboard_has(still, deed->to) ? ~bitboard_of(deed->from) : ALL_SQUARES;
-    const Square square = trait_dearest(deed->before, saved);
+    const Bitboard still = exchange_hanging(good->after, good->mover);
+    Bitboard saved = exchange_hanging(good->before, good->mover) & ~still;
+    saved &= bitboard_has(still, good->to) ? ~bitboard_of(good->from) : ALL_SQUARES;
+    const Square square = trait_dearest(good->before, saved);
     // The point of a capture is not that it looks after a pawn.
     const bool is_incidental = square != SQUARE_NONE &&
-                               position_captured(deed->before, deed->move) != TYPE_NONE &&
-                               position_type_at(deed->before, square) == PAWN;
-    if (square == SQUARE_NONE || is_incidental || deed->after->checkers != 0 ||
-        deed->proof->gain < 0) {
+                               position_captured(good->before, good->move) != TYPE_NONE &&
+                               position_type_at(good->before, square) == PAWN;
+    if (square == SQUARE_NONE || is_incidental || good->after->checkers != 0 ||
+        good->proof->gain < 0) {
         return (Phrase){0};
     }
-    if (square == deed->from) {
+    if (square == good->from) {
         return say("That takes {piece} out of danger.",
-                   part_piece_type("piece", NAMING_THE, deed->type));
+                   part_piece_type("piece", NAMING_THE, good->type));
     }
-    return about(deed,
-                 bitboard_has(deed->reach, square) ? N_("That protects {piece}.")
+    return about(good,
+                 bitboard_has(good->reach, square) ? N_("That protects {piece}.")
                                                    : N_("That saves {piece}."),
-                 deed->before, square);
+                 good->before, square);
 }
 
-static Phrase prevents(const Deed *deed) {
-    const Danger danger = deed->danger;
-    if (danger.move == MOVE_NONE || deed->after->checkers != 0) {
+static Phrase prevents(const GoodMove *good) {
+    const Danger danger = good->danger;
+    if (danger.move == MOVE_NONE || good->after->checkers != 0) {
         return (Phrase){0};
     }
     const Square square = move_to(danger.move);
-    const Bitboard newly_reached = deed->reach & ~trait_reach(deed->before, deed->from);
+    const Bitboard newly_reached = good->reach & ~trait_reach(good->before, good->from);
     const bool is_stopped =
-        move_is_legal(deed->after, danger.move) && !exchange_at_least(deed->after, danger.move, 0);
+        move_is_legal(good->after, danger.move) && !exchange_at_least(good->after, danger.move, 0);
     if (is_stopped && bitboard_has(newly_reached, square) &&
-        deed->before->board[square] == PIECE_NONE) {
+        good->before->board[square] == PIECE_NONE) {
         return say("That guards {square}.", part_square("square", square));
     }
-    if (danger.prize == SQUARE_NONE || deed->proof->gain < 0 || danger.prize == deed->from ||
-        bitboard_has(exchange_hanging(deed->after, deed->mover), danger.prize)) {
+    if (danger.prize == SQUARE_NONE || good->proof->gain < 0 || danger.prize == good->from ||
+        bitboard_has(exchange_hanging(good->after, good->mover), danger.prize)) {
         return (Phrase){0};
     }
     return bitboard_has(newly_reached, danger.prize)
-               ? about(deed, N_("That protects {piece}."), deed->before, danger.prize)
+               ? about(good, N_("That protects {piece}."), good->before, danger.prize)
                : (Phrase){0};
 }
 
-static Phrase castles(const Deed *deed) {
-    return move_kind(deed->move) == MOVE_CASTLE && move_kind(deed->danger.played) != MOVE_CASTLE
+static Phrase castles(const GoodMove *good) {
+    return move_kind(good->move) == MOVE_CASTLE && move_kind(good->danger.played) != MOVE_CASTLE
                ? say("That takes the king out of the centre.")
                : (Phrase){0};
 }
 
-static Phrase attacks(const Deed *deed) {
-    const Color other = color_other(deed->mover);
+static Phrase attacks(const GoodMove *good) {
+    const Color other = color_other(good->mover);
     // A piece that is about to be taken attacks nothing.
-    const Line *line = &deed->proof->whole;
-    if (deed->after->checkers != 0 || (line->length > 1 && move_to(line->moves[1]) == deed->to)) {
+    const Line *line = &good->proof->whole;
+    if (good->after->checkers != 0 || (line->length > 1 && move_to(line->moves[1]) == good->to)) {
         return (Phrase){0};
     }
-    if (short_mate_is_threatened(deed->after)) {
+    if (short_mate_is_threatened(good->after)) {
         return say("That threatens checkmate.");
     }
     const Bitboard threatened =
-        exchange_hanging(deed->after, other) & ~exchange_hanging(deed->before, other);
+        exchange_hanging(good->after, other) & ~exchange_hanging(good->before, other);
     const Square square =
-        trait_dearest(deed->after, threatened & deed->reach & ~position_type(deed->after, PAWN));
-    return square != SQUARE_NONE ? about(deed, N_("That attacks {piece}."), deed->after, square)
+        trait_dearest(good->after, threatened & good->reach & ~position_type(good->after, PAWN));
+    return square != SQUARE_NONE ? about(good, N_("That attacks {piece}."), good->after, square)
                                  : (Phrase){0};
 }
 
-static Phrase develops(const Deed *deed) {
-    const bool is_minor = deed->type == KNIGHT || deed->type == BISHOP;
-    const Bitboard home = bitboard_rank(deed->mover, 0);
-    if (!is_minor || !bitboard_has(home, deed->from) || phase_of(deed->before) == PHASE_ENDGAME) {
+static Phrase develops(const GoodMove *good) {
+    const bool is_minor = good->type == KNIGHT || good->type == BISHOP;
+    const Bitboard home = bitboard_rank(good->mover, 0);
+    if (!is_minor || !bitboard_has(home, good->from) || phase_of(good->before) == PHASE_ENDGAME) {
         return (Phrase){0};
     }
-    return say("That brings {piece} into play.", part_piece_type("piece", NAMING_THE, deed->type));
+    return say("That brings {piece} into play.", part_piece_type("piece", NAMING_THE, good->type));
 }
 
 static bool is_passed(const Position *position, Color color, Square square) {
@@ -182,20 +183,20 @@ static bool is_passed(const Position *position, Color color, Square square) {
             position_pieces(position, color_other(color), PAWN)) == 0;
 }
 
-static Phrase pushes(const Deed *deed) {
-    if (deed->type != PAWN || position_captured(deed->before, deed->move) != TYPE_NONE) {
+static Phrase pushes(const GoodMove *good) {
+    if (good->type != PAWN || position_captured(good->before, good->move) != TYPE_NONE) {
         return (Phrase){0};
     }
-    if (is_passed(deed->after, deed->mover, deed->to) && position_type(deed->after, QUEEN) == 0 &&
-        deed->danger.move == MOVE_NONE) {
+    if (is_passed(good->after, good->mover, good->to) && position_type(good->after, QUEEN) == 0 &&
+        good->danger.move == MOVE_NONE) {
         return say("That advances a pawn which no enemy pawn can stop.");
     }
     const Square met = trait_dearest(
-        deed->after, deed->reach & position_pieces(deed->after, color_other(deed->mover), PAWN));
+        good->after, good->reach & position_pieces(good->after, color_other(good->mover), PAWN));
     if (met != SQUARE_NONE) {
-        return about(deed, N_("That challenges {piece}."), deed->after, met);
+        return about(good, N_("That challenges {piece}."), good->after, met);
     }
-    return bitboard_has(CENTRE_SQUARES, deed->to) ? say("That takes space in the centre.")
+    return bitboard_has(CENTRE_SQUARES, good->to) ? say("That takes space in the centre.")
                                                   : (Phrase){0};
 }
 
@@ -207,51 +208,51 @@ static int distance_to_centre(Square square) {
     return least;
 }
 
-static Phrase improves(const Deed *deed) {
-    const Position *after = deed->after;
-    if (after->checkers != 0 || position_captured(deed->before, deed->move) != TYPE_NONE) {
+static Phrase improves(const GoodMove *good) {
+    const Position *after = good->after;
+    if (after->checkers != 0 || position_captured(good->before, good->move) != TYPE_NONE) {
         return (Phrase){0};
     }
-    if (deed->type == KING) {
+    if (good->type == KING) {
         const bool comes_in = phase_of(after) == PHASE_ENDGAME &&
                               position_type(after, QUEEN) == 0 &&
-                              distance_to_centre(deed->to) < distance_to_centre(deed->from);
+                              distance_to_centre(good->to) < distance_to_centre(good->from);
         return comes_in ? say("That brings the king nearer to the centre.") : (Phrase){0};
     }
     const Bitboard pawns = position_type(after, PAWN);
-    if (deed->type == ROOK && phase_of(after) != PHASE_ENDGAME &&
-        (bitboard_file(square_file(deed->to)) & pawns) == 0 &&
-        (bitboard_file(square_file(deed->from)) & pawns) != 0) {
+    if (good->type == ROOK && phase_of(after) != PHASE_ENDGAME &&
+        (bitboard_file(square_file(good->to)) & pawns) == 0 &&
+        (bitboard_file(square_file(good->from)) & pawns) != 0) {
         return say("That puts the rook on a file with no pawns in its way.");
     }
-    const Bitboard free = ~after->colors[deed->mover];
-    const Bitboard earlier = trait_reach(deed->before, deed->from);
-    if (deed->type == PAWN || deed->type == QUEEN || deed->danger.move != MOVE_NONE ||
-        bitboard_count(deed->reach & free) <
+    const Bitboard free = ~after->colors[good->mover];
+    const Bitboard earlier = trait_reach(good->before, good->from);
+    if (good->type == PAWN || good->type == QUEEN || good->danger.move != MOVE_NONE ||
+        bitboard_count(good->reach & free) <
             bitboard_count(earlier & free) + CLEARLY_MORE_SQUARES) {
         return (Phrase){0};
     }
-    return say("That makes {piece} more active.", part_piece_type("piece", NAMING_THE, deed->type));
+    return say("That makes {piece} more active.", part_piece_type("piece", NAMING_THE, good->type));
 }
 
-static Phrase keeps(const Deed *deed) {
-    const Square prize = deed->danger.prize;
+static Phrase keeps(const GoodMove *good) {
+    const Square prize = good->danger.prize;
     if (prize == SQUARE_NONE ||
-        move_to(deed->danger.move) !=
-            (prize == move_from(deed->danger.played) ? move_landing(deed->danger.played) : prize) ||
-        deed->after->checkers != 0 || deed->proof->gain < 0 || deed->proof->setback > 0 ||
-        position_captured(deed->before, deed->move) != TYPE_NONE ||
-        bitboard_has(exchange_hanging(deed->after, deed->mover),
-                     prize == deed->from ? deed->to : prize)) {
+        move_to(good->danger.move) !=
+            (prize == move_from(good->danger.played) ? move_landing(good->danger.played) : prize) ||
+        good->after->checkers != 0 || good->proof->gain < 0 || good->proof->setback > 0 ||
+        position_captured(good->before, good->move) != TYPE_NONE ||
+        bitboard_has(exchange_hanging(good->after, good->mover),
+                     prize == good->from ? good->to : prize)) {
         return (Phrase){0};
     }
     return say("That keeps {piece} safe.",
-               part_piece_type("piece", NAMING_THE, position_type_at(deed->before, prize)));
+               part_piece_type("piece", NAMING_THE, position_type_at(good->before, prize)));
 }
 
 Phrase purpose_of(Voice voice, const Position *position, const Finding *finding, Danger danger) {
     // The first that has something to say is told.
-    static Phrase (*const TELLERS[])(const Deed *) = {
+    static Phrase (*const TELLERS[])(const GoodMove *) = {
         mates,   stops_mate, promotes, captures, forks, rescues, prevents,
         castles, attacks,    develops, pushes,   keeps, improves};
     // In a lost game, what a move does for the position is beside the point.
@@ -263,21 +264,21 @@ Phrase purpose_of(Voice voice, const Position *position, const Finding *finding,
     const Move move = finding->line.moves[0];
     const Position *after = &proof.positions[1];
     const Square to = move_landing(move);
-    const Deed deed = {voice,
-                       position,
-                       after,
-                       &proof,
-                       finding->score,
-                       danger,
-                       move,
-                       move_from(move),
-                       to,
-                       position_type_at(position, move_from(move)),
-                       position_side(position),
-                       trait_reach(after, to)};
+    const GoodMove good = {voice,
+                           position,
+                           after,
+                           &proof,
+                           finding->score,
+                           danger,
+                           move,
+                           move_from(move),
+                           to,
+                           position_type_at(position, move_from(move)),
+                           position_side(position),
+                           trait_reach(after, to)};
     Phrase text = {0};
     for (int i = 0; i < COUNT_OF(TELLERS) && text.text[0] == '\0'; i++) {
-        text = TELLERS[i](&deed);
+        text = TELLERS[i](&good);
     }
     return text;
 }

@@ -19,7 +19,7 @@ typedef struct {
     Finding finding;
     int effort;        // Times the usual nodes; 0 until searched.
     ReviewedMove move; // Played from here.
-} Stop;
+} ReviewedPosition;
 
 struct Review {
     Game *line; // From the game's start, so a node's number is its ply.
@@ -29,7 +29,7 @@ struct Review {
     int judged;
     ReviewSetup setup;
     Notebook notebook;
-    Stop *stops; // count + 1
+    ReviewedPosition *positions; // count + 1
 };
 
 const Position *review_position(const Review *review, int index) {
@@ -42,21 +42,21 @@ static Move move_played(const Review *review, int index) {
 
 static bool played_best(const Review *review, int index) {
     return move_played(review, index) == MOVE_NULL ||
-           move_played(review, index) == line_first(&review->stops[index].finding.line);
+           move_played(review, index) == line_first(&review->positions[index].finding.line);
 }
 
 // The move played leads to more than the search saw: a sacrifice that it overlooked, mostly.
 static bool outdoes_search(const Review *review, int index) {
     return move_played(review, index) != MOVE_NULL &&
-           score_chances(-review->stops[index + 1].finding.score) -
-                   score_chances(review->stops[index].finding.score) >=
+           score_chances(-review->positions[index + 1].finding.score) -
+                   score_chances(review->positions[index].finding.score) >=
                SUSPECT_LOSS;
 }
 
 // Even the engine's own choice is looked at again if the next position speaks against it.
 static bool is_suspect(const Review *review, int index) {
-    const Score best = review->stops[index].finding.score;
-    const Score played = -review->stops[index + 1].finding.score;
+    const Score best = review->positions[index].finding.score;
+    const Score played = -review->positions[index + 1].finding.score;
     return verdict_loss(best, played) >= SUSPECT_LOSS ||
            verdict_for(best, played) != VERDICT_GOOD || outdoes_search(review, index);
 }
@@ -71,40 +71,41 @@ Audience review_audience(const Review *review, Color color) {
 static Inquiry inquiry_into(Review *review, int index) {
     Inquiry inquiry = {.notebook = &review->notebook,
                        .played = move_played(review, index),
-                       .best = review->stops[index].finding,
-                       .reply = review->stops[index + 1].finding,
-                       .audience = review_audience(review, review->stops[index].move.mover)};
+                       .best = review->positions[index].finding,
+                       .reply = review->positions[index + 1].finding,
+                       .audience = review_audience(review, review->positions[index].move.mover)};
     game_snapshot(review->line, review->first_ply + index, &inquiry.snapshot);
     return inquiry;
 }
 
 static bool is_established(const Review *review, int index) {
     const ReviewSetup *setup = &review->setup;
-    return setup->is_established != NULL && review->stops[index].move.loss < BOOK_BLUNDER_LOSS &&
+    return setup->is_established != NULL &&
+           review->positions[index].move.loss < BOOK_BLUNDER_LOSS &&
            setup->is_established(setup->book, review_position(review, index + 1));
 }
 
 // An oversight counts as the same across a few of the player's moves, as some may have been forced.
 static void point_back_if_told(Review *review, int index, const Inquiry *inquiry) {
-    Explanation *why = &review->stops[index].move.explanation;
+    Explanation *why = &review->positions[index].move.explanation;
     int first = index;
     bool has_card = false;
     for (int i = index - 2; i >= int_max(first - OVERSIGHT_PLIES, 0); i -= 2) {
-        if (oversight_is_same(&review->stops[i].move.explanation, why)) {
+        if (oversight_is_same(&review->positions[i].move.explanation, why)) {
             first = i;
             has_card = has_card || card_is_deserved(review, i);
         }
     }
     if (first < index) {
-        review->stops[index].move.inherits_card = !has_card;
+        review->positions[index].move.inherits_card = !has_card;
         oversight_point_back(why, inquiry, review_position(review, first)->fullmove);
     }
 }
 
 static void judge(Review *review, int index) {
-    ReviewedMove *move = &review->stops[index].move;
-    const Finding *best = &review->stops[index].finding;
-    const Finding *reply = &review->stops[index + 1].finding;
+    ReviewedMove *move = &review->positions[index].move;
+    const Finding *best = &review->positions[index].finding;
+    const Finding *reply = &review->positions[index + 1].finding;
     *move = (ReviewedMove){.node = move->node,
                            .mover = move->mover,
                            .played = move_played(review, index),
@@ -134,7 +135,7 @@ static void judge(Review *review, int index) {
 
 // A strict review is waited for between two moves of a game, and looks only for faults.
 static void praise(Review *review, int index) {
-    ReviewedMove *move = &review->stops[index].move;
+    ReviewedMove *move = &review->positions[index].move;
     if (move->played == move->best && !review->setup.is_strict && !is_established(review, index)) {
         const Inquiry inquiry = inquiry_into(review, index);
         move->praise = praise_move(&inquiry);
@@ -148,16 +149,16 @@ static void forget_judgement(ReviewedMove *move) {
 // A new score for a position also changes what the move before it lost.
 static void set_finding(Review *review, int index, Finding finding) {
     const int earlier = int_max(index - 1, 0);
-    review->stops[index].finding = finding;
+    review->positions[index].finding = finding;
     review->scored = int_min(review->scored, earlier);
     while (review->judged > earlier) {
-        forget_judgement(&review->stops[--review->judged].move);
+        forget_judgement(&review->positions[--review->judged].move);
     }
 }
 
 // The game's own move becomes the best line, so that the move which allowed it is blamed.
 static void learn_from_game(Review *review, int index) {
-    const Finding *reply = &review->stops[index + 1].finding;
+    const Finding *reply = &review->positions[index + 1].finding;
     // A mate here can only be the mover's, and is one ply further off.
     Finding finding = {.score = -reply->score - (score_is_mate(reply->score) ? 1 : 0)};
     line_join(&finding.line, move_played(review, index), &reply->line);
@@ -175,17 +176,17 @@ static void search_position(Review *review, int index, int effort) {
     const Finding by_checks = {SCORE_MATE - mate.length, mate};
     set_finding(review, index,
                 mate.length > 0 && by_checks.score > found.score ? by_checks : found);
-    review->stops[index].effort = effort;
+    review->positions[index].effort = effort;
 }
 
 static void score_next_move(Review *review) {
     const int index = review->scored;
-    const Stop *stops = review->stops;
-    if (stops[index].effort == 0 || stops[index + 1].effort == 0) {
-        search_position(review, index + (stops[index].effort != 0), 1);
-    } else if (is_suspect(review, index) && stops[index + 1].effort < REVIEW_SECOND_LOOK) {
+    const ReviewedPosition *positions = review->positions;
+    if (positions[index].effort == 0 || positions[index + 1].effort == 0) {
+        search_position(review, index + (positions[index].effort != 0), 1);
+    } else if (is_suspect(review, index) && positions[index + 1].effort < REVIEW_SECOND_LOOK) {
         search_position(review, index + 1, REVIEW_SECOND_LOOK);
-    } else if (is_suspect(review, index) && stops[index].effort < REVIEW_SECOND_LOOK) {
+    } else if (is_suspect(review, index) && positions[index].effort < REVIEW_SECOND_LOOK) {
         search_position(review, index, REVIEW_SECOND_LOOK);
     } else if (outdoes_search(review, index)) {
         learn_from_game(review, index);
@@ -195,7 +196,7 @@ static void score_next_move(Review *review) {
 }
 
 static void judge_next_move(Review *review) {
-    ReviewedMove *move = &review->stops[review->judged].move;
+    ReviewedMove *move = &review->positions[review->judged].move;
     judge(review, review->judged);
     praise(review, review->judged);
     if (review->notebook.is_waiting) {
@@ -243,16 +244,16 @@ static Review *prepare(const Game *game, NodeId last, int moves, ReviewSetup set
     review->count = int_min(moves, plies);
     review->first_ply = plies - review->count;
     set_up(review, game, setup);
-    review->stops = memory_zeroed((size_t)review->count + 1, sizeof(Stop));
+    review->positions = memory_zeroed((size_t)review->count + 1, sizeof(ReviewedPosition));
     review->line = game_line_to(game, last);
     for (int i = review->count - 1; i >= 0; i--, last = game_node(game, last)->parent) {
-        review->stops[i].move =
+        review->positions[i].move =
             (ReviewedMove){.node = last, .mover = position_side(review_position(review, i))};
     }
     const Position *end = review_position(review, review->count);
     if (movegen_count(end) == 0) {
-        review->stops[review->count] = (Stop){.finding.score = end->checkers != 0 ? -SCORE_MATE : 0,
-                                              .effort = REVIEW_SECOND_LOOK};
+        review->positions[review->count] = (ReviewedPosition){
+            .finding.score = end->checkers != 0 ? -SCORE_MATE : 0, .effort = REVIEW_SECOND_LOOK};
     }
     return review;
 }
@@ -268,8 +269,8 @@ Review *review_create_beside(const Review *whole, const Game *game, NodeId node)
     const int index = review->first_ply - whole->first_ply;
     if (index >= 0 && index <= whole->count &&
         review_position(whole, index)->key == review_position(review, 0)->key) {
-        review->stops[0].finding = whole->stops[index].finding;
-        review->stops[0].effort = whole->stops[index].effort;
+        review->positions[0].finding = whole->positions[index].finding;
+        review->positions[0].effort = whole->positions[index].effort;
     }
     advance(review);
     return review;
@@ -279,7 +280,7 @@ void review_destroy(Review *review) {
     if (review != NULL) {
         game_destroy(review->line);
         notebook_free(&review->notebook);
-        free(review->stops);
+        free(review->positions);
         free(review);
     }
 }
@@ -318,21 +319,21 @@ bool review_is_done(const Review *review) {
 }
 
 const ReviewedMove *review_move(const Review *review, int index) {
-    return &review->stops[index].move;
+    return &review->positions[index].move;
 }
 
 const Finding *review_finding(const Review *review, int index) {
-    return &review->stops[index].finding;
+    return &review->positions[index].finding;
 }
 
 double review_chances(const Review *review, int index) {
-    const Score score = review->stops[index].finding.score;
+    const Score score = review->positions[index].finding.score;
     return score_chances(review_position(review, index)->side == WHITE ? score : -score);
 }
 
 int review_index_of(const Review *review, NodeId node) {
     for (int i = 0; i < review->count; i++) {
-        if (review->stops[i].move.node == node) {
+        if (review->positions[i].move.node == node) {
             return i;
         }
     }
@@ -346,7 +347,7 @@ double review_accuracy(const Review *review, Color color) {
         chances[i] = review_chances(review, i);
     }
     for (int i = 0; i < review->judged; i++) {
-        losses[i] = review->stops[i].move.loss;
+        losses[i] = review->positions[i].move.loss;
     }
     const double accuracy = accuracy_of_game(chances, losses, review->judged,
                                              review_position(review, 0)->side != color);
@@ -357,7 +358,8 @@ double review_accuracy(const Review *review, Color color) {
 int review_count(const Review *review, Color color, Verdict verdict) {
     int count = 0;
     for (int i = 0; i < review->judged; i++) {
-        count += review->stops[i].move.mover == color && review->stops[i].move.verdict == verdict;
+        count += review->positions[i].move.mover == color &&
+                 review->positions[i].move.verdict == verdict;
     }
     return count;
 }

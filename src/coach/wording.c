@@ -229,18 +229,18 @@ static Phrase mate_text(Voice voice, Telling telling, MessagePart subject, const
 }
 
 static Phrase long_mate_text(Voice voice, Telling telling, MessagePart subject,
-                             const Charge *charge) {
-    const Proof *proof = &charge->on_the_way;
+                             const Tactic *tactic) {
+    const Proof *proof = &tactic->on_the_way;
     const Sightings seen = motifs_find(proof);
     const Story story = story_of(proof, &seen);
     if (voice.is_plain) {
-        return message_join(mate_headline(telling, subject, charge->mate_moves),
+        return message_join(mate_headline(telling, subject, tactic->mate_moves),
                             story_in_plain_words(voice, mood_of(telling), proof, &story));
     }
     int named = 0;
-    const Phrase mate = mate_name(&charge->seen, charge->mate_moves);
+    const Phrase mate = mate_name(&tactic->seen, tactic->mate_moves);
     const Phrase how = story_in_notation(voice, proof, &story, MOVES_IN_A_CAUSE, &named);
-    return say(charge->is_missed ? N_("{move} misses {mate}: {how}, and the mate follows.")
+    return say(tactic->is_missed ? N_("{move} misses {mate}: {how}, and the mate follows.")
                                  : N_("{move} allows {mate}: {how}, and the mate follows."),
                subject, part_phrase("mate", &mate), part_phrase("how", &how));
 }
@@ -275,7 +275,7 @@ static Phrase refutation_text(Voice voice, const Refutation *refutation) {
                voice_notation("answer", &after, refutation->answer), prize);
 }
 
-static Phrase lapse_text(Voice voice, const Inquiry *inquiry, const Charge *charge, Lapse lapse) {
+static Phrase lapse_text(Voice voice, const Inquiry *inquiry, const Tactic *tactic, Lapse lapse) {
     static const char *const TEXTS[LAPSE_WINS_LESS + 1] = {
         [LAPSE_IGNORES_THREAT] = N_("That was already the threat, and this move does not stop it."),
         [LAPSE_LEAVES_POST] = N_("Until it moved, {piece} was guarding {square}."),
@@ -286,7 +286,7 @@ static Phrase lapse_text(Voice voice, const Inquiry *inquiry, const Charge *char
     }
     return say(TEXTS[lapse],
                voice_piece(voice, "piece", &inquiry->snapshot.position, move_from(inquiry->played)),
-               part_square("square", move_to(charge->proof.line.moves[0])));
+               part_square("square", move_to(tactic->proof.line.moves[0])));
 }
 
 static Phrase recapture_text(Voice voice, MessagePart subject, const Proof *proof) {
@@ -299,35 +299,35 @@ static Phrase recapture_text(Voice voice, MessagePart subject, const Proof *proo
                voice_piece(voice, "taken", proof->positions, move_victim_square(move)));
 }
 
-Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse) {
+Phrase wording_tactic(const Inquiry *inquiry, const Tactic *tactic, Lapse lapse) {
     const Position *before = &inquiry->snapshot.position;
     const Voice voice = voice_for(inquiry->audience, position_side(before));
     const MessagePart subject = voice_notation("move", before, inquiry->played);
-    Telling telling = charge->is_missed ? TOLD_MISSED : TOLD_ALLOWED;
+    Telling telling = tactic->is_missed ? TOLD_MISSED : TOLD_ALLOWED;
     if (lapse == LAPSE_FORGETS_RECAPTURE) {
-        return recapture_text(voice, subject, &charge->proof);
+        return recapture_text(voice, subject, &tactic->proof);
     }
-    const Phrase note = lapse_text(voice, inquiry, charge, lapse);
-    if (charge->wins_on_the_way) {
-        return message_join(long_mate_text(voice, telling, subject, charge), note);
+    const Phrase note = lapse_text(voice, inquiry, tactic, lapse);
+    if (tactic->wins_on_the_way) {
+        return message_join(long_mate_text(voice, telling, subject, tactic), note);
     }
-    if (charge->mate_moves > 0) {
+    if (tactic->mate_moves > 0) {
         return message_join(
-            mate_text(voice, telling, subject, &charge->proof, &charge->seen, charge->mate_moves),
+            mate_text(voice, telling, subject, &tactic->proof, &tactic->seen, tactic->mate_moves),
             note);
     }
     // Where the better move is the story, the advice does not name it again.
-    const int most = MOVES_IN_A_CAUSE + charge->is_missed;
+    const int most = MOVES_IN_A_CAUSE + tactic->is_missed;
     // A side line after a story of several steps is too much to follow.
-    const Story story = story_of(&charge->proof, &charge->seen);
+    const Story story = story_of(&tactic->proof, &tactic->seen);
     const bool is_long = story.ply > 0 || (voice.is_plain && story.idea == IDEA_PREPARES);
-    const bool has_refutation = charge->refutation.tried != MOVE_NONE && !is_long;
+    const bool has_refutation = tactic->refutation.tried != MOVE_NONE && !is_long;
     int named = 0;
     telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;
-    const Phrase text = gain_text(voice, telling, subject, &charge->proof, &charge->seen,
+    const Phrase text = gain_text(voice, telling, subject, &tactic->proof, &tactic->seen,
                                   has_refutation ? most - 2 : most, &named);
     if (has_refutation && named + 2 <= most) {
-        return message_join(text, refutation_text(voice, &charge->refutation));
+        return message_join(text, refutation_text(voice, &tactic->refutation));
     }
     return message_join(text, note);
 }

@@ -1,9 +1,9 @@
-// The coach's sentences about tactics. They judge nothing: charge.c and story.c choose what is
+// The coach's sentences about tactics. They judge nothing: tactic.c and story.c choose what is
 // told.
 #pragma once
-#include "charge.h"
 #include "spoils.h"
 #include "story.h"
+#include "tactic.h"
 #include "voice.h"
 
 // A text may name five moves. The move played and the better one are two of them.
@@ -21,7 +21,7 @@ typedef enum {
 } Lapse;
 
 // "Nf6 loses your rook: Nc7+ forks your king and your rook on a8."
-Phrase wording_charge(const Inquiry *inquiry, const Charge *charge, Lapse lapse);
+Phrase wording_tactic(const Inquiry *inquiry, const Tactic *tactic, Lapse lapse);
 
 // "Black threatens to win a knight: ..."
 Phrase wording_threat(Voice voice, const Proof *proof, const Sightings *seen);

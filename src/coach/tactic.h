@@ -26,22 +26,33 @@ typedef struct {
     Refutation refutation;
     bool wins_on_the_way; // To a long mate, by a named tactic.
     Proof on_the_way;
-} Charge;
+} Tactic;
+
+// The move that leads to the start of its lines; MOVE_NONE if they start before the move played.
+static inline Move tactic_lead_in(const Inquiry *inquiry, const Tactic *tactic) {
+    return tactic->is_missed ? MOVE_NONE : inquiry->played;
+}
+
+// For a line that starts where the tactic's own does.
+static inline void tactic_replay(const Inquiry *inquiry, const Tactic *tactic, const Line *line,
+                                 Proof *out) {
+    proof_replay(out, &inquiry->snapshot.position, tactic_lead_in(inquiry, tactic), line);
+}
 
 // Fills in both.
-void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed);
+void tactics_find(const Inquiry *inquiry, Tactic *allowed, Tactic *missed);
 
 // The one to tell, or NULL if neither holds.
-const Charge *charges_graver(const Charge *allowed, const Charge *missed);
+const Tactic *tactic_to_tell(const Tactic *allowed, const Tactic *missed);
 
 // Whether it is of one pawn that is not taken at once, or of material at the end of a long line.
 // There is often another defence, and other engines dispute about one such claim in five.
-bool charge_is_doubtful(const Charge *charge);
+bool tactic_is_doubtful(const Tactic *tactic);
 
 // The points to claim. Where the text names no amount, because another defence may lose something
 // else, they are no more than the score bears out.
-int charge_sure_points(const Inquiry *inquiry, const Charge *charge);
+int tactic_sure_points(const Inquiry *inquiry, const Tactic *tactic);
 
 // Whether the material accounts for little of what the move lost, so that another reason may be
 // the real one.
-bool charge_is_slight(const Inquiry *inquiry, const Charge *charge);
+bool tactic_is_slight(const Inquiry *inquiry, const Tactic *tactic);

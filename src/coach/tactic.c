@@ -1,4 +1,4 @@
-#include "charge.h"
+#include "tactic.h"
 
 #include "base/number.h"
 #include "defence.h"
@@ -46,10 +46,10 @@ static int score_lost(const Inquiry *inquiry) {
 }
 
 // A long line has to be borne out by twice as much.
-static bool wins_enough(const Inquiry *inquiry, const Charge *charge) {
-    return charge->points > 0 && charge->proof.line.length <= plies_allowed(&charge->proof) &&
-           score_lost(inquiry) >= (charge->proof.line.length <= 3 ? 1 : 2) * LEAST_PER_PAWN *
-                                      int_min(charge->points, piece_points(KNIGHT));
+static bool wins_enough(const Inquiry *inquiry, const Tactic *tactic) {
+    return tactic->points > 0 && tactic->proof.line.length <= plies_allowed(&tactic->proof) &&
+           score_lost(inquiry) >= (tactic->proof.line.length <= 3 ? 1 : 2) * LEAST_PER_PAWN *
+                                      int_min(tactic->points, piece_points(KNIGHT));
 }
 
 // More than any line wins.
@@ -74,7 +74,7 @@ static int lost_with_best(const Inquiry *inquiry, const Proof *allowed) {
 }
 
 // What the move played wins, if only for the moment, or goes on to win.
-static int won_with_played(const Inquiry *inquiry, const Charge *allowed, const Proof *best) {
+static int won_with_played(const Inquiry *inquiry, const Tactic *allowed, const Proof *best) {
     Line line;
     line_join(&line, inquiry->played, &inquiry->reply.line);
     Proof proof;
@@ -87,7 +87,7 @@ static int won_with_played(const Inquiry *inquiry, const Charge *allowed, const 
 }
 
 // Material that the best move would lose too is not this move's fault.
-static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, int lost_anyway) {
+static void weigh_allowed(const Inquiry *inquiry, Tactic *allowed, int lost_anyway) {
     const bool is_plain_to_see = allowed->proof.line.length <= 3 && allowed->proof.gain >= 2 &&
                                  score_lost(inquiry) >= PLAIN_LOSS;
     allowed->points = allowed->proof.gain;
@@ -97,7 +97,7 @@ static void weigh_allowed(const Inquiry *inquiry, Charge *allowed, int lost_anyw
 }
 
 // Material that this move wins too was not missed.
-static void weigh_missed(const Inquiry *inquiry, Charge *missed, int won_anyway) {
+static void weigh_missed(const Inquiry *inquiry, Tactic *missed, int won_anyway) {
     missed->points = missed->proof.gain - won_anyway;
 
     const Position *before = &inquiry->snapshot.position;
@@ -110,44 +110,43 @@ static void weigh_missed(const Inquiry *inquiry, Charge *missed, int won_anyway)
     missed->holds = wins_enough(inquiry, missed) && !takes_the_same && !is_doubtful_pawn;
 }
 
-static void open_charge(const Inquiry *inquiry, Charge *charge, bool is_missed) {
+static void read_from_search(const Inquiry *inquiry, Tactic *tactic, bool is_missed) {
     const Finding *finding = is_missed ? &inquiry->best : &inquiry->reply;
     const Finding *other = is_missed ? &inquiry->reply : &inquiry->best;
-    *charge = (Charge){.is_missed = is_missed, .score = finding->score};
-    proof_replay(&charge->proof, &inquiry->snapshot.position,
-                 is_missed ? MOVE_NONE : inquiry->played, &finding->line);
+    *tactic = (Tactic){.is_missed = is_missed, .score = finding->score};
+    tactic_replay(inquiry, tactic, &finding->line, &tactic->proof);
     if (finding->score >= SCORE_MATE_BOUND && finding->line.length > 0) {
-        charge->mate_moves = score_mate_moves(finding->score);
-        charge->holds = other->score > -SCORE_MATE_BOUND;
+        tactic->mate_moves = score_mate_moves(finding->score);
+        tactic->holds = other->score > -SCORE_MATE_BOUND;
     }
 }
 
 // Material that falls some moves after a start that has nothing to do with it teaches nothing.
-static bool shows_how(const Charge *charge) {
-    const Story story = story_of(&charge->proof, &charge->seen);
+static bool shows_how(const Tactic *tactic) {
+    const Story story = story_of(&tactic->proof, &tactic->seen);
     if (story.idea == IDEA_QUIET) {
         return false;
     }
-    if (story.idea == IDEA_PROMOTION && charge->is_missed && story.ply > SOON) {
-        return move_from(charge->proof.line.moves[0]) == story.first;
+    if (story.idea == IDEA_PROMOTION && tactic->is_missed && story.ply > SOON) {
+        return move_from(tactic->proof.line.moves[0]) == story.first;
     }
-    const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&charge->proof);
+    const bool is_aside = story.idea == IDEA_THREAT && story.first != proof_prize(&tactic->proof);
     const bool stays_on_target =
         story.idea == IDEA_THREAT || story.idea == IDEA_PRESSURE || story.idea == IDEA_SACRIFICE;
-    return charge->points > 1 || (story.ply <= 2 && (story.payoff_ply <= (is_aside ? 2 : 4) ||
+    return tactic->points > 1 || (story.ply <= 2 && (story.payoff_ply <= (is_aside ? 2 : 4) ||
                                                      (stays_on_target && !is_aside)));
 }
 
 // Where a quiet first move shows no point on the board, a search says what it prepares.
-static void find_threat(const Inquiry *inquiry, Charge *charge) {
-    Proof *proof = &charge->proof;
+static void find_threat(const Inquiry *inquiry, Tactic *tactic) {
+    Proof *proof = &tactic->proof;
     const Position *after = &proof->positions[1];
     if (after->checkers != 0 || proof->positions[0].checkers != 0 ||
         short_mate_is_threatened(after)) {
         return;
     }
     Line line = {1, {inquiry->played}};
-    line.length = charge->is_missed ? 0 : 1;
+    line.length = tactic->is_missed ? 0 : 1;
     line.moves[line.length++] = proof->line.moves[0];
     line.moves[line.length++] = MOVE_NULL;
     const Finding found = inquiry_search_after(inquiry, &line, THREAT_PERCENT);
@@ -162,40 +161,39 @@ static void find_threat(const Inquiry *inquiry, Charge *charge) {
 }
 
 // A long mate is easier to follow by what it wins on the way.
-static void find_gain_before_mate(const Inquiry *inquiry, Charge *charge) {
-    Line line = charge->proof.whole;
+static void find_gain_before_mate(const Inquiry *inquiry, Tactic *tactic) {
+    Line line = tactic->proof.whole;
     line.length = int_min(line.length - 1, 2 * SOON);
-    proof_replay(&charge->on_the_way, &inquiry->snapshot.position,
-                 charge->is_missed ? MOVE_NONE : inquiry->played, &line);
-    if (charge->on_the_way.gain >= piece_points(KNIGHT)) {
-        const Sightings seen = motifs_find(&charge->on_the_way);
-        const Motif motif = story_of(&charge->on_the_way, &seen).motif;
-        charge->wins_on_the_way = motif_family(motif) == FAMILY_NAMED_TACTIC;
+    tactic_replay(inquiry, tactic, &line, &tactic->on_the_way);
+    if (tactic->on_the_way.gain >= piece_points(KNIGHT)) {
+        const Sightings seen = motifs_find(&tactic->on_the_way);
+        const Motif motif = story_of(&tactic->on_the_way, &seen).motif;
+        tactic->wins_on_the_way = motif_family(motif) == FAMILY_NAMED_TACTIC;
     }
 }
 
-static void close_charge(const Inquiry *inquiry, Charge *charge) {
-    Proof *proof = &charge->proof;
+static void prepare_for_telling(const Inquiry *inquiry, Tactic *tactic) {
+    Proof *proof = &tactic->proof;
     const Position *before = &inquiry->snapshot.position;
-    if (charge->is_missed && position_captured(before, inquiry->played) != TYPE_NONE) {
+    if (tactic->is_missed && position_captured(before, inquiry->played) != TYPE_NONE) {
         proof->owed = move_to(inquiry->played);
     }
-    if (charge->holds && charge->mate_moves > SHORT_MATE_MOVES && proof->whole.length > SOON &&
+    if (tactic->holds && tactic->mate_moves > SHORT_MATE_MOVES && proof->whole.length > SOON &&
         !short_mate_is_threatened(&proof->positions[1])) {
-        find_gain_before_mate(inquiry, charge);
+        find_gain_before_mate(inquiry, tactic);
     }
-    if (charge->mate_moves > 0 && !proof->mates) {
-        charge->seen = charge->all_seen =
+    if (tactic->mate_moves > 0 && !proof->mates) {
+        tactic->seen = tactic->all_seen =
             (Sightings){1, {{MOTIF_MATE, 0, SQUARE_NONE, SQUARE_NONE}}};
         return;
     }
-    charge->all_seen = motifs_find(proof);
+    tactic->all_seen = motifs_find(proof);
     const int gain = proof->gain;
     // Beside what the move played wins, only the whole gain shows what was missed.
-    if (charge->points == gain || position_captured(before, inquiry->played) == TYPE_NONE) {
-        proof_simplify(proof, before, charge->is_missed ? MOVE_NONE : inquiry->played);
-        charge->points =
-            charge->points == gain ? proof->gain : int_min(charge->points, proof->gain);
+    if (tactic->points == gain || position_captured(before, inquiry->played) == TYPE_NONE) {
+        proof_simplify(proof, before, tactic_lead_in(inquiry, tactic));
+        tactic->points =
+            tactic->points == gain ? proof->gain : int_min(tactic->points, proof->gain);
     }
     // In a longer line another defence may lose something else, and a low score says that some
     // comes back.
@@ -204,101 +202,101 @@ static void close_charge(const Inquiry *inquiry, Charge *charge) {
         (proof->gain == 1 && (proof->line.length == 1 || score_lost(inquiry) < PLAIN_LOSS)) ||
         (proof->gain > 1 && proof->line.length <= LONGEST_EXACT_LINE &&
          (is_lopsided ||
-          score_lost(inquiry) >= EXACT_PER_PAWN * int_min(charge->points, piece_points(ROOK))));
-    charge->seen = motifs_find(proof);
-    if (charge->holds && charge->mate_moves == 0 && story_lacks_a_point(proof, &charge->seen)) {
-        find_threat(inquiry, charge);
+          score_lost(inquiry) >= EXACT_PER_PAWN * int_min(tactic->points, piece_points(ROOK))));
+    tactic->seen = motifs_find(proof);
+    if (tactic->holds && tactic->mate_moves == 0 && story_lacks_a_point(proof, &tactic->seen)) {
+        find_threat(inquiry, tactic);
     }
-    if (charge->holds && charge->mate_moves == 0) {
-        charge->holds = shows_how(charge);
+    if (tactic->holds && tactic->mate_moves == 0) {
+        tactic->holds = shows_how(tactic);
     }
 }
 
 // Other engines dispute these far more often than the rest: a pawn that is not taken at once, and
 // whatever takes a long line.
-static bool needs_second_opinion(const Charge *charge) {
-    const Proof *proof = &charge->proof;
+static bool needs_longer_search(const Tactic *tactic) {
+    const Proof *proof = &tactic->proof;
     const bool starts_by_taking = move_is_noisy(proof->positions, line_first(&proof->line));
     return proof->line.length > SOON ||
-           (!starts_by_taking && (charge->points == 1 || proof->line.length == SOON));
+           (!starts_by_taking && (tactic->points == 1 || proof->line.length == SOON));
 }
 
-static void cross_examine(const Inquiry *inquiry, Charge *charge) {
-    if (needs_second_opinion(charge)) {
-        defences_ask_again(inquiry, charge);
+static void test_against_defences(const Inquiry *inquiry, Tactic *tactic) {
+    if (needs_longer_search(tactic)) {
+        defences_ask_again(inquiry, tactic);
     }
-    if (charge->proof.gain > 0 && charge->points == 1 && score_lost(inquiry) < PAWN_LOSS) {
-        defences_look_further(inquiry, charge);
+    if (tactic->proof.gain > 0 && tactic->points == 1 && score_lost(inquiry) < PAWN_LOSS) {
+        defences_look_further(inquiry, tactic);
     }
-    defences_try(inquiry, charge);
+    defences_try(inquiry, tactic);
 }
 
-void charges_bring(const Inquiry *inquiry, Charge *allowed, Charge *missed) {
-    open_charge(inquiry, allowed, false);
-    open_charge(inquiry, missed, true);
+void tactics_find(const Inquiry *inquiry, Tactic *allowed, Tactic *missed) {
+    read_from_search(inquiry, allowed, false);
+    read_from_search(inquiry, missed, true);
     const int won_anyway = won_with_played(inquiry, allowed, &missed->proof);
     const int lost_anyway = lost_with_best(inquiry, &allowed->proof);
     const bool is_about_mate = allowed->holds || missed->holds;
     if (allowed->mate_moves == 0) {
         weigh_allowed(inquiry, allowed, lost_anyway);
         if (allowed->holds) {
-            cross_examine(inquiry, allowed);
+            test_against_defences(inquiry, allowed);
             weigh_allowed(inquiry, allowed, lost_anyway);
         }
     }
     if (missed->mate_moves == 0) {
         weigh_missed(inquiry, missed, won_anyway);
         if (missed->holds && !is_about_mate) {
-            cross_examine(inquiry, missed);
+            test_against_defences(inquiry, missed);
             weigh_missed(inquiry, missed, won_anyway);
         }
     }
-    close_charge(inquiry, allowed);
-    close_charge(inquiry, missed);
+    prepare_for_telling(inquiry, allowed);
+    prepare_for_telling(inquiry, missed);
 }
 
 // What can be seen at once counts for more than what takes a long line.
-static int gravity(const Charge *charge) {
+static int importance(const Tactic *tactic) {
     enum { MATE = 1000, LONG_MATE = 40, PER_PAWN = 8, PIECE = 400 };
-    if (!charge->holds) {
+    if (!tactic->holds) {
         return 0;
     }
-    if (charge->mate_moves > 0) {
-        return !charge->is_missed || charge->mate_moves <= SHORT_MATE_MOVES ? MATE : LONG_MATE;
+    if (tactic->mate_moves > 0) {
+        return !tactic->is_missed || tactic->mate_moves <= SHORT_MATE_MOVES ? MATE : LONG_MATE;
     }
-    const Proof *proof = &charge->proof;
+    const Proof *proof = &tactic->proof;
     const Move first = proof->line.moves[0];
-    const bool drops_piece = !charge->is_missed &&
+    const bool drops_piece = !tactic->is_missed &&
                              position_captured(proof->positions, first) != TYPE_NONE &&
                              exchange_at_least(proof->positions, first, PIECE);
-    return PER_PAWN * (charge->points + (drops_piece ? 5 : 2)) -
+    return PER_PAWN * (tactic->points + (drops_piece ? 5 : 2)) -
            2 * int_min(proof->line.length, PER_PAWN);
 }
 
-const Charge *charges_graver(const Charge *allowed, const Charge *missed) {
+const Tactic *tactic_to_tell(const Tactic *allowed, const Tactic *missed) {
     if (!allowed->holds && !missed->holds) {
         return NULL;
     }
-    return gravity(allowed) >= gravity(missed) ? allowed : missed;
+    return importance(allowed) >= importance(missed) ? allowed : missed;
 }
 
-bool charge_is_doubtful(const Charge *charge) {
-    const Proof *proof = &charge->proof;
+bool tactic_is_doubtful(const Tactic *tactic) {
+    const Proof *proof = &tactic->proof;
     const bool is_far_off = proof->line.length > SOON + 1 && proof->promotions[proof->winner] == 0;
-    return charge->mate_moves == 0 &&
+    return tactic->mate_moves == 0 &&
            (is_far_off ||
-            (charge->points == 1 && !move_is_noisy(proof->positions, line_first(&proof->line))));
+            (tactic->points == 1 && !move_is_noisy(proof->positions, line_first(&proof->line))));
 }
 
-int charge_sure_points(const Inquiry *inquiry, const Charge *charge) {
+int tactic_sure_points(const Inquiry *inquiry, const Tactic *tactic) {
     enum { PAWN_CENTIPAWNS = 100 };
-    return charge->proof.is_exact
-               ? charge->points
-               : int_clamp(score_lost(inquiry) / PAWN_CENTIPAWNS, 1, charge->points);
+    return tactic->proof.is_exact
+               ? tactic->points
+               : int_clamp(score_lost(inquiry) / PAWN_CENTIPAWNS, 1, tactic->points);
 }
 
-bool charge_is_slight(const Inquiry *inquiry, const Charge *charge) {
-    const bool is_far_off = charge->points == 1 && charge->proof.line.length > 3;
-    return charge->mate_moves == 0 && charge->points < piece_points(KNIGHT) &&
-           (is_far_off || score_lost(inquiry) > MOST_PER_PAWN * charge->points);
+bool tactic_is_slight(const Inquiry *inquiry, const Tactic *tactic) {
+    const bool is_far_off = tactic->points == 1 && tactic->proof.line.length > 3;
+    return tactic->mate_moves == 0 && tactic->points < piece_points(KNIGHT) &&
+           (is_far_off || score_lost(inquiry) > MOST_PER_PAWN * tactic->points);
 }
