@@ -7,8 +7,10 @@
 #include "game/glyph.h"
 #include "rules/player_notation.h"
 
+enum { HASH_LIMIT = 1000000 };
+
 static int short_hash(StrView text) {
-    return (int)(str_hash(text) % 1000000);
+    return (int)(str_hash(text) % HASH_LIMIT);
 }
 
 static void remove_sentence(Text *comment, int length, int hash) {
@@ -28,7 +30,7 @@ void review_remove_notes(GameNode *node) {
     int hash = 0;
     if (mark.data != NULL && str_to_int(str_next_field(&mark, ','), 0, 6, &glyph) &&
         str_to_int(str_next_field(&mark, ','), 1, SENTENCE_SIZE, &length) &&
-        str_to_int(mark, 0, 1000000, &hash)) {
+        str_to_int(mark, 0, HASH_LIMIT, &hash)) {
         remove_sentence(&node->comment, length, hash);
         if (glyph != 0 && glyphs_judgement(&node->glyphs) == glyph) {
             glyphs_set_judgement(&node->glyphs, 0);

@@ -272,15 +272,21 @@ static bool has_too_little(const Position *position, Color color) {
     return (army & ~knights & ~position_type(position, BISHOP)) == 0;
 }
 
+static Phrase cannot_mate_text(const Position *position, Color color) {
+    const Bitboard left = trait_officers(position, color);
+    if (left == 0) {
+        return say("A king alone cannot give checkmate.");
+    }
+    if (bitboard_has_several(left)) {
+        return say("Two knights cannot force checkmate.");
+    }
+    return say(
+        "A king and {piece} are too little to force checkmate.",
+        part_piece_type("piece", NAMING_A, position_type_at(position, bitboard_first(left))));
+}
+
 static Phrase too_little_text(const Sequel *sequel, int ply) {
-    const Position *position = &sequel->positions[ply];
-    const Bitboard left = trait_officers(position, sequel->winner);
-    const Phrase rest =
-        bitboard_has_several(left) ? say("Two knights cannot force checkmate.")
-        : left == 0                ? say("A king alone cannot give checkmate.")
-                                   : say("A king and {piece} are too little to force checkmate.",
-                                         part_piece_type("piece", NAMING_A,
-                                                         position_type_at(position, bitboard_first(left))));
+    const Phrase rest = cannot_mate_text(&sequel->positions[ply], sequel->winner);
     const PieceType taken =
         ply > 0 ? position_captured(&sequel->positions[ply - 1], sequel->line.moves[ply - 1])
                 : TYPE_NONE;

@@ -132,7 +132,9 @@ static void tell_tactic(const Inquiry *inquiry, const Tactic *tactic, Explanatio
     if (lapse == LAPSE_IGNORES_THREAT || lapse == LAPSE_SACRIFICES) {
         const Motif motif =
             lapse == LAPSE_SACRIFICES ? MOTIF_UNSOUND_SACRIFICE : MOTIF_IGNORED_THREAT;
-        out->reason = tactic->mate_moves > 0 ? out->reason : motif;
+        if (tactic->mate_moves == 0) {
+            out->reason = motif;
+        }
         add_motif(out, motif, false);
     }
     *(tactic->is_missed ? &out->advice : &out->cause) = wording_tactic(inquiry, tactic, lapse);
@@ -158,7 +160,9 @@ static void tell_draw(const Draw *draw, Explanation *out) {
     if (!explanation_has_reason(out)) {
         out->reason = draw->motif;
         out->is_mainly_missed = draw->is_missed;
-        out->punishment = draw->line.length > 0 ? draw->line : out->punishment;
+        if (draw->line.length > 0) {
+            out->punishment = draw->line;
+        }
     }
     for (int i = 0; i < draw->claim_count; i++) {
         out->claims[out->claim_count++] = draw->claims[i];
@@ -248,7 +252,9 @@ static Explanation explain_lines(const Inquiry *inquiry) {
         if (theme.is_missed && !theme.is_forcing) {
             out.advice = message_join(out.advice, advice_text(inquiry, &inquiry->best));
         }
-        remedy = remedy.text[0] != '\0' ? remedy : theme.remedy;
+        if (remedy.text[0] == '\0') {
+            remedy = theme.remedy;
+        }
     } else if (told != NULL && (!tactic_is_doubtful(told) || played_is_mistake(inquiry))) {
         tell_tactic(inquiry, told, &out);
         out.is_beyond_player = advice_is_too_hard(inquiry, told, &likely);
@@ -277,7 +283,9 @@ static Inquiry look_deeper(const Inquiry *inquiry) {
     const Finding reply =
         inquiry_search_after(inquiry, &(Line){1, {inquiry->played}}, DEEPER_PERCENT);
     const Finding answer = inquiry_search_after(inquiry, &(Line){1, {best}}, DEEPER_PERCENT / 2);
-    deeper.reply = punishes_too(inquiry, &reply) ? reply : deeper.reply;
+    if (punishes_too(inquiry, &reply)) {
+        deeper.reply = reply;
+    }
     if (answer.line.length > 0 && !score_is_mate(answer.score)) {
         line_join(&deeper.best.line, best, &answer.line);
     }

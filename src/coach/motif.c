@@ -6,9 +6,11 @@
 #include "rules/movegen.h"
 #include "traits.h"
 
+enum { KING_WORTH = 100 };
+
 static int worth(const Position *position, Square square) {
     return position_type_at(position, square) == KING
-               ? 100
+               ? KING_WORTH
                : piece_points(position_type_at(position, square));
 }
 
@@ -87,22 +89,25 @@ static bool sees_fork(const Step *step, Sighting *out) {
     FOR_EACH_SQUARE (target, trait_reach(after, step->to) & after->colors[step->loser] &
                                  ~position_type(after, PAWN)) {
         const bool hits_back = bitboard_has(trait_reach(after, target), step->to);
-        forked |= worth(after, target) > worth(after, step->to) ||
-                          (!is_defended(after, target) && !hits_back)
-                      ? bitboard_of(target)
-                      : 0;
+        if (worth(after, target) > worth(after, step->to) ||
+            (!is_defended(after, target) && !hits_back)) {
+            forked |= bitboard_of(target);
+        }
     }
     out->second = SQUARE_NONE;
     FOR_EACH_SQUARE (target, bitboard_has_several(forked) ? forked : 0) {
-        out->second =
-            out->second == SQUARE_NONE && step_wins_later(step, target, 4) ? target : out->second;
+        if (out->second == SQUARE_NONE && step_wins_later(step, target, 4)) {
+            out->second = target;
+        }
     }
     if (out->second == SQUARE_NONE) {
         return false;
     }
     out->first = bitboard_first(forked ^ bitboard_of(out->second));
     FOR_EACH_SQUARE (target, forked ^ bitboard_of(out->second)) {
-        out->first = worth(after, target) > worth(after, out->first) ? target : out->first;
+        if (worth(after, target) > worth(after, out->first)) {
+            out->first = target;
+        }
     }
     return true;
 }
@@ -248,20 +253,20 @@ static bool sees_losing_exchange(const Step *step, Sighting *out) {
 
 static Step step_at(const Proof *proof, int ply) {
     const Move *moves = proof->line.moves;
-    Step step = {proof,
-                 ply,
-                 &proof->positions[ply],
-                 &proof->positions[ply + 1],
-                 proof->winner,
-                 color_other(proof->winner),
-                 moves[ply],
-                 ply + 1 < proof->line.length ? moves[ply + 1] : MOVE_NONE,
-                 ply + 2 < proof->line.length ? moves[ply + 2] : MOVE_NONE,
-                 move_landing(moves[ply]),
-                 TYPE_NONE};
-    step.prize = step.follow_up != MOVE_NONE && move_kind(step.follow_up) != MOVE_EN_PASSANT
-                     ? position_captured(&proof->positions[ply + 2], step.follow_up)
-                     : TYPE_NONE;
+    Step step = {.proof = proof,
+                 .ply = ply,
+                 .before = &proof->positions[ply],
+                 .after = &proof->positions[ply + 1],
+                 .winner = proof->winner,
+                 .loser = color_other(proof->winner),
+                 .move = moves[ply],
+                 .answer = ply + 1 < proof->line.length ? moves[ply + 1] : MOVE_NONE,
+                 .follow_up = ply + 2 < proof->line.length ? moves[ply + 2] : MOVE_NONE,
+                 .to = move_landing(moves[ply]),
+                 .prize = TYPE_NONE};
+    if (step.follow_up != MOVE_NONE && move_kind(step.follow_up) != MOVE_EN_PASSANT) {
+        step.prize = position_captured(&proof->positions[ply + 2], step.follow_up);
+    }
     return step;
 }
 

@@ -19,7 +19,9 @@ bool sees_double_attack(const Step *step, Sighting *out) {
                                 ~position_type(after, KING);
     out->second = SQUARE_NONE;
     FOR_EACH_SQUARE (target, threatened) {
-        out->second = step_wins_later(step, target, 2) ? target : out->second;
+        if (step_wins_later(step, target, 2)) {
+            out->second = target;
+        }
     }
     if (out->second == SQUARE_NONE) {
         return false;

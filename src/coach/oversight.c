@@ -35,7 +35,7 @@ static bool is_short(const Explanation *why) {
 }
 
 // NULL where the short form would not say enough.
-static const char *pointer_for(const Explanation *why) {
+static const char *short_form(const Explanation *why) {
     switch (why->claims[0].type) {
     case CLAIM_LOSES:
         return is_short(why)
@@ -62,16 +62,17 @@ void oversight_point_back(Explanation *why, const Inquiry *inquiry, int move_num
     const Voice voice = voice_for(inquiry->audience, position_side(before));
     const MessagePart number = part_number("number", move_number);
     why->is_repeated = true;
-    why->remark = pointer_for(why) == NULL ? say("The same went wrong on move {number}.", number)
-                                           : (Phrase){0};
-    if (pointer_for(why) != NULL) {
+    if (short_form(why) == NULL) {
+        why->remark = say("The same went wrong on move {number}.", number);
+    } else {
+        why->remark = (Phrase){0};
         const Phrase step = voice_step(voice, why->is_mainly_missed ? MOOD_COULD_HAVE : MOOD_CAN,
                                        &start, key_move(why));
         const Phrase how =
             say(voice.is_plain ? N_("{Step}.") : N_("The move for that is {move}."),
                 part_phrase("step", &step), voice_notation("move", &start, key_move(why)));
         *(why->is_mainly_missed ? &why->advice : &why->cause) = message_join(
-            say(pointer_for(why), number, voice_piece(voice, "piece", &start, why->prize)), how);
+            say(short_form(why), number, voice_piece(voice, "piece", &start, why->prize)), how);
     }
     explanation_join_text(why);
 }

@@ -3,7 +3,14 @@
 #include "base/number.h"
 #include "motif_family.h"
 
-enum { RETRY_S = 600 };
+// The pieces of both sides, without kings and pawns: the most in an endgame, and the fewest in an
+// opening.
+enum { ENDGAME_PIECES = 6, OPENING_PIECES = 11, OPENING_MOVES = 12 };
+
+enum { RETRY_S = 600, EASE_LOST = 20, SECOND_INTERVAL_DAYS = 3 };
+
+// So that practice at about the same time each day finds a card due.
+enum { EARLY_S = DAY_S / 6 };
 
 // With lower winning chances than this, a game is lost whatever is played.
 enum { LEAST_CHANCES = 15 };
@@ -11,9 +18,11 @@ enum { LEAST_CHANCES = 15 };
 Phase phase_of(const Position *position) {
     const int pieces =
         bitboard_count(position_occupied(position) & ~position_type(position, PAWN)) - 2;
-    return pieces <= 6                               ? PHASE_ENDGAME
-           : position->fullmove <= 12 && pieces > 10 ? PHASE_OPENING
-                                                     : PHASE_MIDDLEGAME;
+    if (pieces <= ENDGAME_PIECES) {
+        return PHASE_ENDGAME;
+    }
+    return position->fullmove <= OPENING_MOVES && pieces >= OPENING_PIECES ? PHASE_OPENING
+                                                                           : PHASE_MIDDLEGAME;
 }
 
 const char *phase_name(Phase phase) {
@@ -48,7 +57,6 @@ static CardEvidence evidence_from_review(const Review *review, int index) {
 
 Card card_from_review(const Review *review, int index) {
     const ReviewedMove *move = review_move(review, index);
-    const Line *suggested = &move->explanation.suggested;
     const Move previous = index > 0 ? review_move(review, index - 1)->played : MOVE_NULL;
     return (Card){.position = *review_position(review, index),
                   .previous = previous != MOVE_NULL ? move_make(move_from(previous),
@@ -56,7 +64,7 @@ Card card_from_review(const Review *review, int index) {
                                                     : MOVE_NONE,
                   .played = move->played,
                   .best = move->best,
-                  .suggested = suggested->length > 0 ? line_first(suggested) : move->best,
+                  .suggested = reviewed_move_suggestion(move),
                   .motif = explanation_has_reason(&move->explanation) ? move->explanation.reason
                                                                       : MOTIF_COUNT,
                   .phase = phase_of(review_position(review, index)),
@@ -90,18 +98,22 @@ Explanation card_explain(const Card *card, Notebook *notebook) {
                                    .audience = kept->audience});
 }
 
+static int next_interval_days(const Card *card) {
+    const int days = card->interval_days;
+    if (days == 0) {
+        return 1;
+    }
+    return days == 1 ? SECOND_INTERVAL_DAYS
+                     : int_min((days * card->ease_percent + 99) / 100, LONGEST_DAYS);
+}
+
 void card_schedule(Card *card, bool solved, int64_t now_s) {
     if (!solved) {
         card->interval_days = 0;
-        card->ease_percent = int_max(card->ease_percent - 20, LEAST_EASE);
+        card->ease_percent = int_max(card->ease_percent - EASE_LOST, LEAST_EASE);
         card->due_s = now_s + RETRY_S;
     } else if (now_s >= card->due_s) {
-        const int days = card->interval_days;
-        card->interval_days = days == 0 ? 1
-                              : days == 1
-                                  ? 3
-                                  : int_min((days * card->ease_percent + 99) / 100, LONGEST_DAYS);
-        // A few hours early, so that practice at about the same time each day finds it due.
-        card->due_s = now_s + (int64_t)card->interval_days * DAY_S - DAY_S / 6;
+        card->interval_days = next_interval_days(card);
+        card->due_s = now_s + (int64_t)card->interval_days * DAY_S - EARLY_S;
     }
 }

@@ -56,7 +56,9 @@ static int lasting_balance(const Proof *proof, const int *quiet, int ply) {
         const int next = later + 1;
         const bool is_a_dip = later > ply && next % 2 == 0 && next < proof->whole.length &&
                               changes_material(proof, next) && quiet[later] < int_min(least, here);
-        least = is_far_end || is_a_dip ? least : int_min(least, quiet[later]);
+        if (!is_far_end && !is_a_dip) {
+            least = int_min(least, quiet[later]);
+        }
     }
     return int_min(least, here);
 }
@@ -78,7 +80,9 @@ static int find_point(Proof *proof, int start) {
     int quiet[LINE_MAX_PLIES + 1];
     for (int ply = proof->whole.length; ply >= 0; ply--) {
         quiet[ply] = quiet_balance(proof, ply);
-        proof->setback = quiet[ply] != UNSETTLED ? int_max(start - quiet[ply], 0) : proof->setback;
+        if (quiet[ply] != UNSETTLED) {
+            proof->setback = int_max(start - quiet[ply], 0);
+        }
     }
     int point = 0;
     proof->gain = int_min(balance(proof, &proof->positions[0]) - start, 0);
@@ -224,7 +228,9 @@ int proof_winning_capture(const Proof *proof, int first) {
         if (points_taken_at(proof, ply) == prize && !is_traded(proof, ply)) {
             return ply;
         }
-        traded = points_taken_at(proof, ply) == prize && traded < 0 ? ply : traded;
+        if (points_taken_at(proof, ply) == prize && traded < 0) {
+            traded = ply;
+        }
     }
     return traded;
 }

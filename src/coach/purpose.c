@@ -99,7 +99,9 @@ static Phrase rescues(const GoodMove *good) {
     }
     const Bitboard still = exchange_hanging(good->after, good->mover);
     Bitboard saved = exchange_hanging(good->before, good->mover) & ~still;
-    saved &= bitboard_has(still, good->to) ? ~bitboard_of(good->from) : ALL_SQUARES;
+    if (bitboard_has(still, good->to)) {
+        saved &= ~bitboard_of(good->from);
+    }
     const Square square = trait_dearest(good->before, saved);
     // The point of a capture is not that it looks after a pawn.
     const bool is_incidental = square != SQUARE_NONE &&
@@ -264,18 +266,18 @@ Phrase purpose_of(Voice voice, const Position *position, const Finding *finding,
     const Move move = finding->line.moves[0];
     const Position *after = &proof.positions[1];
     const Square to = move_landing(move);
-    const GoodMove good = {voice,
-                           position,
-                           after,
-                           &proof,
-                           finding->score,
-                           danger,
-                           move,
-                           move_from(move),
-                           to,
-                           position_type_at(position, move_from(move)),
-                           position_side(position),
-                           trait_reach(after, to)};
+    const GoodMove good = {.voice = voice,
+                           .before = position,
+                           .after = after,
+                           .proof = &proof,
+                           .score = finding->score,
+                           .danger = danger,
+                           .move = move,
+                           .from = move_from(move),
+                           .to = to,
+                           .type = position_type_at(position, move_from(move)),
+                           .mover = position_side(position),
+                           .reach = trait_reach(after, to)};
     Phrase text = {0};
     for (int i = 0; i < COUNT_OF(TELLERS) && text.text[0] == '\0'; i++) {
         text = TELLERS[i](&good);

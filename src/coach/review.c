@@ -13,7 +13,7 @@ static const double SUSPECT_LOSS = 4;
 // An established move that loses this much is a known mistake, and is marked.
 static const double BOOK_BLUNDER_LOSS = 15;
 
-enum { LOWEST_RATING = 100, OVERSIGHT_PLIES = 6 };
+enum { LOWEST_RATING = 100, OVERSIGHT_PLIES = 6, REPLY_PLIES = 4, LONGEST_SURE_MATE = 7 };
 
 typedef struct {
     Finding finding;
@@ -109,21 +109,22 @@ static void judge(Review *review, int index) {
     *move = (ReviewedMove){.node = move->node,
                            .mover = move->mover,
                            .played = move_played(review, index),
-
                            .best = line_first(&best->line),
                            .score = move->mover == WHITE ? -reply->score : reply->score};
     if (played_best(review, index)) {
         return;
     }
     move->reply = reply->line;
-    move->reply.length = int_min(reply->line.length, 4);
+    move->reply.length = int_min(reply->line.length, REPLY_PLIES);
     move->loss = verdict_loss(best->score, -reply->score);
     move->verdict = verdict_for(best->score, -reply->score);
     // A long mate that is lost from sight in a position that stays won is the search's horizon.
-    const bool is_horizon =
-        move->loss == 0 && score_is_mate(best->score) && score_mate_moves(best->score) > 7;
+    const bool is_horizon = move->loss == 0 && score_is_mate(best->score) &&
+                            score_mate_moves(best->score) > LONGEST_SURE_MATE;
     const bool is_excused = is_horizon || is_established(review, index);
-    move->verdict = is_excused ? VERDICT_GOOD : move->verdict;
+    if (is_excused) {
+        move->verdict = VERDICT_GOOD;
+    }
     const bool is_costly = review->setup.is_strict && best->score + reply->score >= REVIEW_COSTLY;
     if (move->verdict != VERDICT_GOOD || (is_costly && !is_excused)) {
         const Inquiry inquiry = inquiry_into(review, index);

@@ -2,6 +2,9 @@
 
 #include "rules/movegen.h"
 
+// From the second of these on, the fifty-move rule might end the game before a longer mate.
+enum { MOST_MOVES = 3, NEAR_FIFTY_MOVES_PLIES = 95 };
+
 static bool mates_within(const Position *position, int moves, Line *out);
 
 // The side to move is in check.
@@ -40,7 +43,8 @@ static bool mates_within(const Position *position, int moves, Line *out) {
 
 Line short_mate_find(const Position *position) {
     Line line = {0};
-    mates_within(position, position->halfmove_clock < 95 ? 3 : 1, &line);
+    mates_within(position, position->halfmove_clock < NEAR_FIFTY_MOVES_PLIES ? MOST_MOVES : 1,
+                 &line);
     return line;
 }
 

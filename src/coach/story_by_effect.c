@@ -120,10 +120,10 @@ static Square pinned_to(const Position *position, Square square) {
             ~position_attackers(position, enemy, target, occupied);
         const bool matters = position_type_at(position, target) == KING ||
                              is_worth_pinning_to(position, target, pinners);
-        behind = pinners != 0 && matters &&
-                         bitboard_has(bitboard_between(bitboard_first(pinners), target), square)
-                     ? target
-                     : behind;
+        if (pinners != 0 && matters &&
+            bitboard_has(bitboard_between(bitboard_first(pinners), target), square)) {
+            behind = target;
+        }
     }
     return behind;
 }
@@ -277,8 +277,9 @@ static Story story_of_forcing_move(const Proof *proof, Story story) {
     }
     story.first = captures ? move_victim_square(moves[0]) : SQUARE_NONE;
     story.idea = captures ? capture_idea(proof) : IDEA_CHECK;
-    story.idea =
-        proof->paid > 0 && proof_winning_capture(proof, 0) > 0 ? IDEA_RECAPTURE : story.idea;
+    if (proof->paid > 0 && proof_winning_capture(proof, 0) > 0) {
+        story.idea = IDEA_RECAPTURE;
+    }
     return story;
 }
 

@@ -75,11 +75,15 @@ SubjectShare subject_in_game(const ReportSubject *subject, const GameSummary *ga
         break;
     case SUBJECT_WASTED_WINS:
         share.is_met = summary_wastes_a_win(game);
-        share.ply = share.slip >= 0 ? share.ply : game->details.won_ply;
+        if (share.slip < 0) {
+            share.ply = game->details.won_ply;
+        }
         break;
     default:
         share.is_met = game->details.hurried_moves > 0;
-        share.ply = share.slip >= 0 ? share.ply : game->details.hurried_ply;
+        if (share.slip < 0) {
+            share.ply = game->details.hurried_ply;
+        }
     }
     return share;
 }

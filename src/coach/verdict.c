@@ -6,13 +6,22 @@
 
 #include <math.h>
 
+// In centipawns.
+enum { DECISIVE_LEAD = 700, OVERWHELMING_LEAD = 1000 };
+
+// Of winning chances.
+enum { POINTS_PER_VERDICT = 5 };
+
 double verdict_loss(Score best, Score played) {
     return fmax(score_chances(best) - score_chances(played), 0);
 }
 
 // A mate matters less when the game was decided without it.
 static Verdict mate_verdict(Score lead) {
-    return lead >= 1000 ? VERDICT_INACCURACY : lead >= 700 ? VERDICT_MISTAKE : VERDICT_BLUNDER;
+    if (lead >= OVERWHELMING_LEAD) {
+        return VERDICT_INACCURACY;
+    }
+    return lead >= DECISIVE_LEAD ? VERDICT_MISTAKE : VERDICT_BLUNDER;
 }
 
 Verdict verdict_for(Score best, Score played) {
@@ -22,7 +31,8 @@ Verdict verdict_for(Score best, Score played) {
     if (best >= SCORE_MATE_BOUND && played < SCORE_MATE_BOUND) {
         return mate_verdict(played);
     }
-    return (Verdict)int_min((int)(verdict_loss(best, played) / 5), VERDICT_BLUNDER);
+    return (Verdict)int_min((int)(verdict_loss(best, played) / POINTS_PER_VERDICT),
+                            VERDICT_BLUNDER);
 }
 
 const char *verdict_name(Verdict verdict) {

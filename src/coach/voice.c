@@ -46,7 +46,9 @@ Voice voice_later(Voice voice, const Proof *proof, int ply) {
         // A piece that takes back lands on a square that has just been named.
         const bool takes_back =
             earlier == ply - 1 && ply == 2 && move_to(move) == move_to(proof->line.moves[0]);
-        voice.unplaced |= takes_back ? 0 : bitboard_of(move_landing(move));
+        if (!takes_back) {
+            voice.unplaced |= bitboard_of(move_landing(move));
+        }
     }
     return voice;
 }

@@ -102,15 +102,20 @@ static Phrase gain_text(Voice voice, Telling telling, MessagePart subject, const
                         const Sightings *seen, int most, int *named) {
     Story story = story_of(proof, seen);
     // A refutation follows, which says more than a capture that lies further off.
-    story.payoff_ply = most < MOVES_IN_A_CAUSE && story.payoff_ply > 2 ? 0 : story.payoff_ply;
+    if (most < MOVES_IN_A_CAUSE && story.payoff_ply > 2) {
+        story.payoff_ply = 0;
+    }
     const bool is_countable =
         proof->is_exact && (story.idea != IDEA_IN_BETWEEN || telling != TOLD_WON_LESS);
     const Spoils spoils = is_countable ? spoils_of(proof) : (Spoils){0};
     const Phrase won = wording_pieces(spoils.won, telling == TOLD_ALLOWED && voice.yours != 0);
     const Phrase given = wording_pieces(spoils.given, false);
-    Prize prize = given.text[0] != '\0' ? PRIZE_TRADE : PRIZE_PIECES;
-    prize = won.text[0] != '\0' ? prize : PRIZE_MATERIAL;
-    prize = story.idea == IDEA_PROMOTION && telling != TOLD_WON_LESS ? PRIZE_PROMOTION : prize;
+    Prize prize = PRIZE_MATERIAL;
+    if (story.idea == IDEA_PROMOTION && telling != TOLD_WON_LESS) {
+        prize = PRIZE_PROMOTION;
+    } else if (won.text[0] != '\0') {
+        prize = given.text[0] != '\0' ? PRIZE_TRADE : PRIZE_PIECES;
+    }
     if (!voice.is_plain) {
         const Phrase how = story_in_notation(voice, proof, &story, most, named);
         return say(IN_NOTATION[telling][prize], subject, part_phrase("won", &won),
@@ -323,7 +328,9 @@ Phrase wording_tactic(const Inquiry *inquiry, const Tactic *tactic, Lapse lapse)
     const bool is_long = story.ply > 0 || (voice.is_plain && story.idea == IDEA_PREPARES);
     const bool has_refutation = tactic->refutation.tried != MOVE_NONE && !is_long;
     int named = 0;
-    telling = lapse == LAPSE_WINS_LESS ? TOLD_WON_LESS : telling;
+    if (lapse == LAPSE_WINS_LESS) {
+        telling = TOLD_WON_LESS;
+    }
     const Phrase text = gain_text(voice, telling, subject, &tactic->proof, &tactic->seen,
                                   has_refutation ? most - 2 : most, &named);
     if (has_refutation && named + 2 <= most) {

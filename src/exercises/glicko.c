@@ -20,7 +20,11 @@ static double next_volatility(double volatility, double gain, double spread) {
     double high = gain * gain > spread ? fmax(log(gain * gain - spread), old_x) : old_x;
     for (int i = 0; i < HALVINGS; i++) {
         const double middle = (low + high) / 2;
-        *(misfit(middle, old_x, gain, spread) > 0 ? &low : &high) = middle;
+        if (misfit(middle, old_x, gain, spread) > 0) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return exp(low / 2);
 }

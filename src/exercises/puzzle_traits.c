@@ -60,7 +60,9 @@ static void measure_chances(Engine *engine, const Snapshot *snapshot, Move move,
         double rival = 0;
         for (int i = 0; i < moves.count; i++) {
             found += solves[i] ? chances[i] : 0;
-            rival = forces[i] && !solves[i] ? fmax(rival, chances[i]) : rival;
+            if (forces[i] && !solves[i]) {
+                rival = fmax(rival, chances[i]);
+            }
         }
         out->values[SURPRISE_BY_RATING + band] = surprise(found);
         out->values[RIVAL_CHANCE] += rival / fmax(1 - found, 1e-6) / RATING_COUNT;

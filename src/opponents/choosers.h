@@ -2,6 +2,9 @@
 #pragma once
 #include "opponents/opponent.h"
 
+// Below this Luft sees no hope, at any level.
+enum { HOPELESS_CENTIPAWNS = -900 };
+
 typedef struct {
     const Opponent *opponent;
     Engine *engine;

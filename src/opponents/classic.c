@@ -10,7 +10,10 @@
 #include "rules/movegen.h"
 #include "rules/outcome.h"
 
-enum { RESIGN_BELOW = -2500 };
+enum { RESIGN_BELOW = -2500, NODES_BETWEEN_CHECKS = 4096 };
+
+// Bonuses blur the distance to a mate, so one is reported as a very large lead instead.
+enum { MATING_LEAD = 30000 };
 
 typedef struct {
     int plies;
@@ -68,11 +71,13 @@ static int promise(const Search *search, const Position *position, Move move) {
 
 static Move take_most_promising(const Search *search, const Position *position, MoveList *list) {
     int best = 0;
+    int most = promise(search, position, list->moves[0]);
     for (int i = 1; i < list->count; i++) {
-        best =
-            promise(search, position, list->moves[i]) > promise(search, position, list->moves[best])
-                ? i
-                : best;
+        const int value = promise(search, position, list->moves[i]);
+        if (value > most) {
+            best = i;
+            most = value;
+        }
     }
     const Move move = list->moves[best];
     list->moves[best] = list->moves[--list->count];
@@ -82,7 +87,8 @@ static Move take_most_promising(const Search *search, const Position *position, 
 static Score alpha_beta(Search *search, const Position *position, int ply, Score alpha,
                         Score beta) {
     Turn *turn = search->turn;
-    search->stopped |= ++turn->nodes % 4096 == 0 && turn->hooks.should_stop(turn->hooks.context);
+    search->stopped |=
+        ++turn->nodes % NODES_BETWEEN_CHECKS == 0 && turn->hooks.should_stop(turn->hooks.context);
     if (movegen_count(position) == 0) {
         return position->checkers != 0 ? ply - SCORE_MATE : 0;
     }
@@ -103,7 +109,9 @@ static Score alpha_beta(Search *search, const Position *position, int ply, Score
         const Score score = bonus - alpha_beta(search, &next, ply + 1, bonus - beta, bonus - alpha);
         if (score > alpha && !search->stopped) {
             alpha = score;
-            search->best = ply == 0 ? move : search->best;
+            if (ply == 0) {
+                search->best = move;
+            }
         }
     }
     return alpha;
@@ -122,8 +130,11 @@ Choice classic_choose(Turn *turn) {
         alpha_beta(&search, &turn->snapshot->position, 0, -2 * SCORE_MATE, 2 * SCORE_MATE);
     const bool resigns = turn->opponent->personality == PERSONALITY_CLASSIC &&
                          score < RESIGN_BELOW && !search.stopped;
-    // Bonuses blur the distance to a mate, so one is reported as a very large lead instead.
-    score = search.stopped ? 0 : score_is_mate(score) ? (score > 0 ? 30000 : -30000) : score;
+    if (search.stopped) {
+        score = 0;
+    } else if (score_is_mate(score)) {
+        score = score > 0 ? MATING_LEAD : -MATING_LEAD;
+    }
     turn->depth = search.style->plies;
     return (Choice){.move = search.best, .score = score, .sees_no_hope = resigns, .certainty = 0.7};
 }

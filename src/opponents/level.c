@@ -62,7 +62,9 @@ static Temperament hurried(Temperament temperament, double seconds_left) {
 static int index_of_most(const double *values, int count) {
     int most = 0;
     for (int i = 1; i < count; i++) {
-        most = values[i] > values[most] ? i : most;
+        if (values[i] > values[most]) {
+            most = i;
+        }
     }
     return most;
 }
@@ -205,6 +207,6 @@ Choice level_choose(Turn *turn) {
     const int drawn = draw_index(chances, turn->moves.count, &turn->random);
     return (Choice){.move = turn->moves.moves[drawn],
                     .score = view.scores[drawn].score,
-                    .sees_no_hope = view.best_score < -900,
+                    .sees_no_hope = view.best_score < HOPELESS_CENTIPAWNS,
                     .certainty = certainty_of(turn, &view, (int)temperament.rating)};
 }

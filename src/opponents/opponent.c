@@ -7,6 +7,11 @@
 #include "platform/system.h"
 #include "rules/movegen.h"
 
+enum { LEVELS_PER_BOOK_MOVE = 220 };
+
+// A move takes at most this part of the clock.
+enum { CLOCK_SHARE = 8 };
+
 const char *personality_name(Personality personality) {
     static const char *const NAMES[] = {"Luft", "Classic", "Material", "ScoreSheet"};
     return NAMES[personality];
@@ -51,12 +56,15 @@ static Move book_move(Turn *turn, const Openings *openings) {
     if (!opponent->uses_book || position->chess960) {
         return MOVE_NONE;
     }
-    const bool remembers = opponent->level > LEVEL_HIGHEST ||
-                           position->fullmove <= 1 + (opponent->level - LEVEL_LOWEST) / 220;
-    const Move move = opponent->book.text[0] != '\0'
-                          ? polyglot_pick(opponent->book.text, turn->snapshot, random)
-                      : remembers ? openings_pick(openings, position, random)
-                                  : MOVE_NONE;
+    const bool remembers =
+        opponent->level > LEVEL_HIGHEST ||
+        position->fullmove <= 1 + (opponent->level - LEVEL_LOWEST) / LEVELS_PER_BOOK_MOVE;
+    Move move = MOVE_NONE;
+    if (opponent->book.text[0] != '\0') {
+        move = polyglot_pick(opponent->book.text, turn->snapshot, random);
+    } else if (remembers) {
+        move = openings_pick(openings, position, random);
+    }
     if (move_list_find(&turn->moves, move) < 0) {
         return MOVE_NONE;
     }
@@ -90,7 +98,7 @@ static int64_t time_allowed_ms(const SearchLimits *limits) {
     int64_t allowed_ms =
         limits->has_move_time ? limits->move_time_ms - limits->overhead_ms : INT32_MAX;
     if (limits->has_clock) {
-        allowed_ms = int64_min(allowed_ms, (limits->clock_ms - limits->overhead_ms) / 8);
+        allowed_ms = int64_min(allowed_ms, (limits->clock_ms - limits->overhead_ms) / CLOCK_SHARE);
     }
     return allowed_ms;
 }
@@ -105,7 +113,7 @@ static Choice choose_at_full_strength(Engine *engine, const Snapshot *snapshot,
     return (Choice){.move = best->line.moves[0],
                     .expected_reply = best->line.length > 1 ? best->line.moves[1] : MOVE_NONE,
                     .score = best->score,
-                    .sees_no_hope = best->score < -900,
+                    .sees_no_hope = best->score < HOPELESS_CENTIPAWNS,
                     .certainty = 1};
 }
 

@@ -7,6 +7,27 @@
 #include "ending.h"
 #include "rules/exchange.h"
 
+enum {
+    WEIGHT_MATE_THREAT = 90,
+    WEIGHT_FORK = 84,
+    WEIGHT_DOUBLE_ATTACK = 80,
+    WEIGHT_WINNING_PIN = 78,
+    WEIGHT_TRAP = 77,
+    WEIGHT_CHECK_AND_ATTACK = 75,
+    WEIGHT_PIN = 70,
+    WEIGHT_PIECE_HUNT = 69,
+    WEIGHT_PASSED_PAWN = 68,
+    WEIGHT_HIDDEN_THREAT = 67,
+    WEIGHT_INVASION = 65,
+    WEIGHT_PAWN_HUNT = 60,
+    WEIGHT_KNIGHT_NEAR_KING = 59,
+    WEIGHT_ADVANCED_KNIGHT = 57,
+    WEIGHT_CHECKS = 56,
+    WEIGHT_CHASE = 55,
+    WEIGHT_PAWN_STORM = 54,
+    WEIGHT_CENTRAL_BREAK = 50
+};
+
 enum { SEVENTH_RANK = 6, FAR_RANK = 4 };
 
 // A threat must be carried out within these plies, and gain these centipawns.
@@ -23,6 +44,7 @@ typedef struct {
     Color defender;
     Bitboard reach;
     Bitboard threatened; // Newly.
+    bool is_costly;      // The lesser blows are not told of a mere inaccuracy.
 } Strike;
 
 static Phrase about(const Strike *strike, const char *text, Square first, Square second) {
@@ -45,16 +67,11 @@ static bool is_taken_later(const Strike *strike, Square square) {
     return false;
 }
 
-// The lesser blows are not told of a mere inaccuracy.
-static bool is_costly(const Strike *strike) {
-    return played_is_mistake(strike->inquiry);
-}
-
 static Blow threatens_mate(const Strike *strike) {
     if (!short_mate_is_threatened(strike->step.after)) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_KING_SAFETY, 90,
+    return (Blow){MOTIF_KING_SAFETY, WEIGHT_MATE_THREAT,
                   say("That threatens checkmate on {square}.",
                       part_square("square", move_landing(short_mate_threat(strike->step.after))))};
 }
@@ -63,19 +80,19 @@ static Blow threatens_mate(const Strike *strike) {
 static Blow corners(const Strike *strike) {
     const Step step = strike->step;
     const Story story = story_on_the_board(step.before, step.after, step.to);
-    if (story.idea == IDEA_FORK && is_costly(strike)) {
-        return (Blow){MOTIF_FORK, 84,
+    if (story.idea == IDEA_FORK && strike->is_costly) {
+        return (Blow){MOTIF_FORK, WEIGHT_FORK,
                       about(strike, N_("That attacks {first} and {second} at once."), story.first,
                             story.second)};
     }
     if (story.idea == IDEA_PIN || story.idea == IDEA_ATTACK_ON_PINNED) {
-        return (Blow){MOTIF_PIN, 78,
+        return (Blow){MOTIF_PIN, WEIGHT_WINNING_PIN,
                       about(strike,
                             N_("That attacks {first}, which is pinned to {second} behind it."),
                             story.first, story.second)};
     }
     if (story.idea == IDEA_TRAP) {
-        return (Blow){MOTIF_TRAPPED_PIECE, 77,
+        return (Blow){MOTIF_TRAPPED_PIECE, WEIGHT_TRAP,
                       about(strike, N_("Then {first} is attacked and has no safe square."),
                             story.first, SQUARE_NONE)};
     }
@@ -94,14 +111,14 @@ static Blow threatens_two(const Strike *strike) {
     const Square first = trait_dearest(after, strike->threatened);
     if (after->checkers != 0) {
         return (Blow){
-            MOTIF_DOUBLE_ATTACK, 75,
+            MOTIF_DOUBLE_ATTACK, WEIGHT_CHECK_AND_ATTACK,
             about(strike, N_("Besides the check, that attacks {first}."), first, SQUARE_NONE)};
     }
     if (!bitboard_has_several(strike->threatened)) {
         return (Blow){0};
     }
     const Square second = trait_dearest(after, strike->threatened ^ bitboard_of(first));
-    return (Blow){MOTIF_DOUBLE_ATTACK, 80,
+    return (Blow){MOTIF_DOUBLE_ATTACK, WEIGHT_DOUBLE_ATTACK,
                   about(strike, N_("That threatens two things at once: {first} and {second}."),
                         first, second)};
 }
@@ -129,7 +146,7 @@ static Blow pins(const Strike *strike) {
             const Square behind = shielded_by(after, pinner, pinned);
             if (behind != SQUARE_NONE) {
                 return (Blow){
-                    MOTIF_PIN, 70,
+                    MOTIF_PIN, WEIGHT_PIN,
                     about(strike,
                           pinner == strike->step.to
                               ? N_("That pins {first} to {second}, which stands behind it.")
@@ -147,7 +164,7 @@ static Blow runs(const Strike *strike) {
         !bitboard_has(ending_passed_pawns(step.after, strike->striker), step.to)) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_PASSED_PAWN, 68,
+    return (Blow){MOTIF_PASSED_PAWN, WEIGHT_PASSED_PAWN,
                   say("No pawn can stop it any more, so pieces will have to watch it.")};
 }
 
@@ -163,7 +180,7 @@ static Blow invades(const Strike *strike) {
     }
     const Square target =
         trait_dearest(step.after, strike->threatened != 0 ? strike->threatened : targets);
-    return (Blow){MOTIF_ACTIVITY, 65,
+    return (Blow){MOTIF_ACTIVITY, WEIGHT_INVASION,
                   about(strike, N_("That breaks into the position and attacks {first}."), target,
                         SQUARE_NONE)};
 }
@@ -176,14 +193,17 @@ static Blow hunts(const Strike *strike) {
                              strike->threatened;
     Bitboard doomed = 0;
     FOR_EACH_SQUARE (target, targets & ~position_type(after, KING)) {
-        doomed |= is_taken_later(strike, target) ? bitboard_of(target) : 0;
+        if (is_taken_later(strike, target)) {
+            doomed |= bitboard_of(target);
+        }
     }
-    if (doomed == 0 || !is_costly(strike)) {
+    if (doomed == 0 || !strike->is_costly) {
         return (Blow){0};
     }
     const Square target = trait_dearest(after, doomed);
     const bool is_pawn = position_type_at(after, target) == PAWN;
-    return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_MATERIAL, is_pawn ? 60 : 69,
+    return (Blow){is_pawn ? MOTIF_ACTIVITY : MOTIF_MATERIAL,
+                  is_pawn ? WEIGHT_PAWN_HUNT : WEIGHT_PIECE_HUNT,
                   about(strike, N_("That goes after {first}."), target, SQUARE_NONE)};
 }
 
@@ -222,7 +242,7 @@ static Blow prepares(const Strike *strike) {
         {N_("That threatens to win {prize}, if next {step}."),
          N_("That threatens to force checkmate, if next {step}.")}};
     const Phrase step = voice_step(strike->voice, MOOD_DOES, proof.positions, move);
-    return (Blow){proof.mates ? MOTIF_KING_SAFETY : story.motif, 67,
+    return (Blow){proof.mates ? MOTIF_KING_SAFETY : story.motif, WEIGHT_HIDDEN_THREAT,
                   say(TEXTS[strike->voice.is_plain][proof.mates],
                       voice_notation("move", proof.positions, move), part_phrase("step", &step),
                       voice_piece(strike->voice, "prize", after, prize))};
@@ -233,11 +253,11 @@ static Blow chases(const Strike *strike) {
     const Bitboard pieces = strike->threatened & ~position_type(strike->step.after, PAWN);
     if (!answer.is_quiet || !bitboard_has(pieces, answer.from) || answer.after->checkers != 0 ||
         (trait_rank(strike->defender, answer.to) > trait_rank(strike->defender, answer.from) &&
-         !is_costly(strike)) ||
+         !strike->is_costly) ||
         step_threatens_piece(answer)) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_TEMPO, 55,
+    return (Blow){MOTIF_TEMPO, WEIGHT_CHASE,
                   about(strike, N_("That attacks {first} and gains time by driving it away."),
                         answer.from, SQUARE_NONE)};
 }
@@ -252,7 +272,7 @@ static Blow checks(const Strike *strike) {
         return (Blow){0};
     }
     const Phrase sequel = voice_step(strike->voice, MOOD_DOES, next.before, next.move);
-    return (Blow){MOTIF_KING_SAFETY, 56,
+    return (Blow){MOTIF_KING_SAFETY, WEIGHT_CHECKS,
                   say("That drives {king} to {square}, and then {step}.",
                       voice_piece(strike->voice, "king", step.after, strike->answer.from),
                       part_square("square", strike->answer.to), part_phrase("step", &sequel))};
@@ -265,7 +285,7 @@ static Blow intrudes(const Strike *strike) {
     const Bitboard targets =
         strike->reach & step.after->colors[strike->defender] & ~bitboard_of(king);
     if (step.type != KNIGHT || trait_rank(strike->striker, step.to) < FAR_RANK ||
-        !is_costly(strike) ||
+        !strike->is_costly ||
         trait_rank(strike->striker, step.from) >= trait_rank(strike->striker, step.to) ||
         targets == 0) {
         return (Blow){0};
@@ -274,12 +294,12 @@ static Blow intrudes(const Strike *strike) {
     const bool eyes_king = (strike->reach & attacks_king(king)) != 0 &&
                            position_pieces(step.after, strike->striker, QUEEN) != 0;
     if (eyes_king && trait_shelter(step.after, strike->defender) != 0) {
-        return (Blow){MOTIF_KING_SAFETY, 59,
+        return (Blow){MOTIF_KING_SAFETY, WEIGHT_KNIGHT_NEAR_KING,
                       about(strike,
                             N_("That brings the knight close to {second}, and attacks {first}."),
                             first, king)};
     }
-    return (Blow){MOTIF_OUTPOST, 57,
+    return (Blow){MOTIF_OUTPOST, WEIGHT_ADVANCED_KNIGHT,
                   about(strike,
                         N_("That takes the knight into the other camp, where it attacks {first}."),
                         first, SQUARE_NONE)};
@@ -291,11 +311,11 @@ static Blow storms(const Strike *strike) {
     const Square king = position_king(step.after, strike->defender);
     const Bitboard met = strike->reach & position_pieces(step.after, strike->defender, PAWN) &
                          trait_files_around(king);
-    if (step.type != PAWN || met == 0 || !is_costly(strike) ||
+    if (step.type != PAWN || met == 0 || !strike->is_costly ||
         !trait_can_attack_king(step.after, strike->striker)) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_KING_SAFETY, 54,
+    return (Blow){MOTIF_KING_SAFETY, WEIGHT_PAWN_STORM,
                   about(strike, N_("That strikes at {first}, to open lines against {second}."),
                         bitboard_first(met), king)};
 }
@@ -307,7 +327,7 @@ static Blow breaks(const Strike *strike) {
     if (step.type != PAWN || met == 0) {
         return (Blow){0};
     }
-    return (Blow){MOTIF_CENTRE, 50,
+    return (Blow){MOTIF_CENTRE, WEIGHT_CENTRAL_BREAK,
                   about(strike, N_("That strikes at {first} in the centre."), bitboard_first(met),
                         SQUARE_NONE)};
 }
@@ -322,17 +342,19 @@ Blow blow_at(const Inquiry *inquiry, const Course *course, int ply) {
         return (Blow){0};
     }
     const Color defender = position_side(step.after);
-    const Strike strike = {inquiry,
-                           voice_for(inquiry->audience, position_side(&inquiry->snapshot.position)),
-                           course,
-                           ply,
-                           step,
-                           course_step(course, ply + 1),
-                           color_other(defender),
-                           defender,
-                           trait_reach(step.after, step.to),
-                           exchange_hanging(step.after, defender) &
-                               ~exchange_hanging(step.before, defender)};
+    const Strike strike = {
+        .inquiry = inquiry,
+        .voice = voice_for(inquiry->audience, position_side(&inquiry->snapshot.position)),
+        .course = course,
+        .ply = ply,
+        .step = step,
+        .answer = course_step(course, ply + 1),
+        .striker = color_other(defender),
+        .defender = defender,
+        .reach = trait_reach(step.after, step.to),
+        .threatened =
+            exchange_hanging(step.after, defender) & ~exchange_hanging(step.before, defender),
+        .is_costly = played_is_mistake(inquiry)};
     Blow blow = {0};
     for (int i = 0; i < COUNT_OF(KINDS) && blow.weight == 0; i++) {
         blow = KINDS[i](&strike);

@@ -65,7 +65,9 @@ static bool try_places(const Position *model, Random *random, Position *out) {
 
 static Position turned(const Position *model, bool is_mirrored, bool swaps_colors) {
     Setup setup = empty_like(model);
-    setup.side = swaps_colors ? color_other(setup.side) : setup.side;
+    if (swaps_colors) {
+        setup.side = color_other(setup.side);
+    }
     FOR_EACH_SQUARE (from, position_occupied(model)) {
         const Square to = from ^ (is_mirrored ? 7 : 0) ^ (swaps_colors ? 56 : 0);
         setup.board[to] = (uint8_t)(model->board[from] ^ swaps_colors);

@@ -85,7 +85,9 @@ static Appraisal search(Referee *referee, const Snapshot *game, int nodes, const
     }
     SearchLimits limits = search_limits_around((uint64_t)nodes);
     limits.tablebases = referee->tablebases.text;
-    limits.only = only != NULL ? *only : limits.only;
+    if (only != NULL) {
+        limits.only = *only;
+    }
     const SearchReport report = engine_search(referee->engine, game, &limits,
                                               &(SearchHooks){referee, .should_stop = should_stop});
     if (report.candidate_count == 0) {

@@ -279,8 +279,12 @@ static void add_exits_of_man(EndgameTables *tables, const Placement *men, int ma
         for (PieceType type = promotes ? KNIGHT : QUEEN; type <= QUEEN; type++) {
             Placement after = *men;
             after.squares[man] = to;
-            after.pieces[man] = promotes ? piece_make(side, type) : men->pieces[man];
-            after = bitboard_has(captures, to) ? without(after, other) : after;
+            if (promotes) {
+                after.pieces[man] = piece_make(side, type);
+            }
+            if (bitboard_has(captures, to)) {
+                after = without(after, other);
+            }
             add_exit(options, exit_to(tables, after, side, looks_on), bitboard_between(from, to));
         }
     }
