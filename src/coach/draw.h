@@ -16,6 +16,6 @@ typedef struct {
 // A move that stalemates is always found.
 bool draw_find(const Inquiry *inquiry, Draw *out);
 
-// For a move that loses where the best one draws by force: "It saves the game by perpetual check."
-// Otherwise empty. It asks for no search.
+// For a move that loses where the best one draws by force: "It holds the draw, thanks to
+// stalemate." Otherwise empty. It asks for no search.
 Phrase draw_rescue(const Inquiry *inquiry);

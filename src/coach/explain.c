@@ -171,7 +171,7 @@ static void tell_draw(const Draw *draw, Explanation *out) {
     *told = message_join(*told, draw->cause);
 }
 
-// Where the piece that the blow wins stands before the move.
+// `prize` is a square after the move played, and the danger gives it before.
 static Danger danger_of(const Inquiry *inquiry, const Tactic *allowed, Square prize) {
     const Move played = inquiry->played;
     if (move_kind(played) == MOVE_CASTLE && prize == move_rook_landing(played)) {
@@ -221,6 +221,13 @@ void explanation_join_text(Explanation *why) {
     why->text = message_join(message_join(why->cause, why->advice), why->remark);
 }
 
+// A tactic that leads to a drawn ending is the reason; the draw is its consequence.
+static bool leads_to_draw(const Tactic *tactic, const Draw *draw) {
+    return draw->motif != MOTIF_STALEMATE && draw->claim_count == 1 &&
+           (draw->motif == MOTIF_DRAW || tactic->is_missed) &&
+           (tactic->mate_moves > 0 || tactic->points > 1);
+}
+
 static Explanation explain_lines(const Inquiry *inquiry) {
     Tactic allowed;
     Tactic missed;
@@ -239,10 +246,7 @@ static Explanation explain_lines(const Inquiry *inquiry) {
     Draw draw;
     Suspect theme;
     if (draw_find(inquiry, &draw)) {
-        // A tactic that leads to a drawn ending is the reason; the draw is its consequence.
-        if (draw.motif != MOTIF_STALEMATE && draw.claim_count == 1 &&
-            (draw.motif == MOTIF_DRAW || (told != NULL && told->is_missed)) && told != NULL &&
-            (told->mate_moves > 0 || told->points > 1)) {
+        if (told != NULL && leads_to_draw(told, &draw)) {
             tell_tactic(inquiry, told, &out);
         }
         tell_draw(&draw, &out);
@@ -310,8 +314,9 @@ Phrase explain_hint(const Position *position, const Finding *best, Audience audi
     Proof proof;
     proof_replay(&proof, position, MOVE_NONE, &best->line);
     proof_simplify(&proof, position, MOVE_NONE);
-    const Phrase won = wording_pieces(spoils_of(&proof).won, false);
-    const Phrase given = wording_pieces(spoils_of(&proof).given, false);
+    const Spoils spoils = spoils_of(&proof);
+    const Phrase won = wording_pieces(spoils.won, false);
+    const Phrase given = wording_pieces(spoils.given, false);
     if (best->score < SCORE_MATE_BOUND && proof.gain > 0 && proof.line.length <= 3 &&
         won.text[0] != '\0') {
         return say(given.text[0] != '\0' ? N_("That wins {won} for {given}.")

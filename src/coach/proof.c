@@ -1,7 +1,6 @@
 #include "coach/proof.h"
 
 #include "base/number.h"
-
 #include "rules/exchange.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"

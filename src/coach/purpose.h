@@ -10,7 +10,6 @@ typedef struct {
     Move move;    // MOVE_NONE if there was none.
     Move played;  // The worse move.
     Square prize; // Where the piece that it wins stands before either move; or SQUARE_NONE.
-
     bool mates;
 } Danger;
 

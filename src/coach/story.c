@@ -131,15 +131,9 @@ static Idea idea_of(const Proof *proof, const Sighting *seen) {
 }
 
 static int payoff_of(const Proof *proof, Idea idea, int ply) {
-    const int payoff = int_max(proof_winning_capture(proof, ply + 2), 0);
-    switch (idea) {
-    case IDEA_DISCOVERED_CHECK:
-    case IDEA_SAFE_FROM_PINNED:
-    case IDEA_UNDEFENDED:
-        return payoff;
-    default:
-        return 0;
-    }
+    const bool needs_telling =
+        idea == IDEA_DISCOVERED_CHECK || idea == IDEA_SAFE_FROM_PINNED || idea == IDEA_UNDEFENDED;
+    return needs_telling ? int_max(proof_winning_capture(proof, ply + 2), 0) : 0;
 }
 
 Story story_of(const Proof *proof, const Sightings *seen) {

@@ -50,12 +50,13 @@ static MessagePart part_ply(const char *name, const Proof *proof, int ply) {
     return voice_notation(name, &proof->positions[ply], proof->line.moves[ply]);
 }
 
-Phrase wording_moves(const Proof *proof, int first, int end) {
+// The line's first plies: "12...Nxb4 13.Qf7#".
+static Phrase numbered_moves(const Proof *proof, int plies) {
     Phrase text = {0};
-    for (int ply = first; ply < end; ply++) {
+    for (int ply = 0; ply < plies; ply++) {
         const Position *position = &proof->positions[ply];
-        phrase_add(&text, "%s%s%s", ply > first ? " " : "",
-                   ply == first || position->side == WHITE ? move_number_format(position).text : "",
+        phrase_add(&text, "%s%s%s", ply > 0 ? " " : "",
+                   ply == 0 || position->side == WHITE ? move_number_format(position).text : "",
                    san_label(position, proof->line.moves[ply]).text);
     }
     return text;
@@ -63,7 +64,7 @@ Phrase wording_moves(const Proof *proof, int first, int end) {
 
 static Phrase with_lead_up(const Proof *proof, int ply, const Phrase *clause, int *named) {
     if (ply == 2) {
-        const Phrase earlier = wording_moves(proof, 0, ply);
+        const Phrase earlier = numbered_moves(proof, ply);
         *named += 2;
         // TRANSLATORS: {idea} is a main clause, such as "Bb5 pins the knight on c6 to the king".
         return say("after {earlier}, {idea}", part_phrase("earlier", &earlier),
@@ -95,7 +96,7 @@ Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, in
     // Where the first capture is only a trade, it is the last one that counts.
     if (story->idea == IDEA_EXCHANGE && proof->line.length == MOVES_IN_A_CAUSE && proof->paid > 0 &&
         most >= MOVES_IN_A_CAUSE) {
-        const Phrase line = wording_moves(proof, 0, proof->line.length);
+        const Phrase line = numbered_moves(proof, proof->line.length);
         *named = proof->line.length;
         return say("the exchange on {square} goes {line}", part_square("square", story->first),
                    part_phrase("line", &line));

@@ -38,6 +38,3 @@ Phrase story_in_notation(Voice voice, const Proof *proof, const Story *story, in
 
 // The same in whole sentences, with pieces and squares.
 Phrase story_in_plain_words(Voice voice, Mood mood, const Proof *proof, const Story *story);
-
-// The plies from `first` up to `end`, numbered: "12...Nxb4 13.Qf7#".
-Phrase wording_moves(const Proof *proof, int first, int end);

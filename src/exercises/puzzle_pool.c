@@ -192,7 +192,7 @@ static void insert_all(Filler *filler, PuzzleReader *reader, const char *name,
 
 static void remove_draft(const Path *draft) {
     file_remove(draft->text);
-    file_remove(path_from(phrase("%s-journal", draft->text).text).text);
+    file_remove(phrase("%s-journal", draft->text).text);
 }
 
 static bool write_draft(const Path *draft, PuzzleReader *reader, const char *name,

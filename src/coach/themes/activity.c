@@ -16,10 +16,11 @@ enum {
     WEIGHT_INVASION = 56,
     WEIGHT_PRESSURE = 54,
     WEIGHT_CENTRAL = 47,
-    WEIGHT_HALF_OPEN_FILE = 49,
-
-    MISSED_PENALTY = 4 // What was allowed is easier to see than what was missed.
+    WEIGHT_HALF_OPEN_FILE = 49
 };
+
+// What was allowed is easier to see than what was missed.
+enum { MISSED_PENALTY = 4 };
 
 // A rook has an open file if it reaches more than this many of its squares.
 enum { FILE_SQUARES = 3 };

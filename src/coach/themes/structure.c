@@ -40,7 +40,7 @@ static bool weakens(const Course *course, int ply) {
            bitboard_count(lasting) > before;
 }
 
-// "doubled pawns on the f-file".
+// Says that the pawn is doubled, or else isolated.
 static Phrase weakness_text(const Position *position, Color color, Square pawn) {
     const MessagePart file = part_file("file", pawn);
     const Bitboard on_file = position_pieces(position, color, PAWN) & file_of(pawn);

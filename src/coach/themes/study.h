@@ -1,5 +1,5 @@
-// The line of the move played beside the best line, for those who nominate the suspects of an
-// opening or a middlegame, and the ways in which they can have a board mended.
+// The line of the move played beside the best line, for the functions that nominate suspects, and
+// the ways in which they can have a board mended.
 #pragma once
 #include "../traits.h"
 #include "rules/describe.h"

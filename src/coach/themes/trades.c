@@ -106,7 +106,7 @@ static void blame_offer(const Study *study, Suspect suspect, const Trade *trade)
     }
 }
 
-// "This trades your bishop for the knight on f6."
+// "This trades your bishop on g5 for the knight on f6."
 static Phrase trade_text(const Study *study, const Trade *trade) {
     const PieceType theirs = position_type_at(trade->before, trade->theirs);
     const MessagePart player = part_color("player", study->them);

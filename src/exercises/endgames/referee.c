@@ -64,7 +64,7 @@ static bool must_win(const Referee *referee) {
     return referee->endgame->goal != GOAL_DRAW;
 }
 
-static Color presser(const Referee *referee) {
+static Color attacker(const Referee *referee) {
     return must_win(referee) ? referee->player : color_other(referee->player);
 }
 
@@ -122,9 +122,9 @@ static Appraisal appraise(Referee *referee, const Snapshot *game) {
     const Score score =
         for_player(referee, position, SCORE_TABLE_WIN * endgame_value(referee->tables, position));
     if (is_gone(referee, score)) {
-        return (Appraisal){score, table_line(referee->tables, game, presser(referee))};
+        return (Appraisal){score, table_line(referee->tables, game, attacker(referee))};
     }
-    return (Appraisal){score, {1, {table_move(referee->tables, game, presser(referee))}}};
+    return (Appraisal){score, {1, {table_move(referee->tables, game, attacker(referee))}}};
 }
 
 // A quick search keeps a win too, but may go round in circles.
@@ -243,7 +243,7 @@ static Ruling rule_on(Referee *referee, const Snapshot *after, const Appraisal *
         return (Ruling){RULING_SOLVED, .words = say("Checkmate.")};
     }
     if (reply == MOVE_NONE ||
-        (!must_win(referee) && !bitboard_has_several(after->position.colors[presser(referee)]))) {
+        (!must_win(referee) && !bitboard_has_several(after->position.colors[attacker(referee)]))) {
         return (Ruling){RULING_SOLVED, .words = words_for_draw(referee, after)};
     }
     if (!must_win(referee) && !endgame_tables_cover(&after->position)) {

@@ -128,7 +128,7 @@ static int merit_in_draw(EndgameTables *tables, const Position *before, Move mov
            (is_push ? PATIENCE * before->halfmove_clock : 0);
 }
 
-Move table_move(EndgameTables *tables, const Snapshot *game, Color presser) {
+Move table_move(EndgameTables *tables, const Snapshot *game, Color attacker) {
     const Position *position = &game->position;
     const EndgameValue value = endgame_value(tables, position);
     MoveList moves;
@@ -147,7 +147,7 @@ Move table_move(EndgameTables *tables, const Snapshot *game, Color presser) {
         } else if (value == VALUE_LOSS) {
             merit = merit_in_loss(tables, position, move, &after);
         } else {
-            merit = merit_in_draw(tables, position, move, &after, position->side == presser);
+            merit = merit_in_draw(tables, position, move, &after, position->side == attacker);
         }
         if (merit > best_merit) {
             best = move;
@@ -157,13 +157,13 @@ Move table_move(EndgameTables *tables, const Snapshot *game, Color presser) {
     return best;
 }
 
-Line table_line(EndgameTables *tables, const Snapshot *game, Color presser) {
+Line table_line(EndgameTables *tables, const Snapshot *game, Color attacker) {
     const bool is_drawn = endgame_value(tables, &game->position) == VALUE_DRAW;
     Snapshot now = *game;
     Line line = {0};
     while (line.length < (is_drawn ? DRAWN_LINE_PLIES : LINE_MAX_PLIES) &&
            outcome_status(&now.position, 1) == STATUS_ONGOING) {
-        const Move move = table_move(tables, &now, presser);
+        const Move move = table_move(tables, &now, attacker);
         line.moves[line.length++] = move;
         if (endgame_value(tables, &now.position) == VALUE_WIN &&
             move_changes_material(&now.position, move)) {

@@ -214,17 +214,18 @@ static Options quiet_moves(const Table *table, const Placement *men, int index, 
 
 static const Table *table_for(EndgameTables *tables, Placement *men, bool needs_distances);
 
-static Options exits_from(EndgameTables *tables, const Placement *men, Color side, bool looks_on);
+static Options exits_from(EndgameTables *tables, const Placement *men, Color side,
+                          bool finds_clean);
 
-// Only if it `looks_on` are the clean wins found.
-static Options exit_to(EndgameTables *tables, Placement after, Color mover, bool looks_on) {
+// Without `finds_clean`, `wins_cleanly` is left empty.
+static Options exit_to(EndgameTables *tables, Placement after, Color mover, bool finds_clean) {
     const Table *table = table_for(tables, &after, false);
     if (table == NULL) {
         return (Options){0};
     }
     const Entry entry = entry_of(table, &after, color_other(mover));
     Options found = {legal_squares(&after, color_other(mover)), entry.open, entry.lost, 0};
-    if (looks_on && found.wins != 0) {
+    if (finds_clean && found.wins != 0) {
         found.wins_cleanly =
             found.wins & ~exits_from(tables, &after, color_other(mover), false).any;
     }
@@ -245,12 +246,12 @@ static Placement without(Placement men, int man) {
     return men;
 }
 
-static void add_king_capture(EndgameTables *tables, const Placement *men, int victim, bool looks_on,
-                             Options *options) {
+static void add_king_capture(EndgameTables *tables, const Placement *men, int victim,
+                             bool finds_clean, Options *options) {
     const Square to = men->squares[victim];
     Placement after = without(*men, victim);
     if (piece_color(men->pieces[victim]) == WHITE) {
-        const Options found = exit_to(tables, after, BLACK, looks_on);
+        const Options found = exit_to(tables, after, BLACK, finds_clean);
         const Bitboard there = bitboard_of(to);
         add_exit(options,
                  (Options){king_steps(found.any & there), king_steps(found.holds & there),
@@ -258,11 +259,11 @@ static void add_king_capture(EndgameTables *tables, const Placement *men, int vi
                  0);
     } else if (bitboard_has(attacks_king(men->white_king), to)) {
         after.white_king = to;
-        add_exit(options, exit_to(tables, after, WHITE, looks_on), 0);
+        add_exit(options, exit_to(tables, after, WHITE, finds_clean), 0);
     }
 }
 
-static void add_exits_of_man(EndgameTables *tables, const Placement *men, int man, bool looks_on,
+static void add_exits_of_man(EndgameTables *tables, const Placement *men, int man, bool finds_clean,
                              Options *options) {
     const Color side = piece_color(men->pieces[man]);
     const Square from = men->squares[man];
@@ -285,18 +286,20 @@ static void add_exits_of_man(EndgameTables *tables, const Placement *men, int ma
             if (bitboard_has(captures, to)) {
                 after = without(after, other);
             }
-            add_exit(options, exit_to(tables, after, side, looks_on), bitboard_between(from, to));
+            add_exit(options, exit_to(tables, after, side, finds_clean),
+                     bitboard_between(from, to));
         }
     }
 }
 
-static Options exits_from(EndgameTables *tables, const Placement *men, Color side, bool looks_on) {
+static Options exits_from(EndgameTables *tables, const Placement *men, Color side,
+                          bool finds_clean) {
     Options options = {0};
     for (int man = 0; man < men->count; man++) {
         if (piece_color(men->pieces[man]) == side) {
-            add_exits_of_man(tables, men, man, looks_on, &options);
+            add_exits_of_man(tables, men, man, finds_clean, &options);
         } else {
-            add_king_capture(tables, men, man, looks_on, &options);
+            add_king_capture(tables, men, man, finds_clean, &options);
         }
     }
     return options;
