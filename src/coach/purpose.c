@@ -71,12 +71,16 @@ static Phrase captures(const GoodMove *good) {
         return taken == QUEEN ? say("That trades queens.")
                               : about(good, N_("That trades off {piece}."), good->before, square);
     }
+    // Where the worse move takes the same piece, that is not what sets this one apart.
+    if (good->danger.played != MOVE_NONE && move_to(good->danger.played) == good->to) {
+        return (Phrase){0};
+    }
     // In plain words the advice has already said what is taken.
-    if (good->voice.is_plain && good->proof->gain > 1 && move_to(good->danger.played) != good->to) {
+    if (good->voice.is_plain && good->proof->gain > 1) {
         return say("That wins material.");
     }
     const bool is_profit = good->proof->gain > 0 || !is_answered;
-    return is_profit && !good->voice.is_plain && move_to(good->danger.played) != good->to
+    return is_profit && !good->voice.is_plain
                ? about(good, N_("That takes {piece}."), good->before, square)
                : (Phrase){0};
 }

@@ -139,9 +139,16 @@ TEST(a_move_is_blamed_for_a_blow_that_only_the_game_found) {
     game_destroy(game);
 }
 
+TEST(a_hint_names_a_capture_on_a1_like_any_other) {
+    const Position position = position_of("r3k3/6b1/8/8/8/8/6B1/R3K3 b - - 0 1");
+    const Finding best = {0, line_of(&position, "Bxa1 Bxa8 Kd7 Kd2")};
+    assert_string_equal(explain_hint(&position, &best, (Audience){.rating = USUAL_RATING}).text,
+                        "That takes the rook on a1.");
+}
+
 RUN_TESTS(CASE(marks_follow_the_thresholds), CASE(reasons_name_pieces_and_squares),
           CASE(the_reason_marks_its_squares_and_keeps_the_better_move_back),
-          CASE(an_even_trade_proves_nothing),
+          CASE(an_even_trade_proves_nothing), CASE(a_hint_names_a_capture_on_a1_like_any_other),
           CASE(reviewing_again_adds_nothing_and_keeps_the_users_notes),
           CASE(a_sacrifice_that_the_search_missed_is_still_mate),
           CASE(intervals_grow_and_a_failure_starts_over),
