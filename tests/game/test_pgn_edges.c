@@ -190,6 +190,13 @@ TEST(a_brace_after_utf8_closes_its_comment_whatever_the_older_encoding) {
     game_destroy(game);
 }
 
+TEST(a_result_that_is_not_utf8_is_refused) {
+    Result result = RESULT_NONE;
+    assert_false(pgn_parse_result(str_view("\xBD-\xBD"), &result));
+    assert_true(pgn_parse_result(str_view("½-½"), &result));
+    assert_int_equal(result, RESULT_DRAW);
+}
+
 RUN_TESTS(CASE(signs_and_numbers_are_read_in_each_spelling),
           CASE(games_are_told_apart_without_results_tags_or_blank_lines),
           CASE(a_tags_value_ends_at_the_right_quote),
@@ -197,4 +204,5 @@ RUN_TESTS(CASE(signs_and_numbers_are_read_in_each_spelling),
           CASE(each_game_can_be_found_again_by_its_place),
           CASE(moves_taken_back_to_the_start_become_a_comment_without_commands),
           CASE(a_rewrite_keeps_escape_lines_and_the_bytes_of_each_word_that_stays),
-          CASE(a_brace_after_utf8_closes_its_comment_whatever_the_older_encoding))
+          CASE(a_brace_after_utf8_closes_its_comment_whatever_the_older_encoding),
+          CASE(a_result_that_is_not_utf8_is_refused))

@@ -259,7 +259,9 @@ static bool word_is_result(const char *word, Result *out) {
 bool pgn_parse_result(StrView text, Result *out) {
     Lexer lexer = {.text = str_trim(text)};
     Token token;
-    return fold_word(&lexer, &token) == lexer.text.length && word_is_result(token.word, out);
+    // Only text that is not UTF-8 needs the codec, which this lexer lacks.
+    return utf8_is_valid(text) && fold_word(&lexer, &token) == lexer.text.length &&
+           word_is_result(token.word, out);
 }
 
 // Digits and dots, or either alone. "0-0" and "0.5-0.5" are not move numbers.
