@@ -110,6 +110,11 @@ static Phrase king_safety_refusal(const Position *position, Square from, Square 
     if (from == king) {
         return say("Your king would be in check from {attacker}.", attacker);
     }
+    if (bitboard_has_several(position->checkers)) {
+        return say("Your king is in check from {attacker} and {other}, so only the king can move.",
+                   part_attacker(position, position->checkers),
+                   part_piece("other", NAMING_THE, position, bitboard_last(position->checkers)));
+    }
     if (bitboard_has(position->checkers, bitboard_first(attackers))) {
         return say("Your king is in check from {attacker}. Move the king, block the check or take "
                    "that piece.",

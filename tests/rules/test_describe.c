@@ -75,7 +75,10 @@ TEST(a_refusal_marks_the_piece_to_blame) {
                               {"k5r1/8/8/8/8/8/8/4K2R w K - 0 1", "e1", "g1",
                                "You cannot castle into check: the rook on g8 attacks g1."},
                               {"5r1k/8/8/8/8/8/8/4K3 w - - 0 1", "e1", "f2",
-                               "Your king would be in check from the rook on f8."}};
+                               "Your king would be in check from the rook on f8."},
+                              {"4r2k/8/8/8/8/5n2/6P1/4K3 w - - 0 1", "g2", "f3",
+                               "Your king is in check from the knight on f3 and the rook on e8, so "
+                               "only the king can move."}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Position position = position_of(cases[i][0]);
         assert_says(describe_refusal(&position, square_of(cases[i][1]), square_of(cases[i][2])),
