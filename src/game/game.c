@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "game/comment.h"
 
 #include <assert.h>
@@ -344,7 +345,7 @@ void game_add_tag(Game *game, StrView name, StrView value) {
     game->revision++;
 }
 
-void game_set_tag(Game *game, const char *name, const char *value) {
+static void set_tag(Game *game, const char *name, const char *value) {
     Tag *tag = find_tag(game, name);
     if (strcmp(tag != NULL ? tag->value : "", value) == 0) {
         return;
@@ -361,6 +362,17 @@ void game_set_tag(Game *game, const char *name, const char *value) {
     tag->value = str_duplicate(str_view(value));
     free(old);
     game->revision++;
+}
+
+// A value may come from a file's name or the environment, which need not be UTF-8.
+void game_set_tag(Game *game, const char *name, const char *value) {
+    Text clean = {0};
+    if (!utf8_is_valid(str_view(value))) {
+        utf8_append_clean(&clean, str_view(value));
+        value = text_chars(&clean);
+    }
+    set_tag(game, name, value);
+    text_free(&clean);
 }
 
 void game_remove_tag(Game *game, int index) {

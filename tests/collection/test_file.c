@@ -350,6 +350,19 @@ TEST(a_damaged_game_can_be_deleted_and_imported_again) {
     text_free(&pgn);
 }
 
+TEST(a_name_that_is_not_utf8_does_not_spoil_its_game) {
+    Collection *collection = collection_of("1. e4 *");
+    Game *game = game_of("1. d4 *");
+    game_set_tag(game, "Black", "B\xE4r");
+    assert_true(collection_replace(collection, 1, game, NULL));
+    Game *stored = collection_read(collection, 1, NULL);
+    assert_non_null(stored);
+    assert_string_equal(game_tag(stored, "Black"), "B\uFFFDr");
+    game_destroy(stored);
+    game_destroy(game);
+    collection_close(collection);
+}
+
 RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(a_killed_import_adds_all_or_nothing), CASE(a_full_disk_leaves_it_as_it_was),
           CASE(one_window_sees_what_another_has_written),
@@ -357,4 +370,5 @@ RUN_TESTS(CASE(other_files_are_refused_by_name_and_left_alone),
           CASE(damage_gives_errors_that_name_the_file), CASE(rows_out_of_order_are_damage),
           CASE(control_characters_in_a_file_are_read_as_spaces),
           CASE(tallies_that_do_not_add_up_are_damage),
-          CASE(a_damaged_game_can_be_deleted_and_imported_again))
+          CASE(a_damaged_game_can_be_deleted_and_imported_again),
+          CASE(a_name_that_is_not_utf8_does_not_spoil_its_game))
