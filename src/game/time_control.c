@@ -1,5 +1,6 @@
 #include "game/time_control.h"
 
+#include "base/count_label.h"
 #include "base/message.h"
 
 enum {
@@ -71,7 +72,11 @@ static Phrase duration_words(int64_t duration_ms) {
     if (duration_ms % SECOND_MS == 0) {
         return say_plural("{count} second", "{count} seconds", duration_ms / SECOND_MS);
     }
-    const Phrase seconds = phrase("%.8g", (double)duration_ms / SECOND_MS);
+    int places = 3;
+    for (int64_t rest = duration_ms; rest % 10 == 0; rest /= 10) {
+        places--;
+    }
+    const Phrase seconds = decimal_label((double)duration_ms / SECOND_MS, places);
     return say("{fraction} seconds", part_phrase("fraction", &seconds));
 }
 

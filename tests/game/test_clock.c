@@ -1,4 +1,5 @@
 #include "game/clock.h"
+#include "language.h"
 #include "support.h"
 
 static ClockRules rules_of(const char *text) {
@@ -131,9 +132,17 @@ TEST(without_a_clock_nothing_runs_or_is_noted) {
     game_destroy(game);
 }
 
+TEST(a_fraction_of_a_second_has_the_languages_decimal_mark) {
+    use_language("de");
+    const Phrase words = clock_rules_describe(rules_of("1+2.5"));
+    use_language(NULL);
+    assert_contains(words.text, "2,5 Sekunden");
+}
+
 RUN_TESTS(CASE(clocks_are_read_written_and_put_into_words),
           CASE(what_is_no_clock_is_refused_and_changes_nothing),
           CASE(tags_stay_standard_and_carry_the_rest_beside),
           CASE(a_delay_is_free_once_a_move_and_is_never_saved_up),
           CASE(each_side_has_its_own_time_and_increment),
-          CASE(without_a_clock_nothing_runs_or_is_noted))
+          CASE(without_a_clock_nothing_runs_or_is_noted),
+          CASE(a_fraction_of_a_second_has_the_languages_decimal_mark))
