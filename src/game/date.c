@@ -76,7 +76,7 @@ static DateResult assemble(const Pieces *pieces, Date *out) {
     const int *numbers = pieces->numbers;
     const int last = pieces->count - 1;
     if (pieces->count == 1 && pieces->digits[0] == 8) {
-        *out = (Date){numbers[0] / 10000, numbers[0] / 100 % 100, numbers[0] % 100};
+        *out = date_from_order(numbers[0]);
         return DATE_READ;
     }
     const bool year_is_first = pieces->digits[0] == 4;

@@ -41,17 +41,15 @@ static bool refuse(StrView text, int base_unit_ms, Error *error) {
     const Phrase quote = phrase("%.*s", STR_ARG(str_prefix(text, LONGEST_QUOTE)));
     const MessagePart typed = part_phrase("text", &quote);
     if (base_unit_ms == MINUTE_MS) {
-        return error_set(error, "%s",
-                         say("\"{text}\" is not a clock. Give the minutes and the seconds added "
-                             "for each move, such as 5+3.",
-                             typed)
-                             .text);
-    }
-    return error_set(error, "%s",
-                     say("\"{text}\" is not a clock. Give the seconds and the seconds added for "
+        return error_say(error,
+                         "\"{text}\" is not a clock. Give the minutes and the seconds added for "
                          "each move, such as 5+3.",
-                         typed)
-                         .text);
+                         typed);
+    }
+    return error_say(error,
+                     "\"{text}\" is not a clock. Give the seconds and the seconds added for each "
+                     "move, such as 5+3.",
+                     typed);
 }
 
 Phrase time_control_format(TimeControl control, int base_unit_ms) {

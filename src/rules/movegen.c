@@ -196,9 +196,7 @@ int movegen_count(const Position *position) {
 }
 
 static Bitboard pawn_targets(const Position *position, Color us, Square from) {
-    const Bitboard empty = ~position_occupied(position);
-    const Bitboard single = bitboard_forward(us, bitboard_of(from)) & empty;
-    return single | (bitboard_forward(us, single & bitboard_rank(us, 2)) & empty) |
+    return pawn_pushes(us, from, position_occupied(position)) |
            (attacks_pawn(us, from) & position->colors[color_other(us)]);
 }
 

@@ -3,7 +3,6 @@
 #include "rules/setup.h"
 #include "tables.h"
 
-static const char *const SIDES[] = {"white", "black"};
 static const char *const WAYS[WAY_COUNT] = {"allowed", "missed", ""};
 static const char *const PRESSURES[PRESSURE_COUNT] = {"", "calm", "hurried"};
 
@@ -18,7 +17,7 @@ static int index_of(StrView text, const char *const *names, int count, int fallb
 }
 
 Color side_named(StrView name) {
-    return (Color)index_of(name, SIDES, COUNT_OF(SIDES), WHITE);
+    return str_equals(name, color_lower_name(BLACK)) ? BLACK : WHITE;
 }
 
 Way way_named(StrView name) {
@@ -73,11 +72,11 @@ void details_insert(Database *database, int64_t number, const GameDetails *detai
                     const Game *game) {
     Text pgn = bare_pgn(game);
     database_run(database, "INSERT INTO details VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 sql_int(number), sql_text(SIDES[details->side]), sql_text(details->opponent),
-                 sql_int(details->won_ply), sql_int(details->hurried_ply),
-                 sql_int(details->calm_moves), sql_int(details->hurried_moves),
-                 sql_int(details->blunders), sql_int(details->is_lost_on_time),
-                 sql_text(text_chars(&pgn)));
+                 sql_int(number), sql_text(color_lower_name(details->side)),
+                 sql_text(details->opponent), sql_int(details->won_ply),
+                 sql_int(details->hurried_ply), sql_int(details->calm_moves),
+                 sql_int(details->hurried_moves), sql_int(details->blunders),
+                 sql_int(details->is_lost_on_time), sql_text(text_chars(&pgn)));
     text_free(&pgn);
     for (int i = 0; i < details->slip_count; i++) {
         insert_slip(database, number, &details->slips[i]);

@@ -4,13 +4,8 @@
 #include "rules/fen.h"
 #include "rules/notation.h"
 
-// The upper 63 bits of FNV-1a.
 static int64_t id_from(const Text *text) {
-    uint64_t hash = 0xCBF29CE484222325;
-    for (size_t i = 0; i < text->length; i++) {
-        hash = (hash ^ (unsigned char)text->data[i]) * 0x100000001B3;
-    }
-    return (int64_t)(hash >> 1);
+    return (int64_t)(str_hash(text_view(text)) >> 1);
 }
 
 static int version1_square(Square square) {

@@ -120,10 +120,10 @@ void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const c
 }
 
 static GameSummary read_game(const Rows *row) {
-    const int date = rows_count(row, 2);
+
     GameSummary game = {.id = (uint64_t)rows_int(row, 0),
                         .is_imported = rows_int(row, 1) != 0,
-                        .date = {date / 10000, date / 100 % 100, date % 100},
+                        .date = date_from_order(rows_count(row, 2)),
                         .accuracy = rows_within(row, 4, 0, 100),
                         .half_points = rows_within(row, 5, -1, 2)};
     str_copy(game.opening, sizeof game.opening, rows_text(row, 3));

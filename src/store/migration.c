@@ -15,9 +15,9 @@ typedef struct {
 } Migration;
 
 // The file may be readable next time, so the copy must not count as done without it.
-static void give_up(Migration *migration, const Error *cause) {
+static void give_up(Migration *migration, const char *cause) {
     if (!migration->profile->is_in_memory) {
-        database_fail(migration->database, DATABASE_FAILED, cause->message);
+        database_fail(migration->database, DATABASE_FAILED, cause);
     }
 }
 
@@ -40,7 +40,7 @@ static void read_file(Migration *migration, const Path *folder, const char *kind
     Text bytes = {0};
     Error error;
     if (file_info(path.text).exists && !file_read(path.text, LARGEST_BYTES, &bytes, &error)) {
-        give_up(migration, &error);
+        give_up(migration, error.message);
     }
     Text text = {0};
     const int version = version1_unify_lines(text_view(&bytes), kind, &text);
@@ -99,7 +99,7 @@ static NameList names_in(Migration *migration, const Path *folder) {
     NameList names = {0};
     Error error;
     if (file_info(folder->text).is_folder && !folder_list(folder->text, &names, &error)) {
-        give_up(migration, &error);
+        give_up(migration, error.message);
     }
     return names;
 }
@@ -124,8 +124,6 @@ void migration_run(Database *database, void *context) {
     if (migration.has_mismatch ||
         database_number(database, "SELECT count(*) FROM cards") != migration.cards ||
         database_number(database, "SELECT count(*) FROM games") != migration.games) {
-        Error error;
-        error_format(&error, "%s", tr("The copy of your earlier progress differs from it."));
-        give_up(&migration, &error);
+        give_up(&migration, tr("The copy of your earlier progress differs from it."));
     }
 }

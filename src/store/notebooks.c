@@ -9,8 +9,7 @@ enum { HASH_BYTES = 8, SCORE_BYTES = 2, MOVE_BYTES = 2, BYTE_BITS = 8, WHOLE_PER
 
 static void put(Text *out, uint64_t value, int bytes) {
     for (int i = 0; i < bytes; i++) {
-        const char byte = (char)(uint8_t)(value >> (BYTE_BITS * i));
-        text_append(out, (StrView){&byte, 1});
+        text_add_char(out, (char)(uint8_t)(value >> (BYTE_BITS * i)));
     }
 }
 
@@ -45,7 +44,7 @@ static uint64_t take(Reader *reader, size_t bytes, uint64_t most) {
     for (size_t i = 0; i < bytes; i++) {
         value |= (uint64_t)(uint8_t)reader->rest.data[i] << (BYTE_BITS * i);
     }
-    reader->rest = (StrView){reader->rest.data + bytes, reader->rest.length - bytes};
+    reader->rest = str_skip(reader->rest, bytes);
     reader->is_spoilt |= value > most;
     return value <= most ? value : 0;
 }

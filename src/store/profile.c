@@ -37,7 +37,7 @@ void profile_report(Profile *profile, Phrase problem) {
         }
     }
     Error error;
-    error_format(&error, "%s", problem.text);
+    error_from_phrase(&error, problem);
     ARRAY_PUSH(profile->problems, error);
 }
 

@@ -17,16 +17,15 @@ bool queue_insert(Database *database, const Profile *profile, const QueuedGame *
                                    path_resolve(path).text) == 0) {
         path = path_name(path);
     }
-    return database_run(
-               database,
-               "INSERT OR IGNORE INTO queue (path, is_my_game, side, number, part, line, "
-               "start_byte,"
-               " end_byte, hash, form, has_older_text) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-               sql_text(path), sql_int(game->is_my_game),
-               sql_text(game->side == BLACK && !game->is_my_game ? "black" : "white"),
-               sql_int(place.number), sql_int(place.part), sql_int(place.line),
-               sql_int(place.start), sql_int(place.end), sql_int((int64_t)place.hash),
-               sql_text(FORMS[place.form]), sql_int(place.has_older_text)) > 0;
+    return database_run(database,
+                        "INSERT OR IGNORE INTO queue (path, is_my_game, side, number, part, line,"
+                        " start_byte, end_byte, hash, form, has_older_text)"
+                        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        sql_text(path), sql_int(game->is_my_game),
+                        sql_text(color_lower_name(game->is_my_game ? WHITE : game->side)),
+                        sql_int(place.number), sql_int(place.part), sql_int(place.line),
+                        sql_int(place.start), sql_int(place.end), sql_int((int64_t)place.hash),
+                        sql_text(FORMS[place.form]), sql_int(place.has_older_text)) > 0;
 }
 
 void profile_queue_games(Profile *profile, const QueuedGame *games, int count) {
@@ -50,7 +49,7 @@ static QueuedGame read_queued(const Profile *profile, const Rows *row) {
     QueuedGame game = {.id = rows_int(row, 0),
                        .path = path_from(rows_text(row, 1).data),
                        .is_my_game = rows_int(row, 2) != 0,
-                       .side = str_equals(rows_text(row, 3), "black") ? BLACK : WHITE,
+                       .side = side_named(rows_text(row, 3)),
                        .place = {.number = rows_count(row, 4),
                                  .part = rows_count(row, 5),
                                  .line = rows_count(row, 6),

@@ -7,7 +7,7 @@
 #include "tables.h"
 
 static SqlValue side_value(Color side) {
-    return sql_text(side == WHITE ? "white" : "black");
+    return sql_text(color_lower_name(side));
 }
 
 static bool read_row(const Rows *rows, RepertoireRow *out) {

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "game/glyph.h"
 #include "game/pgn.h"
+#include "rules/player_notation.h"
 
 static bool is_line_end(char c) {
     return c == '\n' || c == '\r';
@@ -171,9 +172,10 @@ static void read_comment(Lexer *lexer, Token *token) {
 }
 
 static const char *ascii_for(uint32_t code) {
-    static const char *const FIGURINES[] = {"K", "Q", "R", "B", "N", ""};
-    if (code >= 0x2654 && code <= 0x265F) {
-        return FIGURINES[(code - 0x2654) % 6];
+    static const char *const LETTERS[TYPE_NONE] = {"", "N", "B", "R", "Q", "K"};
+    const PieceType figurine = figurine_type(code);
+    if (figurine != TYPE_NONE) {
+        return LETTERS[figurine];
     }
     if (unicode_is_dash(code)) {
         return "-";

@@ -1,6 +1,6 @@
 #include "../process_native.h"
 
-#include "base/message.h"
+#include "../file_system.h"
 #include "platform/system.h"
 
 #include <errno.h>
@@ -80,8 +80,7 @@ Child *child_start(const char *path, const char *const *arguments, const char *f
         become(path, arguments, folder, input[0], output[1]);
     }
     if (id < 0) {
-        error_from_phrase(error, say("{path}: {cause}", part_text("path", path),
-                                     part_text("cause", system_error_label(errno))));
+        file_failed(path, error);
         close(input[1]);
         close(output[0]);
     }
