@@ -2,9 +2,8 @@
 
 #include "base/asset.h"
 #include "collection/move_counts_format.h"
+#include "move_tally.h"
 #include "rules/movegen.h"
-
-#include <stdlib.h>
 
 DECLARE_ASSET(move_counts);
 
@@ -91,16 +90,6 @@ static MoveTally next_tally(Cursor *cursor) {
     return tally;
 }
 
-static void add_tally(MoveTally *sum, const MoveTally *more) {
-    sum->games += more->games;
-    for (Result result = RESULT_NONE; result <= RESULT_DRAW; result++) {
-        sum->results[result] += more->results[result];
-    }
-    sum->rated_games += more->rated_games;
-    sum->rating_sum += more->rating_sum;
-    sum->last_date = int_max(sum->last_date, more->last_date);
-}
-
 // `out` has a tally for each legal move, by rank.
 static void read_group(Cursor *cursor, bool is_wanted, Exploration *out) {
     const int head = next_varint(cursor);
@@ -111,18 +100,12 @@ static void read_group(Cursor *cursor, bool is_wanted, Exploration *out) {
         games += tally.games;
         cursor->is_damaged |= rank >= out->count || games > INT32_MAX / BAND_COUNT;
         if (is_wanted && !cursor->is_damaged) {
-            add_tally(&out->moves[rank], &tally);
+            move_tally_add(&out->moves[rank], &tally);
         }
     }
     if (is_wanted && !cursor->is_damaged) {
         out->games += (int)games;
     }
-}
-
-static int most_played_first(const void *first, const void *second) {
-    const MoveTally *a = first;
-    const MoveTally *b = second;
-    return a->games != b->games ? b->games - a->games : a->move - b->move;
 }
 
 static bool read_record(Cursor cursor, const Position *position, RatingBand band,
@@ -143,7 +126,7 @@ static bool read_record(Cursor cursor, const Position *position, RatingBand band
         out->games = out->count = 0;
         return false;
     }
-    qsort(out->moves, (size_t)out->count, sizeof out->moves[0], most_played_first);
+    exploration_sort(out);
     while (out->count > 0 && out->moves[out->count - 1].games == 0) {
         out->count--;
     }

@@ -1,4 +1,5 @@
 // Finding games, and what was played in a position.
+#include "move_tally.h"
 #include "segments.h"
 #include "sorting.h"
 #include "tag_filter.h"
@@ -117,13 +118,6 @@ static uint8_t *with_material(Collection *collection, const GameFilter *filter,
     return passes;
 }
 
-static int compare_moves(const void *a, const void *b) {
-    const MoveTally *first = a;
-    const MoveTally *second = b;
-    return first->games != second->games ? second->games - first->games
-                                         : first->move - second->move;
-}
-
 bool collection_explore(Collection *collection, const GameFilter *filter, Exploration *out,
                         Error *error) {
     collection_begin_reading(collection);
@@ -145,6 +139,6 @@ bool collection_explore(Collection *collection, const GameFilter *filter, Explor
             collection_note_damage(collection);
         }
     }
-    qsort(out->moves, (size_t)out->count, sizeof *out->moves, compare_moves);
+    exploration_sort(out);
     return collection_end(collection, error);
 }

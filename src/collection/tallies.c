@@ -1,6 +1,7 @@
 #include "tallies.h"
 
 #include "base/random.h"
+#include "move_tally.h"
 
 #include <limits.h>
 
@@ -22,16 +23,6 @@ static MoveTally tally_of_game(const MainLine *line) {
     return tally;
 }
 
-static void add_tally(MoveTally *sum, const MoveTally *more) {
-    sum->games += more->games;
-    for (int result = 0; result < COUNT_OF(sum->results); result++) {
-        sum->results[result] += more->results[result];
-    }
-    sum->rated_games += more->rated_games;
-    sum->rating_sum += more->rating_sum;
-    sum->last_date = int_max(sum->last_date, more->last_date);
-}
-
 // Notes the key among those that one game has been to.
 static bool is_first_visit(KeyMap *visited, uint64_t key) {
     const int before = visited->count;
@@ -43,7 +34,7 @@ static void count_visit(TallyWriter *writer, uint64_t key, const MoveTally *visi
     const uint64_t name = random_from_pair(key, visit->move).state;
     const int place = key_map_get(&writer->places, name);
     if (place != KEY_ABSENT) {
-        add_tally(&writer->counts.items[place].tally, visit);
+        move_tally_add(&writer->counts.items[place].tally, visit);
     } else {
         key_map_put(&writer->places, name, writer->counts.count);
         ARRAY_PUSH(writer->counts, (PositionTally){key, *visit});
@@ -108,7 +99,7 @@ static void add_to_exploration(Exploration *out, const MoveTally *tally) {
         place++;
     }
     if (place < out->count) {
-        add_tally(&out->moves[place], tally);
+        move_tally_add(&out->moves[place], tally);
     } else if (place < MOVES_MAX) {
         out->moves[out->count++] = *tally;
     }
