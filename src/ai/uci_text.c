@@ -98,6 +98,23 @@ static Line read_line(StrView rest, Position position) {
     return line;
 }
 
+static void take_number(StrView name, int64_t value, Score *score, int *rank, AiReport *report) {
+    // So that no score passes for a mate, and every mate counts as one.
+    enum { LARGEST = 30000, LONGEST_MATE = 400 };
+    const int number = (int)int64_max(-LARGEST, int64_min(value, LARGEST));
+    if (str_equals(name, "cp")) {
+        *score = number;
+    } else if (str_equals(name, "mate")) {
+        *score = score_from_mate_moves(int_clamp(number, -LONGEST_MATE, LONGEST_MATE));
+    } else if (str_equals(name, "multipv")) {
+        *rank = number;
+    } else if (str_equals(name, "depth")) {
+        report->depth = number;
+    } else if (str_equals(name, "nodes")) {
+        report->nodes = (uint64_t)int64_max(value, 0);
+    }
+}
+
 void uci_text_read_info(StrView rest, const Position *position, AiReport *report) {
     Candidate found = {.score = SCORE_NONE};
     int rank = 1;
@@ -112,15 +129,7 @@ void uci_text_read_info(StrView rest, const Position *position, AiReport *report
         } else if (str_equals(name, "currmove")) {
             report->trying = uci_parse(position, word);
         } else if (str_to_int64(word, -INT64_MAX, INT64_MAX, &value)) {
-            const int small = (int)int64_max(-30000, int64_min(value, 30000));
-            found.score = str_equals(name, "cp") ? small
-                          : str_equals(name, "mate")
-                              ? score_from_mate_moves(int_clamp(small, -400, 400))
-                              : found.score;
-            rank = str_equals(name, "multipv") ? small : rank;
-            report->depth = str_equals(name, "depth") ? small : report->depth;
-            report->nodes =
-                str_equals(name, "nodes") ? (uint64_t)int64_max(value, 0) : report->nodes;
+            take_number(name, value, &found.score, &rank, report);
         }
     }
     // A mere bound is better than nothing, but must not replace a real score.

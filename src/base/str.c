@@ -107,7 +107,9 @@ bool str_to_int64(StrView text, int64_t low, int64_t high, int64_t *out) {
         }
         value = value * 10 + (text.data[i] - '0');
     }
-    value = minus ? -value : value;
+    if (minus) {
+        value = -value;
+    }
     if (text.length == 0 || value < low || value > high) {
         return false;
     }

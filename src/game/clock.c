@@ -66,16 +66,21 @@ void clock_press(GameClock *clock, Game *game, NodeId node, int64_t now_ms) {
 }
 
 int64_t clock_command_ms(const Text *comment, const char *command) {
+    enum { TOO_MANY_SECONDS = 10000000 };
     StrView time = comment_command(comment, command);
-    double seconds = time.length > 0 ? 0 : -1;
-    while (time.length > 0 && seconds >= 0) {
-        double part = 0;
-        seconds = str_to_double(str_next_field(&time, ':'), &part) && part >= 0 &&
-                          seconds * 60 + part < 1e7
-                      ? seconds * 60 + part
-                      : -1;
+    if (time.length == 0) {
+        return -1;
     }
-    return seconds < 0 ? -1 : (int64_t)(seconds * SECOND_MS + 0.5);
+    double seconds = 0;
+    while (time.length > 0) {
+        double part = 0;
+        if (!str_to_double(str_next_field(&time, ':'), &part) || part < 0 ||
+            seconds * 60 + part >= TOO_MANY_SECONDS) {
+            return -1;
+        }
+        seconds = seconds * 60 + part;
+    }
+    return (int64_t)(seconds * SECOND_MS + 0.5);
 }
 
 int64_t clock_noted_ms(const Game *game, NodeId node, Color color) {

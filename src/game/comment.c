@@ -16,7 +16,9 @@ void comment_append(Text *comment, StrView raw) {
         utf8_append_clean(&clean, word);
         // Cleaning can turn a control character into a space inside the word.
         StrView rest = text_view(&clean);
-        gap = line_ends > 1 ? "\n\n" : gap;
+        if (line_ends > 1) {
+            gap = "\n\n";
+        }
         for (StrView part = str_next_word(&rest); part.length > 0; part = str_next_word(&rest)) {
             text_add(comment, comment->length > 0 ? gap : "");
             text_append(comment, part);

@@ -161,8 +161,11 @@ NodeId game_add(Game *game, NodeId parent, Move move) {
     const NodeId id = push_node(game, move, parent);
     GameNode *above = &game->nodes.items[parent];
     position_play(&above->position, move, &game->nodes.items[id].position);
-    *(above->last_child == NODE_NONE ? &above->first_child
-                                     : &game->nodes.items[above->last_child].next_sibling) = id;
+    if (above->last_child == NODE_NONE) {
+        above->first_child = id;
+    } else {
+        game->nodes.items[above->last_child].next_sibling = id;
+    }
     above->last_child = id;
     return id;
 }
@@ -203,7 +206,9 @@ static void make_first(Game *game, NodeId id) {
     GameNode *above = game_edit_node(game, game_node(game, id)->parent);
     game->nodes.items[id].next_sibling = above->first_child;
     above->first_child = id;
-    above->last_child = above->last_child == NODE_NONE ? id : above->last_child;
+    if (above->last_child == NODE_NONE) {
+        above->last_child = id;
+    }
 }
 
 void game_play(Game *game, Move move) {
@@ -213,7 +218,9 @@ void game_play(Game *game, Move move) {
 }
 
 static bool move_cursor(Game *game, NodeId id) {
-    game->cursor = id != NODE_NONE ? id : game->cursor;
+    if (id != NODE_NONE) {
+        game->cursor = id;
+    }
     return id != NODE_NONE;
 }
 
@@ -273,7 +280,9 @@ NodeId game_attached_ancestor(const Game *game, NodeId id) {
         while (child != NODE_NONE && child != id) {
             child = game_node(game, child)->next_sibling;
         }
-        attached = child == id ? attached : game_node(game, id)->parent;
+        if (child != id) {
+            attached = game_node(game, id)->parent;
+        }
     }
     return attached;
 }

@@ -32,7 +32,12 @@ Phrase glyph_sign(int glyph) {
             return phrase("%s", SIGNS[i].sign);
         }
     }
-    return glyph == 11 ? phrase("=") : glyph == 146 ? phrase("N") : phrase("$%d", glyph);
+    // SIGNS serves reading too, where "=" is another glyph and "N" after a move is a promotion.
+    enum { EQUAL_AND_QUIET = 11, NOVELTY = 146 };
+    if (glyph == EQUAL_AND_QUIET) {
+        return phrase("=");
+    }
+    return glyph == NOVELTY ? phrase("N") : phrase("$%d", glyph);
 }
 
 static bool judges(char glyph) {

@@ -47,7 +47,9 @@ static NodeId copy_continuations(Game *game, Pair start) {
         const Pair pair = open.items[i];
         const NodeId main = game_node(game, pair.from)->first_child;
         const bool is_in_line = pair.from == line_end;
-        line_end = is_in_line ? main : line_end;
+        if (is_in_line) {
+            line_end = main;
+        }
         for (NodeId child = main; child != NODE_NONE;
              child = game_node(game, child)->next_sibling) {
             const Move move = same_move(game_position(game, pair.from),

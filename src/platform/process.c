@@ -78,7 +78,9 @@ ReadResult process_read_line(Process *process, int wait_ms, StrView *line) {
     const int count = child_read(process->child, wait_ms, process->buffer + process->end,
                                  sizeof process->buffer - process->end);
     process->end += count > 0 ? (size_t)count : 0;
-    return take_line(process, count < 0, line) ? READ_LINE
-           : count < 0                         ? READ_CLOSED
-                                               : READ_NOTHING_YET;
+    const bool is_closed = count < 0;
+    if (take_line(process, is_closed, line)) {
+        return READ_LINE;
+    }
+    return is_closed ? READ_CLOSED : READ_NOTHING_YET;
 }

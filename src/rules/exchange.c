@@ -63,7 +63,11 @@ int exchange_value(const Position *position, Move move) {
     int high = 190;
     while (high - low > 1) {
         const int middle = low + (high - low) / 2;
-        *(exchange_at_least(position, move, middle * 10) ? &low : &high) = middle;
+        if (exchange_at_least(position, move, middle * 10)) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low * 10;
 }

@@ -207,7 +207,8 @@ static char *write_rights(const Position *position, Color color, bool file_lette
         const bool east = rook > position_king(position, color);
         const bool by_file =
             file_letters || outermost_rook(&setup, color, east) != bitboard_of(rook);
-        const char letter = (char)(by_file ? 'a' + file : east ? 'k' : 'q');
+        const char wing = east ? 'k' : 'q';
+        const char letter = (char)(by_file ? 'a' + file : wing);
         *out++ = (char)(color == WHITE ? char_upper(letter) : letter);
     }
     return out;

@@ -82,7 +82,9 @@ static bool read_bare(const Bare *bare, const char *letters, bool named, Reading
     }
     if (first < end && square_from_chars('a', *first) != SQUARE_NONE && (named || has_file)) {
         out->origins &= bitboard_rank(WHITE, *first++ - '1');
-        out->type = named ? out->type : TYPE_NONE;
+        if (!named) {
+            out->type = TYPE_NONE;
+        }
     }
     return first == end;
 }
@@ -95,7 +97,7 @@ static Bitboard movers(const Position *position, const Reading *reading) {
 }
 
 typedef struct {
-    Move moves[2];
+    Move moves[2]; // The first and the last.
     int count;
     bool lacks_promotion;
 } Matches;
@@ -109,7 +111,8 @@ static void match(const Position *position, const Reading *reading, Matches *out
         const bool fits = move != MOVE_NONE && (move_kind(move) != MOVE_CASTLE ||
                                                 !bitboard_has_several(reading->origins));
         if (fits && move_promotion(move) == reading->promotion) {
-            out->moves[out->count++ > 0] = move;
+            out->moves[int_min(out->count, 1)] = move;
+            out->count++;
         }
         out->lacks_promotion |=
             fits && move_promotion(move) != TYPE_NONE && reading->promotion == TYPE_NONE;
@@ -169,9 +172,9 @@ static Phrase why_not(const Position *position, const Reading *reading) {
     }
     Square likeliest = bitboard_has_several(candidates) ? SQUARE_NONE : bitboard_first(candidates);
     FOR_EACH_SQUARE (from, candidates) {
-        likeliest = bitboard_has(attacks_of(position->board[from], from, 0), reading->to)
-                        ? from
-                        : likeliest;
+        if (bitboard_has(attacks_of(position->board[from], from, 0), reading->to)) {
+            likeliest = from;
+        }
     }
     if (likeliest == SQUARE_NONE) {
         return say(LACKS[reading->type].out_of_reach[us], part_square("square", reading->to));

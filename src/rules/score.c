@@ -15,11 +15,9 @@ ScoreText score_format(Score score) {
     if (score_is_mate(score)) {
         snprintf(out.text, sizeof out.text, "#%d", score_mate_moves(score));
     } else {
-        snprintf(out.text, sizeof out.text, "%s%d.%02d",
-                 score > 0   ? "+"
-                 : score < 0 ? "-"
-                             : "",
-                 abs(score) / 100, abs(score) % 100);
+        const char *sign = score > 0 ? "+" : "-";
+        snprintf(out.text, sizeof out.text, "%s%d.%02d", score != 0 ? sign : "", abs(score) / 100,
+                 abs(score) % 100);
     }
     return out;
 }

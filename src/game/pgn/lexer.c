@@ -168,7 +168,8 @@ static void read_comment(Lexer *lexer, Token *token) {
     const bool closed = peek(lexer, at) == '}';
     token->kind = closed ? TOKEN_COMMENT : TOKEN_OPEN_COMMENT;
     token->text = between(lexer, lexer->at + 1, at);
-    lexer_advance(lexer, closed ? at + 1 : next_game != 0 ? next_game : at);
+    const size_t open_end = next_game != 0 ? next_game : at;
+    lexer_advance(lexer, closed ? at + 1 : open_end);
 }
 
 static const char *ascii_for(uint32_t code) {
@@ -225,9 +226,10 @@ static size_t fold_word(Lexer *lexer, Token *token) {
             break;
         }
         const char *ascii = code >= 0x80 ? ascii_for(code) : NULL;
-        const StrView part = code == 0       ? str_view("\x7F")
-                             : ascii != NULL ? str_view(ascii)
-                                             : between(lexer, at, next);
+        if (code == 0) {
+            ascii = "\x7F"; // A zero would end the word early.
+        }
+        const StrView part = ascii != NULL ? str_view(ascii) : between(lexer, at, next);
         for (size_t i = 0; i < part.length; i++, length++) {
             if (length < sizeof token->word - 1) {
                 token->word[length] = part.data[i];
@@ -309,13 +311,19 @@ static void take_signs(Token *token) {
     token->kind = word.length == 0 ? TOKEN_GLYPH : TOKEN_WORD;
 }
 
+// -1 unless the word is one of the two letters that annotators use as glyphs.
+static int glyph_of_letter(StrView word) {
+    enum { NOVELTY = 146, DIAGRAM = 201 };
+    if (str_equals(word, "N")) {
+        return NOVELTY;
+    }
+    return str_equals(word, "D") ? DIAGRAM : -1;
+}
+
 static void read_word(Lexer *lexer, Token *token) {
     lexer->at = fold_word(lexer, token);
     const StrView word = str_view(token->word);
-    int glyph = word.length != 1      ? -1
-                : word.data[0] == 'N' ? 146
-                : word.data[0] == 'D' ? 201
-                                      : -1; // Novelty, diagram.
+    int glyph = glyph_of_letter(word);
     if (word_is_result(token->word, &token->result)) {
         token->kind = TOKEN_RESULT;
     } else if (glyph >= 0 ||

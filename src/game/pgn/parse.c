@@ -90,8 +90,11 @@ static bool parse_tags(Parser *parser) {
                                                        GAME_MAX_TAGS));
         }
         parse_tag(parser->context, token, parser->game, parser->entry);
-        fen_line = str_equals_nocase(token->name, "FEN") ? token->line : fen_line;
-        variant_line = str_equals_nocase(token->name, "Variant") ? token->line : variant_line;
+        if (str_equals_nocase(token->name, "FEN")) {
+            fen_line = token->line;
+        } else if (str_equals_nocase(token->name, "Variant")) {
+            variant_line = token->line;
+        }
     }
     const StartResult result = parse_start(parser->game, parser->entry);
     if (parser->entry->is_diagram) {
@@ -177,10 +180,11 @@ static bool take_word(Parser *parser) {
                              part_quote("move", word));
         }
     } else if (!move_parse(&node->position, word, &parser->spelling, &move, error)) {
+        if (move_text_is_plausible(word) || move_text_is_short_capture(word)) {
+            return false;
+        }
         const Phrase written = parse_quote(parser->context, parser->token.text);
-        return move_text_is_plausible(word) || move_text_is_short_capture(word)
-                   ? false
-                   : error_say(error, "{move} is not a move", part_phrase("move", &written));
+        return error_say(error, "{move} is not a move", part_phrase("move", &written));
     }
     parser->node = game_add(parser->game, parser->node, move);
     parser->line_has_move = true;

@@ -121,19 +121,27 @@ static Lexer lexer_at_next(const PgnReader *reader) {
                    .older = reader->context.older};
 }
 
-static void consume(PgnReader *reader, const Lexer *lexer) {
-    if (reader->see != NULL) {
-        reader->see(reader->watcher, (StrView){lexer->text.data, lexer->at}, reader->next.line);
-    }
-    int64_t bytes = (int64_t)lexer->at;
-    if (reader->next.form != TEXT_BYTES) {
-        bytes = 0;
-        for (size_t i = 0; i < lexer->at; i++) {
-            const uint8_t byte = (uint8_t)lexer->text.data[i];
-            bytes += byte >= 0xF0 ? 4 : (byte & 0xC0) != 0x80 ? 2 : 0;
+// Each character counts at its first byte, as the text may end inside one.
+static int64_t size_in_utf16(StrView text) {
+    int64_t size = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t byte = (uint8_t)text.data[i];
+        const bool starts_character = (byte & 0xC0) != 0x80;
+        const bool needs_two_units = byte >= 0xF0;
+        if (starts_character) {
+            size += needs_two_units ? 4 : 2;
         }
     }
-    reader->next.start += bytes;
+    return size;
+}
+
+static void consume(PgnReader *reader, const Lexer *lexer) {
+    const StrView piece = {lexer->text.data, lexer->at};
+    if (reader->see != NULL) {
+        reader->see(reader->watcher, piece, reader->next.line);
+    }
+    reader->next.start +=
+        reader->next.form == TEXT_BYTES ? (int64_t)piece.length : size_in_utf16(piece);
     reader->next.line = lexer->line;
     reader->used += lexer->at;
 }
@@ -183,8 +191,9 @@ static Found find_game(PgnReader *reader, Lexer *extent) {
         const bool has_result = !is_outside && split_skip_game(&lexer);
         const bool is_whole = !lexer.ran_out || reader->at_end;
         if (is_whole && is_outside) {
-            reader->first_outside_line =
-                reader->outside_lines++ == 0 ? token.line : reader->first_outside_line;
+            if (reader->outside_lines++ == 0) {
+                reader->first_outside_line = token.line;
+            }
             consume(reader, &lexer);
         } else if (is_whole) {
             *extent = lexer;

@@ -39,7 +39,9 @@ bool split_skip_outside_line(Lexer *lexer) {
     bool outside = false;
     if (token.kind == TOKEN_COMMENT && lexer->text.data[token.start] == '{') {
         outside = kind_after_comments(&probe) == TOKEN_END;
-        *lexer = outside ? probe : *lexer;
+        if (outside) {
+            *lexer = probe;
+        }
     } else if (token.kind != TOKEN_END && token.kind != TOKEN_TAG &&
                token.kind != TOKEN_OPEN_COMMENT) {
         // A lone "1." may have its move on the next line, and a broken tag still starts a game.
@@ -126,9 +128,11 @@ bool split_skip_game(Lexer *lexer) {
         extent.has_movetext |=
             token.kind != TOKEN_TAG && token.kind != TOKEN_BAD_TAG && token.kind != TOKEN_COMMENT;
         extent.words += token.kind == TOKEN_WORD;
-        extent.depth += token.kind == TOKEN_OPEN                        ? 1
-                        : token.kind == TOKEN_CLOSE && extent.depth > 0 ? -1
-                                                                        : 0;
+        if (token.kind == TOKEN_OPEN) {
+            extent.depth++;
+        } else if (token.kind == TOKEN_CLOSE && extent.depth > 0) {
+            extent.depth--;
+        }
         // Annotators end a quoted game with its result, inside the variation.
         extent.has_result |= token.kind == TOKEN_RESULT &&
                              (extent.depth == 0 || kind_after_comments(lexer) != TOKEN_CLOSE);

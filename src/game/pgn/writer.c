@@ -175,9 +175,9 @@ static void write_new_comment(Writer *writer, StrView comment, const Original *o
         StrView word = str_next_word(&rest);
         if (str_starts_with(word, "[%") || str_starts_with(word, "{[%")) {
             const StrView argument = str_next_word(&rest);
-            word.length = argument.length > 0
-                              ? (size_t)(argument.data + argument.length - word.data)
-                              : word.length;
+            if (argument.length > 0) {
+                word.length = (size_t)(argument.data + argument.length - word.data);
+            }
         }
         write_word(writer, word);
     }

@@ -140,5 +140,8 @@ int child_read(Child *child, int wait_ms, char *out, size_t size) {
                                                                                                 : 0;
     }
     const ssize_t count = read(child->output, out, size);
-    return count > 0 ? (int)count : count < 0 && errno == EINTR ? 0 : -1;
+    if (count < 0 && errno == EINTR) {
+        return 0;
+    }
+    return count > 0 ? (int)count : -1;
 }

@@ -64,9 +64,10 @@ DialogResult desktop_choose_file(const char *folder, const char *new_name, bool 
                               (on_kde || process_find_program("zenity").text[0] == '\0');
     const int status = ask_program(uses_kdialog ? kdialog : zenity, "", cancel, out);
     text_free(&start);
-    return status == 0 && out->text[0] != '\0'  ? DIALOG_CHOSEN
-           : status == 1 || atomic_load(cancel) ? DIALOG_CANCELLED
-                                                : DIALOG_UNAVAILABLE;
+    if (status == 0 && out->text[0] != '\0') {
+        return DIALOG_CHOSEN;
+    }
+    return status == 1 || atomic_load(cancel) ? DIALOG_CANCELLED : DIALOG_UNAVAILABLE;
 }
 
 // Starts the program as a grandchild in a session of its own, so that nobody has to wait for it.
