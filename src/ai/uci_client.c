@@ -12,6 +12,9 @@ enum {
     LOADING_MS = 60000,  // For "isready" at a new game, when an engine may load large files.
     STOP_MS = 2000,      // For "stop", and past any time limit.
     UNTIMED_MS = 120000, // Of silence, in a search limited by nodes or depth.
+    LATE_MS = 200,       // Past its time limit, before an engine is told to stop.
+    QUIT_MS = 200,
+    POLL_MS = 20, // Between looks at whether the search is still wanted.
     MOST_OPTIONS = 200,
     FLOOD_BYTES_PER_SECOND = 4 << 20,
 };
@@ -42,7 +45,7 @@ static bool send(UciClient *client, const char *text, Error *error) {
 // An empty line means that nothing came for a moment.
 static bool receive(UciClient *client, int64_t deadline_ms, StrView *line, Error *error) {
     *line = str_view("");
-    if (process_read_line(client->process, 20, line) == READ_CLOSED) {
+    if (process_read_line(client->process, POLL_MS, line) == READ_CLOSED) {
         return error_say(error, "{engine} has crashed or quit.", part_text("engine", client->name));
     }
     const int64_t now_ms = system_now_ms();
@@ -162,7 +165,7 @@ void uci_client_destroy(UciClient *client) {
     if (client->process != NULL) {
         send(client, "stop\nquit\n", NULL);
     }
-    process_finish(client->process, 200);
+    process_finish(client->process, QUIT_MS);
     ARRAY_FREE(client->options);
     free(client);
 }
@@ -229,7 +232,7 @@ bool uci_client_search(UciClient *client, const AiRequest *request, AiReport *ou
         uci_client_prepare(client, request, error) && send(client, text_chars(&command), error);
     text_free(&command);
     const int64_t started_ms = system_now_ms();
-    int64_t stop_ms = deadline_for(&request->limits, started_ms) + 200;
+    int64_t stop_ms = deadline_for(&request->limits, started_ms) + LATE_MS;
     bool told_to_stop = false;
     StrView line;
     while (alive && receive(client, stop_ms + STOP_MS, &line, error)) {

@@ -44,12 +44,19 @@ static int hash_bits_for(Collection *collection, RowId first) {
     return bits;
 }
 
-// Indexing goes through the games twice, the second time more quickly.
-static void report(const Collection *collection, const Segment *segment, int pass, RowId id) {
+// Indexing goes through the games twice. Each pass has its share of the time.
+typedef struct {
+    double start;
+    double length;
+} Pass;
+static const Pass POSTINGS_PASS = {0, 0.75};
+static const Pass TALLIES_PASS = {0.75, 0.25};
+
+static void report(const Collection *collection, const Segment *segment, Pass pass, RowId id) {
     const ImportPlan *import = collection->import;
     if (import != NULL && id % ROWS_PER_REPORT == 0) {
         const double share = (double)(id - segment->first) / segment->size;
-        import_advance(import, pass == 0 ? 0.75 * share : 0.75 + 0.25 * share);
+        import_advance(import, pass.start + pass.length * share);
     }
 }
 
@@ -75,7 +82,7 @@ static Popular write_postings(Collection *collection, const Segment *segment) {
         do {
             posting_writer_add(writer, replay_position(&line.replay)->key, line.id);
         } while (replay_step(&line.replay));
-        report(collection, segment, 0, line.id);
+        report(collection, segment, POSTINGS_PASS, line.id);
     }
     rows_close(&rows);
     return posting_writer_finish(writer);
@@ -96,7 +103,7 @@ static void build(Collection *collection, int slot, RowId first, RowId end) {
     RowId last = first - 1;
     for (MainLine line; next_line(collection, &rows, &last, &line);) {
         tally_writer_add(&tallies, &line);
-        report(collection, &segment, 1, line.id);
+        report(collection, &segment, TALLIES_PASS, line.id);
     }
     rows_close(&rows);
     tally_writer_finish(&tallies, collection);

@@ -48,7 +48,8 @@ Path path_parent(const char *path) {
 }
 
 Path path_hidden_sibling(const char *path, const char *suffix) {
-    const StrView name = str_prefix(str_view(path_name(path)), 200);
+    enum { LONGEST_NAME = 200 }; // It leaves room for the suffix within a name's 255 bytes.
+    const StrView name = str_prefix(str_view(path_name(path)), LONGEST_NAME);
     return path_join(path_parent(path).text, phrase(".%.*s%s", STR_ARG(name), suffix).text);
 }
 
@@ -122,10 +123,11 @@ bool file_read(const char *path, size_t limit, Text *out, Error *error) {
 }
 
 bool file_read_line(FILE *file, Text *out) {
+    enum { LONGEST_LINE = 16 << 20 }; // The rest of a longer one is dropped.
     text_truncate(out, 0);
     int c = getc(file);
     for (; c != EOF && c != '\n'; c = getc(file)) {
-        if (out->length < (size_t)16 << 20) {
+        if (out->length < LONGEST_LINE) {
             text_add_char(out, (char)c);
         }
     }

@@ -135,9 +135,10 @@ Phrase describe_refusal(const Position *position, Square from, Square to) {
     const PieceType type = position_type_at(position, from);
     const bool along_home =
         bitboard_has(bitboard_rank(us, 0), from) && square_rank(to) == square_rank(from);
+    const bool jumps_as_in_castling =
+        abs(to - from) > 1 && (square_name(to)[0] == 'c' || square_name(to)[0] == 'g');
     if (type == KING && along_home &&
-        (position->board[to] == piece_make(us, ROOK) ||
-         (abs(to - from) > 1 && square_file(to) % 4 == 2))) {
+        (position->board[to] == piece_make(us, ROOK) || jumps_as_in_castling)) {
         return describe_castling_refusal(position, to > from);
     }
     if (bitboard_has(position->colors[us], to)) {

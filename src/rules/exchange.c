@@ -59,6 +59,7 @@ bool exchange_at_least(const Position *position, Move move, int threshold) {
 }
 
 int exchange_value(const Position *position, Move move) {
+    // In tenths of a pawn: beyond losing a queen, and beyond taking one with a promotion.
     int low = -100;
     int high = 190;
     while (high - low > 1) {

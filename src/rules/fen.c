@@ -65,7 +65,7 @@ static bool rights_imply_chess960(const Setup *setup) {
         setup->castling_rooks | king | setup_pieces(setup, piece_make(BLACK, KING));
     const bool mirrored = setup->castling_rooks != 0 && all == __builtin_bswap64(all) &&
                           __builtin_bswap64(king) == setup_pieces(setup, piece_make(BLACK, KING));
-    return mirrored && (king != bitboard_of(4) ||
+    return mirrored && (king != bitboard_of(square_from_chars('e', '1')) ||
                         (setup->castling_rooks & ~(FILE_A_SQUARES | FILE_H_SQUARES)) != 0);
 }
 

@@ -241,7 +241,7 @@ Move move_between(const Position *position, Square from, Square to, PieceType pr
                                promotion >= KNIGHT && promotion <= QUEEN
                                    ? move_make_promotion(from, to, promotion)
                                    : MOVE_NONE};
-    for (int i = 0; i < 4; i++) {
+    for (size_t i = 0; i < sizeof candidates / sizeof *candidates; i++) {
         if (move_is_legal(position, candidates[i])) {
             return candidates[i];
         }

@@ -63,8 +63,10 @@ bool split_skip_outside_line(Lexer *lexer) {
     return outside;
 }
 
+enum { MOST_NAMES = 64 };
+
 typedef struct {
-    StrView names[64]; // The first tags'.
+    StrView names[MOST_NAMES]; // The first tags'.
     int tag_count;
     int words; // Exact only up to two.
     int depth;
@@ -81,7 +83,7 @@ static bool tag_starts_next_game(const Extent *extent, const Token *tag) {
     if (extent->tag_count == 0 || (tag->line_breaks < 2 && !is_event)) {
         return false;
     }
-    for (int i = 0; i < extent->tag_count && i < 64; i++) {
+    for (int i = 0; i < int_min(extent->tag_count, MOST_NAMES); i++) {
         if (extent->names[i].length == tag->name.length &&
             str_contains_nocase(extent->names[i], tag->name)) {
             return true;
@@ -122,7 +124,7 @@ bool split_skip_game(Lexer *lexer) {
             return extent.has_result;
         }
         if (token.kind == TOKEN_TAG) {
-            extent.names[extent.tag_count < 64 ? extent.tag_count : 63] = token.name;
+            extent.names[int_min(extent.tag_count, MOST_NAMES - 1)] = token.name;
             extent.tag_count++;
         }
         extent.has_movetext |=
