@@ -89,7 +89,8 @@ void library_reload_file(Library *library, const char *path) {
     if (has_open(library, path) && library->source == SOURCE_FILE) {
         library_reload(library);
     } else if (has_open(library, path)) {
-        replace_list(&library->file, start_loading(library, path, false));
+        const bool is_folder = list_state(library->file).is_folder;
+        replace_list(&library->file, start_loading(library, path, is_folder));
     }
 }
 

@@ -307,6 +307,21 @@ SCENARIO(every_game_of_a_large_file_is_queued_and_waits_for_the_computers_move) 
     assert_int_equal(student->wanted, REQUEST_NONE);
 }
 
+SCENARIO(a_folder_behind_another_list_is_still_open_after_a_change_of_notation) {
+    f->languages = "en";
+    start_app(f, (Launch){0});
+    const Path file = put_file(&f->folder, "club/a.pgn", str_view(ANNS_GAMES));
+    run_with_text(f, COMMAND_OPEN, path_parent(file.text).text);
+    wait_for_list(f);
+    run(f, COMMAND_MY_GAMES);
+    run_action(f, action_set(SETTING_NOTATION, NOTATION_FIGURINES));
+    wait_for_list(f);
+    assert_false(shows_problem(f));
+    run(f, COMMAND_LIST_FILE);
+    assert_int_equal(f->views.library.games, 2);
+    run_action(f, action_set(SETTING_NOTATION, NOTATION_ENGLISH));
+}
+
 RUN_TESTS(CASE(whose_games_they_are_is_asked_only_at_the_list_and_over_no_other_question),
           CASE(a_single_game_opens_by_itself_only_while_its_list_is_in_view),
           CASE(a_file_without_games_leads_back_only_from_its_own_list),
@@ -320,6 +335,7 @@ RUN_TESTS(CASE(whose_games_they_are_is_asked_only_at_the_list_and_over_no_other_
           CASE(changes_that_cannot_be_read_any_more_say_so),
           CASE(of_two_games_with_the_same_text_only_the_open_one_is_returned_to),
           CASE(saving_to_another_file_leaves_the_list_alone),
+          CASE(a_folder_behind_another_list_is_still_open_after_a_change_of_notation),
           CASE(read_as_previews_the_game_on_the_board_or_else_the_list),
           CASE(an_encoding_applies_to_the_board_and_the_list_and_leaves_you_where_you_were),
           CASE(an_encoding_that_is_not_listed_is_asked_for_until_it_is_one),
