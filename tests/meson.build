@@ -293,7 +293,7 @@ scenarios = [
   'ui/test_moves_tab',
   'ui/test_settings_page',
 ]
-scenarios += is_windows ? [] : ['features/engines/test_engine_list']
+scenarios += is_windows ? [] : ['features/engines/test_engine_list', 'features/library/test_export_dialog']
 foreach path : scenarios
   test(path, executable(path.underscorify(), path + '.c', dependencies: support),
     env: {'FAKE_ENGINE': fake_engine.full_path()},

@@ -105,6 +105,7 @@ void fixture_start(Fixture *fixture, Launch launch) {
                        .core_count = fixture->core_count,
                        .memory_mib = fixture->memory_mib,
                        .computer_pauses = fixture->computer_pauses,
+                       .has_file_dialog = fixture->has_file_dialog,
                        .waker = {wake, fixture},
                        .context = fixture,
                        .create_ai = create_ai,

@@ -39,6 +39,7 @@ struct Fixture {
     HostOutput output;
     bool computer_pauses; // From the next start,
     int core_count;       // like these.
+    bool has_file_dialog;
     int memory_mib;
     int person;
     const char *languages; // The desktop's. With NULL, use_language() decides.

@@ -1,4 +1,5 @@
-// Writing listed games to a PGN file, on a thread. The file appears whole or not at all.
+// Writing listed games to a PGN file, on a thread. The file appears whole or not at all. The games
+// are noted when the user asks, as the list may change while the desktop's dialog is open.
 #include "state.h"
 
 #include "base/count_label.h"
@@ -12,6 +13,7 @@ typedef struct {
 // While the errand runs, all but `done` belongs to its thread.
 struct Exporter {
     Errand errand;
+    CommandId command; // The one that has chosen the games; COMMAND_NONE while none are.
     GameFile source;
     bool is_database;
     FoundGames numbers;        // Either of a database,
@@ -164,18 +166,23 @@ static void note_places(Exporter *exporter, const GameList *list) {
     }
 }
 
-static void start(Library *library, const Path *target, bool only_selected) {
+static void note_games(Library *library, CommandId command) {
     Exporter *exporter = library->exporter;
     const GameList *list = library_list(library);
     stop(exporter);
+    exporter->command = command;
     exporter->source = library->search.finder.source;
     exporter->is_database = list == NULL;
-    exporter->numbers = listing_games(&library->listing, only_selected);
+    exporter->numbers = listing_games(&library->listing, command == COMMAND_EXPORT_SELECTION);
     exporter->count = exporter->numbers.count;
-    exporter->target = *target;
     if (list != NULL) {
         note_places(exporter, list);
     }
+}
+
+static void start(Library *library, const Path *target) {
+    Exporter *exporter = library->exporter;
+    exporter->target = *target;
     library->services->databases.is_exporting = true;
     errand_start(&exporter->errand, work, exporter, library->services->host.waker);
 }
@@ -209,13 +216,33 @@ void export_update(Library *library) {
     }
 }
 
-static bool can_be_written(const Library *library, const Path *target, Error *error) {
+static bool awaits_a_name(const Library *library) {
+    return library->exporter->command != COMMAND_NONE && !is_running(library);
+}
+
+// Forgets the games when the user has backed out.
+void export_settle(Library *library) {
+    const Services *services = library->services;
+    if (awaits_a_name(library) && !chooser_is_open(services) &&
+        !prompt_is_open(&services->prompt)) {
+        stop(library->exporter);
+    }
+}
+
+static bool lists_games_for(const Library *library, CommandId command) {
+    const GameList *list = library_list(library);
+    return library_shows_rows(library) && !search_is_pending(library) && !writer_is_busy(library) &&
+           (list == NULL || !list_state(list).is_loading) &&
+           (command == COMMAND_EXPORT || listing_selected_count(&library->listing) > 0);
+}
+
+static bool can_be_written(const Exporter *exporter, const Path *target, Error *error) {
     const MessagePart file = part_text("file", path_name(target->text));
     if (database_has_suffix(target->text) || game_file_is_packed(target->text)) {
         return error_say(error, "Games are exported as plain PGN, so {file} cannot hold them.",
                          file);
     }
-    return strcmp(path_resolve(target->text).text, library->search.finder.source.path.text) != 0 ||
+    return strcmp(path_resolve(target->text).text, exporter->source.path.text) != 0 ||
            error_say(error, "The games come from {file}. Choose another name.", file);
 }
 
@@ -223,13 +250,21 @@ static bool can_be_written(const Library *library, const Path *target, Error *er
 static void export_games(void *context, Action action) {
     Library *library = context;
     Services *services = library->services;
+    if (errand_is_running(&services->chooser.dialog)) {
+        notify_problem(services, say("Finish with the open file dialog first."));
+        return;
+    }
+    if (library->exporter->command != action.id ||
+        (action.text == NULL && lists_games_for(library, action.id))) {
+        note_games(library, action.id);
+    }
     if (action.text == NULL) {
         choose_new_file(services, phrase("%s.pgn", tr_in("name of a file", "games")).text, action);
         return;
     }
     const Path target = game_file_with_suffix(action.text);
     Error error;
-    if (!can_be_written(library, &target, &error)) {
+    if (!can_be_written(library->exporter, &target, &error)) {
         notify_error(services, &error);
     } else if (file_info(target.text).size > 0 && !action.argument.is_confirmed) {
         prompt_open_without_default(
@@ -240,18 +275,22 @@ static void export_games(void *context, Action action) {
     } else {
         settings_change_text(services, TEXT_LAST_FOLDER,
                              path_resolve(path_parent(target.text).text).text);
-        start(library, &target, action.id == COMMAND_EXPORT_SELECTION);
+        start(library, &target);
     }
 }
 
-static bool can_export(const void *context) {
-    const GameList *list = library_list(context);
-    return library_shows_rows(context) && !is_running(context) && !search_is_pending(context) &&
-           !writer_is_busy(context) && (list == NULL || !list_state(list).is_loading);
+// Once begun, an export goes on wherever the user has gone since.
+static bool can_export(const Library *library, CommandId command) {
+    return !is_running(library) &&
+           (library->exporter->command == command || lists_games_for(library, command));
+}
+
+static bool can_export_list(const void *context) {
+    return can_export(context, COMMAND_EXPORT);
 }
 
 static bool can_export_selection(const void *context) {
-    return can_export(context) && listing_selected_count(&((const Library *)context)->listing) > 0;
+    return can_export(context, COMMAND_EXPORT_SELECTION);
 }
 
 static void cancel(void *context, Action action) {
@@ -263,7 +302,7 @@ static void cancel(void *context, Action action) {
 }
 
 const Command EXPORT_COMMANDS[] = {
-    {COMMAND_EXPORT, export_games, can_export, .label = N_("Export the listed games"),
+    {COMMAND_EXPORT, export_games, can_export_list, .label = N_("Export the listed games"),
      .help = N_("Write every game that matches to a PGN file"), .group = GROUP_FILES,
      .takes = TAKES_CONSENT},
     {COMMAND_EXPORT_SELECTION, export_games, can_export_selection,

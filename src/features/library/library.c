@@ -181,6 +181,7 @@ static void settle(void *context) {
         import_queue_own_games(library);
     }
     library->menu.is_over_board &= library->services->stage.sheet == SHEET_MENU;
+    export_settle(library);
     writer_settle(library);
     preview_settle(library);
     search_settle(library);

@@ -186,6 +186,7 @@ void import_set_encoding(Library *library, const Encoding *encoding);
 Exporter *exporter_create(void);
 void exporter_destroy(Exporter *exporter);
 void export_update(Library *library);
+void export_settle(Library *library);
 bool export_reads(const Library *library, const char *path);
 
 // Negative unless one is going on.
