@@ -26,16 +26,16 @@ static Collection *open_source(Finder *finder) {
 }
 
 // It keeps the most played.
-static void add_first_move(PlayerHabits *repertoire, const FirstMove *move) {
-    int place = repertoire->count;
-    repertoire->count += repertoire->count < COUNT_OF(repertoire->moves);
-    for (; place > 0 && repertoire->moves[place - 1].tally.games < move->tally.games; place--) {
-        if (place < repertoire->count) {
-            repertoire->moves[place] = repertoire->moves[place - 1];
+static void add_first_move(PlayerHabits *habits, const FirstMove *move) {
+    int place = habits->count;
+    habits->count += habits->count < COUNT_OF(habits->moves);
+    for (; place > 0 && habits->moves[place - 1].tally.games < move->tally.games; place--) {
+        if (place < habits->count) {
+            habits->moves[place] = habits->moves[place - 1];
         }
     }
-    if (place < repertoire->count) {
-        repertoire->moves[place] = *move;
+    if (place < habits->count) {
+        habits->moves[place] = *move;
     }
 }
 
@@ -48,20 +48,20 @@ static bool add_moves(Finder *finder, Collection *collection, const Position *po
     }
     for (int i = 0; i < found.count; i++) {
         const MoveText san = san_label(position, found.moves[i].move);
-        add_first_move(&finder->repertoire,
+        add_first_move(&finder->habits,
                        &(FirstMove){phrase("%s%s", before, san.text), found.moves[i]});
     }
     return true;
 }
 
 // With Black, a first move means little without the one that it answers.
-static bool find_repertoire(Finder *finder, Collection *collection) {
-    PlayerHabits *repertoire = &finder->repertoire;
+static bool find_habits(Finder *finder, Collection *collection) {
+    PlayerHabits *habits = &finder->habits;
     const Position start = position_start();
     bool is_found = add_moves(finder, collection, &start, "1.");
-    if (repertoire->color == BLACK) {
-        const PlayerHabits met = *repertoire;
-        repertoire->count = 0;
+    if (habits->color == BLACK) {
+        const PlayerHabits met = *habits;
+        habits->count = 0;
         for (int i = 0; i < met.count && is_found; i++) {
             Position after;
             position_play(&start, met.moves[i].tally.move, &after);
@@ -84,7 +84,7 @@ static void work(void *context) {
         finder->has_answer = collection_find(collection, &finder->filter, finder->order,
                                              &finder->found, &finder->error);
     } else {
-        finder->has_answer = find_repertoire(finder, collection);
+        finder->has_answer = find_habits(finder, collection);
     }
 }
 
@@ -104,16 +104,16 @@ void finder_find_games(Finder *finder, const GameFilter *filter, GameOrder order
     start(finder, FIND_GAMES, waker);
 }
 
-void finder_find_repertoire(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
-                            Waker waker) {
-    finder->repertoire = *player;
-    finder->repertoire.count = 0;
+void finder_find_habits(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
+                        Waker waker) {
+    finder->habits = *player;
+    finder->habits.count = 0;
     finder->filter = *limits;
     finder->filter.is_whole_name = true;
     finder->filter.side = player->color == WHITE ? AS_WHITE : AS_BLACK;
     finder->filter.has_position = true;
     str_copy(finder->filter.player, sizeof finder->filter.player, str_view(player->name));
-    start(finder, FIND_REPERTOIRE, waker);
+    start(finder, FIND_HABITS, waker);
 }
 
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 #include "features/library.h"
 
-typedef enum { FIND_GAMES, FIND_REPERTOIRE } FinderTask;
+typedef enum { FIND_GAMES, FIND_HABITS } FinderTask;
 
 // While the errand runs, all but the atomics belong to its thread. A zeroed Finder is idle.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     GameOrder order;
     FoundGames found;
     int games; // In the source.
-    PlayerHabits repertoire;
+    PlayerHabits habits;
     bool has_answer;
     Error error;
 } Finder;
@@ -29,8 +29,8 @@ void finder_reset(Finder *finder, const GameFile *source, bool is_database);
 
 // The finder must be idle.
 void finder_find_games(Finder *finder, const GameFilter *filter, GameOrder order, Waker waker);
-void finder_find_repertoire(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
-                            Waker waker);
+void finder_find_habits(Finder *finder, const PlayerHabits *player, const GameFilter *limits,
+                        Waker waker);
 
 // Once the games of PGN have been found: takes them out, numbered as a Listing of `list` has them.
 // Games that the list lacks are left out.

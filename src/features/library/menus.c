@@ -198,7 +198,7 @@ Phrase repertoire_title(const char *name, Color color) {
                           : say("{name} as Black", part_text("name", name));
 }
 
-static void offer_repertoires(Library *library) {
+static void offer_habits(Library *library) {
     const PlayerHabits *shown = &preview_of(library)->player;
     for (ListField field = FIELD_WHITE; field <= FIELD_BLACK; field++) {
         const Phrase name = field_at_cursor(library, field);
@@ -223,14 +223,14 @@ static void offer_events(Library *library) {
 // It takes a LibraryMenuKind.
 static void open_menu(void *context, Action action) {
     static void (*const OFFERS[MENU_KINDS])(Library * library) = {
-        [FILTER_PLAYER] = offer_players,      [FILTER_COLOUR] = offer_colours,
-        [FILTER_RESULT] = offer_results,      [FILTER_RATING] = offer_ratings,
-        [FILTER_DATE] = offer_dates,          [FILTER_POSITION] = offer_positions,
-        [FILTER_OPENING] = offer_openings,    [FILTER_EVENT] = offer_events,
-        [FILTER_MATERIAL] = offer_positions,  [MENU_OF_FILTERS] = offer_filters,
-        [MENU_OF_SOURCES] = offer_sources,    [MENU_OF_LIST] = offer_for_list,
-        [MENU_OF_GAME] = offer_for_game,      [MENU_OF_ORDERS] = offer_orders,
-        [MENU_OF_PLAYERS] = offer_repertoires};
+        [FILTER_PLAYER] = offer_players,     [FILTER_COLOUR] = offer_colours,
+        [FILTER_RESULT] = offer_results,     [FILTER_RATING] = offer_ratings,
+        [FILTER_DATE] = offer_dates,         [FILTER_POSITION] = offer_positions,
+        [FILTER_OPENING] = offer_openings,   [FILTER_EVENT] = offer_events,
+        [FILTER_MATERIAL] = offer_positions, [MENU_OF_FILTERS] = offer_filters,
+        [MENU_OF_SOURCES] = offer_sources,   [MENU_OF_LIST] = offer_for_list,
+        [MENU_OF_GAME] = offer_for_game,     [MENU_OF_ORDERS] = offer_orders,
+        [MENU_OF_PLAYERS] = offer_habits};
     Library *library = context;
     library->menu.opener = action;
     library->menu.choices.count = 0;

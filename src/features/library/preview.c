@@ -23,7 +23,7 @@ struct Previewer {
     Game *game;
     NodeId node;
     bool has_stepped;
-    bool knows_repertoire;
+    bool knows_habits;
     uint64_t limits; // The hash of the filters that it was found under.
     Errand errand;
     Reading reading;
@@ -50,7 +50,7 @@ void preview_forget(Library *library) {
         errand_stop(&previewer->errand);
     }
     preview_choose_again(library);
-    previewer->knows_repertoire = false;
+    previewer->knows_habits = false;
 }
 
 const Preview *preview_of(const Library *library) {
@@ -114,7 +114,7 @@ static void choose_player(Previewer *previewer, StrView name, Color color) {
     if (!str_equals(name, player->name) || color != player->color) {
         *player = (PlayerHabits){.color = color};
         str_copy(player->name, sizeof player->name, name);
-        previewer->knows_repertoire = false;
+        previewer->knows_habits = false;
     }
 }
 
@@ -171,7 +171,7 @@ void preview_settle(Library *library) {
     const uint64_t limits = str_hash(str_view(filter_limits_label(&library->search.filter).text));
     if (limits != previewer->limits) {
         previewer->limits = limits;
-        previewer->knows_repertoire = false;
+        previewer->knows_habits = false;
     }
     if (row < 0) {
         previewer->shown = (FoundGame){0};
@@ -214,16 +214,16 @@ int preview_ply(const Library *library) {
 const PlayerHabits *preview_question(const Library *library) {
     const Previewer *previewer = library->previewer;
     const PlayerHabits *player = &previewer->preview.player;
-    const bool is_open = !previewer->knows_repertoire && player->name[0] != '\0';
+    const bool is_open = !previewer->knows_habits && player->name[0] != '\0';
     return is_open && library_shows_rows(library) ? player : NULL;
 }
 
-void preview_answer(Library *library, const PlayerHabits *repertoire) {
+void preview_answer(Library *library, const PlayerHabits *habits) {
     Previewer *previewer = library->previewer;
     PlayerHabits *player = &previewer->preview.player;
-    if (strcmp(player->name, repertoire->name) == 0 && player->color == repertoire->color) {
-        *player = *repertoire;
-        previewer->knows_repertoire = true;
+    if (strcmp(player->name, habits->name) == 0 && player->color == habits->color) {
+        *player = *habits;
+        previewer->knows_habits = true;
     }
 }
 

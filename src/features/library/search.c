@@ -160,7 +160,7 @@ void search_update(Library *library) {
         if (finder->task == FIND_GAMES) {
             take_games(library);
         } else {
-            preview_answer(library, &finder->repertoire);
+            preview_answer(library, &finder->habits);
         }
     }
     if (library->listing.problem.message[0] != '\0') {
@@ -200,7 +200,7 @@ void search_settle(Library *library) {
     const PlayerHabits *player = preview_question(library);
     const GameList *list = library_list(library);
     if (errand_is_running(&finder->errand)) {
-        if (finder->task == FIND_REPERTOIRE && !asks_about(finder, player)) {
+        if (finder->task == FIND_HABITS && !asks_about(finder, player)) {
             atomic_store(&finder->is_superseded, true);
         }
     } else if (search->is_wanted && can_ask(library)) {
@@ -214,7 +214,7 @@ void search_settle(Library *library) {
                (list == NULL || finder->index.collection != NULL ||
                 list_state(list).games <= MOST_GAMES_INDEXED_UNASKED)) {
         const GameFilter limits = filter_limits(&search->filter);
-        finder_find_repertoire(finder, player, &limits, services->host.waker);
+        finder_find_habits(finder, player, &limits, services->host.waker);
     }
 }
 

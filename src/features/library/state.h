@@ -167,7 +167,7 @@ int preview_ply(const Library *library);
 
 // NULL unless the finder has yet to answer for the previewed player.
 const PlayerHabits *preview_question(const Library *library);
-void preview_answer(Library *library, const PlayerHabits *repertoire);
+void preview_answer(Library *library, const PlayerHabits *habits);
 
 // import.c
 Importer *importer_create(void);
