@@ -368,7 +368,7 @@ layers = [
     'features/library/read_as.c',
     'features/library/rows.c',
     'features/library/search.c',
-    'features/library/shelf.c',
+    'features/library/sources.c',
     'features/library/storing.c',
     'features/library/writer.c',
     'features/play/computer.c',

@@ -217,7 +217,7 @@ static void open_form(Library *library, const char *first_file, bool is_for_the_
                          .serial = services_serial(library->services),
                          .encoding = user_file(library->services, first_file).encoding};
     Path namesake;
-    if (shelf_path_for(library, form->new_name.text, &namesake, NULL) &&
+    if (new_database_path(library, form->new_name.text, &namesake, NULL) &&
         file_info(namesake.text).exists) {
         form->target = path_resolve(namesake.text);
         form->new_name = (Phrase){0};
@@ -315,7 +315,7 @@ static bool find_target(const Library *library, const char *name, Path *out, Err
         return true;
     }
     const Path folder = databases_folder(library->services->host.shared_folder.text);
-    if (!folder_create(folder.text, error) || !shelf_path_for(library, name, out, error)) {
+    if (!folder_create(folder.text, error) || !new_database_path(library, name, out, error)) {
         return false;
     }
     return !file_info(out->text).exists ||

@@ -20,7 +20,7 @@ static void *create(Services *services) {
     library->importer = importer_create();
     library->exporter = exporter_create();
     library->writer = writer_create();
-    library->shelf = shelf_create();
+    library->sources = sources_create();
     return library;
 }
 
@@ -30,7 +30,7 @@ static void destroy(void *context) {
     finder_reset(&library->search.finder, &(GameFile){0}, false);
     listing_clear(&library->listing);
     previewer_destroy(library->previewer);
-    shelf_destroy(library->shelf);
+    sources_destroy(library->sources);
     exporter_destroy(library->exporter);
     importer_destroy(library->importer);
     writer_destroy(library->writer, library->services);
@@ -168,7 +168,7 @@ static void update(void *context) {
     writer_update(library);
     search_update(library);
     preview_update(library);
-    shelf_update(library);
+    sources_update(library);
 }
 
 static void settle(void *context) {
@@ -185,7 +185,7 @@ static void settle(void *context) {
     writer_settle(library);
     preview_settle(library);
     search_settle(library);
-    shelf_settle(library);
+    sources_settle(library);
     opened_settle(library);
 }
 
@@ -215,7 +215,7 @@ static bool is_busy(const void *context) {
     return is_loading(library) || (library->file != NULL && list_state(library->file).is_loading) ||
            errand_is_running(&library->search.finder.errand) || preview_is_busy(library) ||
            import_is_busy(library) || export_progress(library) >= 0 || writer_is_busy(library) ||
-           shelf_is_busy(library);
+           sources_are_busy(library);
 }
 
 static void open_file(void *context, Action action) {
@@ -342,7 +342,7 @@ const Feature LIBRARY_FEATURE = {
     .create = create,
     .destroy = destroy,
     .commands = {COMMANDS, SEARCH_COMMANDS, ENTRY_COMMANDS, DELETING_COMMANDS, PREVIEW_COMMANDS,
-                 IMPORT_COMMANDS, EXPORT_COMMANDS, SHELF_COMMANDS, STORING_COMMANDS, MENU_COMMANDS,
+                 IMPORT_COMMANDS, EXPORT_COMMANDS, SOURCE_COMMANDS, STORING_COMMANDS, MENU_COMMANDS,
                  ONLINE_COMMANDS, READ_AS_COMMANDS},
     .update = update,
     .settle = settle,
@@ -380,7 +380,7 @@ LibraryView library_view(const void *context) {
                          .order = search->order,
                          .opened = opened_place(library),
                          .pane = library_pane(library),
-                         .sources = shelf_sources(library),
+                         .sources = sources_of(library),
                          .databases = &library->services->databases,
                          .preview = preview_of(library),
                          .menu = &library->menu,

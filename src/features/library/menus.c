@@ -135,7 +135,7 @@ static void offer_filters(Library *library) {
 }
 
 static void offer_sources(Library *library) {
-    const LibrarySources *sources = shelf_sources(library);
+    const LibrarySources *sources = sources_of(library);
     for (int i = 0; i < sources->count; i++) {
         add(library, sources->items[i].name.text, sources->items[i].action)->is_ticked =
             sources->items[i].is_listed;

@@ -24,7 +24,7 @@ typedef struct Previewer Previewer;
 typedef struct Importer Importer;
 typedef struct Exporter Exporter;
 typedef struct Writer Writer;
-typedef struct Shelf Shelf;
+typedef struct SourceList SourceList;
 
 typedef struct {
     Path from;
@@ -65,7 +65,7 @@ typedef struct {
     Importer *importer;
     Exporter *exporter;
     Writer *writer;
-    Shelf *shelf;
+    SourceList *sources;
     ARRAY(Deletion) deletions; // The latest last.
     LibraryMenu menu;
     uint64_t name_hash; // Of the player's name, to notice when it has been given.
@@ -78,7 +78,7 @@ extern const Command DELETING_COMMANDS[];
 extern const Command PREVIEW_COMMANDS[];
 extern const Command IMPORT_COMMANDS[];
 extern const Command EXPORT_COMMANDS[];
-extern const Command SHELF_COMMANDS[];
+extern const Command SOURCE_COMMANDS[];
 extern const Command STORING_COMMANDS[];
 extern const Command MENU_COMMANDS[];
 extern const Command ONLINE_COMMANDS[];
@@ -216,16 +216,16 @@ const Deletion *deletions_latest(const Library *library);
 // Those of one database, or with NULL all.
 void deletions_forget(Library *library, const char *database);
 
-// shelf.c
-Shelf *shelf_create(void);
-void shelf_destroy(Shelf *shelf);
-void shelf_update(Library *library);
-void shelf_settle(Library *library);
-bool shelf_is_busy(const Library *library);
-const LibrarySources *shelf_sources(const Library *library);
+// sources.c
+SourceList *sources_create(void);
+void sources_destroy(SourceList *sources);
+void sources_update(Library *library);
+void sources_settle(Library *library);
+bool sources_are_busy(const Library *library);
+const LibrarySources *sources_of(const Library *library);
 
 // The file in the folder of databases that would have this name, if it is one for a file.
-bool shelf_path_for(const Library *library, const char *name, Path *out, Error *error);
+bool new_database_path(const Library *library, const char *name, Path *out, Error *error);
 
 // menus.c
 void menu_offer_databases(Library *library, const Document *document);

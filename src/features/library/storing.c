@@ -57,7 +57,7 @@ static void add_game(void *context, Action action) {
 
 static bool create_database(const Library *library, const char *name, Path *out, Error *error) {
     const Path folder = databases_folder(library->services->host.shared_folder.text);
-    if (!folder_create(folder.text, error) || !shelf_path_for(library, name, out, error)) {
+    if (!folder_create(folder.text, error) || !new_database_path(library, name, out, error)) {
         return false;
     }
     if (file_info(out->text).exists || library_is_importing(library, out->text)) {

@@ -24,7 +24,7 @@ enum { FIRST_DEVIATION = 300, LEAST_DEVIATION = 65, PUZZLE_DEVIATION = 150 };
 static const double FIRST_VOLATILITY = 0.06;
 
 typedef struct {
-    PuzzleShelf *shelf;
+    SharedPool *shared;
     bool is_a_race;
     PuzzleTheme theme;
     Weakness weaknesses[REPORT_PRIORITIES];
@@ -44,21 +44,21 @@ Path puzzle_file(const Services *services) {
     return path_join(services->host.shared_folder.text, "puzzles.db");
 }
 
-void shelf_close(PuzzleShelf *shelf) {
-    puzzle_pool_close(shelf->pool);
-    shelf->pool = NULL;
+void shared_pool_close(SharedPool *shared) {
+    puzzle_pool_close(shared->pool);
+    shared->pool = NULL;
 }
 
-static PuzzlePool *pool_of(PuzzleShelf *shelf) {
-    if (shelf->pool == NULL) {
+static PuzzlePool *pool_of(SharedPool *shared) {
+    if (shared->pool == NULL) {
         Error problem;
-        shelf->pool = puzzle_pool_open(
-            shelf->is_restocking ? "" : puzzle_file(shelf->services).text, &problem);
+        shared->pool = puzzle_pool_open(
+            shared->is_importing ? "" : puzzle_file(shared->services).text, &problem);
         if (problem.message[0] != '\0') {
-            warn(shelf->services, phrase("%s", problem.message));
+            warn(shared->services, phrase("%s", problem.message));
         }
     }
-    return shelf->pool;
+    return shared->pool;
 }
 
 static Glicko glicko_of(const Services *services, const PuzzleStanding *standing) {
@@ -79,7 +79,7 @@ int puzzle_rating_to_show(Services *services) {
 }
 
 static Phrase caption_of(const Puzzles *puzzles) {
-    Services *services = puzzles->shelf->services;
+    Services *services = puzzles->shared->services;
     if (puzzles->is_a_race) {
         return (Phrase){0};
     }
@@ -101,7 +101,7 @@ static bool is_not_yet_posed(void *context, const Puzzle *puzzle) {
 
 static bool is_new(void *context, const Puzzle *puzzle) {
     return is_not_yet_posed(context, puzzle) &&
-           !profile_knows_puzzle(((const Puzzles *)context)->shelf->services->profile,
+           !profile_knows_puzzle(((const Puzzles *)context)->shared->services->profile,
                                  &puzzle->start);
 }
 
@@ -116,14 +116,14 @@ static bool take_due(Puzzles *puzzles) {
 
 // Only one that the wish takes for new.
 static bool pick(Puzzles *puzzles, const PuzzleWish *wish) {
-    return puzzle_pool_pick(pool_of(puzzles->shelf), wish, &puzzles->shelf->services->random,
+    return puzzle_pool_pick(pool_of(puzzles->shared), wish, &puzzles->shared->services->random,
                             &puzzles->puzzle) &&
            wish->is_new(puzzles, &puzzles->puzzle);
 }
 
 // Where none is new, it is one from another day.
 static bool pick_next(Puzzles *puzzles) {
-    Services *services = puzzles->shelf->services;
+    Services *services = puzzles->shared->services;
     const int rating = current_rating(services);
     PuzzleWish wish = {puzzles->theme,
                        puzzles->is_a_race
@@ -152,7 +152,7 @@ static bool pick_next(Puzzles *puzzles) {
 static bool tells_the_goal(const Puzzles *puzzles) {
     enum { TOLD_BELOW_RATING = 1000 };
     return puzzles->theme == THEME_MATE_IN_ONE || puzzles->theme == THEME_MATE_IN_TWO ||
-           current_rating(puzzles->shelf->services) < TOLD_BELOW_RATING;
+           current_rating(puzzles->shared->services) < TOLD_BELOW_RATING;
 }
 
 static Phrase question_of(const Puzzles *puzzles) {
@@ -187,7 +187,7 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     if (puzzles->has_come_back) {
         out->question = message_join(say("You missed this one before."), out->question);
     } else if (!puzzles->is_a_race &&
-               profile_knows_puzzle(puzzles->shelf->services->profile, &puzzle->start)) {
+               profile_knows_puzzle(puzzles->shared->services->profile, &puzzle->start)) {
         out->question = message_join(
             say("No new one is left at your level, so this one is not rated."), out->question);
     }
@@ -260,7 +260,7 @@ typedef struct {
 static void rate(void *context, PuzzleStanding *standing) {
     const Attempt *attempt = context;
     Puzzles *puzzles = attempt->puzzles;
-    const Glicko before = glicko_of(puzzles->shelf->services, standing);
+    const Glicko before = glicko_of(puzzles->shared->services, standing);
     const Glicko after = glicko_after(
         before, &(GlickoResult){puzzles->puzzle.rating, PUZZLE_DEVIATION, attempt->is_solved}, 1);
     standing->rating = fmax(after.rating, RATING_LOWEST);
@@ -274,7 +274,7 @@ static void rate(void *context, PuzzleStanding *standing) {
 // With help a puzzle is not rated, but comes back.
 static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
     Puzzles *puzzles = context;
-    Services *services = puzzles->shelf->services;
+    Services *services = puzzles->shared->services;
     Attempt attempt = {puzzles, outcome == OUTCOME_SOLVED};
     Text row = {0};
     puzzle_write(&puzzles->puzzle, &row);
@@ -290,7 +290,7 @@ static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
 
 static Phrase remark(void *context) {
     const Puzzles *puzzles = context;
-    const int rating = puzzle_rating_to_show(puzzles->shelf->services);
+    const int rating = puzzle_rating_to_show(puzzles->shared->services);
     if (rating == 0 || puzzles->whole_change == 0) {
         return (Phrase){0};
     }
@@ -300,7 +300,7 @@ static Phrase remark(void *context) {
 
 static Phrase sum_up_race(void *context, int solved, int count) {
     (void)count;
-    const int best = profile_note_race(((Puzzles *)context)->shelf->services->profile, solved);
+    const int best = profile_note_race(((Puzzles *)context)->shared->services->profile, solved);
     return message_join(say_plural("The run is over: {count} puzzle solved.",
                                    "The run is over: {count} puzzles solved.", solved),
                         solved > best ? say("That is your best so far.")
@@ -310,8 +310,8 @@ static Phrase sum_up_race(void *context, int solved, int count) {
 
 static void release(void *context) {
     Puzzles *puzzles = context;
-    if (--puzzles->shelf->users == 0) {
-        shelf_close(puzzles->shelf);
+    if (--puzzles->shared->users == 0) {
+        shared_pool_close(puzzles->shared);
     }
     name_list_free(&puzzles->due);
     key_map_free(&puzzles->posed);
@@ -325,13 +325,13 @@ static void release(void *context) {
 static const ExerciseSource SOURCE = {PUZZLE_METHODS, .remark = remark};
 static const ExerciseSource RACE = {PUZZLE_METHODS, .sum_up = sum_up_race};
 
-static ExercisePart part_of(PuzzleShelf *shelf, int most_due) {
-    Services *services = shelf->services;
+static ExercisePart part_of(SharedPool *shared, int most_due) {
+    Services *services = shared->services;
     Puzzles *puzzles = memory_zeroed(1, sizeof *puzzles);
-    puzzles->shelf = shelf;
+    puzzles->shared = shared;
     puzzles->due =
         profile_due_puzzles(services->profile, services_wall_seconds(services), most_due);
-    shelf->users++;
+    shared->users++;
     return (ExercisePart){.kind = KIND_PUZZLES,
                           .source = &SOURCE,
                           .context = puzzles,
@@ -339,25 +339,25 @@ static ExercisePart part_of(PuzzleShelf *shelf, int most_due) {
                           .seconds_each = SECONDS_EACH};
 }
 
-ExercisePart puzzles_of_theme(PuzzleShelf *shelf, PuzzleTheme theme) {
-    ExercisePart part = part_of(shelf, theme == THEME_ANY ? MOST_DUE : 0);
+ExercisePart puzzles_of_theme(SharedPool *shared, PuzzleTheme theme) {
+    ExercisePart part = part_of(shared, theme == THEME_ANY ? MOST_DUE : 0);
     ((Puzzles *)part.context)->theme = theme;
     part.title = theme == THEME_ANY ? part.title : phrase("%s", puzzle_theme_label(theme));
     return part;
 }
 
-ExercisePart puzzles_for_a_race(PuzzleShelf *shelf) {
-    ExercisePart part = part_of(shelf, 0);
+ExercisePart puzzles_for_a_race(SharedPool *shared) {
+    ExercisePart part = part_of(shared, 0);
     ((Puzzles *)part.context)->is_a_race = true;
     part.source = &RACE;
     part.title = say("Three-minute run");
     return part;
 }
 
-ExercisePart puzzles_for_today(PuzzleShelf *shelf, int seconds) {
-    ExercisePart part = part_of(shelf, MOST_DUE);
+ExercisePart puzzles_for_today(SharedPool *shared, int seconds) {
+    ExercisePart part = part_of(shared, MOST_DUE);
     Puzzles *puzzles = part.context;
-    Report report = profile_sum_up(shelf->services->profile, REPORT_USUAL_GAMES);
+    Report report = profile_sum_up(shared->services->profile, REPORT_USUAL_GAMES);
     const RowRange priorities = report_rows(&report, SUBJECT_WEAKNESS);
     for (int i = 0; i < int_min(priorities.count, REPORT_PRIORITIES); i++) {
         const Weakness weakness = (Weakness)report.rows.items[priorities.first + i].subject.which;

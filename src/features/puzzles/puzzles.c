@@ -8,7 +8,7 @@
 enum { RACE_MS = 3 * MINUTE_MS, REPORT_EVERY_MS = 250 };
 
 typedef struct {
-    PuzzleShelf shelf;
+    SharedPool shared;
     PuzzlesView view;
     uint64_t view_revision; // The profile's, and the minute, that the view is of.
     int64_t view_minute;
@@ -20,17 +20,17 @@ typedef struct {
 } Puzzles;
 
 static Services *services_of(const void *context) {
-    return ((const Puzzles *)context)->shelf.services;
+    return ((const Puzzles *)context)->shared.services;
 }
 
 static bool offer(void *context, int seconds, ExercisePart *out) {
-    *out = puzzles_for_today(&((Puzzles *)context)->shelf, seconds);
+    *out = puzzles_for_today(&((Puzzles *)context)->shared, seconds);
     return true;
 }
 
 static void *create(Services *services) {
     Puzzles *puzzles = memory_zeroed(1, sizeof *puzzles);
-    puzzles->shelf.services = services;
+    puzzles->shared.services = services;
     exercise_supply(services, KIND_PUZZLES, (struct ExerciseSupply){offer, puzzles});
     return puzzles;
 }
@@ -71,8 +71,8 @@ static void tell_of_import(const Puzzles *puzzles) {
 static void update(void *context) {
     Puzzles *puzzles = context;
     if (errand_collect(&puzzles->errand)) {
-        shelf_close(&puzzles->shelf);
-        puzzles->shelf.is_restocking = false;
+        shared_pool_close(&puzzles->shared);
+        puzzles->shared.is_importing = false;
         tell_of_import(puzzles);
     }
 }
@@ -109,7 +109,7 @@ static void start_puzzles(void *context, Action action) {
     Services *services = services_of(context);
     const PuzzleTheme theme = (PuzzleTheme)int_clamp(action.argument.index, 0, THEME_COUNT - 1);
     services_read_standing(services);
-    const ExercisePart part = puzzles_of_theme(&((Puzzles *)context)->shelf, theme);
+    const ExercisePart part = puzzles_of_theme(&((Puzzles *)context)->shared, theme);
     if (!exercise_start_part(services, DESTINATION_TRAIN, &part)) {
         notify_problem(services, say("There is no puzzle with that theme."));
     }
@@ -118,7 +118,7 @@ static void start_puzzles(void *context, Action action) {
 static void start_race(void *context, Action action) {
     (void)action;
     services_read_standing(services_of(context));
-    const ExercisePart part = puzzles_for_a_race(&((Puzzles *)context)->shelf);
+    const ExercisePart part = puzzles_for_a_race(&((Puzzles *)context)->shared);
     exercise_start(
         services_of(context), DESTINATION_TRAIN,
         &(ExercisePlan){
@@ -174,8 +174,8 @@ static void import(void *context, Action action) {
         puzzles->source = path_from(action.text);
         puzzles->target = puzzle_file(services);
         memset(&puzzles->report, 0, sizeof puzzles->report);
-        shelf_close(&puzzles->shelf);
-        puzzles->shelf.is_restocking = true;
+        shared_pool_close(&puzzles->shared);
+        puzzles->shared.is_importing = true;
         errand_start(&puzzles->errand, import_on_its_thread, puzzles, services->host.waker);
     }
 }

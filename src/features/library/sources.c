@@ -9,32 +9,32 @@ typedef struct {
 
 typedef ARRAY(Count) Counts;
 
-struct Shelf {
-    LibrarySources sources;
+struct SourceList {
+    LibrarySources rows;
     Counts counts;
     uint64_t revision; // Of what was last counted.
     Errand errand;
     Counts counting; // The errand's while that runs.
 };
 
-Shelf *shelf_create(void) {
-    return memory_zeroed(1, sizeof(Shelf));
+SourceList *sources_create(void) {
+    return memory_zeroed(1, sizeof(SourceList));
 }
 
-void shelf_destroy(Shelf *shelf) {
-    errand_stop(&shelf->errand);
-    ARRAY_FREE(shelf->sources);
-    ARRAY_FREE(shelf->counts);
-    ARRAY_FREE(shelf->counting);
-    free(shelf);
+void sources_destroy(SourceList *sources) {
+    errand_stop(&sources->errand);
+    ARRAY_FREE(sources->rows);
+    ARRAY_FREE(sources->counts);
+    ARRAY_FREE(sources->counting);
+    free(sources);
 }
 
-bool shelf_is_busy(const Library *library) {
-    return errand_is_running(&library->shelf->errand);
+bool sources_are_busy(const Library *library) {
+    return errand_is_running(&library->sources->errand);
 }
 
-const LibrarySources *shelf_sources(const Library *library) {
-    return &library->shelf->sources;
+const LibrarySources *sources_of(const Library *library) {
+    return &library->sources->rows;
 }
 
 // Each of My games has a file of its own.
@@ -50,10 +50,10 @@ static int count_files(const char *folder) {
 }
 
 static void count_games(void *context) {
-    Shelf *shelf = context;
-    Count *counts = shelf->counting.items;
+    SourceList *sources = context;
+    Count *counts = sources->counting.items;
     counts[0].games = count_files(counts[0].path.text);
-    for (int i = 1; i < shelf->counting.count && !atomic_load(&shelf->errand.cancel); i++) {
+    for (int i = 1; i < sources->counting.count && !atomic_load(&sources->errand.cancel); i++) {
         Collection *database = collection_open(counts[i].path.text, COLLECTION_MUST_BE_FREE, NULL);
         counts[i].games = database != NULL ? collection_count(database) : -1;
         collection_close(database);
@@ -61,41 +61,41 @@ static void count_games(void *context) {
 }
 
 static void start_counting(Library *library) {
-    Shelf *shelf = library->shelf;
+    SourceList *sources = library->sources;
     const Databases *databases = &library->services->databases;
-    shelf->counting.count = 0;
-    ARRAY_PUSH(shelf->counting, (Count){library->archive.games, -1});
+    sources->counting.count = 0;
+    ARRAY_PUSH(sources->counting, (Count){library->archive.games, -1});
     for (int i = 0; i < databases->files.count; i++) {
         if (!library_is_importing(library, databases->files.items[i].path.text)) {
-            ARRAY_PUSH(shelf->counting, (Count){databases->files.items[i].path, -1});
+            ARRAY_PUSH(sources->counting, (Count){databases->files.items[i].path, -1});
         }
     }
-    errand_start(&shelf->errand, count_games, shelf, library->services->host.waker);
+    errand_start(&sources->errand, count_games, sources, library->services->host.waker);
 }
 
-void shelf_update(Library *library) {
-    Shelf *shelf = library->shelf;
-    if (errand_collect(&shelf->errand)) {
-        ARRAY_FREE(shelf->counts);
-        shelf->counts = shelf->counting;
-        shelf->counting = (Counts){0};
+void sources_update(Library *library) {
+    SourceList *sources = library->sources;
+    if (errand_collect(&sources->errand)) {
+        ARRAY_FREE(sources->counts);
+        sources->counts = sources->counting;
+        sources->counting = (Counts){0};
     }
 }
 
-static int counted(const Shelf *shelf, const char *path) {
-    for (int i = 0; i < shelf->counts.count; i++) {
-        if (strcmp(shelf->counts.items[i].path.text, path) == 0) {
-            return shelf->counts.items[i].games;
+static int counted(const SourceList *sources, const char *path) {
+    for (int i = 0; i < sources->counts.count; i++) {
+        if (strcmp(sources->counts.items[i].path.text, path) == 0) {
+            return sources->counts.items[i].games;
         }
     }
     return -1;
 }
 
 static void add_database(Library *library, const Path *path, Action action) {
-    ARRAY_PUSH(library->shelf->sources,
+    ARRAY_PUSH(library->sources->rows,
                (LibrarySource){.name = database_name(path->text),
                                .action = action,
-                               .games = counted(library->shelf, path->text),
+                               .games = counted(library->sources, path->text),
                                .is_listed = library_lists_database(library, path->text),
                                .is_importing = library_is_importing(library, path->text)});
 }
@@ -125,7 +125,7 @@ static Path recent_file(const Library *library, int index) {
 }
 
 static void add_files(Library *library) {
-    LibrarySources *sources = &library->shelf->sources;
+    LibrarySources *sources = &library->sources->rows;
     const ListState open =
         library->file != NULL ? list_state(library->file) : (ListState){.path = ""};
     if (library->file != NULL) {
@@ -145,31 +145,31 @@ static void add_files(Library *library) {
     }
 }
 
-void shelf_settle(Library *library) {
-    Shelf *shelf = library->shelf;
+void sources_settle(Library *library) {
+    SourceList *sources = library->sources;
     const Services *services = library->services;
     if (!library_is_in_view(library)) {
         return;
     }
     const uint64_t revision =
         services->databases.revision + (uint64_t)my_games_revision(services->host.data_folder.text);
-    if (revision != shelf->revision && !shelf_is_busy(library) && !writer_is_busy(library)) {
-        shelf->revision = revision;
+    if (revision != sources->revision && !sources_are_busy(library) && !writer_is_busy(library)) {
+        sources->revision = revision;
         start_counting(library);
     }
     const bool is_loaded = library->mine != NULL && !list_state(library->mine).is_loading;
-    shelf->sources.count = 0;
-    ARRAY_PUSH(shelf->sources,
+    sources->rows.count = 0;
+    ARRAY_PUSH(sources->rows,
                (LibrarySource){.name = say("My games"),
                                .action = action_of(COMMAND_MY_GAMES),
                                .games = is_loaded ? list_state(library->mine).games
-                                                  : counted(shelf, library->archive.games.text),
+                                                  : counted(sources, library->archive.games.text),
                                .is_listed = library->source == SOURCE_MY_GAMES});
     add_databases(library);
     add_files(library);
 }
 
-bool shelf_path_for(const Library *library, const char *name, Path *out, Error *error) {
+bool new_database_path(const Library *library, const char *name, Path *out, Error *error) {
     enum { LONGEST_BYTES = 120 };
     StrView stem = str_trim(str_view(name));
     if (database_has_suffix(phrase("%.*s", STR_ARG(stem)).text)) {
@@ -225,8 +225,8 @@ static bool can_move(const void *context) {
 // A journal belongs to its database by name. There is one while some program is writing.
 static bool move_database(Library *library, const Path *to, Error *error) {
     const Path from = library->database;
-    errand_stop(&library->shelf->errand);
-    library->shelf->revision = 0;
+    errand_stop(&library->sources->errand);
+    library->sources->revision = 0;
     library_reload(library);
     if (file_info(phrase("%s-journal", from.text).text).exists) {
         return error_say(error, "The database is in use. Try again in a moment.");
@@ -259,7 +259,7 @@ static void rename_database(void *context, Action action) {
     const Path from = library->database;
     Error error = {0};
     Path to;
-    if (action.text != NULL && shelf_path_for(library, action.text, &to, &error)) {
+    if (action.text != NULL && new_database_path(library, action.text, &to, &error)) {
         to = path_join(path_parent(from.text).text, path_name(to.text));
         if (strcmp(to.text, from.text) == 0) {
             return;
@@ -302,7 +302,7 @@ static void remove_database(void *context, Action action) {
     library_list_my_games(library);
 }
 
-const Command SHELF_COMMANDS[] = {
+const Command SOURCE_COMMANDS[] = {
     {COMMAND_SHOW_DATABASE, show_database, .label = N_("Database"),
      .help = N_("List this database's games"), .takes = TAKES_INDEX},
     {COMMAND_OPEN_RECENT, open_recent, .label = N_("Open"), .help = N_("Open this file again"),
