@@ -6,10 +6,6 @@
 // How far below the player's rating a new drill is still worth a place in the day's plan.
 enum { EASIEST_MARGIN = 400 };
 
-struct Endgames {
-    Services *services;
-};
-
 // Most urgent first.
 typedef enum { NEED_RETRY, NEED_LEARNING, NEED_REVISION, NEED_MORE, NEED_NOTHING } Need;
 
@@ -48,22 +44,15 @@ static const Endgame *most_needed(Services *services) {
 
 static bool offer(void *context, int seconds, ExercisePart *out) {
     (void)seconds;
-    const Endgame *endgame = most_needed(((Endgames *)context)->services);
+    const Endgame *endgame = most_needed(context);
     if (endgame != NULL) {
         *out = drill_part(endgame, true);
     }
     return endgame != NULL;
 }
 
-Endgames *endgames_create(Services *services) {
-    Endgames *endgames = memory_zeroed(1, sizeof *endgames);
-    endgames->services = services;
-    exercise_supply(services, KIND_ENDGAMES, (struct ExerciseSupply){offer, endgames});
-    return endgames;
-}
-
-void endgames_destroy(Endgames *endgames) {
-    free(endgames);
+void endgames_join_the_plan(Services *services) {
+    exercise_supply(services, KIND_ENDGAMES, (struct ExerciseSupply){offer, services});
 }
 
 static const char *section_of(const Endgame *endgame) {
@@ -79,12 +68,12 @@ static const char *section_of(const Endgame *endgame) {
 }
 
 // A tile is half done once it has been tried, and done while the last try was a success.
-int endgames_add_tiles(Endgames *endgames, LearnView *view) {
+int endgames_add_tiles(Services *services, LearnView *view) {
     const int first = view->tiles.count;
     for (int i = 0; i < ENDGAME_COUNT; i++) {
         const Endgame *endgame = &ENDGAMES[i];
         const Position position = endgame_position(endgame);
-        const EndgameRecord record = profile_endgame(endgames->services->profile, endgame->id);
+        const EndgameRecord record = profile_endgame(services->profile, endgame->id);
         LearnTile *tile = learn_add_tile(view, section_of(endgame), tr(endgame->name),
                                          action_at(COMMAND_START_ENDGAME, i));
         tile->picture = thumbnail_of(position.board, position_occupied(&position));
@@ -92,7 +81,7 @@ int endgames_add_tiles(Endgames *endgames, LearnView *view) {
         tile->done = (record.tries > 0) + (record.streak > 0);
         tile->total = 2;
     }
-    const Endgame *needed = most_needed(endgames->services);
+    const Endgame *needed = most_needed(services);
     return needed != NULL ? first + (int)(needed - ENDGAMES) : -1;
 }
 

@@ -9,7 +9,7 @@ static void *create(Services *services) {
     Learn *learn = memory_zeroed(1, sizeof *learn);
     learn->services = services;
     learn->view.next = -1;
-    learn->endgames = endgames_create(services);
+    endgames_join_the_plan(services);
     lessons_join_the_plan(services);
     return learn;
 }
@@ -29,7 +29,6 @@ static void clear_page(Learn *learn) {
 static void destroy(void *context) {
     Learn *learn = context;
     clear_page(learn);
-    endgames_destroy(learn->endgames);
     free(learn);
 }
 
@@ -54,7 +53,7 @@ static void list_page(Learn *learn) {
     learn->revision = profile_revision(learn->services->profile);
     services_read_standing(learn->services);
     lessons_add_tiles(learn->services, view);
-    const int needed = endgames_add_tiles(learn->endgames, view);
+    const int needed = endgames_add_tiles(learn->services, view);
     if (needed >= 0 && is_past_the_lessons(learn->services)) {
         view->next = needed;
     }

@@ -4,7 +4,6 @@
 
 typedef struct {
     Services *services;
-    struct Endgames *endgames;
     LearnView view;
     bool is_listed;    // While the page is on show, and until the profile changes.
     uint64_t revision; // Of the profile, when it was.
