@@ -8,10 +8,6 @@ static Stage *stage_of(const void *context) {
     return &((const Explorer *)context)->services->stage;
 }
 
-static bool is_on_show(const void *context) {
-    return ((const Explorer *)context)->wanted != 0;
-}
-
 // A board that holds no game, such as an exercise's, gives way to Analyse's, unless that is
 // covered.
 static bool has_a_board(const void *context) {
@@ -26,7 +22,7 @@ static void toggle_tab(void *context, Action action) {
         stage_go_to_owner(stage, DESTINATION_ANALYSE, TAB_EXPLORER);
         return;
     }
-    const bool hides = is_on_show(context) && !action.argument.stays;
+    const bool hides = explorer_is_on_show(context) && !action.argument.stays;
     stage_show_tab(stage, hides ? TAB_MOVES : TAB_EXPLORER);
 }
 
@@ -139,7 +135,7 @@ static void choose_database(void *context, Action action) {
 }
 
 static bool has_players(const void *context) {
-    return is_on_show(context) && ((const Explorer *)context)->source.kind != FROM_COUNTS;
+    return explorer_is_on_show(context) && ((const Explorer *)context)->source.kind != FROM_COUNTS;
 }
 
 // A new name is taken for an opponent's, who has the far side of the board.
@@ -188,7 +184,8 @@ static void choose_color(void *context, Action action) {
 }
 
 static bool has_limits(const void *context) {
-    return is_on_show(context) && ((const Explorer *)context)->source.limits_label.text[0] != '\0';
+    return explorer_is_on_show(context) &&
+           ((const Explorer *)context)->source.limits_label.text[0] != '\0';
 }
 
 static void clear_limits(void *context, Action action) {
@@ -274,13 +271,13 @@ const Command EXPLORER_COMMANDS[] = {
     {COMMAND_EXPLORER, toggle_tab, has_a_board, .label = N_("Explorer"),
      .help = N_("Show or hide what people play in this position"), .group = GROUP_COACH, .key = 'w',
      .flags = SHOWS_BOARD, .takes = TAKES_STAY},
-    {COMMAND_EXPLORER_MENU, open_menu, is_on_show, .label = N_("Source"),
+    {COMMAND_EXPLORER_MENU, open_menu, explorer_is_on_show, .label = N_("Source"),
      .help = N_("Choose whose games to explore"), .takes = TAKES_INDEX},
-    {COMMAND_EXPLORE_BAND, choose_band, is_on_show, .label = N_("Rating"),
+    {COMMAND_EXPLORE_BAND, choose_band, explorer_is_on_show, .label = N_("Rating"),
      .help = N_("Explore the games of players with these ratings"), .takes = TAKES_INDEX},
-    {COMMAND_EXPLORE_MY_GAMES, choose_my_games, is_on_show, .label = N_("My games"),
+    {COMMAND_EXPLORE_MY_GAMES, choose_my_games, explorer_is_on_show, .label = N_("My games"),
      .help = N_("Explore your own games")},
-    {COMMAND_EXPLORE_DATABASE, choose_database, is_on_show, .label = N_("Database"),
+    {COMMAND_EXPLORE_DATABASE, choose_database, explorer_is_on_show, .label = N_("Database"),
      .help = N_("Explore the games of this database"), .takes = TAKES_INDEX},
     {COMMAND_EXPLORE_NAME, choose_name, has_players, .label = N_("Player"),
      .help = N_("Explore the games of one player")},
@@ -290,13 +287,13 @@ const Command EXPLORER_COMMANDS[] = {
      .help = N_("Explore only the games with this colour"), .takes = TAKES_INDEX},
     {COMMAND_EXPLORE_UNFILTERED, clear_limits, has_limits, .label = N_("Clear the filters"),
      .help = N_("Explore all of this player's games")},
-    {COMMAND_UNFOLD_EXPLORED, unfold_moves, is_on_show, .label = N_("More moves"),
+    {COMMAND_UNFOLD_EXPLORED, unfold_moves, explorer_is_on_show, .label = N_("More moves"),
      .help = N_("Show the rarer moves too"), .flags = IS_A_GLANCE},
-    {COMMAND_PLAY_EXPLORED, play_move, is_on_show, .label = N_("Move"),
+    {COMMAND_PLAY_EXPLORED, play_move, explorer_is_on_show, .label = N_("Move"),
      .help = N_("Play this move"), .takes = TAKES_MOVE},
-    {COMMAND_PLAY_EXPECTED, play_expected, is_on_show, .label = N_("Move"),
+    {COMMAND_PLAY_EXPECTED, play_expected, explorer_is_on_show, .label = N_("Move"),
      .help = N_("Play this move"), .takes = TAKES_INDEX},
-    {COMMAND_PLAY_WEAK_LINE, play_weak_line, is_on_show, .label = N_("Play line"),
+    {COMMAND_PLAY_WEAK_LINE, play_weak_line, explorer_is_on_show, .label = N_("Play line"),
      .help = N_("Play this line"), .takes = TAKES_INDEX},
 
     {COMMAND_EXPLORE_PLAYER, explore_player, .takes = TAKES_PLAYER},

@@ -89,9 +89,7 @@ static bool answer_at_once(Explorer *explorer, const ExplorerQuestion *question)
     if (!is_being_imported(explorer)) {
         return query_answer_at_once(question, answer);
     }
-    memset(answer, 0, sizeof *answer);
-    answer->source = question->source;
-    answer->position = question->snapshot.position;
+    query_begin_answer(question, answer);
     error_from_phrase(&answer->error,
                       say("This database can be explored once its import has finished."));
     return true;

@@ -67,10 +67,6 @@ static void open_row(Explorer *explorer, int row, Action cause) {
     }
 }
 
-static bool is_on_show(const void *context) {
-    return ((const Explorer *)context)->wanted != 0;
-}
-
 static void open_listed_game(void *context, Action action) {
     Explorer *explorer = context;
     const ExplorerAnswer *answer = explorer->answer;
@@ -129,7 +125,7 @@ int explorer_open_game(const Explorer *explorer) {
 }
 
 const Command EXPLORED_GAME_COMMANDS[] = {
-    {COMMAND_OPEN_EXPLORED, open_listed_game, is_on_show, .label = N_("Open"),
+    {COMMAND_OPEN_EXPLORED, open_listed_game, explorer_is_on_show, .label = N_("Open"),
      .help = N_("Open this game at this move"), .takes = TAKES_INDEX},
     {COMMAND_STEP_EXPLORED, open_neighbour, has_neighbours, .takes = TAKES_INDEX},
     {0}};

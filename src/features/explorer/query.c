@@ -28,7 +28,7 @@ uint64_t query_source_key(const ExplorerQuestion *question) {
     return mixed.state | 1;
 }
 
-static void begin_answer(const ExplorerQuestion *question, ExplorerAnswer *out) {
+void query_begin_answer(const ExplorerQuestion *question, ExplorerAnswer *out) {
     memset(out, 0, sizeof *out);
     out->source = question->source;
     out->position = question->snapshot.position;
@@ -43,7 +43,7 @@ bool query_answer_at_once(const ExplorerQuestion *question, ExplorerAnswer *out)
     if (found.games < ENOUGH_GAMES && movegen_count(&question->snapshot.position) > 0) {
         return false;
     }
-    begin_answer(question, out);
+    query_begin_answer(question, out);
     out->exploration = found;
     return true;
 }
@@ -233,13 +233,13 @@ static bool search_games(Query *query, ExplorerAnswer *out) {
 void query_run(void *context) {
     Query *query = context;
     ExplorerAnswer *answer = &query->answer;
-    begin_answer(&query->question, answer);
+    query_begin_answer(&query->question, answer);
     if (answer->source.kind == FROM_COUNTS) {
         move_counts_find(&answer->position, answer->source.band, &answer->exploration);
         estimate_moves(query, &answer->estimate);
     } else if (!search_games(query, answer)) {
         const Error error = answer->error;
-        begin_answer(&query->question, answer);
+        query_begin_answer(&query->question, answer);
         answer->error = error;
     }
 }

@@ -27,6 +27,9 @@ typedef struct {
 // Never 0. It is the same for questions that need the same games to be open.
 uint64_t query_source_key(const ExplorerQuestion *question);
 
+// Makes `out` an answer to the question that has found nothing.
+void query_begin_answer(const ExplorerQuestion *question, ExplorerAnswer *out);
+
 // Quick. Returns whether the built-in counts are the whole answer, and if so has written it.
 bool query_answer_at_once(const ExplorerQuestion *question, ExplorerAnswer *out);
 

@@ -43,6 +43,10 @@ ListPlace explorer_opened_place(const Explorer *explorer);
 void explorer_recall_source(Explorer *explorer);
 void explorer_follow_moved_database(Explorer *explorer);
 
+static inline bool explorer_is_on_show(const void *context) {
+    return ((const Explorer *)context)->wanted != 0;
+}
+
 // Whether the answer is about the board and the source as they are now.
 static inline bool explorer_is_current(const Explorer *explorer) {
     return explorer->wanted != 0 && explorer->answered == explorer->wanted;

@@ -80,14 +80,10 @@ static bool set_dates(GameFilter *filter, StrView text, Error *error) {
     return true;
 }
 
-static void set_name(char *out, StrView text) {
-    str_copy(out, FILTER_TEXT_SIZE, str_prefix(text, FILTER_TEXT_SIZE - 1));
-}
-
 static void set_player(GameFilter *filter, StrView text) {
     filter->is_whole_name =
         text.length > 2 && text.data[0] == '"' && text.data[text.length - 1] == '"';
-    set_name(filter->player,
+    str_copy(filter->player, sizeof filter->player,
              filter->is_whole_name ? (StrView){text.data + 1, text.length - 2} : text);
     if (text.length == 0) {
         filter->side = AS_EITHER;
@@ -132,7 +128,7 @@ static bool set_part(GameFilter *filter, FilterKind kind, StrView text, Error *e
         filter->has_material = text.length > 0;
         return text.length == 0 || material_parse(text, &filter->material, error);
     default:
-        set_name(kind == FILTER_OPENING ? filter->opening : filter->event, text);
+        str_copy(kind == FILTER_OPENING ? filter->opening : filter->event, FILTER_TEXT_SIZE, text);
         return true;
     }
 }

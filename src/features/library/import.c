@@ -160,7 +160,7 @@ static void finish(Library *library) {
         free_samples(&importer->imported);
     }
     if (is_listed && is_gone && report->problems.count == 0) {
-        library_forget_database(library);
+        library_switch_to_my_games(library);
     }
     if (job->is_done && is_listed && report->problems.count > 0 && library_is_in_view(library)) {
         announce(services, report->summary.text, false);
@@ -373,7 +373,7 @@ static void leave_pane(void *context, Action action) {
     if (library_pane(library) == PANE_REPORT) {
         name_list_free(&importer->report.problems);
         if (!file_info(library->database.text).exists) {
-            library_forget_database(library);
+            library_switch_to_my_games(library);
         }
     }
     free_samples(&importer->samples);

@@ -76,7 +76,7 @@ void library_reload(Library *library) {
     library->listing.wanted_key = key;
 }
 
-void library_forget_database(Library *library) {
+void library_switch_to_my_games(Library *library) {
     replace_list(&library->mine, start_loading(library, library->archive.games.text, true));
     set_source(library, SOURCE_MY_GAMES);
 }
@@ -100,9 +100,8 @@ static void come_into_view(Library *library) {
 }
 
 void library_list_my_games(Library *library) {
-    replace_list(&library->mine, start_loading(library, library->archive.games.text, true));
     library->pane = PANE_GAMES;
-    set_source(library, SOURCE_MY_GAMES);
+    library_switch_to_my_games(library);
     come_into_view(library);
 }
 

@@ -220,8 +220,7 @@ void search_settle(Library *library) {
 
 static void set_words(Library *library, const char *words) {
     GameFilter *filter = &library->search.filter;
-    str_copy(filter->words, sizeof filter->words,
-             str_prefix(str_view(words), FILTER_TEXT_SIZE - 1));
+    str_copy(filter->words, sizeof filter->words, str_view(words));
     if (library_list(library) != NULL) {
         list_set_filter(library_list(library), filter->words);
     }

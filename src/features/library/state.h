@@ -121,8 +121,8 @@ void library_list_database(Library *library, const char *path);
 void library_reload(Library *library);
 void library_reload_file(Library *library, const char *path);
 
-// The listed database is no longer there, so My games take its place.
-void library_forget_database(Library *library);
+// Unlike library_list_my_games(), it leaves the pane and the destination as they are.
+void library_switch_to_my_games(Library *library);
 LibraryPane library_pane(const Library *library);
 
 // search.c. The first is for a source that is new, or has been read anew.

@@ -69,13 +69,12 @@ static Phrase prose_at(const Games *games, NodeId node) {
 }
 
 static Phrase caption_of(const Game *game) {
-    const char *white = game_tag(game, "White");
-    const char *black = game_tag(game, "Black");
-    const char *event = game_tag(game, "Event");
-    if (strspn(white, "?") < strlen(white) && strspn(black, "?") < strlen(black)) {
-        return phrase("%s – %s", white, black);
+    const StrView white = game_known_tag(game, "White");
+    const StrView black = game_known_tag(game, "Black");
+    if (white.length > 0 && black.length > 0) {
+        return phrase("%.*s – %.*s", STR_ARG(white), STR_ARG(black));
     }
-    return phrase("%s", strspn(event, "?") < strlen(event) ? event : "");
+    return phrase("%.*s", STR_ARG(game_known_tag(game, "Event")));
 }
 
 // A puzzle's line is forced, and another way that is as good ends it. A game's is not, and has to

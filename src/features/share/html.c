@@ -55,8 +55,7 @@ void html_add_text(Text *out, StrView text) {
 
 // "" for PGN's ways of saying that it is not known.
 static const char *known_tag(const Game *game, const char *name) {
-    const char *value = game_tag(game, name);
-    return value[strspn(value, "?-. ")] != '\0' ? value : "";
+    return game_known_tag(game, name).data;
 }
 
 static void add_player(const Game *game, Color color, bool with_markup, Text *out) {
