@@ -20,7 +20,8 @@ static void put_on_board(BareStep *bare, const StarHunt *hunt, Move last_move) {
     board->selected = SQUARE_NONE;
     board->targets = 0;
     // Arrows that warn of danger stay; others are about the first move.
-    const bool has_moved = memcmp(hunt->setup.board, bare->step->setup.board, 64) != 0;
+    const bool has_moved =
+        memcmp(hunt->setup.board, bare->step->setup.board, sizeof hunt->setup.board) != 0;
     memcpy(board->drawings, bare->step->drawings, sizeof bare->step->drawings);
     board->drawing_count = !has_moved || hunt->must_stay_safe ? bare->step->drawing_count : 0;
 }

@@ -15,7 +15,9 @@ static bool open_listed(Library *library, OpenRequest request, Action action) {
     const GameList *list = library_list(library);
     request.from.is_from_list =
         list == NULL || list_state(list).is_folder || list_state(list).games > 1;
-    request.from.ply = request.from.ply != 0 ? request.from.ply : library->opened.ply;
+    if (request.from.ply == 0) {
+        request.from.ply = library->opened.ply;
+    }
     const bool is_open = open_game(library->services, request, action);
     if (is_open) {
         note_board(library);

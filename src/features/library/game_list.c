@@ -19,6 +19,9 @@ typedef struct {
 // A small packed file can hold more games than memory has room to list.
 enum { MOST_PACKED_GAMES = 1000000 };
 
+// While it loads, the window is woken no more often.
+enum { WAKE_EVERY_MS = 100 };
+
 struct GameList {
     Path path;
     FileInfo info; // When it was read, or a saved game was last noted.
@@ -48,7 +51,7 @@ static void hand_over(GameList *list, ListEntry entry, double progress, StrView 
     list->incoming.progress = progress;
     str_copy(list->incoming.older_sample, sizeof list->incoming.older_sample, older_sample);
     monitor_unlock(list->monitor);
-    if (system_now_ms() - list->woke_ms >= 100) {
+    if (system_now_ms() - list->woke_ms >= WAKE_EVERY_MS) {
         list->woke_ms = system_now_ms();
         list->errand.waker.call(list->errand.waker.context);
     }
@@ -217,22 +220,23 @@ void list_cancel(GameList *list) {
 
 ListState list_state(const GameList *list) {
     const bool is_loading = errand_is_running(&list->errand);
-    return (ListState){list->path.text,
-                       list->is_folder,
-                       is_loading,
-                       list->was_cancelled,
-                       list->loaded.progress,
-                       list->loaded.entries.count,
-                       list->bad_games,
-                       list->loaded.outside_lines,
-                       list->matches.count,
-                       list->matched < list->loaded.entries.count,
-                       list->filter.text,
-                       str_view(list->loaded.older_sample),
-                       !list->is_folder && list->loaded.older_sample[0] != '\0' &&
-                           list->encoding.name[0] == '\0',
-                       !is_loading && list->is_not_text,
-                       is_loading || list->was_cancelled ? "" : list->problem.message};
+    const Batch *loaded = &list->loaded;
+    return (ListState){.path = list->path.text,
+                       .is_folder = list->is_folder,
+                       .is_loading = is_loading,
+                       .was_cancelled = list->was_cancelled,
+                       .progress = loaded->progress,
+                       .games = loaded->entries.count,
+                       .bad_games = list->bad_games,
+                       .outside_lines = loaded->outside_lines,
+                       .matches = list->matches.count,
+                       .is_matching = list->matched < loaded->entries.count,
+                       .filter = list->filter.text,
+                       .older_sample = str_view(loaded->older_sample),
+                       .encoding_is_assumed = !list->is_folder && loaded->older_sample[0] != '\0' &&
+                                              list->encoding.name[0] == '\0',
+                       .is_not_text = !is_loading && list->is_not_text,
+                       .problem = is_loading || list->was_cancelled ? "" : list->problem.message};
 }
 
 void list_set_filter(GameList *list, const char *filter) {
@@ -311,28 +315,32 @@ Path list_path_of(const GameList *list, int index) {
                : list->path;
 }
 
-Phrase list_main_player(const GameList *list) {
-    const EntryList *entries = &list->loaded.entries;
-    Phrase best = {0};
-    // The first thousands of games tell as much as all, and the window waits for the answer.
-    const int looked_at = int_min(entries->count, 5000);
-    int most = looked_at / 2;
-    // Such a name all but surely appears within the first few games.
-    for (int candidate = 0; candidate < 2 * entries->count && candidate < 8; candidate++) {
-        const Phrase name =
-            phrase("%.*s",
-                   STR_ARG(list_field(&entries->items[candidate / 2], (ListField)(candidate % 2))));
-        int games = 0;
-        for (int i = 0; i < looked_at && strlen(name.text) > 1; i++) {
-            games +=
-                utf8_names_match(list_field(&entries->items[i], FIELD_WHITE),
-                                 str_view(name.text)) ||
-                utf8_names_match(list_field(&entries->items[i], FIELD_BLACK), str_view(name.text));
-        }
-        if (games >= most && !utf8_names_match(str_view(name.text), str_view(best.text))) {
-            best = games > most ? name : (Phrase){0};
-        }
-        most = games > most ? games : most;
+// Among the first `games`. An initial is no name.
+static int games_played_by(const GameList *list, StrView name, int games) {
+    int count = 0;
+    for (int i = 0; i < games && name.length > 1; i++) {
+        count += utf8_names_match(list_field(list_entry(list, i), FIELD_WHITE), name) ||
+                 utf8_names_match(list_field(list_entry(list, i), FIELD_BLACK), name);
     }
-    return best;
+    return count;
+}
+
+// The window waits for the answer. The first thousands of games tell as much as all, and such a
+// name all but surely appears within the first few.
+Phrase list_main_player(const GameList *list) {
+    enum { GAMES_COUNTED = 5000, GAMES_WITH_CANDIDATES = 4 };
+    const int counted = int_min(list->loaded.entries.count, GAMES_COUNTED);
+    int most = counted / 2;
+    StrView best = str_view("");
+    for (int i = 0; i < int_min(counted, GAMES_WITH_CANDIDATES); i++) {
+        for (ListField field = FIELD_WHITE; field <= FIELD_BLACK; field++) {
+            const StrView name = list_field(list_entry(list, i), field);
+            const int games = games_played_by(list, name, counted);
+            if (games >= most && !utf8_names_match(name, best)) {
+                best = games > most ? name : str_view("");
+            }
+            most = int_max(most, games);
+        }
+    }
+    return phrase("%.*s", STR_ARG(best));
 }

@@ -128,9 +128,11 @@ static void offer_openings(Library *library) {
 }
 
 static void offer_filters(Library *library) {
-    for (FilterKind kind = 0; kind < FILTER_MATERIAL; kind++) {
-        add(library, filter_name(kind), action_at(COMMAND_LIBRARY_MENU, (int)kind))->is_ticked =
-            filter_label(&library->search.filter, kind).text[0] != '\0';
+    for (FilterKind kind = 0; kind < FILTER_KINDS; kind++) {
+        if (kind != FILTER_MATERIAL) {
+            add(library, filter_name(kind), action_at(COMMAND_LIBRARY_MENU, (int)kind))->is_ticked =
+                filter_label(&library->search.filter, kind).text[0] != '\0';
+        }
     }
 }
 

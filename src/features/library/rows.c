@@ -27,7 +27,7 @@ const ListEntry *listing_entry(Listing *listing, int row) {
         return &cached->entry;
     }
     GameHeader header;
-    if (listing->database == NULL || listing->leaves_it_alone ||
+    if (listing->database == NULL || listing->is_being_written ||
         listing->problem.message[0] != '\0' ||
         !collection_summarise(listing->database, number, &header, &listing->problem)) {
         return NULL;

@@ -11,11 +11,11 @@ typedef struct {
 
 // A zeroed one is empty.
 struct Listing {
-    const GameList *list; // Either this has the games,
-    Collection *database; // or this, which the listing owns.
-    bool leaves_it_alone; // The database is being written.
-    Error problem;        // A row could not be read, and no other is tried.
-    FoundGames rows;      // A game's number is its index and one.
+    const GameList *list;  // Either this has the games,
+    Collection *database;  // or this, which the listing owns.
+    bool is_being_written; // So the database is not read.
+    Error problem;         // A row could not be read, and no other is tried.
+    FoundGames rows;       // A game's number is its index and one.
     int cursor;
     int anchor;     // A range is selected from here.
     bool *selected; // For the first `selected_size` rows; NULL while it is the cursor's alone.

@@ -218,7 +218,7 @@ void writer_settle(Library *library) {
             errand_start(&writer->errand, work, &writer->current, library->services->host.waker);
         }
     }
-    library->listing.leaves_it_alone = writer_is_busy(library);
+    library->listing.is_being_written = writer_is_busy(library);
 }
 
 static void finish_saving(Library *library, const Write *write) {

@@ -101,7 +101,9 @@ static bool pose_stretch(Games *games, Exercise *out) {
     while (line.length < STRETCH_PLIES && after(games, node) != NODE_NONE) {
         node = after(games, node);
         line.moves[line.length++] = game_node(game, node)->move;
-        games->to = line.length % 2 == 1 ? node : games->to;
+        if (line.length % 2 == 1) {
+            games->to = node;
+        }
     }
     games->solution = solution_of_line(game_position(game, games->from), &line);
     if (out->question.text[0] == '\0') {

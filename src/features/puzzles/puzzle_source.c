@@ -13,6 +13,7 @@ enum {
     DUE_EVERY = 2,   // So many puzzles hold one that has come back.
     EASIER_BY = 100, // So that about two in three are solved.
     RACE_HEAD_START = 700,
+    RACE_LOWEST_START = 400,
     RACE_STEP = 40,
     SETTLING_PUZZLES = 5,
     FARTHEST_FOR_A_WEAKNESS = 400, // From the rating wanted.
@@ -121,15 +122,18 @@ static bool pick(Puzzles *puzzles, const PuzzleWish *wish) {
            wish->is_new(puzzles, &puzzles->puzzle);
 }
 
+static int rating_wanted(const Puzzles *puzzles) {
+    const int rating = current_rating(puzzles->shared->services);
+    if (puzzles->is_a_race) {
+        return int_max(rating - RACE_HEAD_START, RACE_LOWEST_START) + RACE_STEP * puzzles->solved;
+    }
+    return rating - EASIER_BY;
+}
+
 // Where none is new, it is one from another day.
 static bool pick_next(Puzzles *puzzles) {
     Services *services = puzzles->shared->services;
-    const int rating = current_rating(services);
-    PuzzleWish wish = {puzzles->theme,
-                       puzzles->is_a_race
-                           ? int_max(rating - RACE_HEAD_START, 400) + RACE_STEP * puzzles->solved
-                           : rating - EASIER_BY,
-                       is_new, puzzles};
+    PuzzleWish wish = {puzzles->theme, rating_wanted(puzzles), is_new, puzzles};
     if (puzzles->weakness_count > 0) {
         wish.theme = puzzle_theme_against(
             puzzles->weaknesses[random_below(&services->random, puzzles->weakness_count)],
@@ -301,11 +305,13 @@ static Phrase remark(void *context) {
 static Phrase sum_up_race(void *context, int solved, int count) {
     (void)count;
     const int best = profile_note_race(((Puzzles *)context)->shared->services->profile, solved);
-    return message_join(say_plural("The run is over: {count} puzzle solved.",
-                                   "The run is over: {count} puzzles solved.", solved),
-                        solved > best ? say("That is your best so far.")
-                        : best > 0    ? say("Your best is {best}.", part_number("best", best))
-                                      : (Phrase){0});
+    const Phrase score = say_plural("The run is over: {count} puzzle solved.",
+                                    "The run is over: {count} puzzles solved.", solved);
+    if (solved > best) {
+        return message_join(score, say("That is your best so far."));
+    }
+    return best > 0 ? message_join(score, say("Your best is {best}.", part_number("best", best)))
+                    : score;
 }
 
 static void release(void *context) {
@@ -342,7 +348,9 @@ static ExercisePart part_of(SharedPool *shared, int most_due) {
 ExercisePart puzzles_of_theme(SharedPool *shared, PuzzleTheme theme) {
     ExercisePart part = part_of(shared, theme == THEME_ANY ? MOST_DUE : 0);
     ((Puzzles *)part.context)->theme = theme;
-    part.title = theme == THEME_ANY ? part.title : phrase("%s", puzzle_theme_label(theme));
+    if (theme != THEME_ANY) {
+        part.title = phrase("%s", puzzle_theme_label(theme));
+    }
     return part;
 }
 
@@ -352,6 +360,14 @@ ExercisePart puzzles_for_a_race(SharedPool *shared) {
     part.source = &RACE;
     part.title = say("Three-minute run");
     return part;
+}
+
+static Phrase describe_choice(const Puzzles *puzzles) {
+    if (puzzles->weakness_count > 0) {
+        return say("Chosen for what costs you most");
+    }
+    return puzzles->due.count > 0 ? say("Some that you missed, and new ones")
+                                  : say("At your level");
 }
 
 ExercisePart puzzles_for_today(SharedPool *shared, int seconds) {
@@ -367,8 +383,6 @@ ExercisePart puzzles_for_today(SharedPool *shared, int seconds) {
     }
     report_free(&report);
     part.count = int_max(seconds / SECONDS_EACH, 1);
-    part.detail = puzzles->weakness_count > 0 ? say("Chosen for what costs you most")
-                  : puzzles->due.count > 0    ? say("Some that you missed, and new ones")
-                                              : say("At your level");
+    part.detail = describe_choice(puzzles);
     return part;
 }

@@ -104,9 +104,12 @@ static Phrase date_of(const Game *game) {
     if (catalogue_in_use() != NULL) {
         return date_label(date);
     }
-    const int length = date.month == 0 ? 4 : date.day == 0 ? 7 : 10;
-    const Phrase whole = phrase("%04d-%02d-%02d", date.year, date.month, date.day);
-    return phrase("%.*s", date.year != 0 ? length : 0, whole.text);
+    const int parts[] = {date.year, date.month, date.day};
+    Phrase text = {0};
+    for (int i = 0; i < COUNT_OF(parts) && parts[i] != 0; i++) {
+        phrase_add(&text, i == 0 ? "%04d" : "-%02d", parts[i]);
+    }
+    return text;
 }
 
 // The message, whose one part is `{tag}`; empty if the game lacks that tag.

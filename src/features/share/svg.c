@@ -6,6 +6,8 @@
 
 enum { SQUARE = 100, MARGIN = 50, BOARD = 8 * SQUARE, SIDE = BOARD + 2 * MARGIN };
 
+enum { CHECK_ALPHA = 190 };
+
 #define INK "#23252b"
 
 typedef struct {
@@ -111,7 +113,7 @@ static void add_highlights(const Diagram *diagram, Text *out) {
         const Corner corner = corner_of(square, diagram->bottom);
         text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"47\"", corner.x + SQUARE / 2,
                     corner.y + SQUARE / 2);
-        end_in_color(out, "fill", COLOR_CHECK, 190);
+        end_in_color(out, "fill", COLOR_CHECK, CHECK_ALPHA);
     }
 }
 
