@@ -1,5 +1,6 @@
 // Profiles that earlier versions wrote.
 #include "fixture.h"
+#include "store/endgame_records.h"
 #include "store/lessons.h"
 #include "store/plan.h"
 #include "store/puzzle_record.h"
@@ -99,6 +100,11 @@ TEST(profile_format_one_opens_whole) {
     assert_int_equal(notebook.notes.count, 1);
     assert_int_equal(notebook.notes.items[0].answer.finding.score, SCORE_MATE - 1);
     notebook_free(&notebook);
+    game = profile_read_game(home.profile, 4785281547213826431);
+    assert_string_equal(game_tag(game, "White"), "Ann");
+    game_destroy(game);
+    assert_int_equal(profile_endgame(home.profile, "lucena").tries, 3);
+    assert_int_equal(profile_place_in_file(home.profile, "/books/mates.pgn"), 12);
     assert_int_equal(profile_lesson_steps(home.profile, "rook"), 5);
     const PuzzleStanding standing = profile_puzzle_standing(home.profile);
     assert_true(standing.rating == 1234.5 && standing.rated == 12 && standing.best_race == 9);

@@ -1,6 +1,12 @@
 // tests/formats holds what each released version stored. Those files never change, and all of
-// them must open whole.
+// them must open whole. store/test_migration opens the profile, and collection/test_file the
+// database.
 #include "observe.h"
+
+#include "exercises/lesson.h"
+#include "exercises/puzzle_pool.h"
+
+#define SAMPLES SOURCE_FOLDER "/tests/formats/"
 
 static void copy_tree(const char *from, const char *to) {
     NameList names;
@@ -19,7 +25,7 @@ static void copy_tree(const char *from, const char *to) {
 
 static void start_with_version_one(Fixture *f) {
     *f = (Fixture){.folder = scratch_folder(), .wall_s = 10, .most_nodes = 5000};
-    copy_tree(SOURCE_FOLDER "/tests/formats/1", f->folder.text);
+    copy_tree(SAMPLES "1", f->folder.text);
     fixture_start(f, (Launch){0});
     assert_string_equal(f->scene.warning, "");
 }
@@ -88,4 +94,98 @@ TEST(version_one_games) {
     fixture_finish(&f);
 }
 
-RUN_TESTS(CASE(version_one_settings), CASE(version_one_practice), CASE(version_one_games))
+TEST(version_one_people) {
+    People people = {0};
+    const Path root = scratch_folder();
+    copy_tree(SAMPLES "people-1", path_join(root.text, "people").text);
+    people_read(root.text, &people);
+    assert_int_equal(people.count, 2);
+    assert_string_equal(people_find(&people, 2)->name, "Jörg");
+    assert_int_equal(person_last(root.text), 2);
+    ARRAY_FREE(people);
+    remove_tree(root.text);
+}
+
+static bool has_id(void *id, const Puzzle *puzzle) {
+    return strcmp(puzzle->id, id) == 0;
+}
+
+static void assert_found_by_theme(PuzzlePool *pool, Puzzle *wanted, PuzzleTheme theme) {
+    const PuzzleWish wish = {theme, wanted->rating, has_id, wanted->id};
+    Puzzle found;
+    assert_true(puzzle_pool_pick(pool, &wish, &(Random){1}, &found));
+    Text rows[2] = {0};
+    puzzle_write(wanted, &rows[0]);
+    puzzle_write(&found, &rows[1]);
+    assert_string_equal(text_chars(&rows[0]), text_chars(&rows[1]));
+    text_free(&rows[0]);
+    text_free(&rows[1]);
+}
+
+// puzzles-1.db was imported from puzzles-1.csv. It stores the themes by their numbers.
+TEST(version_one_puzzles) {
+    const Path folder = scratch_folder();
+    const Path copy = path_join(folder.text, "puzzles.db");
+    copy_tree(SAMPLES "puzzles-1.db", copy.text);
+    Error problem;
+    PuzzlePool *built_in = puzzle_pool_open("", &problem);
+    PuzzlePool *pool = puzzle_pool_open(copy.text, &problem);
+    assert_string_equal(problem.message, "");
+    PuzzleReader *reader = puzzle_reader_open(SAMPLES "puzzles-1.csv", NULL);
+    int count = 0;
+    for (Puzzle puzzle; puzzle_read(reader, &puzzle, NULL) == PUZZLE_READ; count++) {
+        for (PuzzleTheme theme = 0; theme <= THEME_ENDGAME; theme++) {
+            if (puzzle_is_of(&puzzle, theme)) {
+                assert_found_by_theme(pool, &puzzle, theme);
+            }
+        }
+    }
+    assert_int_equal(count, 9);
+    assert_int_equal(puzzle_pool_size(pool) - puzzle_pool_size(built_in), count);
+    puzzle_reader_close(reader);
+    puzzle_pool_close(pool);
+    puzzle_pool_close(built_in);
+    remove_tree(folder.text);
+}
+
+static void assert_goals(const Lesson *lesson, const LessonGoal *goals, int count) {
+    assert_int_equal(lesson->steps.count, count);
+    for (int i = 0; i < count; i++) {
+        assert_int_equal(lesson->steps.items[i].goal, goals[i]);
+    }
+}
+
+TEST(version_one_lessons) {
+    static const LessonGoal BARE[] = {GOAL_CLICK, GOAL_STARS, GOAL_SAFE_STARS};
+    static const LessonGoal LEGAL[] = {GOAL_NONE, GOAL_FIND,  GOAL_ANY_MOVE,
+                                       GOAL_PLAY, GOAL_CHECK, GOAL_CHECKMATE};
+    Course course = {0};
+    course_read_folder(&course, SAMPLES);
+    assert_string_equal(course.problems.count > 0 ? course.problems.items[0] : "", "");
+    assert_int_equal(course.lessons.count, 2);
+
+    const Lesson *lesson = &course.lessons.items[0];
+    const LessonStep *steps = lesson->steps.items;
+    assert_goals(lesson, BARE, COUNT_OF(BARE));
+    assert_string_equal(lesson->id, "lessons-1.lessons/first");
+    assert_string_equal(lesson->section, "Our club");
+    assert_int_equal(lesson->picture.arrows[1].color, 'R');
+    assert_string_equal(steps[0].tell, "Each square has a name, such as e4.");
+    assert_string_equal(steps[0].words, "square, centre");
+    assert_true(bitboard_count(steps[1].squares) == 2 && steps[1].most_moves == 2);
+
+    lesson = &course.lessons.items[1];
+    steps = lesson->steps.items;
+    assert_goals(lesson, LEGAL, COUNT_OF(LEGAL));
+    assert_string_equal(lesson->id, "lessons-1.lessons/Towards a game");
+    assert_true(lesson->leads_to_a_game && steps[0].drawing_count == 4);
+    assert_contains(steps[1].hint, "other rook");
+    assert_contains(steps[1].right, "in turn");
+    assert_contains(steps[1].wrong, "last rank");
+    assert_true(steps[1].wrong_moves.count == 2 && steps[1].lines.items[0].length == 3);
+    assert_true(steps[3].lines.count == 2 && steps[5].lead_in.length == 3);
+    course_free(&course);
+}
+
+RUN_TESTS(CASE(version_one_settings), CASE(version_one_practice), CASE(version_one_games),
+          CASE(version_one_people), CASE(version_one_puzzles), CASE(version_one_lessons))
