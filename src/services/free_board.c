@@ -3,12 +3,15 @@
 #include "rules/describe.h"
 #include "rules/outcome.h"
 
+// In a game that has only been read, Undo would suggest that it has been changed.
 void free_board_describe(const MoveKeeper *keeper, Board *board) {
+    const GameNode *shown = keeper_shown_node(keeper);
+    const bool is_touched = keeper_is_touched(keeper);
     board->kind = ACTIVITY_ANALYSIS;
     board->may_move = true;
-    board->can_undo = keeper_can_undo_edit(keeper) || keeper_shown(keeper) != NODE_ROOT;
+    board->can_undo = keeper_can_undo_edit(keeper) || (is_touched && shown->parent != NODE_NONE);
     board->can_redo =
-        keeper_can_redo_edit(keeper) || keeper_shown_node(keeper)->first_child != NODE_NONE;
+        keeper_can_redo_edit(keeper) || (is_touched && shown->first_child != NODE_NONE);
 }
 
 Phrase move_by_color(const Game *game, NodeId node) {

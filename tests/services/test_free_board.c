@@ -61,11 +61,11 @@ TEST(the_body_names_the_mover_or_says_how_to_begin) {
     }
 }
 
-TEST(undo_and_redo_are_offered_for_a_step_or_for_an_edit) {
+TEST(undo_and_redo_are_offered_once_the_game_has_been_touched) {
     MoveKeeper *keeper = keeper_after("1. e4 *", "");
-    assert_undo_and_redo(keeper, false, true);
+    assert_undo_and_redo(keeper, false, false);
     keeper_show(keeper, keeper_shown_node(keeper)->first_child);
-    assert_undo_and_redo(keeper, true, false);
+    assert_undo_and_redo(keeper, false, false);
     keeper_delete(keeper);
     assert_undo_and_redo(keeper, true, false);
     keeper_undo_edit(keeper);
@@ -154,7 +154,7 @@ TEST(the_other_bitboards_show_attacks_checks_pins_and_moves) {
 
 RUN_TESTS(CASE(the_result_is_the_title_only_at_the_end_of_the_main_line),
           CASE(the_body_names_the_mover_or_says_how_to_begin),
-          CASE(undo_and_redo_are_offered_for_a_step_or_for_an_edit),
+          CASE(undo_and_redo_are_offered_once_the_game_has_been_touched),
           CASE(a_result_without_moves_takes_moves_like_any_start),
           CASE(a_move_after_the_result_passes_over_other_variations),
           CASE(an_arrow_ends_redo_and_moving_the_present_ends_undo),

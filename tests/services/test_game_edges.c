@@ -67,10 +67,11 @@ SCENARIO(nothing_steps_or_annotates_under_the_editor_or_before_the_first_move) {
     run(f, COMMAND_FIRST);
     assert_refused(f, COMMAND_NEXT_VARIATION);
     assert_refused(f, COMMAND_PROMOTE);
-    run(f, COMMAND_REDO);
-    assert_shown_move(f, "e4");
+    play_moves(f, "e4");
     run(f, COMMAND_UNDO);
     assert_int_equal(shown_ply(f), 0);
+    run(f, COMMAND_REDO);
+    assert_shown_move(f, "e4");
 }
 
 SCENARIO(delete_asks_about_a_comment_or_a_move_of_the_main_line) {

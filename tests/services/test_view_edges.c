@@ -67,7 +67,6 @@ static void start_with_a_line(Fixture *f) {
 SCENARIO(a_line_plays_by_itself_until_it_is_stepped_through_and_goes_after_the_menu) {
     start_with_a_line(f);
     assert_refused(f, COMMAND_MOVE);
-    assert_true(is_enabled(f, COMMAND_UNDO));
     assert_false(is_enabled(f, COMMAND_BACK));
     pass_time(f, app_next_deadline(f->app) - f->now_ms);
     assert_int_equal(board_ply(f), 1);
@@ -264,6 +263,16 @@ SCENARIO(the_profile_is_not_read_before_the_first_frame) {
     app_destroy(second);
 }
 
+SCENARIO(undo_reaches_the_game_under_a_line) {
+    start_with_game(f, FOOLS_MATE);
+    run_with_text(f, COMMAND_COMMENT, "Quick");
+    run(f, COMMAND_REVIEW);
+    fixture_settle(f);
+    run(f, COMMAND_SHOW_LINE);
+    run(f, COMMAND_UNDO);
+    assert_announced(f, "undone");
+}
+
 RUN_TESTS(CASE(a_pages_key_leads_back_unless_a_sheet_covers_it_or_the_rail_asked),
           CASE(help_keeps_its_topic_unless_its_key_asks_for_the_keys),
           CASE(a_sheets_key_closes_its_own_sheet_and_replaces_another),
@@ -278,4 +287,5 @@ RUN_TESTS(CASE(a_pages_key_leads_back_unless_a_sheet_covers_it_or_the_rail_asked
           CASE(a_typed_path_may_start_at_home_or_at_the_root_and_a_row_enters_a_folder),
           CASE(a_suggested_name_is_short_and_has_no_sign_that_a_system_forbids),
           CASE(a_card_counts_as_due_from_its_very_second),
-          CASE(the_profile_is_not_read_before_the_first_frame))
+          CASE(the_profile_is_not_read_before_the_first_frame),
+          CASE(undo_reaches_the_game_under_a_line))

@@ -10,12 +10,7 @@ static MoveKeeper *keeper_of(const void *context) {
 }
 
 static void describe(const void *context, Board *board) {
-    const Document *document = &((const Analysis *)context)->document;
-    free_board_describe(document->keeper, board);
-    // Undo would suggest that the stored game has been changed.
-    if (document->database.text[0] != '\0' && !keeper_is_touched(document->keeper)) {
-        board->can_undo = board->can_redo = false;
-    }
+    free_board_describe(keeper_of(context), board);
 }
 
 static Narration status(const void *context) {

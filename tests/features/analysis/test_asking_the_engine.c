@@ -182,15 +182,14 @@ SCENARIO(bitboards_are_help_only_on_a_board_that_is_not_being_played) {
     assert_true(is_assisted(f));
 }
 
-SCENARIO(a_game_opens_from_your_side_and_undo_and_redo_step_through_it) {
+SCENARIO(a_game_opens_from_your_side_with_nothing_to_undo) {
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     run_with_text(f, COMMAND_PASTE, "[Black \"Ann\"] 1. e4 e5 *");
     assert_int_equal(bottom_side(f), BLACK);
-    run(f, COMMAND_UNDO);
-    assert_shown_move(f, "e4");
-    run(f, COMMAND_REDO);
-    assert_shown_move(f, "e5");
+    assert_refused(f, COMMAND_UNDO);
+    run(f, COMMAND_BACK);
+    assert_refused(f, COMMAND_REDO);
     run(f, COMMAND_NEW_ANALYSIS);
     assert_game(f, "*");
     assert_int_equal(bottom_side(f), WHITE);
@@ -246,7 +245,7 @@ RUN_TESTS(CASE(a_hint_that_fails_says_why_and_starts_again_at_the_piece),
           CASE(inside_searches_one_line_when_asked_but_not_on_the_opponents_turn),
           CASE(the_search_switch_keeps_a_bitboard_and_the_worth_switch_closes_it),
           CASE(bitboards_are_help_only_on_a_board_that_is_not_being_played),
-          CASE(a_game_opens_from_your_side_and_undo_and_redo_step_through_it),
+          CASE(a_game_opens_from_your_side_with_nothing_to_undo),
           CASE(analysing_a_setup_closes_the_editor_over_the_game),
           CASE(bitboards_in_the_editor_are_no_help_with_a_game_that_is_back_at_its_start),
           CASE(the_game_and_the_advice_get_the_book_and_the_tables_from_the_settings))
