@@ -16,11 +16,15 @@ void computer_cancel(LiveGame *live) {
     turn->is_asked = turn->has_answer = turn->has_failed = false;
 }
 
+static void dismiss_player(ComputerTurn *turn, Color color) {
+    ai_destroy(turn->players[color]);
+    turn->players[color] = NULL;
+}
+
 void computer_dismiss(LiveGame *live) {
     for (Color color = WHITE; color <= BLACK; color++) {
         if (live->seats[color].kind == SEAT_LUFT) {
-            ai_destroy(live->computer.players[color]);
-            live->computer.players[color] = NULL;
+            dismiss_player(&live->computer, color);
         }
     }
 }
@@ -134,6 +138,8 @@ LiveEvent live_update(LiveGame *live, int64_t now_ms, bool is_watched) {
         turn->searched = *position;
         if (turn->report.has_failed) {
             live_suspend(live, now_ms);
+            // The next try takes the engine from the list again, where the user may have mended it.
+            dismiss_player(turn, side);
             turn->has_failed = true;
             return LIVE_FAILED;
         }

@@ -131,10 +131,20 @@ SCENARIO(luft_can_stand_in_against_an_engine_while_you_watch) {
     assert_string_equal(text_setting_of(f, TEXT_STAND_IN), "");
 }
 
+SCENARIO(an_engine_that_was_missing_plays_once_it_has_been_added) {
+    start_with_game(f, "[LuftWhite \"human\"][LuftBlack \"engine " FIRST "\"] 1. e4 1-0");
+    run(f, COMMAND_REMATCH);
+    engine_fails(f, "It is not among your engines.");
+    add_engine(f);
+    run(f, COMMAND_PAUSE);
+    assert_contains(waiting_ai(f)->spec.program.text, FIRST);
+}
+
 RUN_TESTS(CASE(only_a_program_can_be_added_and_no_game_starts_without_one),
           CASE(options_are_set_kept_and_given_back_to_the_engine),
           CASE(the_sheet_lists_engines_and_words_a_switch),
           CASE(a_value_that_does_not_fit_is_refused),
           CASE(remove_takes_only_the_engine_whose_options_are_open),
           CASE(another_engine_gives_the_lines_but_not_the_hints),
-          CASE(luft_can_stand_in_against_an_engine_while_you_watch))
+          CASE(luft_can_stand_in_against_an_engine_while_you_watch),
+          CASE(an_engine_that_was_missing_plays_once_it_has_been_added))
