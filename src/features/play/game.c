@@ -50,10 +50,10 @@ void play_position_changed(Play *play) {
     Services *services = play->services;
     LiveGame *live = &play->live;
     const bool had_ended = game_tag(live->game, "LuftEnding")[0] != '\0';
+    live_sync(live, services->now_ms);
     if (!live->is_held) {
         review_job_drop(&play->coach);
     }
-    live_sync(live, services->now_ms);
     keeper_show(live->keeper, game_cursor(live->game));
     write_opening(play);
     play->document.is_unfinished = live->ending == ENDING_NONE;

@@ -112,6 +112,15 @@ SCENARIO(the_coach_lets_a_good_move_pass_and_a_blunder_stand_if_you_insist) {
     assert_int_equal(result_of(f), RESULT_BLACK_WINS);
 }
 
+SCENARIO(the_coach_does_not_stop_a_game_that_the_move_has_ended) {
+    start_app(f, (Launch){.play = "white", .fen = "8/4P3/8/8/8/k7/8/K7 w - - 0 1"});
+    set_setting(f, SETTING_COACH, 1);
+    play_moves(f, "e8=N");
+    fixture_settle(f);
+    assert_int_equal(ending_of(f), ENDING_MATERIAL);
+    assert_false(is_asking(f) || is_assisted(f));
+}
+
 RUN_TESTS(CASE(the_request_carries_the_repetition_history),
           CASE(the_request_carries_both_clocks_and_the_increment),
           CASE(only_full_strength_gets_the_threads_the_memory_and_a_time_to_think),
@@ -119,4 +128,5 @@ RUN_TESTS(CASE(the_request_carries_the_repetition_history),
           CASE(a_pause_stops_the_search_and_the_clock),
           CASE(an_engine_that_fails_pauses_the_game_and_can_be_tried_again),
           CASE(looking_back_neither_stops_the_computer_nor_follows_its_move),
-          CASE(the_coach_lets_a_good_move_pass_and_a_blunder_stand_if_you_insist))
+          CASE(the_coach_lets_a_good_move_pass_and_a_blunder_stand_if_you_insist),
+          CASE(the_coach_does_not_stop_a_game_that_the_move_has_ended))
