@@ -178,12 +178,14 @@ void chooser_release(Chooser *chooser) {
     name_list_free(&chooser->names);
 }
 
-static Path path_for(const Services *services, const char *name) {
-    if (str_starts_with(str_view(name), "~/")) {
-        return path_join(services->host.home_folder.text, name + 2);
+static Path typed_path(const Services *services, const char *text) {
+    if (str_starts_with(str_view(text), "~/")) {
+        return path_join(services->host.home_folder.text, text + 2);
     }
-    const bool is_absolute = name[0] == '/' || (name[0] != '\0' && name[1] == ':');
-    return is_absolute ? path_from(name) : path_join(services->chooser.folder.text, name);
+    const bool has_drive =
+        char_is_letter(text[0]) && text[1] == ':' && (text[2] == '\\' || text[2] == '/');
+    return text[0] == '/' || has_drive ? path_from(text)
+                                       : path_join(services->chooser.folder.text, text);
 }
 
 // It takes a row, or a typed name or path; with neither it means the folder itself.
@@ -192,8 +194,8 @@ static void browse(void *context, Action action) {
     Chooser *chooser = &services->chooser;
     const int row = action.argument.index;
     const bool is_row = action.kind == TAKES_INDEX && row >= 0 && row < chooser->names.count;
-    const Path path =
-        path_for(services, is_row ? chooser->names.items[row] : str_view(action.text).data);
+    const Path path = is_row ? path_join(chooser->folder.text, chooser->names.items[row])
+                             : typed_path(services, str_view(action.text).data);
     const bool takes_folder = chooser->kind == CHOOSE_FOLDER && !is_row;
     if (file_info(path.text).is_folder && !takes_folder) {
         list_folder(chooser, path.text);

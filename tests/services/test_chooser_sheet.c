@@ -39,5 +39,23 @@ SCENARIO(the_mouse_goes_into_a_folder_and_out_again_and_the_end_of_its_path_show
     assert_game(f, "1. d4 *");
 }
 
+SCENARIO(a_row_is_a_name_in_the_folder_whatever_it_looks_like) {
+    start_app(f, (Launch){0});
+#ifdef _WIN32
+    const char *name = "1-0.pgn";
+#else
+    const char *name = "1:0.pgn";
+#endif
+    const Path folder = path_join(f->folder.text, "~");
+    assert_true(folder_create(folder.text, NULL));
+    assert_true(file_replace(path_join(folder.text, name).text, str_view("1. c4 *"), NULL));
+    run(f, COMMAND_OPEN);
+    click_line(f, "~");
+    click_line(f, name);
+    fixture_settle(f);
+    assert_game(f, "1. c4 *");
+}
+
 RUN_TESTS(CASE(saving_suggests_a_name_that_any_system_allows), CASE(typing_replaces_the_suggestion),
-          CASE(the_mouse_goes_into_a_folder_and_out_again_and_the_end_of_its_path_shows))
+          CASE(the_mouse_goes_into_a_folder_and_out_again_and_the_end_of_its_path_shows),
+          CASE(a_row_is_a_name_in_the_folder_whatever_it_looks_like))
