@@ -106,8 +106,10 @@ static void follow_the_present(MoveKeeper *keeper) {
     keeper->shown = game_cursor(keeper->game);
 }
 
+// A game that is being replayed may have a pass.
 void keeper_play(MoveKeeper *keeper, Move move) {
-    assert(move_is_legal(game_position(keeper->game, game_cursor(keeper->game)), move));
+    assert(move == MOVE_NULL ||
+           move_is_legal(game_position(keeper->game, game_cursor(keeper->game)), move));
     game_play_live(keeper->game, move);
     keeper->has_moved = true;
     follow_the_present(keeper);

@@ -45,10 +45,7 @@ static void go_on(Round *round, int pause_ms) {
 }
 
 static void play_game_move(Round *round, int pause_ms) {
-    MoveKeeper *keeper = round->activity.keeper;
-    Game *shown = keeper_record(keeper);
-    game_play(shown, game_move(round));
-    keeper_show(keeper, game_cursor(shown));
+    keeper_play(round->activity.keeper, game_move(round));
     round->ply++;
     round->hints = 0;
     go_on(round, pause_ms);
