@@ -4,7 +4,12 @@
 #include "base/number.h"
 #include "rules/outcome.h"
 
-enum { UNTIMED_THINKING_MS = 1000, WINDOW_OVERHEAD_MS = 60, HOPELESS_MOVES = 3 };
+enum {
+    UNTIMED_THINKING_MS = 1000,
+    WINDOW_OVERHEAD_MS = 60,
+    LEVEL_HASH_MIB = 2,
+    HOPELESS_MOVES = 3
+};
 
 void computer_cancel(LiveGame *live) {
     ComputerTurn *turn = &live->computer;
@@ -55,7 +60,7 @@ void computer_ask(LiveGame *live, int64_t now_ms) {
                      seat->personality == PERSONALITY_LUFT, live->settings->texts[TEXT_BOOK]},
         .tablebases = live->settings->texts[TEXT_TABLEBASES],
         .threads = is_full_strength(seat) ? live->settings->values[SETTING_THREADS] : 1,
-        .hash_mib = is_full_strength(seat) ? live->settings->values[SETTING_HASH] : 2,
+        .hash_mib = is_full_strength(seat) ? live->settings->values[SETTING_HASH] : LEVEL_HASH_MIB,
         .game_number = live->seed,
         .other_clock_ms = clock_left_ms(&live->clock, color_other(side), now_ms),
         .other_increment_ms = bonus_ms(live, color_other(side))};
@@ -72,26 +77,29 @@ void computer_ask(LiveGame *live, int64_t now_ms) {
     turn->asked_ms = now_ms;
 }
 
-// Longer over a hard choice, and never more than a sliver of the clock.
+// Longer over a hard choice, and never more than a small share of the clock.
 static int64_t pause_ms(const LiveGame *live, const Choice *choice) {
-    const Color side = live_turn(live);
+    enum { LEAST_MS = 350, DOUBT_MS = 500, DOUBT_SPREAD_MS = 1500 };
+    enum { RESERVE_MS = 3000, CLOCK_SHARES = 60 };
     if (!live->host->computer_pauses) {
         return 0;
     }
     Random random = random_from_pair(live->seed, (uint64_t)game_node_count(live->game));
-    const int64_t pause =
-        350 + (int64_t)((1 - choice->certainty) * (500 + 1500 * random_unit(&random)));
-    return live->clock.is_running
-               ? int64_min(pause, int64_max(live->clock.banked_ms[side] - 3000, 0) / 60)
-               : pause;
+    const double doubt_ms = DOUBT_MS + DOUBT_SPREAD_MS * random_unit(&random);
+    const int64_t pause = LEAST_MS + (int64_t)((1 - choice->certainty) * doubt_ms);
+    const int64_t spare_ms = int64_max(live->clock.banked_ms[live_turn(live)] - RESERVE_MS, 0);
+    return live->clock.is_running ? int64_min(pause, spare_ms / CLOCK_SHARES) : pause;
 }
 
 bool live_accepts_draw(const LiveGame *live, Color computer) {
+    enum { LATE_MOVE = 30, MANY_QUIET_PLIES = 30, ENDGAME_POINTS = 13 };
+    enum { WORSE_CENTIPAWNS = -150, LEVEL_CENTIPAWNS = 25 };
     const Position *position = game_position(live->game, game_cursor(live->game));
     const Score score = live->computer.scores[computer];
-    const bool has_run_its_course = position->fullmove >= 30 || position->halfmove_clock >= 30 ||
-                                    position_points(position, computer) <= 13;
-    const bool is_content = score <= -150 || (score <= 25 && has_run_its_course);
+    const bool is_late = position->fullmove >= LATE_MOVE ||
+                         position->halfmove_clock >= MANY_QUIET_PLIES ||
+                         position_points(position, computer) <= ENDGAME_POINTS;
+    const bool is_content = score <= WORSE_CENTIPAWNS || (score <= LEVEL_CENTIPAWNS && is_late);
     return (live->computer.has_score[computer] && is_content) ||
            !outcome_can_mate(position, computer);
 }

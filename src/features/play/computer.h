@@ -2,6 +2,9 @@
 #pragma once
 #include "features/live_game.h"
 
+// The clocks start once each side has moved.
+enum { UNTIMED_PLIES = 2 };
+
 // tags.c: the plies of the opening line that a game was started from, which nobody has played.
 void game_set_lead_in(Game *game, int plies);
 int game_lead_in(const Game *game);

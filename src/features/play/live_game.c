@@ -28,11 +28,15 @@ bool live_human_may_move(const LiveGame *live) {
            live->seats[live_turn(live)].kind == SEAT_HUMAN;
 }
 
-void live_move(LiveGame *live, Move move, int64_t now_ms) {
-    // Moving while paused must not forfeit the increment.
-    if (game_node(live->game, game_cursor(live->game))->ply >= 2) {
+static void start_clock(LiveGame *live, int64_t now_ms) {
+    if (game_node(live->game, game_cursor(live->game))->ply >= UNTIMED_PLIES) {
         clock_start(&live->clock, live_turn(live), now_ms);
     }
+}
+
+void live_move(LiveGame *live, Move move, int64_t now_ms) {
+    // Moving while paused must not forfeit the increment.
+    start_clock(live, now_ms);
     keeper_play(live->keeper, move);
     clock_press(&live->clock, live->game, game_cursor(live->game), now_ms);
     live->is_paused = false;
@@ -134,9 +138,7 @@ void live_sync(LiveGame *live, int64_t now_ms) {
     }
     clock_stop(&live->clock, now_ms);
     if (live->ending == ENDING_NONE && !live->is_paused && !live->is_held) {
-        if (game_node(live->game, cursor)->ply >= 2) {
-            clock_start(&live->clock, live_turn(live), now_ms);
-        }
+        start_clock(live, now_ms);
         if (live->seats[live_turn(live)].kind != SEAT_HUMAN) {
             computer_ask(live, now_ms);
         }

@@ -78,7 +78,7 @@ bool live_restore(LiveGame *live) {
     }
     // Nobody should lose on time while finding their place again.
     live->is_paused =
-        (clock_is_used(&live->clock) && ply >= 2) ||
+        (clock_is_used(&live->clock) && ply >= UNTIMED_PLIES) ||
         (plan.seats[WHITE].kind != SEAT_HUMAN && plan.seats[BLACK].kind != SEAT_HUMAN);
     return true;
 }
