@@ -5,6 +5,10 @@
 // The clocks start once each side has moved.
 enum { UNTIMED_PLIES = 2 };
 
+static inline bool live_has_human(const LiveGame *live) {
+    return live->seats[WHITE].kind == SEAT_HUMAN || live->seats[BLACK].kind == SEAT_HUMAN;
+}
+
 // tags.c: the plies of the opening line that a game was started from, which nobody has played.
 void game_set_lead_in(Game *game, int plies);
 int game_lead_in(const Game *game);

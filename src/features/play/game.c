@@ -207,9 +207,7 @@ static bool can_premove(const void *context) {
 }
 
 static bool can_give_up(const void *context) {
-    const Seat *seats = ((const Play *)context)->live.seats;
-    return is_in_play(context) &&
-           (seats[WHITE].kind == SEAT_HUMAN || seats[BLACK].kind == SEAT_HUMAN);
+    return is_in_play(context) && live_has_human(&((const Play *)context)->live);
 }
 
 static void keep_move(void *context, Action action) {

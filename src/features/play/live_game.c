@@ -2,6 +2,14 @@
 
 #include "rules/outcome.h"
 
+_Static_assert((int)ENDING_CHECKMATE == STATUS_CHECKMATE &&
+                   (int)ENDING_STALEMATE == STATUS_STALEMATE &&
+                   (int)ENDING_MATERIAL == STATUS_INSUFFICIENT_MATERIAL &&
+                   (int)ENDING_REPETITION == STATUS_THREEFOLD &&
+                   (int)ENDING_MOVE_COUNT == STATUS_FIFTY_MOVES &&
+                   (int)ENDING_NONE == STATUS_ONGOING,
+               "a Status is cast to an Ending");
+
 static const Position *current(const LiveGame *live) {
     return game_position(live->game, game_cursor(live->game));
 }
@@ -54,7 +62,9 @@ static NodeId undo_target(const LiveGame *live) {
         live->ending != ENDING_NONE &&
         outcome_forced_status(current(live), game_occurrences(live->game, node)) == STATUS_ONGOING;
     const NodeId fallback = ended_off_board ? node : NODE_NONE;
-    node = ended_off_board ? node : game_node(live->game, node)->parent;
+    if (!ended_off_board) {
+        node = game_node(live->game, node)->parent;
+    }
     while (node != NODE_NONE && !is_a_turn_to_stop_at(live, node)) {
         node = game_node(live->game, node)->parent;
     }
@@ -71,8 +81,7 @@ static void after_jump(LiveGame *live) {
     clock_restore(&live->clock, live->game, game_cursor(live->game));
     live->ending = ENDING_NONE;
     live->is_held = false;
-    live->is_paused =
-        live->seats[WHITE].kind != SEAT_HUMAN && live->seats[BLACK].kind != SEAT_HUMAN;
+    live->is_paused = !live_has_human(live);
     live->premove = MOVE_NONE;
     live->computer.draw_is_offered = false;
     memset(live->computer.has_score, 0, sizeof live->computer.has_score);

@@ -185,8 +185,8 @@ static bool is_computers_turn(const void *context) {
     return play_is_live(play) && play->live.computer.is_asked;
 }
 
-// The start of a game is no secret.
-static uint64_t telling_key(const Play *play) {
+// 0 at the start of the game, where advice does not count as help.
+static uint64_t key_to_watch(const Play *play) {
     const GameNode *present = game_node(play->live.game, game_cursor(play->live.game));
     return present->ply > 0 ? present->position.key : 0;
 }
@@ -195,7 +195,7 @@ static uint64_t telling_key(const Play *play) {
 static void notice_help(Play *play) {
     const Stage *stage = &play->services->stage;
     if (play_is_live(play)) {
-        play->left_key = telling_key(play);
+        play->left_key = key_to_watch(play);
     }
     if (stage->advised_key == 0) {
         return;

@@ -5,9 +5,15 @@
 
 #include <inttypes.h>
 
-static const char *const ENDING_NAMES[] = {"checkmate",   "stalemate",  "insufficient material",
-                                           "repetition",  "move count", "",
-                                           "resignation", "time",       "agreement"};
+static const char *const ENDING_NAMES[] = {[ENDING_CHECKMATE] = "checkmate",
+                                           [ENDING_STALEMATE] = "stalemate",
+                                           [ENDING_MATERIAL] = "insufficient material",
+                                           [ENDING_REPETITION] = "repetition",
+                                           [ENDING_MOVE_COUNT] = "move count",
+                                           [ENDING_NONE] = "",
+                                           [ENDING_RESIGNATION] = "resignation",
+                                           [ENDING_TIME] = "time",
+                                           [ENDING_AGREEMENT] = "agreement"};
 
 // LuftOdds is the piece that one side gave, as a FEN letter.
 static const char ODDS_LETTERS[] = " NRQ";
@@ -42,22 +48,23 @@ bool plan_from_tags(const Game *game, GamePlan *out) {
     return seats_from_tags(game, out->seats);
 }
 
+static const char *termination(Ending ending) {
+    if (ending == ENDING_NONE) {
+        return "";
+    }
+    return ending == ENDING_TIME ? "time forfeit" : "normal";
+}
+
 void live_write_tags(LiveGame *live) {
     Game *game = live->game;
-    const bool has_clock = clock_is_used(&live->clock);
+    const int64_t *banked_ms = live->clock.banked_ms;
+    const Phrase clocks = phrase("%" PRId64 " %" PRId64, banked_ms[WHITE], banked_ms[BLACK]);
     seats_write_tags(live->seats, live->settings->texts[TEXT_PLAYER_NAME].text, game);
     clock_rules_write_tags(game, live->clock.rules);
-    game_set_tag(game, "Termination",
-                 live->ending == ENDING_NONE   ? ""
-                 : live->ending == ENDING_TIME ? "time forfeit"
-                                               : "normal");
+    game_set_tag(game, "Termination", termination(live->ending));
     game_set_tag(game, "LuftEnding", ENDING_NAMES[live->ending]);
     game_set_tag(game, "LuftPly", phrase("%d", game_node(game, game_cursor(game))->ply).text);
-    game_set_tag(game, "LuftClocks",
-                 has_clock ? phrase("%" PRId64 " %" PRId64, live->clock.banked_ms[WHITE],
-                                    live->clock.banked_ms[BLACK])
-                                 .text
-                           : "");
+    game_set_tag(game, "LuftClocks", clock_is_used(&live->clock) ? clocks.text : "");
 }
 
 bool live_restore(LiveGame *live) {
@@ -78,7 +85,6 @@ bool live_restore(LiveGame *live) {
     }
     // Nobody should lose on time while finding their place again.
     live->is_paused =
-        (clock_is_used(&live->clock) && ply >= UNTIMED_PLIES) ||
-        (plan.seats[WHITE].kind != SEAT_HUMAN && plan.seats[BLACK].kind != SEAT_HUMAN);
+        (clock_is_used(&live->clock) && ply >= UNTIMED_PLIES) || !live_has_human(live);
     return true;
 }
