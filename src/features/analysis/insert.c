@@ -52,14 +52,34 @@ static int plies_worth_inserting(const Position *position, const Line *line) {
     return plies;
 }
 
-// In a game being played, only a line's first move is the player's. Elsewhere the moves are one
-// step of undo, and the note goes after the last, unless they only follow what the game has.
+// The moves are one step of undo. The note goes after the last, unless they only follow what the
+// game has.
+static void add_line(Services *services, const BestLines *best, int index, int plies,
+                     bool always_notes) {
+    MoveKeeper *keeper = stage_front_document(&services->stage)->keeper;
+    const Line *line = &best->lines[index].line;
+    const int known_nodes = game_node_count(keeper_game(keeper));
+    const int sign = keeper_position(keeper)->side == WHITE ? 1 : -1;
+    const EngineSpec *guest = analysis_engine(&services->settings);
+    keeper_begin_step(keeper);
+    command_call(services, action_move(COMMAND_MOVE, line_first(line)));
+    for (int ply = 1; ply < plies; ply++) {
+        keeper_try_move(keeper, line->moves[ply]);
+    }
+    if (always_notes || keeper_shown(keeper) >= known_nodes) {
+        write_note(keeper, sign * best->lines[index].score, best->depths[index],
+                   guest != NULL ? guest->name : OWN_ENGINE_NAME);
+    }
+    keeper_end_step(keeper);
+}
+
+// In a game being played, only a line's first move is the player's.
 static void play_line(void *context, Action action) {
     Analysis *analysis = context;
     Services *services = analysis->services;
     Stage *stage = &services->stage;
-    const bool is_whole = action.id == COMMAND_INSERT_LINE;
-    const int index = is_whole ? action.argument.index : action.argument.line.index;
+    const bool inserts = action.id == COMMAND_INSERT_LINE;
+    const int index = inserts ? action.argument.index : action.argument.line.index;
     const BestLines best = analysis->lines.best;
     const Tab tab = stage_tab(stage);
     if (index < 0 || index >= best.count ||
@@ -68,29 +88,14 @@ static void play_line(void *context, Action action) {
     }
     const Line *line = &best.lines[index].line;
     const Board board = stage_board(stage);
-    const int plies = is_whole ? plies_worth_inserting(board_position(&board), line)
-                               : int_min(action.argument.line.last_ply + 1, line->length);
     if (board.is_live || action.id == COMMAND_PLAY_BEST) {
         command_call(services, action_move(COMMAND_MOVE, line_first(line)));
+    } else if (inserts) {
+        add_line(services, &best, index, plies_worth_inserting(board_position(&board), line), true);
+        keeper_show(stage_front_document(stage)->keeper, board.node);
     } else {
-        MoveKeeper *keeper = stage_front_document(stage)->keeper;
-        const NodeId from = keeper_shown(keeper);
-        const int known_nodes = game_node_count(keeper_game(keeper));
-        const int sign = keeper_position(keeper)->side == WHITE ? 1 : -1;
-        const EngineSpec *guest = analysis_engine(&services->settings);
-        keeper_begin_step(keeper);
-        command_call(services, action_move(COMMAND_MOVE, line_first(line)));
-        for (int ply = 1; ply < plies; ply++) {
-            keeper_try_move(keeper, line->moves[ply]);
-        }
-        if (is_whole || keeper_shown(keeper) >= known_nodes) {
-            write_note(keeper, sign * best.lines[index].score, best.depths[index],
-                       guest != NULL ? guest->name : OWN_ENGINE_NAME);
-        }
-        keeper_end_step(keeper);
-        if (is_whole) {
-            keeper_show(keeper, from);
-        }
+        add_line(services, &best, index, int_min(action.argument.line.last_ply + 1, line->length),
+                 false);
     }
     if (stage_tab(stage) != tab) {
         stage_show_tab(stage, tab);

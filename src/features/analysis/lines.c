@@ -35,6 +35,11 @@ int lines_wanted(const Services *services) {
     return tab == TAB_LINES ? chosen : 1;
 }
 
+// 0 for no limit.
+static int depth_wanted(const Services *services) {
+    return are_above_explorer(services) ? EXPLORER_DEPTH : 0;
+}
+
 const EngineSpec *analysis_engine(const Settings *settings) {
     return settings_engine(settings, settings->texts[TEXT_ANALYSIS_ENGINE].text);
 }
@@ -74,8 +79,9 @@ void lines_follow_board(Analysis *analysis) {
         return;
     }
     const uint64_t engine = engine_identity(&services->settings);
-    const int way = 2 * lines_wanted(services) + are_above_explorer(services);
-    const uint64_t subject = analysis->spot + engine + (uint64_t)way;
+    const uint64_t limits =
+        random_from_pair((uint64_t)lines_wanted(services), (uint64_t)depth_wanted(services)).state;
+    const uint64_t subject = analysis->spot + engine + limits;
     if (subject != lines->subject) {
         const Board board = stage_board(&services->stage);
         Snapshot snapshot;
@@ -110,7 +116,7 @@ static const EngineSpec *next_request(void *context, AiRequest *out) {
     const EngineSpec *guest = analysis_engine(&services->settings);
     *out = request_for_board(services);
     out->limits.lines = lines_wanted(services);
-    out->limits.depth = are_above_explorer(services) ? EXPLORER_DEPTH : 0;
+    out->limits.depth = depth_wanted(services);
     out->threads = resources.threads;
     out->hash_mib = resources.hash_mib;
     out->wants_progress = true;
