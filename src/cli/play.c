@@ -175,8 +175,6 @@ static void run_command(Console *console, CommandId id, StrView rest) {
         print_help();
     } else if (id == COMMAND_REVIEW) {
         print_review(console);
-    } else if (id == COMMAND_NEW) {
-        app_run(console->app, action_of(COMMAND_NEW));
     } else if (takes_text && text[0] == '\0') {
         terminal_say(id == COMMAND_COMMENT ? say("Put the comment after the command.")
                                            : say("Put the file's name after the command."));

@@ -2,20 +2,15 @@
 
 #include "services/open_game.h"
 
-static int newest_first(const void *first, const void *second) {
-    return strcmp(*(char *const *)second, *(char *const *)first);
-}
-
 // A file's name changes with its game, and a game from a user's file gets one only once it has been
 // opened, so it is looked for by its moves.
 static OpenRequest find_in_my_games(const Services *services, uint64_t id) {
     const Archive archive = archive_make(services->host.data_folder.text);
     NameList names = {0};
-    if (folder_list(archive.games.text, &names, NULL) && names.count > 0) {
-        qsort((void *)names.items, (size_t)names.count, sizeof *names.items, newest_first);
-    }
+    folder_list(archive.games.text, &names, NULL);
     OpenRequest request = {0};
-    for (int i = 0; i < names.count && request.game == NULL; i++) {
+    // The names begin with the date, so the newest is last.
+    for (int i = names.count - 1; i >= 0 && request.game == NULL; i--) {
         const Path path = path_join(archive.games.text, names.items[i]);
         const bool is_game = str_ends_with_nocase(str_view(path.text), ".pgn");
         Game *game = is_game ? archive_read(path.text, NULL) : NULL;

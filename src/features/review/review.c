@@ -97,15 +97,19 @@ static void begin(BoardReview *board, const Game *game) {
     review_job_review_game(&board->job, game, review_setup_for(board->job.services, board->yours));
 }
 
+static void begin_again(BoardReview *board, const Game *game) {
+    const bool was_paused = board->job.is_paused;
+    begin(board, game);
+    board->job.is_paused = was_paused;
+}
+
 // The player's name says whose side is "you", and so whom the words and the cards are for.
 static void follow_new_name(BoardReview *board, const Game *game) {
-    const bool was_paused = board->job.is_paused;
     if (review_is_done(board->job.review)) {
         file_for_user(board);
     }
     if (board->yours != sides_addressed(board->job.services, game)) {
-        begin(board, game);
-        board->job.is_paused = was_paused;
+        begin_again(board, game);
     }
 }
 
@@ -165,12 +169,12 @@ static void settle(void *context) {
         if (board->job.review == NULL) {
             continue;
         }
-        if (!still_fits(board, services->stage.rooms[i].owner)) {
+        const Activity *owner = services->stage.rooms[i].owner;
+        if (!still_fits(board, owner)) {
             review_job_drop(&board->job);
         } else if (has_new_name) {
-            follow_new_name(board, document_game(services->stage.rooms[i].owner->document));
+            follow_new_name(board, document_game(owner->document));
         }
-        const Activity *owner = services->stage.rooms[i].owner;
         if (board->needs_name && board->job.review != NULL && owner == services->stage.in_view) {
             board->needs_name = false;
             ask_for_name(reviews->services, document_game(owner->document));
@@ -186,9 +190,7 @@ static void reword(void *context) {
         BoardReview *board = &reviews->boards[i];
         const Activity *owner = reviews->services->stage.rooms[i].owner;
         if (board->job.review != NULL && still_fits(board, owner)) {
-            const bool was_paused = board->job.is_paused;
-            begin(board, document_game(owner->document));
-            board->job.is_paused = was_paused;
+            begin_again(board, document_game(owner->document));
         }
     }
 }

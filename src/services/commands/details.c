@@ -6,8 +6,6 @@
 #include "services/details.h"
 #include "services/seats.h"
 
-enum { HIGHEST_RATING = 4000 };
-
 // Each press gives the next result.
 static void step_result(Services *services, MoveKeeper *keeper) {
     Game *game = keeper_record(keeper);
@@ -39,7 +37,7 @@ const char *detail_refusal(const Detail *detail, StrView text) {
         return NULL;
     }
     if (detail->kind == DETAIL_RATING) {
-        return str_to_int(text, 0, HIGHEST_RATING, &(int){0}) ? NULL : tr("That is not a rating");
+        return str_to_int(text, 0, GAME_MAX_RATING, &(int){0}) ? NULL : tr("That is not a rating");
     }
     const DateResult spelling = date_parse(text, &(Date){0});
     if (spelling == DATE_AMBIGUOUS) {

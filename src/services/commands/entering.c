@@ -68,8 +68,7 @@ static bool add_result(Services *services, MoveKeeper *keeper, Result result) {
 }
 
 static bool names_nobody(const Game *game) {
-    return game_tag(game, "White")[strspn(game_tag(game, "White"), "?")] == '\0' &&
-           game_tag(game, "Black")[strspn(game_tag(game, "Black"), "?")] == '\0';
+    return game_known_tag(game, "White").length + game_known_tag(game, "Black").length == 0;
 }
 
 void enter_moves(Services *services, const TypedMoves *typed, Action cause) {
