@@ -65,7 +65,9 @@ static void play(ExerciseRun *run, Move move) {
 
 static void ask(ExerciseRun *run) {
     run->asked = keeper_shown(run->activity.keeper);
-    run->first_asked = run->first_asked == NODE_NONE ? run->asked : run->first_asked;
+    if (run->first_asked == NODE_NONE) {
+        run->first_asked = run->asked;
+    }
     run->state = run->exercise.only_tells ? EXERCISE_TOLD : EXERCISE_ASKING;
     run->message = run->asking;
     run->refusal = (Refusal){0};

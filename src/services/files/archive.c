@@ -72,6 +72,17 @@ bool archive_current_origin(const Archive *archive, uint64_t *hash) {
     return end == name + STAMP_LENGTH + HASH_DIGITS;
 }
 
+// The game of the last marker stays in the archive, but no longer comes back by itself.
+static void take_marker(Archive *archive, const Path *marker) {
+    const Path last_game = path_join(archive->games.text, path_name(archive->marker.text));
+    FileLock *lock = NULL;
+    if (archive->marker.text[0] != '\0' && file_lock(last_game.text, &lock) == LOCK_TAKEN) {
+        file_remove(archive->marker.text);
+    }
+    file_unlock(lock);
+    archive->marker = *marker;
+}
+
 bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *stamp,
                   Error *error) {
     if (archive->file.text[0] == '\0' ? !name_new_file(archive, stamp, error)
@@ -89,15 +100,7 @@ bool archive_save(Archive *archive, Game *game, bool is_unfinished, const char *
                        file_replace(archive->file.text, text_view(&text), error) && marked;
     text_free(&text);
     if (saved && is_unfinished && strcmp(archive->marker.text, marker.text) != 0) {
-        // The game that this one follows stays in the archive, but no longer comes back by itself.
-        FileLock *lock = NULL;
-        if (archive->marker.text[0] != '\0' &&
-            file_lock(path_join(archive->games.text, path_name(archive->marker.text)).text,
-                      &lock) == LOCK_TAKEN) {
-            file_remove(archive->marker.text);
-        }
-        file_unlock(lock);
-        archive->marker = marker;
+        take_marker(archive, &marker);
     } else if (saved && !is_unfinished) {
         file_remove(marker.text);
     }
@@ -158,7 +161,8 @@ void archive_drop(const Archive *archive, const char *path) {
     file_unlock(lock);
 }
 
-static Path latest_unfinished(const Archive *archive, NameList *names) {
+// Blanks its name in the list, so that the next call gives the one before it.
+static Path take_latest_unfinished(const Archive *archive, NameList *names) {
     Path latest = {""};
     int chosen = -1;
     int64_t latest_ns = INT64_MIN;
@@ -180,7 +184,7 @@ static Path latest_unfinished(const Archive *archive, NameList *names) {
 bool archive_has_unfinished(const Archive *archive) {
     NameList names;
     folder_list(archive->unfinished.text, &names, NULL);
-    const bool any = latest_unfinished(archive, &names).text[0] != '\0';
+    const bool any = take_latest_unfinished(archive, &names).text[0] != '\0';
     name_list_free(&names);
     return any;
 }
@@ -211,7 +215,8 @@ Game *archive_resume(Archive *archive, Error *problem) {
     NameList names;
     folder_list(archive->unfinished.text, &names, NULL);
     Game *game = NULL;
-    for (Path path; game == NULL && (path = latest_unfinished(archive, &names)).text[0] != '\0';) {
+    for (Path path;
+         game == NULL && (path = take_latest_unfinished(archive, &names)).text[0] != '\0';) {
         if (!archive_adopt(archive, path.text)) {
             continue;
         }

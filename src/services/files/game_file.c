@@ -141,7 +141,8 @@ void game_file_older_sample(const GameFile *file, const PgnPlace *place, Text *o
 }
 
 bool game_file_is_whole(const char *path, const PgnPlace *place) {
-    return place->number == 1 && file_info(path).size - place->end <= 8 &&
+    enum { MOST_TRAILING_BYTES = 8 };
+    return place->number == 1 && file_info(path).size - place->end <= MOST_TRAILING_BYTES &&
            !game_file_is_packed(path);
 }
 

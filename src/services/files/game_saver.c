@@ -10,14 +10,14 @@
 // For a game that was added to a file, as counting those before it would mean reading them all.
 enum { UNCOUNTED = INT_MAX - 1 };
 
-typedef enum { HOLDS_ASCII, HOLDS_UNICODE, HOLDS_OLDER } Repertoire;
+typedef enum { HOLDS_ASCII, HOLDS_UNICODE, HOLDS_OLDER } Charset;
 
 // How the target is written so far.
 typedef struct {
     TextForm form;
     const char *line_end;
-    Repertoire repertoire;
-} Habits;
+    Charset charset;
+} FileFormat;
 
 static const char *first_line_end(const Text *text) {
     const char *end = strpbrk(text_chars(text), "\r\n");
@@ -27,18 +27,18 @@ static const char *first_line_end(const Text *text) {
     return end[1] == '\n' ? "\r\n" : "\r";
 }
 
-// Judges `text`, and keeps only what may be an unfinished character.
-static void judge_block(Text *text, bool is_last, Habits *habits) {
+// Notes the charset of `text`, and keeps only what may be an unfinished character.
+static void scan_block(Text *text, bool is_last, FileFormat *format) {
     const StrView whole = is_last ? text_view(text) : utf8_drop_last(text_view(text));
     if (!str_is_ascii(whole)) {
-        habits->repertoire = utf8_is_valid(whole) ? HOLDS_UNICODE : HOLDS_OLDER;
+        format->charset = utf8_is_valid(whole) ? HOLDS_UNICODE : HOLDS_OLDER;
     }
     const size_t left = text->length - whole.length;
     memmove(text->data, text->data + whole.length, left);
     text_truncate(text, left);
 }
 
-static bool read_habits(const GameFile *file, Habits *out, Error *error) {
+static bool read_format(const GameFile *file, FileFormat *out, Error *error) {
     TextStream *stream = text_stream_open(file->path.text, NULL, &file->encoding, error);
     if (stream == NULL) {
         return false;
@@ -46,14 +46,14 @@ static bool read_habits(const GameFile *file, Habits *out, Error *error) {
     Text text = {0};
     text_add(&text, "");
     bool has_more = text_stream_next_part(stream) && text_stream_read(stream, &text);
-    *out = (Habits){text_stream_state(stream).form, first_line_end(&text), HOLDS_ASCII};
-    judge_block(&text, !has_more, out);
-    while (has_more && out->form == TEXT_BYTES && out->repertoire != HOLDS_OLDER) {
+    *out = (FileFormat){text_stream_state(stream).form, first_line_end(&text), HOLDS_ASCII};
+    scan_block(&text, !has_more, out);
+    while (has_more && out->form == TEXT_BYTES && out->charset != HOLDS_OLDER) {
         has_more = text_stream_read(stream, &text);
-        judge_block(&text, !has_more, out);
+        scan_block(&text, !has_more, out);
     }
     if (out->form != TEXT_BYTES) {
-        out->repertoire = HOLDS_UNICODE;
+        out->charset = HOLDS_UNICODE;
     }
     const char *problem = text_stream_state(stream).problem;
     const bool is_read =
@@ -151,7 +151,7 @@ static void append_in_form(Text *out, StrView text, TextForm form) {
     codec_destroy(codec);
 }
 
-static bool put_in_file(GameSave *save, StrView pgn, const Habits *habits, Error *error) {
+static bool put_in_file(GameSave *save, StrView pgn, const FileFormat *format, Error *error) {
     const char *path = save->target.path.text;
     const int64_t size = save->mode == WRITE_WHOLE_FILE ? 0 : file_info(path).size;
     const bool is_new = save->mode != WRITE_IN_PLACE;
@@ -160,32 +160,34 @@ static bool put_in_file(GameSave *save, StrView pgn, const Habits *habits, Error
         place =
             (PgnPlace){.number = size > 0 ? UNCOUNTED : 1, .line = 1, .start = size, .end = size};
     }
-    const Phrase gap = phrase("%s%s", habits->line_end, habits->line_end);
+    const Phrase gap = phrase("%s%s", format->line_end, format->line_end);
     Text bytes = {0};
-    append_in_form(&bytes, str_view(is_new && size > 0 ? gap.text : ""), habits->form);
+    append_in_form(&bytes, str_view(is_new && size > 0 ? gap.text : ""), format->form);
     const int64_t lead = (int64_t)bytes.length;
-    append_in_form(&bytes, pgn, habits->form);
+    append_in_form(&bytes, pgn, format->form);
     const int64_t length = (int64_t)bytes.length;
-    append_in_form(&bytes, str_view(is_new ? gap.text : ""), habits->form);
+    append_in_form(&bytes, str_view(is_new ? gap.text : ""), format->form);
     const bool done = splice(path, place.start, place.end, size, text_view(&bytes), error);
     text_free(&bytes);
     if (done) {
-        save->place = (PgnPlace){place.number,         0,
-                                 place.line,           place.start + lead,
-                                 place.start + length, str_hash(pgn),
-                                 habits->form,         !utf8_is_valid(pgn)};
+        save->place = (PgnPlace){.number = place.number,
+                                 .line = place.line,
+                                 .start = place.start + lead,
+                                 .end = place.start + length,
+                                 .hash = str_hash(pgn),
+                                 .form = format->form,
+                                 .has_older_text = !utf8_is_valid(pgn)};
     }
     return done;
 }
 
 // Decides whether the game is written in an older encoding, and whether its original bytes fit in.
-static PgnStyle choose_style(GameSave *save, Repertoire repertoire, PgnOriginals *originals) {
+static PgnStyle choose_style(GameSave *save, Charset charset, PgnOriginals *originals) {
     const bool was_older = originals != NULL && save->place.has_older_text;
     const bool is_chosen = save->target.encoding.name[0] != '\0' &&
                            encoding_form(&save->target.encoding) == TEXT_BYTES;
-    PgnStyle style = {.writes_older = repertoire == HOLDS_OLDER,
-                      .omitted_tags = save->omitted_tags};
-    if (repertoire == HOLDS_ASCII && !save->may_convert) {
+    PgnStyle style = {.writes_older = charset == HOLDS_OLDER, .omitted_tags = save->omitted_tags};
+    if (charset == HOLDS_ASCII && !save->may_convert) {
         style.writes_older = was_older || is_chosen;
         if (was_older) {
             save->target.encoding = save->source.encoding;
@@ -201,10 +203,10 @@ static PgnStyle choose_style(GameSave *save, Repertoire repertoire, PgnOriginals
     return style;
 }
 
-static SaveResult write_game(GameSave *save, const Game *game, const Habits *habits,
+static SaveResult write_game(GameSave *save, const Game *game, const FileFormat *format,
                              PgnOriginals *originals, Error *error) {
-    PgnStyle style = choose_style(save, habits->repertoire, originals);
-    style.line_end = habits->line_end;
+    PgnStyle style = choose_style(save, format->charset, originals);
+    style.line_end = format->line_end;
     Text pgn = {0};
     SaveResult result = SAVE_NEEDS_CONVERSION;
     const bool is_assumed = game_file_assumes_encoding(&save->source, &save->place);
@@ -213,7 +215,7 @@ static SaveResult write_game(GameSave *save, const Game *game, const Habits *hab
     } else if (pgn_write_styled(game, &style, &pgn, &save->misfit)) {
         const Encoding *encoding = style.writes_older ? &save->target.encoding : &(Encoding){""};
         const bool done = game_file_is_readable(text_view(&pgn), encoding, error) &&
-                          put_in_file(save, str_trim(text_view(&pgn)), habits, error);
+                          put_in_file(save, str_trim(text_view(&pgn)), format, error);
         result = done ? SAVE_DONE : SAVE_FAILED;
     }
     text_free(&pgn);
@@ -239,13 +241,13 @@ SaveResult game_save(GameSave *save, const Game *game, Error *error) {
                                      part_text("file", path_name(path))));
         return SAVE_FAILED;
     }
-    Habits habits = {TEXT_BYTES, "\n", HOLDS_ASCII};
+    FileFormat format = {TEXT_BYTES, "\n", HOLDS_ASCII};
     if (save->mode == WRITE_WHOLE_FILE) {
         save->target.encoding = (Encoding){""};
-    } else if (!read_habits(&save->target, &habits, error)) {
+    } else if (!read_format(&save->target, &format, error)) {
         return SAVE_FAILED;
     }
-    const bool converts = save->may_convert && habits.repertoire == HOLDS_OLDER;
+    const bool converts = save->may_convert && format.charset == HOLDS_OLDER;
     PgnOriginals *originals = NULL;
     if (save->source.path.text[0] != '\0') {
         if (converts && save->place.number == UNCOUNTED) {
@@ -259,10 +261,10 @@ SaveResult game_save(GameSave *save, const Game *game, Error *error) {
                   part_text("file", path_name(path)));
     if (is_ready && converts) {
         is_ready = convert_target(save, &originals, error);
-        habits.repertoire = HOLDS_UNICODE;
+        format.charset = HOLDS_UNICODE;
     }
     const SaveResult result =
-        is_ready ? write_game(save, game, &habits, originals, error) : SAVE_FAILED;
+        is_ready ? write_game(save, game, &format, originals, error) : SAVE_FAILED;
     pgn_originals_destroy(originals);
     return result;
 }

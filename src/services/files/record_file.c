@@ -83,9 +83,10 @@ bool record_file_refresh(RecordFile *file, RecordReader *read, void *context, Er
     }
     Text text = {0};
     bool good = file_read(file->path.text, LARGEST_BYTES, &text, error);
-    file->is_protected |= !good;
-    file->content_hash = good ? file->content_hash : 0;
-    if (good && str_hash(text_view(&text)) != file->content_hash) {
+    if (!good) {
+        file->is_protected = true;
+        file->content_hash = 0;
+    } else if (str_hash(text_view(&text)) != file->content_hash) {
         file->content_hash = str_hash(text_view(&text));
         good = accept(file, text_view(&text), read, context, error);
     }
@@ -102,18 +103,25 @@ void record_file_lock(RecordFile *file) {
     }
 }
 
+static bool write_if_changed(RecordFile *file, StrView text, Error *error) {
+    if (file->is_protected) {
+        return error_say(error, "{file} could not be read, so it is not replaced.",
+                         part_text("file", file->path.text));
+    }
+    const uint64_t hash = str_hash(text);
+    if (hash != file->content_hash && !(folder_create(path_parent(file->path.text).text, error) &&
+                                        file_replace(file->path.text, text, error))) {
+        return false;
+    }
+    file->content_hash = hash;
+    return true;
+}
+
 bool record_file_save(RecordFile *file, StrView body, Error *error) {
     Text text = {0};
     text_printf(&text, "luft %s %d\n", file->kind, file->version);
     text_append(&text, body);
-    const uint64_t hash = str_hash(text_view(&text));
-    const bool saved = file->is_protected
-                           ? error_say(error, "{file} could not be read, so it is not replaced.",
-                                       part_text("file", file->path.text))
-                           : hash == file->content_hash ||
-                                 (folder_create(path_parent(file->path.text).text, error) &&
-                                  file_replace(file->path.text, text_view(&text), error));
-    file->content_hash = saved ? hash : file->content_hash;
+    const bool saved = write_if_changed(file, text_view(&text), error);
     text_free(&text);
     file_unlock(file->lock);
     file->lock = NULL;
