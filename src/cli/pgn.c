@@ -5,6 +5,8 @@
 #include "rules/fen.h"
 #include "terminal.h"
 
+enum { GAMES_PER_REDRAW = 4096 };
+
 static void add_comment(const Text *comment, int *count, Text *out) {
     if (comment->length > 0) {
         text_add(out, (*count)++ > 0 ? ", " : "");
@@ -71,7 +73,7 @@ int cli_pgn(Invocation *call) {
         }
         terminal_write(&out);
         text_truncate(&out, 0);
-        if (check != NULL && json == NULL && number % 4096 == 0) {
+        if (check != NULL && json == NULL && number % GAMES_PER_REDRAW == 0) {
             terminal_progress(read.progress, phrase("%d games", number).text);
         }
     }

@@ -321,7 +321,7 @@ static void converse(Console *console, bool resumes) {
 }
 
 int cli_play(Invocation *call) {
-    Console console = {0};
+    Console console = {.launch.play = "white"};
     const char *words = NULL;
     const char *resume = NULL;
     const char *profile = NULL;
@@ -347,7 +347,7 @@ int cli_play(Invocation *call) {
         return EXIT_BAD_INPUT;
     }
     console.in_words = words != NULL;
-    console.launch.play = console.launch.play != NULL ? console.launch.play : "white";
+
     console.monitor = monitor_create();
     const Phrase languages = system_languages();
     const Host host = {.config_folder = folder_of_user(FOLDER_CONFIG),

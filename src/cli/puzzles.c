@@ -47,7 +47,9 @@ static bool print_all(PuzzleReader *reader, const char *name, Engine *engine, bo
             bad++;
             continue;
         }
-        puzzle.rating = engine != NULL ? puzzle_estimate_rating(engine, &puzzle) : puzzle.rating;
+        if (engine != NULL) {
+            puzzle.rating = puzzle_estimate_rating(engine, &puzzle);
+        }
         (as_json ? print_json : print_for_a_person)(&puzzle);
         good++;
     }

@@ -4,21 +4,32 @@
 #include "rules/movegen.h"
 #include "rules/notation.h"
 
+#include <string.h>
+
 typedef struct {
     int color; // -1 if none is named.
     PieceType type;
     Square square;
 } Subject;
 
+// Without a question mark, a possessive, or the plural of a word as long as a piece's name.
+static StrView without_ending(StrView word) {
+    word.length -= str_ends_with_nocase(word, "?");
+    if (str_ends_with_nocase(word, "'s")) {
+        word.length -= 2;
+    } else if (word.length > strlen("pawn") && str_ends_with_nocase(word, "s")) {
+        word.length--;
+    }
+    return word;
+}
+
 static Subject subject_of(StrView line, Color me) {
     Subject subject = {-1, TYPE_NONE, SQUARE_NONE};
     for (StrView word = str_next_word(&line); word.length > 0; word = str_next_word(&line)) {
-        word.length -= str_ends_with_nocase(word, "?");
-        word.length -= str_ends_with_nocase(word, "'s")
-                           ? 2
-                           : word.length > 4 && str_ends_with_nocase(word, "s");
-        const PieceType type = piece_type_from_word(word);
-        subject.type = type != TYPE_NONE ? type : subject.type;
+        word = without_ending(word);
+        if (piece_type_from_word(word) != TYPE_NONE) {
+            subject.type = piece_type_from_word(word);
+        }
         if (word.length == 2 && char_is_digit(word.data[1])) {
             subject.square = square_from_chars(word.data[0], word.data[1]);
         } else if (str_equals_nocase(word, "white") || str_equals_nocase(word, "black")) {

@@ -26,8 +26,13 @@ static void add_line(Position position, const Line *line, Text *out) {
 }
 
 static void add_claims(const Explanation *why, Text *out) {
-    static const char *const TYPES[] = {"loses",     "misses", "allows-mate", "misses-mate",
-                                        "stalemate", "draws",  "feature"};
+    static const char *const TYPES[] = {[CLAIM_LOSES] = "loses",
+                                        [CLAIM_MISSES] = "misses",
+                                        [CLAIM_ALLOWS_MATE] = "allows-mate",
+                                        [CLAIM_MISSES_MATE] = "misses-mate",
+                                        [CLAIM_STALEMATE] = "stalemate",
+                                        [CLAIM_DRAWS] = "draws",
+                                        [CLAIM_FEATURE] = "feature"};
     text_add(out, ", \"claims\": [");
     for (int i = 0; i < why->claim_count; i++) {
         const Claim *claim = &why->claims[i];

@@ -94,14 +94,19 @@ static Phrase elo_json(double elo) {
     return isfinite(elo) ? phrase("%.1f", elo) : phrase("null");
 }
 
+static const char *sprt_decision(double ratio) {
+    if (ratio >= SPRT_BOUND) {
+        return "passed";
+    }
+    return ratio <= -SPRT_BOUND ? "failed" : "undecided";
+}
+
 static void print_result(const Match *match, bool as_json) {
     const MatchEstimate estimate = match_estimate(&match->score);
     const MatchScore *score = &match->score;
     const EngineSpec *specs = match->setup.rules.specs;
     const double ratio = match->is_sequential ? likelihood(match) : 0;
-    const char *decision = ratio >= SPRT_BOUND    ? "passed"
-                           : ratio <= -SPRT_BOUND ? "failed"
-                                                  : "undecided";
+    const char *decision = sprt_decision(ratio);
     terminal_progress_clear();
     Text out = {0};
     if (as_json) {

@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+static const double SMOOTHING_PAIRS = 0.1;
+static const double DEVIATIONS_FOR_95_PERCENT = 1.96;
+
 typedef struct {
     double count;
     double mean;
@@ -27,7 +30,10 @@ static Moments moments_of(const MatchScore *score, double prior) {
 }
 
 static double elo_of(double score) {
-    return score <= 0 ? -INFINITY : score >= 1 ? INFINITY : 400 * log10(score / (1 - score));
+    if (score <= 0) {
+        return -INFINITY;
+    }
+    return score >= 1 ? INFINITY : 400 * log10(score / (1 - score));
 }
 
 static double score_of(double elo) {
@@ -37,13 +43,14 @@ static double score_of(double elo) {
 // The spread comes from a slightly smoothed tally, or a few like results would look certain.
 MatchEstimate match_estimate(const MatchScore *score) {
     const Moments moments = moments_of(score, 0);
-    const double margin = 1.96 * sqrt(moments_of(score, 0.1).variance / moments.count);
+    const double margin = DEVIATIONS_FOR_95_PERCENT *
+                          sqrt(moments_of(score, SMOOTHING_PAIRS).variance / moments.count);
     return (MatchEstimate){moments.mean, elo_of(moments.mean), elo_of(moments.mean - margin),
                            elo_of(moments.mean + margin)};
 }
 
 double match_likelihood_ratio(const MatchScore *score, double elo0, double elo1) {
-    const Moments moments = moments_of(score, 0.1);
+    const Moments moments = moments_of(score, SMOOTHING_PAIRS);
     return moments.count * (score_of(elo1) - score_of(elo0)) *
            (2 * moments.mean - score_of(elo0) - score_of(elo1)) / (2 * moments.variance);
 }
