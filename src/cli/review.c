@@ -14,6 +14,8 @@
 #include "rules/setup.h"
 #include "terminal.h"
 
+#include <stdlib.h>
+
 enum { SLOTS = 2 * ENGINE_MAX_THREADS };
 
 typedef struct {
@@ -28,7 +30,7 @@ typedef struct {
     Monitor *reading; // Guards `input`; a slow pipe must not hold up the writing.
     GameInput input;
     Monitor *writing; // Guards the rest.
-    Slot slots[SLOTS];
+    Slot *slots;      // SLOTS of them.
     int written;
 } Job;
 
@@ -129,6 +131,7 @@ int cli_review(Invocation *call) {
         return EXIT_BAD_INPUT;
     }
     job.as_json = json != NULL;
+    job.slots = memory_zeroed(SLOTS, sizeof *job.slots);
     job.reading = monitor_create();
     job.writing = monitor_create();
     terminal_progress(0, "reviewing");
@@ -136,5 +139,6 @@ int cli_review(Invocation *call) {
     reviewer_release(&job.reviewer);
     monitor_destroy(job.reading);
     monitor_destroy(job.writing);
+    free(job.slots);
     return game_input_close(&job.input);
 }
