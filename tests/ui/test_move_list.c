@@ -1,3 +1,4 @@
+#include "language.h"
 #include "ui_fixture.h"
 
 static const char *const SHUFFLE[] = {"Nf3", "Nf6", "Ng1", "Ng8"};
@@ -279,6 +280,20 @@ TEST(the_deepest_of_a_thousand_levels_can_be_shown) {
     text_free(&pgn);
 }
 
+TEST(the_list_follows_a_change_of_language_or_notation) {
+    Fixture f = {0};
+    open_pgn(&f, "1. Nf3 Nf6 2. Ng1 *");
+    assert_true(frame_shows(&f, "Ng1"));
+    use_language("de");
+    pass_time(&f, 0);
+    assert_true(frame_shows(&f, "Sg1"));
+    notation_use(NOTATION_FIGURINES);
+    pass_time(&f, 0);
+    assert_true(frame_shows(&f, "♘g1"));
+    use_language(NULL);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_plain_game_has_two_columns), CASE(a_review_marks_and_colours_the_main_line),
           CASE(deep_lines_start_folded_and_a_click_unfolds_and_folds_them),
           CASE(a_long_line_starts_folded_and_opens_when_it_is_stepped_into),
@@ -287,4 +302,5 @@ RUN_TESTS(CASE(a_plain_game_has_two_columns), CASE(a_review_marks_and_colours_th
           CASE(a_step_costs_about_the_same_whatever_the_size_of_the_game),
           CASE(a_huge_comment_is_measured_once_and_only_in_part),
           CASE(any_move_that_is_shown_comes_into_view),
-          CASE(the_deepest_of_a_thousand_levels_can_be_shown))
+          CASE(the_deepest_of_a_thousand_levels_can_be_shown),
+          CASE(the_list_follows_a_change_of_language_or_notation))

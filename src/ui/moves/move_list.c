@@ -1,5 +1,7 @@
 // Keeps the outline up to date, and the view at the right place in it.
+#include "base/catalogue.h"
 #include "outline.h"
+#include "rules/player_notation.h"
 
 // All that the outline and its layout depend on, apart from the folds.
 typedef struct {
@@ -13,6 +15,8 @@ typedef struct {
     bool is_compact;
     int width;
     float scale;
+    const Catalogue *catalogue;
+    NotationStyle notation;
 } Basis;
 
 // What was last scrolled into view, and in which list.
@@ -50,14 +54,17 @@ static Basis basis_of(const FlowContext *context) {
                    .is_dense = input->is_dense,
                    .is_compact = context->canvas->is_compact,
                    .width = context->width,
-                   .scale = context->canvas->scale};
+                   .scale = context->canvas->scale,
+                   .catalogue = catalogue_in_use(),
+                   .notation = notation_in_use()};
 }
 
 static bool basis_equals(const Basis *a, const Basis *b) {
     return a->revision == b->revision && a->review == b->review && a->judged == b->judged &&
            a->last_ply == b->last_ply && a->shows_notes == b->shows_notes &&
            a->shows_result == b->shows_result && a->is_dense == b->is_dense &&
-           a->is_compact == b->is_compact && a->width == b->width && a->scale == b->scale;
+           a->is_compact == b->is_compact && a->width == b->width && a->scale == b->scale &&
+           a->catalogue == b->catalogue && a->notation == b->notation;
 }
 
 static int block_bottom(const Outline *outline, int index) {
