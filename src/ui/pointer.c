@@ -180,14 +180,22 @@ static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
     }
 }
 
+static bool is_button_down(const Pointer *pointer) {
+    return pointer->pressed.kind != NO_HIT.kind;
+}
+
 void pointer_handle(Ui *ui, const UiEvent *event) {
     Pointer *pointer = &ui->pointer;
+    // Leaving the window gives no place, so what is being dragged stays where it is.
+    if (event->kind == EVENT_MOTION && event->x < 0 && event->y < 0 && is_button_down(pointer)) {
+        return;
+    }
     if (event->kind != EVENT_WHEEL) {
         pointer->x = event->x;
         pointer->y = event->y;
     }
     pointer->moved_ms = ui->now_ms;
-    pointer->is_at_rest = event->kind == EVENT_MOTION && pointer->pressed.kind == HIT_COVER;
+    pointer->is_at_rest = event->kind == EVENT_MOTION && !is_button_down(pointer);
     const Hit *hit = frame_hit_at(&ui->frame, pointer->x, pointer->y);
     const Square square = frame_square_at(&ui->frame, pointer->x, pointer->y);
     if (event->kind == EVENT_PRESS) {
@@ -205,7 +213,7 @@ PointerShape ui_pointer_shape(const Ui *ui) {
     const Pointer *pointer = &ui->pointer;
     const HitKind under = hit_key(frame_hit_at(&ui->frame, pointer->x, pointer->y)).kind;
     // What is being dragged keeps its shape wherever the pointer goes.
-    const HitKind kind = pointer->pressed.kind != HIT_COVER ? pointer->pressed.kind : under;
+    const HitKind kind = is_button_down(pointer) ? pointer->pressed.kind : under;
     if (kind == HIT_FIELD) {
         return POINTER_TEXT;
     }

@@ -80,7 +80,21 @@ TEST(the_pointer_shows_what_can_be_pressed) {
     fixture_finish(&f);
 }
 
+TEST(a_slider_that_is_dragged_out_of_the_window_stays_at_its_end) {
+    Fixture f = {0};
+    fixture_start(&f, (Launch){0});
+    run_action(&f, action_at(COMMAND_EXPERIENCE, EXPERIENCE_NOT_SAID));
+    const Rect slider = first_region(&f, HIT_SLIDER);
+    const int y = slider.y + slider.h / 2;
+    send_event(&f, (UiEvent){.kind = EVENT_PRESS, .x = slider.x + slider.w / 2, .y = y});
+    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = ui_frame(f.ui)->window.w, .y = y});
+    send_event(&f, (UiEvent){.kind = EVENT_MOTION, .x = -1, .y = -1});
+    assert_int_equal(f.views.play.level, setting_info(SETTING_LEVEL)->high);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(a_slip_over_the_edge_is_a_click),
           CASE(a_double_click_selects_and_a_later_click_deselects),
           CASE(a_move_made_while_looking_back_is_not_lost),
-          CASE(the_pointer_shows_what_can_be_pressed))
+          CASE(the_pointer_shows_what_can_be_pressed),
+          CASE(a_slider_that_is_dragged_out_of_the_window_stays_at_its_end))
