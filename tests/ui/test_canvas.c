@@ -159,6 +159,12 @@ TEST(a_region_gives_its_name_under_the_pointer_or_under_a_focus_that_shows) {
     }
 }
 
+TEST(only_the_start_of_a_huge_text_is_measured) {
+    static const char huge[1 << 20];
+    const int width = text_width(blank_canvas(), TEN_WIDE, (StrView){huge, sizeof huge});
+    assert_in_range(width, 10000, 100000);
+}
+
 RUN_TESTS(CASE(a_corner_is_at_most_half_of_the_shorter_side_and_a_line_is_never_invisible),
           CASE(a_disc_a_piece_and_an_icon_are_square_and_centred),
           CASE(a_polygon_keeps_its_points_relative_to_the_pixels_that_it_touches),
@@ -169,4 +175,5 @@ RUN_TESTS(CASE(a_corner_is_at_most_half_of_the_shorter_side_and_a_line_is_never_
           CASE(lines_break_at_spaces_and_line_feeds_and_else_between_characters),
           CASE(strips_come_off_each_side_at_the_scale_and_leave_the_rest),
           CASE(a_region_is_hovered_only_if_it_is_the_topmost_and_holds_the_pointer),
-          CASE(a_region_gives_its_name_under_the_pointer_or_under_a_focus_that_shows))
+          CASE(a_region_gives_its_name_under_the_pointer_or_under_a_focus_that_shows),
+          CASE(only_the_start_of_a_huge_text_is_measured))

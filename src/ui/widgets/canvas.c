@@ -84,6 +84,8 @@ Font font_of(const Canvas *canvas, Style style) {
 }
 
 int text_width(const Canvas *canvas, Font font, StrView text) {
+    enum { MOST_MEASURED_BYTES = 4096 }; // More than any row holds.
+    text = str_prefix(text, MOST_MEASURED_BYTES);
     return text.length > 0 ? canvas->services.text_width(canvas->services.context, font, text) : 0;
 }
 
