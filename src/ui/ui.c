@@ -50,7 +50,7 @@ static Text typed_answer(const Ui *ui) {
 static void keep_typed_comment(Ui *ui) {
     const Prompt *prompt = ui->scene.prompt;
     const Text *typed = &ui->panels.fields[FIELD_FOR_PROMPT].text;
-    if (prompt != NULL && prompt->buttons[0].action.id == COMMAND_COMMENT &&
+    if (prompt != NULL && prompt_asks_for_comment(prompt) &&
         !str_equals(text_view(typed), text_chars(&prompt->initial))) {
         Text answer = typed_answer(ui);
         app_run(ui->app, with_text(prompt->buttons[0].action, text_chars(&answer)));

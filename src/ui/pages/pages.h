@@ -78,6 +78,8 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
 void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
                       Rect panel);
 
+bool prompt_asks_for_comment(const Prompt *prompt);
+
 // For a question that has just opened.
 void prompt_fill_field(const Prompt *prompt, Field *field);
 

@@ -5,9 +5,14 @@
 
 enum { COMMENT_ROWS = 6, COMPACT_COMMENT_ROWS = 3, VEIL_ALPHA = 235, WIDEST_UNITS = 460 };
 
+bool prompt_asks_for_comment(const Prompt *prompt) {
+    const CommandId id = prompt->buttons[0].action.id;
+    return id == COMMAND_COMMENT || id == COMMAND_COMMENT_IN_REPERTOIRE;
+}
+
 // A comment is added to; any other value is typed over.
 void prompt_fill_field(const Prompt *prompt, Field *field) {
-    if (prompt->buttons[0].action.id == COMMAND_COMMENT) {
+    if (prompt_asks_for_comment(prompt)) {
         field_set_paragraphs(field, text_view(&prompt->initial));
     } else {
         field_set(field, text_view(&prompt->initial));

@@ -315,6 +315,17 @@ SCENARIO(playing_from_a_line_leaves_the_usual_colour_and_opponent) {
     }
 }
 
+SCENARIO(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting) {
+    start_with_lines(f, WHITE, "1. e4 { First\n\nSecond } *");
+    show_repertoire(f, WHITE);
+    run(f, COMMAND_REPERTOIRE_FORWARD);
+    run(f, COMMAND_COMMENT_IN_REPERTOIRE);
+    press_key(f, KEY_END);
+    type_text(f, " thought");
+    send_event(f, (UiEvent){.kind = EVENT_QUIT});
+    assert_string_equal(text_chars(&f->views.repertoire->comment), "First\n\nSecond thought");
+}
+
 RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
@@ -328,4 +339,5 @@ RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(an_own_game_says_where_it_left_and_opens_there),
           CASE(a_named_opening_is_found_and_played_against_luft),
           CASE(an_export_keeps_its_colour_while_the_file_is_chosen),
-          CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag))
+          CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag),
+          CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting))
