@@ -38,6 +38,10 @@ bool video_draws_in_software(const char *driver) {
     return !scales_by_itself(driver);
 }
 
+bool video_can_show_title(const char *driver, const char *title) {
+    return strcmp(driver, "x11") != 0 || str_is_ascii(str_view(title));
+}
+
 // Asking takes time, and only a large screen is ever scaled.
 float video_scale(const char *driver, int screen_width) {
     double chosen = 1;

@@ -17,3 +17,6 @@ float video_scale(const char *driver, int screen_width);
 
 // Windows has a scale for each screen, which can change at any time. Elsewhere it stays `before`.
 float video_scale_now(SDL_Window *window, float before);
+
+// Under X11's default locale SDL drops a title that is not ASCII, and the one before it stays.
+bool video_can_show_title(const char *driver, const char *title);

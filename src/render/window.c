@@ -25,7 +25,6 @@ typedef struct {
     bool is_full_screen;
     int next_person; // PERSON_NONE unless the application is to start again.
     Phrase board_logged;
-    Phrase title;
     SDL_Keysym held_key;
     SDL_Rect caret;
     SDL_Cursor *cursors[POINTER_SHAPES]; // Made when first needed; SDL_Quit() frees them.
@@ -156,6 +155,22 @@ static void place_input_method(Shell *shell) {
     }
 }
 
+static void show_title(Shell *shell, const char *wanted) {
+    const char *title = video_can_show_title(SDL_GetCurrentVideoDriver(), wanted) ? wanted : "Luft";
+    if (strcmp(SDL_GetWindowTitle(shell->window), title) != 0) {
+        SDL_SetWindowTitle(shell->window, title);
+    }
+}
+
+static void log_board(Shell *shell, const Frame *frame) {
+    const Phrase board = phrase("board %d %d %d %s", frame->board.x, frame->board.y, frame->board.w,
+                                color_lower_name(frame->bottom));
+    if (shell->is_debugging && strcmp(board.text, shell->board_logged.text) != 0) {
+        fprintf(stderr, "%s\n", board.text);
+    }
+    shell->board_logged = board;
+}
+
 // Returns false once the user has quit, or has chosen another person.
 static bool present(Shell *shell) {
     Scene scene;
@@ -173,16 +188,8 @@ static bool present(Shell *shell) {
     }
     place_input_method(shell);
     shape_pointer(shell);
-    if (strcmp(shell->title.text, frame->title.text) != 0) {
-        SDL_SetWindowTitle(shell->window, frame->title.text);
-    }
-    shell->title = frame->title;
-    const Phrase board = phrase("board %d %d %d %s", frame->board.x, frame->board.y, frame->board.w,
-                                color_lower_name(frame->bottom));
-    if (shell->is_debugging && strcmp(board.text, shell->board_logged.text) != 0) {
-        fprintf(stderr, "%s\n", board.text);
-    }
-    shell->board_logged = board;
+    show_title(shell, frame->title.text);
+    log_board(shell, frame);
     if (shell->is_full_screen != scene.stage->is_full_screen) {
         SDL_SetWindowFullscreen(shell->window,
                                 scene.stage->is_full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
@@ -289,7 +296,7 @@ static void run_for_each_person(Shell *shell, const Launch *launch, int person) 
 
 bool window_run(const Launch *launch, int person, int width, int height, bool is_debugging,
                 Error *error) {
-    Shell shell = {.is_debugging = is_debugging, .title = {"Luft"}};
+    Shell shell = {.is_debugging = is_debugging};
     const bool opened = video_start(error) && open_window(&shell, width, height, error);
     if (opened) {
         run_for_each_person(&shell, launch, person);

@@ -29,5 +29,12 @@ TEST(a_desktop_that_scales_by_itself_is_left_to_it_unless_the_user_asks) {
 #endif
 }
 
+TEST(x11_is_given_only_titles_that_it_shows) {
+    assert_true(video_can_show_title("x11", "Besetzte Felder - Luft"));
+    assert_false(video_can_show_title("x11", "Weiße Bauern - Luft"));
+    assert_true(video_can_show_title("wayland", "Weiße Bauern - Luft"));
+}
+
 RUN_TESTS(CASE(sdl2_compat_is_told_to_show_the_density_and_to_click_once),
-          CASE(a_desktop_that_scales_by_itself_is_left_to_it_unless_the_user_asks))
+          CASE(a_desktop_that_scales_by_itself_is_left_to_it_unless_the_user_asks),
+          CASE(x11_is_given_only_titles_that_it_shows))

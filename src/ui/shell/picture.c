@@ -53,7 +53,6 @@ static void draw_everything(Ui *ui) {
     frame->board = layout.board;
     frame->largest_icon = px(&canvas, ICON_LARGE_SIZE);
     frame->bottom = scene->board.bottom;
-    // Plain ASCII: under X11's default locale, SDL drops any other title.
     frame->title = scene->stage->overlay != OVERLAY_NONE
                        ? phrase("%s - Luft", overlay_name(scene->stage->overlay))
                        : phrase("Luft");
