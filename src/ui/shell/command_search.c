@@ -137,8 +137,7 @@ static void draw_result(Canvas *canvas, const Match *result, Rect row, bool is_h
              px(canvas, GAP);
     const StrView label = str_view(result->label);
     const StrView help = str_view(result->help);
-    draw_text_in(canvas, top, font_to_fit(canvas, font_of(canvas, STYLE_BODY), top.w, label),
-                 is_enabled ? theme->text : quiet, ALIGN_LEFT, label);
+    draw_fitted(canvas, top, STYLE_BODY, is_enabled ? theme->text : quiet, ALIGN_LEFT, label);
     // In a narrow panel the label has to do alone.
     const Font font = font_to_fit(canvas, font_of(canvas, STYLE_SMALL), row.w, help);
     if (text_width(canvas, font, help) <= row.w) {

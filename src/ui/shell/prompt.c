@@ -78,7 +78,7 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, PanelState *state, Rect 
     const int text_room = rect.w - 2 * px(canvas, canvas->is_compact ? 12 : 16);
     const Phrase note = prompt->has_field ? note_under(field) : (Phrase){0};
     const int note_lines =
-        paragraph_height(canvas, text_room, str_view(note.text)) / px(canvas, LINE_HEIGHT);
+        wrapped_line_count(canvas, font_of(canvas, STYLE_BODY), text_room, str_view(note.text));
     const int note_units = note_lines > 0 ? note_lines * LINE_HEIGHT + GAP / 2 : 0;
     const int typing_units =
         prompt->has_field ? field_height_units(canvas, field) + note_units + GAP : 0;

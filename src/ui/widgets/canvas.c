@@ -133,6 +133,11 @@ int draw_text(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, c
     return draw_text_in(canvas, rect, font_of(canvas, style), color, align, str_view(text));
 }
 
+int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text) {
+    const Font font = font_to_fit(canvas, font_of(canvas, style), rect.w, text);
+    return draw_text_in(canvas, rect, font, color, align, text);
+}
+
 static StrView first_word(StrView text) {
     enum { LONGEST_WORD = 600 };
     StrView word = {text.data, 0};
@@ -190,6 +195,32 @@ StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest) {
     *rest = str_skip(*rest, line.length + (line.length < rest->length &&
                                            char_is_space(rest->data[line.length])));
     return line;
+}
+
+int wrapped_line_count(const Canvas *canvas, Font font, int width, StrView text) {
+    int lines = 0;
+    for (; text.length > 0; lines++) {
+        take_line(canvas, font, width, &text);
+    }
+    return lines;
+}
+
+void draw_wrapped(Canvas *canvas, Rect *area, Font font, int line_height, Rgba color, Align align,
+                  StrView text) {
+    // take_line() measures word by word, which is not exact, so a line may overhang a little.
+    const int overhang = px(canvas, GAP);
+    while (text.length > 0) {
+        const StrView line = take_line(canvas, font, area->w, &text);
+        Rect row = take_top_pixels(area, line_height);
+        if (align != ALIGN_LEFT) {
+            row.x -= overhang;
+            row.w += overhang;
+        }
+        if (align != ALIGN_RIGHT) {
+            row.w += overhang;
+        }
+        draw_text_in(canvas, row, font, color, align, line);
+    }
 }
 
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus) {

@@ -70,8 +70,16 @@ Font font_to_fit(const Canvas *canvas, Font font, int width, StrView text);
 int draw_text_in(Canvas *canvas, Rect rect, Font font, Rgba color, Align align, StrView text);
 int draw_text(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, const char *text);
 
+// The same, made a little smaller before it is cut short.
+int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text);
+
 // Takes one line that fits `width` off the front of `rest`, breaking at a space where it can.
 StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest);
+
+// Text in as many lines as it needs, off the top of `area`. `line_height` is in pixels.
+int wrapped_line_count(const Canvas *canvas, Font font, int width, StrView text);
+void draw_wrapped(Canvas *canvas, Rect *area, Font font, int line_height, Rgba color, Align align,
+                  StrView text);
 
 // Adds a region. Returns whether the pointer is over it.
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus);

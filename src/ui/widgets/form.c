@@ -74,9 +74,7 @@ void choice_grid(Canvas *canvas, Rect *area, const Settings *settings, SettingId
 int draw_caption(Canvas *canvas, Rect rect, Rgba color, StrView text) {
     const Font small = {px(canvas, CAPTION_SIZE), false};
     if (text_width(canvas, small, text) <= rect.w) {
-        return draw_text_in(canvas, rect,
-                            font_to_fit(canvas, font_of(canvas, STYLE_BODY), rect.w, text), color,
-                            ALIGN_LEFT, text);
+        return draw_fitted(canvas, rect, STYLE_BODY, color, ALIGN_LEFT, text);
     }
     const int height = px(canvas, CAPTION_LINE);
     const Rect upper = {rect.x, rect.y + rect.h / 2 - height, rect.w + px(canvas, GAP / 2), height};

@@ -3,11 +3,6 @@
 // In units.
 enum { WIDEST_PLACARD = 460, TITLE_HEIGHT = 44, LABEL_MARGINS = 32 };
 
-int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text) {
-    const Font font = font_to_fit(canvas, font_of(canvas, style), rect.w, text);
-    return draw_text_in(canvas, rect, font, color, align, text);
-}
-
 static int width_for(const Canvas *canvas, const Button *item) {
     const char *label =
         item->label != NULL ? item->label : tr(command_info(item->action.id)->label);
@@ -27,15 +22,6 @@ void trailing_page_button(Canvas *canvas, Rect *row, Button item) {
     canvas->theme.raised = canvas->theme.panel;
     trailing_button(canvas, row, item);
     canvas->theme.raised = raised;
-}
-
-static void draw_centred_lines(Canvas *canvas, Rect *area, const char *text) {
-    const Font font = font_of(canvas, STYLE_BODY);
-    for (StrView rest = str_view(text); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, area->w, &rest);
-        const Rect row = rect_inset(take_top(canvas, area, LINE_HEIGHT), -px(canvas, GAP), 0);
-        draw_text_in(canvas, row, font, canvas->theme.dim, ALIGN_CENTRE, line);
-    }
 }
 
 static void draw_buttons(Canvas *canvas, Rect row, const Placard *placard) {
@@ -59,7 +45,8 @@ void placard_build(Canvas *canvas, Rect *page, int view_height, const Placard *p
     take_top(canvas, &area, GAP);
     draw_fitted(canvas, rect_inset(take_top(canvas, &area, TITLE_HEIGHT), -margin, 0), STYLE_FIGURE,
                 canvas->theme.text, ALIGN_CENTRE, str_view(placard->title));
-    draw_centred_lines(canvas, &area, placard->body);
+    draw_wrapped(canvas, &area, font_of(canvas, STYLE_BODY), px(canvas, LINE_HEIGHT),
+                 canvas->theme.dim, ALIGN_CENTRE, str_view(placard->body));
     if (placard->button_count > 0) {
         draw_buttons(canvas, take_bottom(canvas, &area, button_units(canvas)), placard);
     }

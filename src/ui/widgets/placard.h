@@ -20,6 +20,3 @@ void trailing_button(Canvas *canvas, Rect *row, Button item);
 
 // The same, where it lies on the window's background and not on a panel.
 void trailing_page_button(Canvas *canvas, Rect *row, Button item);
-
-// One line, made a little smaller before it is cut short. Returns the width.
-int draw_fitted(Canvas *canvas, Rect rect, Style style, Rgba color, Align align, StrView text);

@@ -8,21 +8,13 @@ int prose_line_height(const Canvas *canvas, Style style) {
 }
 
 int prose_height(const Canvas *canvas, Style style, int width, const char *text) {
-    int lines = 0;
-    for (StrView rest = str_view(text); rest.length > 0; lines++) {
-        take_line(canvas, font_of(canvas, style), width, &rest);
-    }
-    return lines * prose_line_height(canvas, style);
+    return wrapped_line_count(canvas, font_of(canvas, style), width, str_view(text)) *
+           prose_line_height(canvas, style);
 }
 
 void prose(Canvas *canvas, Rect *area, Style style, Rgba color, const char *text) {
-    const Font font = font_of(canvas, style);
-    for (StrView rest = str_view(text); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, area->w, &rest);
-        Rect row = take_top_pixels(area, prose_line_height(canvas, style));
-        row.w += px(canvas, GAP); // take_line() measures word by word, which is not exact.
-        draw_text_in(canvas, row, font, color, ALIGN_LEFT, line);
-    }
+    draw_wrapped(canvas, area, font_of(canvas, style), prose_line_height(canvas, style), color,
+                 ALIGN_LEFT, str_view(text));
 }
 
 void small_print(Canvas *canvas, Rect *area, const char *text) {

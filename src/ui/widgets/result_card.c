@@ -70,10 +70,6 @@ void result_card(Canvas *canvas, Rect *area, const ResultCard *result) {
     draw_surface(canvas, rect, canvas->theme.raised);
     Rect inside = rect_inset(rect, px(canvas, shape->padding), px(canvas, shape->padding));
     draw_title(canvas, &inside, shape, result);
-    const Font font = font_of(canvas, STYLE_BODY);
-    for (StrView rest = str_view(result->reason); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, inside.w, &rest);
-        const Rect row = rect_inset(take_top(canvas, &inside, LINE_HEIGHT), -px(canvas, GAP), 0);
-        draw_text_in(canvas, row, font, result->reason_color, ALIGN_CENTRE, line);
-    }
+    draw_wrapped(canvas, &inside, font_of(canvas, STYLE_BODY), px(canvas, LINE_HEIGHT),
+                 result->reason_color, ALIGN_CENTRE, str_view(result->reason));
 }

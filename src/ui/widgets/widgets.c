@@ -90,21 +90,13 @@ void heading(Canvas *canvas, Rect *area, const char *title, const char *remark) 
 }
 
 int paragraph_height(const Canvas *canvas, int width, StrView text) {
-    int lines = 0;
-    for (; text.length > 0; lines++) {
-        take_line(canvas, font_of(canvas, STYLE_BODY), width, &text);
-    }
-    return lines * px(canvas, LINE_HEIGHT);
+    return wrapped_line_count(canvas, font_of(canvas, STYLE_BODY), width, text) *
+           px(canvas, LINE_HEIGHT);
 }
 
 void paragraph(Canvas *canvas, Rect *area, Rgba color, const char *text) {
-    const Font font = font_of(canvas, STYLE_BODY);
-    for (StrView rest = str_view(text); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, area->w, &rest);
-        Rect row = take_top(canvas, area, LINE_HEIGHT);
-        row.w += px(canvas, GAP);
-        draw_text_in(canvas, row, font, color, ALIGN_LEFT, line);
-    }
+    draw_wrapped(canvas, area, font_of(canvas, STYLE_BODY), px(canvas, LINE_HEIGHT), color,
+                 ALIGN_LEFT, str_view(text));
 }
 
 static Rect card_inside(const Canvas *canvas, Rect rect) {
@@ -120,21 +112,14 @@ static Font card_title_font(const Canvas *canvas) {
 enum { CARD_TITLE_MARGIN = 5 };
 
 static int card_title_height(const Canvas *canvas, int width, StrView title) {
-    int height = title.length > 0 ? px(canvas, CARD_TITLE_MARGIN) : 0;
-    for (; title.length > 0; height += px(canvas, LINE_HEIGHT)) {
-        take_line(canvas, card_title_font(canvas), width, &title);
-    }
-    return height;
+    const int lines = wrapped_line_count(canvas, card_title_font(canvas), width, title);
+    return lines > 0 ? px(canvas, CARD_TITLE_MARGIN) + lines * px(canvas, LINE_HEIGHT) : 0;
 }
 
 static void draw_card_title(Canvas *canvas, Rect rect, Rgba color, StrView title) {
     take_top(canvas, &rect, CARD_TITLE_MARGIN / 2);
-    while (title.length > 0) {
-        const StrView line = take_line(canvas, card_title_font(canvas), rect.w, &title);
-        Rect row = take_top(canvas, &rect, LINE_HEIGHT);
-        row.w += px(canvas, GAP);
-        draw_text_in(canvas, row, card_title_font(canvas), color, ALIGN_LEFT, line);
-    }
+    draw_wrapped(canvas, &rect, card_title_font(canvas), px(canvas, LINE_HEIGHT), color, ALIGN_LEFT,
+                 title);
 }
 
 int card_height(const Canvas *canvas, int width, CardText text) {

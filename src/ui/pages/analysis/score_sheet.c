@@ -26,8 +26,7 @@ static void draw_row(Canvas *canvas, const Sheet *sheet, SheetRow index, Rect *a
     draw_columns(canvas, &row, style, is_total ? canvas->theme.text : canvas->theme.dim,
                  phrase("%g", sheet->rows[WHITE][index]).text,
                  phrase("%g", sheet->rows[BLACK][index]).text);
-    draw_text_in(canvas, row, font_to_fit(canvas, font_of(canvas, style), row.w, label),
-                 canvas->theme.text, ALIGN_LEFT, label);
+    draw_fitted(canvas, row, style, canvas->theme.text, ALIGN_LEFT, label);
 }
 
 static void draw_table(Canvas *canvas, const Position *position, Rect *area) {

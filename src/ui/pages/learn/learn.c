@@ -55,12 +55,9 @@ static int picture_units(const Canvas *canvas) {
 }
 
 static int name_height(const Canvas *canvas, const LearnTile *tile, int tile_width) {
-    int height = 0;
-    for (StrView rest = str_view(tile->title); rest.length > 0; height += px(canvas, NAME_LINE)) {
-        take_line(canvas, font_of(canvas, STYLE_BODY), tile_width - 2 * px(canvas, TILE_PADDING),
-                  &rest);
-    }
-    return height;
+    const int width = tile_width - 2 * px(canvas, TILE_PADDING);
+    return wrapped_line_count(canvas, font_of(canvas, STYLE_BODY), width, str_view(tile->title)) *
+           px(canvas, NAME_LINE);
 }
 
 static void draw_tile(Canvas *canvas, const LearnTile *tile, Rect rect) {
@@ -76,13 +73,8 @@ static void draw_tile(Canvas *canvas, const LearnTile *tile, Rect rect) {
     area.h += px(canvas, BAR_HEIGHT / 4);
     progress_bar(canvas, take_bottom(canvas, &area, BAR_HEIGHT),
                  (double)tile->done / int_max(tile->total, 1), theme->accent);
-    const Font font = font_of(canvas, STYLE_BODY);
-    for (StrView rest = str_view(tile->title); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, area.w, &rest);
-        Rect row = take_top(canvas, &area, NAME_LINE);
-        row.w += px(canvas, GAP);
-        draw_text_in(canvas, row, font, theme->text, ALIGN_LEFT, line);
-    }
+    draw_wrapped(canvas, &area, font_of(canvas, STYLE_BODY), px(canvas, NAME_LINE), theme->text,
+                 ALIGN_LEFT, str_view(tile->title));
 }
 
 static Rect draw_row(Canvas *canvas, const LearnTile *tiles, int count, int columns, Rect *page) {

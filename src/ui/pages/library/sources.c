@@ -38,8 +38,7 @@ static void draw_source(Canvas *canvas, const LibraryView *view, const LibrarySo
     if (text_width(canvas, font_of(canvas, style), name) > inside.w) {
         name_last_hit(canvas, source->name.text);
     }
-    const Font font = font_to_fit(canvas, font_of(canvas, style), inside.w, name);
-    draw_text_in(canvas, inside, font, theme->text, ALIGN_LEFT, name);
+    draw_fitted(canvas, inside, style, theme->text, ALIGN_LEFT, name);
 }
 
 static void draw_ways_in(Canvas *canvas, Rect *page) {

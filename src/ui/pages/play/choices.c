@@ -74,10 +74,8 @@ static Phrase matching_label(const Scene *scene) {
 
 static void draw_level(Canvas *canvas, const Scene *scene, int level, Rect *form) {
     const Rect rest = draw_label(canvas, form, tr(setting_info(SETTING_LEVEL)->label));
-    const Phrase name = level_label(level);
-    const Font font =
-        font_to_fit(canvas, font_of(canvas, STYLE_STRONG), rest.w, str_view(name.text));
-    draw_text_in(canvas, rest, font, canvas->theme.text, ALIGN_RIGHT, str_view(name.text));
+    draw_fitted(canvas, rest, STYLE_STRONG, canvas->theme.text, ALIGN_RIGHT,
+                str_view(level_label(level).text));
     slider(canvas, take_top(canvas, form, SLIDER_HEIGHT), SETTING_LEVEL, level);
     Rect links = take_top(canvas, form, LINK_HEIGHT);
     links.w -=

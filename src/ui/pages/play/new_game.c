@@ -16,9 +16,8 @@ static void draw_title(Canvas *canvas, const Scene *scene, const PlayView *view,
     }
     const bool greets = view->asks_experience && !scene->enabled[COMMAND_LEAVE_FORM];
     const StrView title = str_view(greets ? tr("Welcome to Luft") : tr("New game"));
-    const Font font = font_of(canvas, canvas->is_compact ? STYLE_HEADING : STYLE_FIGURE);
-    draw_text_in(canvas, row, font_to_fit(canvas, font, row.w, title), canvas->theme.text,
-                 ALIGN_LEFT, title);
+    draw_fitted(canvas, row, canvas->is_compact ? STYLE_HEADING : STYLE_FIGURE, canvas->theme.text,
+                ALIGN_LEFT, title);
 }
 
 static void draw_answers(Canvas *canvas, Rect *inside) {

@@ -16,25 +16,18 @@ static int title_height(const Canvas *canvas, const Tile *tile, int width) {
     if (tile->rank == 0) {
         return px(canvas, TITLE_HEIGHT);
     }
-    int height = px(canvas, GAP);
-    for (StrView rest = str_view(tile->title.text); rest.length > 0;) {
-        take_line(canvas, font_of(canvas, STYLE_HEADING), width - px(canvas, RANK_WIDTH), &rest);
-        height += px(canvas, RANKED_LINE);
-    }
-    return height;
+    const int lines =
+        wrapped_line_count(canvas, font_of(canvas, STYLE_HEADING), width - px(canvas, RANK_WIDTH),
+                           str_view(tile->title.text));
+    return px(canvas, GAP) + lines * px(canvas, RANKED_LINE);
 }
 
 static void draw_ranked_title(Canvas *canvas, const Tile *tile, Rect area) {
-    const Font font = font_of(canvas, STYLE_HEADING);
     Rect rank = take_left(canvas, &area, RANK_WIDTH);
     draw_text(canvas, take_top(canvas, &rank, RANKED_LINE), STYLE_HEADING, canvas->theme.accent,
               ALIGN_LEFT, phrase("%d", tile->rank).text);
-    for (StrView rest = str_view(tile->title.text); rest.length > 0;) {
-        const StrView line = take_line(canvas, font, area.w, &rest);
-        Rect row = take_top(canvas, &area, RANKED_LINE);
-        row.w += px(canvas, GAP);
-        draw_text_in(canvas, row, font, canvas->theme.text, ALIGN_LEFT, line);
-    }
+    draw_wrapped(canvas, &area, font_of(canvas, STYLE_HEADING), px(canvas, RANKED_LINE),
+                 canvas->theme.text, ALIGN_LEFT, str_view(tile->title.text));
 }
 
 static void draw_at_right(Canvas *canvas, Rect *row, Rgba color, const Phrase *text) {
