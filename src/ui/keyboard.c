@@ -143,8 +143,7 @@ void keyboard_run_shortcut(Ui *ui, Key key) {
     }
     const unsigned flags = command_info(id)->flags;
     const bool is_covered =
-        (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) ||
-        (scene->prompt != NULL && scene->prompt->has_field);
+        scene_shows_sheet(scene) || (scene->prompt != NULL && scene->prompt->has_field);
     const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && key < KEY_LEFT;
     if (is_typed_under_menu || (is_covered && (flags & CHANGES_THE_GAME))) {
         return;

@@ -85,13 +85,12 @@ static void name_player(const Scene *scene, Color color, Phrase *name, Phrase *d
 static void draw_looking_back(Canvas *canvas, Rect *row) {
     const StrView label = str_view(tr("Looking back"));
     const Action action = action_of(COMMAND_LAST);
-    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    const Font font = bold_font_of(canvas, STYLE_BODY);
     const int padding = px(canvas, 10);
     const int width =
         int_min(text_width(canvas, font, label) + 2 * padding + px(canvas, ICON_USUAL_SIZE),
                 row->w * 2 / 3);
-    row->w -= width;
-    const Rect pill = rect_inset((Rect){row->x + row->w, row->y, width, row->h}, 0, px(canvas, 4));
+    const Rect pill = rect_inset(take_right_pixels(row, width), 0, px(canvas, 4));
     const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, pill, false);
     draw_fill(canvas, pill, pill.h, with_alpha(COLOR_LOOKING_BACK, is_hovered ? 220 : 255));
     Rect inside = rect_inset(pill, padding, 0);
@@ -106,7 +105,7 @@ static void draw_looking_back(Canvas *canvas, Rect *row) {
 static void draw_delay(Canvas *canvas, Rect *row, int64_t delay_ms) {
     const Phrase text =
         say_plural("Waits {count} s", "Waits {count} s", (delay_ms + SECOND_MS - 1) / SECOND_MS);
-    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    const Font font = bold_font_of(canvas, STYLE_BODY);
     row->w -= px(canvas, GAP) + draw_text_in(canvas, *row, font, canvas->theme.accent, ALIGN_RIGHT,
                                              str_view(text.text));
 }
@@ -161,11 +160,6 @@ static void name_free_board(const Scene *scene, Color color, Phrase *name, Phras
     }
 }
 
-static void skip_pixels(Rect *row, int width) {
-    row->x += width;
-    row->w -= width;
-}
-
 static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
     draw_time(canvas, scene, &row, color);
     if (scene_looks_back(scene) && color == scene->board.bottom) {
@@ -179,14 +173,15 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
         name_player(scene, color, &name, &detail);
     }
     if (name.text[0] != '\0') {
-        skip_pixels(&row, px(canvas, 10) +
-                              draw_text_in(canvas, row, (Font){px(canvas, NAME_UNITS), true},
-                                           canvas->theme.text, ALIGN_LEFT, str_view(name.text)));
+        take_left_pixels(&row, px(canvas, 10) + draw_text_in(canvas, row,
+                                                             (Font){px(canvas, NAME_UNITS), true},
+                                                             canvas->theme.text, ALIGN_LEFT,
+                                                             str_view(name.text)));
     }
-    skip_pixels(&row,
-                px(canvas, 12) + draw_caption(canvas,
-                                              (Rect){row.x, row.y + hairline(canvas), row.w, row.h},
-                                              canvas->theme.dim, str_view(detail.text)));
+    take_left_pixels(&row,
+                     px(canvas, 12) +
+                         draw_caption(canvas, (Rect){row.x, row.y + hairline(canvas), row.w, row.h},
+                                      canvas->theme.dim, str_view(detail.text)));
     // They are the game's, which a line on show does not follow.
     if (!scene->settings->values[SETTING_BLINDFOLD] && scene->board.kind != ACTIVITY_LINE &&
         scene->board.kind != ACTIVITY_SIDE_LINE) {
@@ -226,7 +221,7 @@ static void draw_save_reminder(Canvas *canvas, const ListedGame *listed, Rect *r
     if (!listed->is_ahead || listed->origin.text[0] == '\0') {
         return;
     }
-    const Font font = {font_of(canvas, STYLE_BODY).size, true};
+    const Font font = bold_font_of(canvas, STYLE_BODY);
     Phrase label = say("Save changes to {name}", part_phrase("name", &listed->origin));
     if (is_crowded(canvas, listed->game)) {
         label = say("Save");
@@ -239,8 +234,8 @@ static void draw_save_reminder(Canvas *canvas, const ListedGame *listed, Rect *r
 
 static void draw_step_to_game(Canvas *canvas, Rect *row, Icon icon, CommandId id) {
     const int size = int_min(row->h, px(canvas, ROW_HEIGHT));
-    row->w -= size;
-    icon_button(canvas, (Rect){row->x + row->w, row->y + (row->h - size) / 2, size, size},
+    const Rect cell = take_right_pixels(row, size);
+    icon_button(canvas, (Rect){cell.x, cell.y + (cell.h - size) / 2, size, size},
                 (Button){NULL, action_of(id), BUTTON_BARE, icon});
 }
 

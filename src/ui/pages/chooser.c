@@ -65,7 +65,7 @@ void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     const Button buttons[] = {
         {confirming_label(chooser), action_of(COMMAND_BROWSE), BUTTON_PRIMARY, ICON_NONE},
         {tr("Cancel"), action_of(COMMAND_CLOSE), BUTTON_PLAIN, ICON_NONE}};
-    heading(canvas, &area, tr(command_info(chooser->purpose.id)->label), "");
+    heading(canvas, &area, command_label(chooser->purpose.id), "");
     const Rect folder = take_top(canvas, &area, ROW_HEIGHT);
     draw_folder(canvas, folder, chooser->folder.text);
     divider(canvas, folder);

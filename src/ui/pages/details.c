@@ -47,7 +47,7 @@ void details_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     Rect title = take_top(canvas, &area, TITLE_HEIGHT);
     const Rect corner = take_right(canvas, &title, TITLE_HEIGHT);
     draw_text(canvas, title, STYLE_HEADING, canvas->theme.text, ALIGN_LEFT,
-              tr(command_info(COMMAND_DETAILS)->label));
+              command_label(COMMAND_DETAILS));
     const Phrase *origin = &scene->listed.origin;
     const bool has_origin = origin->text[0] != '\0';
     const Rect foot = take_bottom(canvas, &area, has_origin ? button_units(canvas) : 0);

@@ -115,7 +115,7 @@ static void draw_options(Canvas *canvas, const ExerciseView *view, Rect *page) {
         const CommandId id = view->exercise->options[i];
         if (id != COMMAND_NONE && canvas->enabled[id]) {
             draw_option(canvas, page, id == COMMAND_REMOVE_CARD ? ICON_DELETE : ICON_NEXT,
-                        tr(command_info(id)->label), id);
+                        command_label(id), id);
         }
     }
 }

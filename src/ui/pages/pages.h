@@ -71,6 +71,11 @@ typedef struct {
     int revealed_tile;     // In Learn.
 } PanelState;
 
+// Whether a sheet has taken the page's place. A menu only lies over it.
+static inline bool scene_shows_sheet(const Scene *scene) {
+    return scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU;
+}
+
 // Whether it is a board for trying out moves, with no players to name.
 bool scene_is_free_board(const Scene *scene);
 
@@ -175,9 +180,13 @@ static inline const char *side_label(Color color) {
     return color == WHITE ? tr("White") : tr("Black");
 }
 
-// A White or Black tag, or the colour if it names nobody.
+// Whether a White or Black tag says more than "?" or the colour.
+static inline bool tag_names_player(StrView tag, Color color) {
+    return tag.length > 0 && !str_equals(tag, "?") && !str_equals(tag, color_name(color));
+}
+
+// The tag, or the colour if it names nobody.
 static inline Phrase player_name(StrView tag, Color color) {
-    const bool is_named =
-        tag.length > 0 && !str_equals(tag, "?") && !str_equals(tag, color_name(color));
-    return is_named ? phrase("%.*s", STR_ARG(tag)) : phrase("%s", side_label(color));
+    return tag_names_player(tag, color) ? phrase("%.*s", STR_ARG(tag))
+                                        : phrase("%s", side_label(color));
 }

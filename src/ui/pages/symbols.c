@@ -48,7 +48,7 @@ void symbols_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect a
     icon_button(canvas, take_right(canvas, &title, TITLE_HEIGHT),
                 (Button){NULL, action_of(COMMAND_CLOSE), BUTTON_BARE, ICON_CLOSE});
     draw_text(canvas, title, STYLE_HEADING, canvas->theme.text, ALIGN_LEFT,
-              tr(command_info(COMMAND_SYMBOLS)->label));
+              command_label(COMMAND_SYMBOLS));
     step_buttons_build(canvas, &area);
     draw_palette(canvas, game_node(scene->listed.game, scene->listed.shown), &area);
     take_bottom(canvas, &area, GAP);

@@ -26,7 +26,7 @@ void destinations_build(Canvas *canvas, const Scene *scene, const Layout *layout
     int count = 0;
     for (Destination destination = 0; destination < DESTINATION_COUNT; destination++) {
         RailItem item = all[destination];
-        item.label = tr(command_info(item.action.id)->label);
+        item.label = command_label(item.action.id);
         item.is_current = destination == scene->stage->destination;
         if (item.is_current || has_content(scene, destination)) {
             items[count++] = item;

@@ -5,6 +5,8 @@
 #include "game/diagram_request.h"
 #include "game/glyph.h"
 
+#include <assert.h>
+
 enum { MOST_ROWS = 24 };
 
 typedef struct {
@@ -60,6 +62,7 @@ static const Entry ON_A_MOVE[] = {
     {ICON_COPY, COMMAND_COPY_FEN}, {0}};
 
 static void add_row(Rows *rows, const Scene *scene, Icon icon, const char *label, Action action) {
+    assert(rows->count < MOST_ROWS);
     rows->rows[rows->count++] = (MenuRow){icon, label, KEY_NONE, scene->enabled[action.id], action};
 }
 
@@ -121,13 +124,9 @@ static void add_move_rows(Rows *rows, const Scene *scene) {
 }
 
 // Its button, or the panel's corner where there is none.
-static Rect more_button(const Frame *frame, Rect panel) {
-    for (int i = 0; i < frame->hits.count; i++) {
-        if (frame->hits.items[i].action.id == COMMAND_MENU) {
-            return frame->hits.items[i].rect;
-        }
-    }
-    return (Rect){panel.x + panel.w - 1, panel.y, 1, 0};
+static Rect more_button(const Canvas *canvas, Rect panel) {
+    const Hit *hit = hit_with_action(canvas, action_of(COMMAND_MENU));
+    return hit != NULL ? hit->rect : (Rect){panel.x + panel.w - 1, panel.y, 1, 0};
 }
 
 void popup_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect panel) {
@@ -138,7 +137,7 @@ void popup_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect pan
         menu.anchor = state->menu.point;
         add_move_rows(&rows, scene);
     } else {
-        menu.anchor = more_button(canvas->frame, panel);
+        menu.anchor = more_button(canvas, panel);
         if (scene->enabled[COMMAND_NEXT_GAME]) {
             add_command(&rows, scene, (Entry){ICON_NEXT, COMMAND_NEXT_GAME});
             add_command(&rows, scene, (Entry){ICON_BACK, COMMAND_PREVIOUS_GAME});
@@ -148,6 +147,5 @@ void popup_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect pan
     }
     menu.rows = rows.rows;
     menu.count = rows.count;
-    canvas->frame->hits.count = 0;
     popup_menu(canvas, &menu, state->scrolls, SCROLL_MENU);
 }

@@ -84,8 +84,7 @@ void prompt_build(Canvas *canvas, const Prompt *prompt, PanelState *state, Rect 
         prompt->has_field ? field_height_units(canvas, field) + note_units + GAP : 0;
     const int buttons_units = rows_of_answers(prompt) * (button_units(canvas) + GAP) - GAP;
 
-    canvas->frame->hits.count = 0;
-    add_hit(canvas, HIT_COVER, action_of(COMMAND_NONE), canvas->frame->window, false);
+    cover_hits(canvas, action_of(COMMAND_NONE));
     draw_fill(canvas, panel, px(canvas, CORNER), with_alpha(theme->background, VEIL_ALPHA));
     Rect rest = draw_card(canvas, prompt, rect, panel, typing_units + buttons_units + GAP + 4);
     take_bottom(canvas, &rest, 2);

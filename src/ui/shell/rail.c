@@ -1,7 +1,7 @@
 #include "rail.h"
 
 #include "../widgets/widgets.h"
-#include "base/unicode.h"
+#include "input/text_steps.h"
 
 // In units.
 enum {
@@ -31,11 +31,10 @@ static void draw_badge(Canvas *canvas, Rect item, Rect icon, int count) {
 
 static void draw_initial(Canvas *canvas, Rect icon, const char *name) {
     const Rect disc = {icon.x + (icon.w - icon.h) / 2, icon.y, icon.h, icon.h};
-    StrView rest = str_view(name);
-    utf8_next(&rest);
+    const StrView initial = {name, grapheme_after(str_view(name), 0)};
     draw_fill(canvas, disc, disc.h / 2, canvas->theme.accent);
     draw_text_in(canvas, disc, (Font){px(canvas, LABEL_SIZE), true}, canvas->theme.on_accent,
-                 ALIGN_CENTRE, (StrView){name, (size_t)(rest.data - name)});
+                 ALIGN_CENTRE, initial);
 }
 
 static void draw_item(Canvas *canvas, Rect cell, const RailItem *item, RailShape shape) {

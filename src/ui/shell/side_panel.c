@@ -8,8 +8,7 @@ enum { MORE_BUTTON_SIZE = 34, WIDEST_SHEET = 640 };
 
 // `hidden` has a bit for each tab that is left out unless it is open. Returns how many there are.
 static int list_tabs(const Scene *scene, unsigned hidden, PanelTab *out) {
-    const Stage *stage = scene->stage;
-    const bool is_covered = stage->sheet != SHEET_NONE && stage->sheet != SHEET_MENU;
+    const bool is_covered = scene_shows_sheet(scene);
     const Action actions[TAB_COUNT] = {action_of(COMMAND_MOVES), action_staying(COMMAND_LINES),
                                        action_staying(COMMAND_EXPLORER), action_of(COMMAND_REVIEW),
                                        action_of(COMMAND_INSIDE)};
@@ -17,7 +16,7 @@ static int list_tabs(const Scene *scene, unsigned hidden, PanelTab *out) {
     for (Tab tab = 0; tab < TAB_COUNT; tab++) {
         if (!(hidden >> tab & 1) || tab == scene->tab) {
             const char *label = tab == TAB_REVIEW ? tr_in("name of a tab", "Review")
-                                                  : tr(command_info(actions[tab].id)->label);
+                                                  : command_label(actions[tab].id);
             out[count++] = (PanelTab){label, actions[tab], tab == scene->tab && !is_covered};
         }
     }
@@ -172,7 +171,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, Pa
     }
     Rect area = inside_of(canvas, panel);
     draw_warning(canvas, scene, &area);
-    if (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) {
+    if (scene_shows_sheet(scene)) {
         draw_sheet(canvas, scene, views, state, area);
     } else {
         draw_tab(canvas, scene, views, state, area);
@@ -181,7 +180,7 @@ void side_panel_build(Canvas *canvas, const Scene *scene, const Views *views, Pa
 
 void full_page_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
                      Rect page) {
-    if (scene->stage->sheet != SHEET_NONE && scene->stage->sheet != SHEET_MENU) {
+    if (scene_shows_sheet(scene)) {
         page = rect_inset(page, int_max(page.w - px(canvas, WIDEST_SHEET), 0) / 2, 0);
         draw_surface(canvas, page, canvas->theme.panel);
         draw_sheet(canvas, scene, views, state, inside_of(canvas, page));

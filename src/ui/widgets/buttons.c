@@ -3,8 +3,12 @@
 // In units.
 enum { ICON_GAP = 5, LABEL_PADDING = 12, LEAST_PADDING = 3, TIGHT_GAP = 6, LONE_ICON_SIZE = 20 };
 
-static StrView label_of(const Button *item) {
-    return str_view(item->label != NULL ? item->label : tr(command_info(item->action.id)->label));
+const char *command_label(CommandId id) {
+    return tr(command_info(id)->label);
+}
+
+const char *button_label(const Button *item) {
+    return item->label != NULL ? item->label : command_label(item->action.id);
 }
 
 static Font label_font(const Canvas *canvas, const Button *item) {
@@ -43,11 +47,10 @@ static void draw_button(Canvas *canvas, Rect rect, const Button *item) {
         draw_outline(canvas, rect, px(canvas, CORNER),
                      px(canvas, canvas->theme.has_borders ? 3 : 2), canvas->theme.accent);
     }
-    const StrView label = label_of(item);
+    const StrView label = str_view(button_label(item));
     const int icon = icon_room(canvas, item->icon);
     Rect inside = rect_inset(rect, px(canvas, LEAST_PADDING), 0);
-    inside.x += icon;
-    inside.w -= icon;
+    take_left_pixels(&inside, icon);
     const Font font = font_to_fit(canvas, label_font(canvas, item), inside.w, label);
     const int width = draw_text_in(canvas, inside, font, color, ALIGN_CENTRE, label);
     const int size = px(canvas, ICON_SMALL_SIZE);
@@ -70,8 +73,8 @@ void icon_button(Canvas *canvas, Rect rect, Button item) {
 
 // Measured in bold, so that a row keeps its shape when another of its buttons is chosen.
 static int natural_width(const Canvas *canvas, const Button *item, bool with_icon) {
-    const Font bold = {font_of(canvas, STYLE_BODY).size, true};
-    return text_width(canvas, bold, label_of(item)) + px(canvas, LABEL_PADDING) +
+    const Font bold = bold_font_of(canvas, STYLE_BODY);
+    return text_width(canvas, bold, str_view(button_label(item))) + px(canvas, LABEL_PADDING) +
            (with_icon ? icon_room(canvas, item->icon) : 0);
 }
 

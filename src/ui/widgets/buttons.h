@@ -2,6 +2,9 @@
 #pragma once
 #include "canvas.h"
 
+// Translated.
+const char *command_label(CommandId id);
+
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_CHOSEN, BUTTON_BARE } ButtonLook;
 
 typedef struct {
@@ -18,6 +21,8 @@ static inline Button button_for(CommandId id) {
 static inline Button button_with_icon(Icon icon, CommandId id) {
     return (Button){.action = action_of(id), .icon = icon};
 }
+
+const char *button_label(const Button *item);
 
 void button(Canvas *canvas, Rect rect, const char *label, Action action, ButtonLook look);
 

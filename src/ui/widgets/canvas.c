@@ -83,6 +83,10 @@ Font font_of(const Canvas *canvas, Style style) {
     return (Font){px(canvas, theme_font(style).size), theme_font(style).is_bold};
 }
 
+Font bold_font_of(const Canvas *canvas, Style style) {
+    return (Font){font_of(canvas, style).size, true};
+}
+
 int text_width(const Canvas *canvas, Font font, StrView text) {
     enum { MOST_MEASURED_BYTES = 4096 }; // More than any row holds.
     text = str_prefix(text, MOST_MEASURED_BYTES);
@@ -231,6 +235,20 @@ bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_
            rect_contains(rect, canvas->pointer_x, canvas->pointer_y);
 }
 
+const Hit *hit_with_action(const Canvas *canvas, Action action) {
+    for (int i = 0; i < canvas->frame->hits.count; i++) {
+        if (action_equals(canvas->frame->hits.items[i].action, action)) {
+            return &canvas->frame->hits.items[i];
+        }
+    }
+    return NULL;
+}
+
+void cover_hits(Canvas *canvas, Action action) {
+    canvas->frame->hits.count = 0;
+    add_hit(canvas, HIT_COVER, action, canvas->frame->window, false);
+}
+
 void name_last_hit(Canvas *canvas, const char *name) {
     assert(canvas->frame->hits.count > 0);
     const Hit *hit = &canvas->frame->hits.items[canvas->frame->hits.count - 1];
@@ -252,6 +270,17 @@ Rect take_bottom_pixels(Rect *area, int height) {
     return (Rect){area->x, area->y + area->h, area->w, height};
 }
 
+Rect take_left_pixels(Rect *area, int width) {
+    area->x += width;
+    area->w -= width;
+    return (Rect){area->x - width, area->y, width, area->h};
+}
+
+Rect take_right_pixels(Rect *area, int width) {
+    area->w -= width;
+    return (Rect){area->x + area->w, area->y, width, area->h};
+}
+
 Rect take_top(const Canvas *canvas, Rect *area, int units) {
     return take_top_pixels(area, px(canvas, units));
 }
@@ -261,13 +290,9 @@ Rect take_bottom(const Canvas *canvas, Rect *area, int units) {
 }
 
 Rect take_left(const Canvas *canvas, Rect *area, int units) {
-    const int width = px(canvas, units);
-    area->x += width;
-    area->w -= width;
-    return (Rect){area->x - width, area->y, width, area->h};
+    return take_left_pixels(area, px(canvas, units));
 }
 
 Rect take_right(const Canvas *canvas, Rect *area, int units) {
-    area->w -= px(canvas, units);
-    return (Rect){area->x + area->w, area->y, px(canvas, units), area->h};
+    return take_right_pixels(area, px(canvas, units));
 }

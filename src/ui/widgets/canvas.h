@@ -60,6 +60,7 @@ void draw_surface(Canvas *canvas, Rect rect, Rgba color);
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 Font font_of(const Canvas *canvas, Style style);
+Font bold_font_of(const Canvas *canvas, Style style);
 int text_width(const Canvas *canvas, Font font, StrView text);
 
 // The font, made up to a fifth smaller if the text is otherwise too wide.
@@ -84,6 +85,12 @@ void draw_wrapped(Canvas *canvas, Rect *area, Font font, int line_height, Rgba c
 // Adds a region. Returns whether the pointer is over it.
 bool add_hit(Canvas *canvas, HitKind kind, Action action, Rect rect, bool takes_focus);
 
+// The first region so far that has the action, or NULL.
+const Hit *hit_with_action(const Canvas *canvas, Action action);
+
+// For what takes every click and the focus: one region over the whole window replaces all so far.
+void cover_hits(Canvas *canvas, Action action);
+
 // Gives the region that was added last a name, for its tooltip to show; "" for no tooltip.
 void name_last_hit(Canvas *canvas, const char *name);
 
@@ -94,3 +101,5 @@ Rect take_left(const Canvas *canvas, Rect *area, int units);
 Rect take_right(const Canvas *canvas, Rect *area, int units);
 Rect take_top_pixels(Rect *area, int height);
 Rect take_bottom_pixels(Rect *area, int height);
+Rect take_left_pixels(Rect *area, int width);
+Rect take_right_pixels(Rect *area, int width);

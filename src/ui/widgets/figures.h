@@ -1,4 +1,4 @@
-// Counts, shares and results, as the Library and the explorer show them.
+// Counts, shares and results, as several pages show them.
 #pragma once
 #include "base/count_label.h"
 #include "canvas.h"

@@ -12,13 +12,11 @@ static int row_gap(const Canvas *canvas) {
 }
 
 static bool fit_in_a_row(const Canvas *canvas, int width, const Button *buttons, int count) {
-    const Font bold = {font_of(canvas, STYLE_BODY).size, true};
+    const Font bold = bold_font_of(canvas, STYLE_BODY);
     int needed = (count - 1) * row_gap(canvas);
     for (int i = 0; i < count; i++) {
-        const char *label = buttons[i].label != NULL
-                                ? buttons[i].label
-                                : tr(command_info(buttons[i].action.id)->label);
-        needed += text_width(canvas, bold, str_view(label)) + px(canvas, LABEL_ROOM);
+        needed +=
+            text_width(canvas, bold, str_view(button_label(&buttons[i]))) + px(canvas, LABEL_ROOM);
     }
     return needed <= width;
 }

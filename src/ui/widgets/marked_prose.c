@@ -17,7 +17,7 @@ typedef struct {
 } Run;
 
 static bool is_in_word(char c) {
-    return char_is_digit(c) || (char_lower(c) >= 'a' && char_lower(c) <= 'z');
+    return char_is_digit(c) || char_is_letter(c);
 }
 
 static bool is_whole_word(const char *text, const char *start, size_t length) {

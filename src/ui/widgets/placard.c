@@ -4,16 +4,13 @@
 enum { WIDEST_PLACARD = 460, TITLE_HEIGHT = 44, LABEL_MARGINS = 32 };
 
 static int width_for(const Canvas *canvas, const Button *item) {
-    const char *label =
-        item->label != NULL ? item->label : tr(command_info(item->action.id)->label);
-    return text_width(canvas, font_of(canvas, STYLE_STRONG), str_view(label)) +
+    return text_width(canvas, font_of(canvas, STYLE_STRONG), str_view(button_label(item))) +
            px(canvas, LABEL_MARGINS + (item->icon != ICON_NONE ? ICON_SMALL_SIZE : 0));
 }
 
 void trailing_button(Canvas *canvas, Rect *row, Button item) {
     const int width = int_min(width_for(canvas, &item), row->w / 2);
-    row->w -= width;
-    button_row(canvas, (Rect){row->x + row->w, row->y, width, row->h}, &item, 1);
+    button_row(canvas, take_right_pixels(row, width), &item, 1);
     take_right(canvas, row, GAP);
 }
 

@@ -63,7 +63,7 @@ static void draw_row(Canvas *canvas, Rect rect, const MenuRow *row) {
 Rect popup_menu(Canvas *canvas, const PopupMenu *menu, Scroll *scrolls, int index) {
     const Rect rect = place_menu(canvas, menu);
     const int shadow = px(canvas, SHADOW);
-    add_hit(canvas, HIT_COVER, menu->dismiss, canvas->frame->window, false);
+    cover_hits(canvas, menu->dismiss);
     add_hit(canvas, HIT_COVER, action_of(COMMAND_NONE), rect, false);
     draw_fill(canvas, rect_inset(rect, -shadow, -shadow), px(canvas, CORNER + SHADOW),
               with_alpha(COLOR_SHADE, 60));

@@ -18,5 +18,5 @@ typedef struct {
     Action dismiss; // Carried by a HIT_COVER over the rest of the window.
 } PopupMenu;
 
-// Draw it last. It uses `scrolls[index]`, and returns where it is.
+// Draw it last, as it takes every click. It uses `scrolls[index]`, and returns where it is.
 Rect popup_menu(Canvas *canvas, const PopupMenu *menu, Scroll *scrolls, int index);

@@ -51,8 +51,7 @@ static void draw_title(Canvas *canvas, Rect *inside, const Shape *shape, const R
     const Font font = title_font(canvas, shape, inside->w - indent, title);
     while (title.length > 0) {
         Rect row = take_top(canvas, inside, shape->title);
-        row.x += indent;
-        row.w -= indent;
+        take_left_pixels(&row, indent);
         const int width = draw_text_in(canvas, row, font, canvas->theme.text, ALIGN_CENTRE,
                                        take_title_line(canvas, font, row.w, &title));
         if (rect_is_empty(icon)) {

@@ -20,8 +20,8 @@ void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen) {
 }
 
 int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Action action) {
-    const Font font = {font_of(canvas, STYLE_BODY).size, true};
-    const StrView text = str_view(label != NULL ? label : tr(command_info(action.id)->label));
+    const Font font = bold_font_of(canvas, STYLE_BODY);
+    const StrView text = str_view(label != NULL ? label : command_label(action.id));
     const int width = int_min(text_width(canvas, font, text), rect.w);
     const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y, width, rect.h};
     const bool is_hovered =

@@ -14,8 +14,7 @@ static void draw_number(Canvas *canvas, Bitboard bits, Rect box) {
     draw_surface(canvas, box, canvas->theme.background);
     // Drawn apart, or the font would turn the x between digits into a multiplication sign.
     const int prefix = draw_text(canvas, inside, style, canvas->theme.bits, ALIGN_LEFT, "0x");
-    inside.x += prefix;
-    inside.w -= prefix;
+    take_left_pixels(&inside, prefix);
     draw_text(canvas, inside, style, canvas->theme.bits, ALIGN_LEFT,
               phrase("%016" PRIX64, bits).text);
 }

@@ -39,7 +39,7 @@ static void draw_score(Canvas *canvas, Rect chip, Score score, int index, int de
     const Rgba ink = favours_white ? COLOR_SHADE : COLOR_PAPER;
     draw_fill(canvas, chip, px(canvas, CHIP_CORNER), is_hovered ? canvas->theme.accent : fill);
     focus_ring(canvas, chip, HIT_BUTTON, action);
-    draw_text_in(canvas, chip, (Font){font_of(canvas, STYLE_SMALL).size, true},
+    draw_text_in(canvas, chip, bold_font_of(canvas, STYLE_SMALL),
                  is_hovered ? canvas->theme.on_accent : ink, ALIGN_CENTRE,
                  str_view(score_label(score).text));
 }

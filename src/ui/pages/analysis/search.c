@@ -1,6 +1,7 @@
 // A search at work: how far it sees, its best line, and where its effort goes.
 #include "analysis.h"
 
+#include "../../widgets/figures.h"
 #include "base/count_label.h"
 #include "rules/describe.h"
 #include "rules/player_notation.h"
@@ -32,8 +33,7 @@ static void draw_effort(Canvas *canvas, const Position *position, const Candidat
     draw_text(canvas, take_left(canvas, &row, MOVE_COLUMN), STYLE_BODY, canvas->theme.text,
               ALIGN_LEFT, san_label(position, line_first(&candidate->line)).text);
     draw_text(canvas, take_right(canvas, &row, SHARE_COLUMN), STYLE_SMALL, canvas->theme.dim,
-              ALIGN_RIGHT,
-              percent > 0 ? say("{percent}%", part_number("percent", percent)).text : tr("<1%"));
+              ALIGN_RIGHT, percent > 0 ? percent_label((int)percent).text : tr("<1%"));
     Rect bar = rect_inset(row, 0, px(canvas, 6));
     bar.w = int_max((int)(bar.w * share), px(canvas, LEAST_BAR));
     draw_fill(canvas, bar, px(canvas, 4), color);

@@ -67,11 +67,6 @@ static Phrase rating_label(int rating) {
     return rating > 0 ? phrase(" %d", rating) : (Phrase){0};
 }
 
-static void skip(Rect *row, int width) {
-    row->x += width;
-    row->w -= width;
-}
-
 // The names share the room that the ratings leave; in a narrow row they have all of it.
 static void draw_players(Canvas *canvas, Rect row, const GameHeader *game) {
     const Theme *theme = &canvas->theme;
@@ -91,12 +86,13 @@ static void draw_players(Canvas *canvas, Rect row, const GameHeader *game) {
     widths[WHITE] = int_min(widths[WHITE], int_max(room / 2, room - widths[BLACK]));
     widths[BLACK] = room - widths[WHITE];
     for (Color color = WHITE; color <= BLACK; color++) {
-        skip(&row, draw_text_in(canvas, (Rect){row.x, row.y, widths[color], row.h}, font,
-                                theme->text, ALIGN_LEFT, str_view(names[color].text)));
-        skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT,
-                                str_view(ratings[color].text)));
+        take_left_pixels(&row,
+                         draw_text_in(canvas, (Rect){row.x, row.y, widths[color], row.h}, font,
+                                      theme->text, ALIGN_LEFT, str_view(names[color].text)));
+        take_left_pixels(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT,
+                                            str_view(ratings[color].text)));
         if (color == WHITE) {
-            skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, dash));
+            take_left_pixels(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, dash));
         }
     }
 }
@@ -105,8 +101,8 @@ static void draw_game(Canvas *canvas, Rect row, const GameHeader *game) {
     const Theme *theme = &canvas->theme;
     row = rect_inset(row, 0, px(canvas, GAME_MARGIN));
     Rect first = take_top_pixels(&row, row.h * 11 / 20);
-    first.w -= draw_text_in(canvas, first, (Font){font_of(canvas, STYLE_BODY).size, true},
-                            theme->text, ALIGN_RIGHT, str_view(result_sign(game->result))) +
+    first.w -= draw_text_in(canvas, first, bold_font_of(canvas, STYLE_BODY), theme->text,
+                            ALIGN_RIGHT, str_view(result_sign(game->result))) +
                px(canvas, GAP);
     draw_players(canvas, first, game);
     row.w -=
@@ -129,10 +125,12 @@ static void draw_opponent(Canvas *canvas, Rect row, const GameHeader *game, Colo
               date_label((Date){game->date.year, game->date.month, 0}).text);
     Rect name = row;
     name.w -= text_width(canvas, font, str_view(rating.text));
-    skip(&row, draw_text_in(canvas, name, font, theme->text, ALIGN_LEFT,
-                            str_view(player_name(str_view(game->players[color]), color).text)));
-    skip(&row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, str_view(rating.text)) +
-                   px(canvas, GAP));
+    take_left_pixels(
+        &row, draw_text_in(canvas, name, font, theme->text, ALIGN_LEFT,
+                           str_view(player_name(str_view(game->players[color]), color).text)));
+    take_left_pixels(
+        &row, draw_text_in(canvas, row, font, theme->dim, ALIGN_LEFT, str_view(rating.text)) +
+                  px(canvas, GAP));
     if (strcmp(game->event, "?") != 0 &&
         text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(game->event)) <= row.w) {
         draw_text(canvas, row, STYLE_SMALL, theme->dim, ALIGN_RIGHT, game->event);

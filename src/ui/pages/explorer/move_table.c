@@ -52,12 +52,9 @@ static int small_width(const Canvas *canvas, const char *text) {
     return text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(text));
 }
 
-static Font score_font(const Canvas *canvas) {
-    return (Font){font_of(canvas, STYLE_SMALL).size, true};
-}
-
 int explorer_score_width(const Canvas *canvas) {
-    return text_width(canvas, score_font(canvas), str_view(percent_label(100).text)) +
+    return text_width(canvas, bold_font_of(canvas, STYLE_SMALL),
+                      str_view(percent_label(100).text)) +
            px(canvas, SCORE_PADDING);
 }
 
@@ -70,8 +67,9 @@ void explorer_score_build(Canvas *canvas, Rect cell, Performance performance, bo
         draw_fill(canvas, pill, px(canvas, SCORE_CORNER), COLOR_WARNING);
     }
     if (performance.games > 0) {
-        draw_text_in(canvas, pill, score_font(canvas), is_poor ? COLOR_SHADE : theme->text,
-                     ALIGN_CENTRE, str_view(percent_label(performance.percent).text));
+        draw_text_in(canvas, pill, bold_font_of(canvas, STYLE_SMALL),
+                     is_poor ? COLOR_SHADE : theme->text, ALIGN_CENTRE,
+                     str_view(percent_label(performance.percent).text));
     }
 }
 

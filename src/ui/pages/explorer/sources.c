@@ -90,8 +90,7 @@ static void draw_kinds(Canvas *canvas, const ExplorerSource *source, Rect *area)
             row = take_top(canvas, area, chip_units(canvas));
         }
         draw_chip(canvas, (Rect){row.x, row.y, int_min(width, row.w), row.h}, &chips[i]);
-        row.x += width + gap;
-        row.w -= width + gap;
+        take_left_pixels(&row, width + gap);
     }
 }
 
@@ -162,8 +161,7 @@ void explorer_matches_build(Canvas *canvas, const PlayerRecord *record, Rect *ar
             take_top_pixels(area, gap);
         }
         draw_chip(canvas, (Rect){row.x, row.y, width, row.h}, &chip);
-        row.x += width + gap;
-        row.w -= width + gap;
+        take_left_pixels(&row, width + gap);
     }
 }
 
@@ -172,14 +170,10 @@ static MenuRow menu_row(const char *label, Action action, bool is_chosen) {
 }
 
 // It hangs from its chip's left end.
-static Rect menu_anchor(const Frame *frame, ExplorerMenu menu, Rect panel) {
-    for (int i = 0; i < frame->hits.count; i++) {
-        const Hit *hit = &frame->hits.items[i];
-        if (action_equals(hit->action, action_at(COMMAND_EXPLORER_MENU, (int)menu))) {
-            return (Rect){hit->rect.x, hit->rect.y, 0, hit->rect.h + hit->rect.h / 8};
-        }
-    }
-    return (Rect){panel.x, panel.y, 0, 0};
+static Rect menu_anchor(const Canvas *canvas, ExplorerMenu menu, Rect panel) {
+    const Hit *hit = hit_with_action(canvas, action_at(COMMAND_EXPLORER_MENU, (int)menu));
+    return hit != NULL ? (Rect){hit->rect.x, hit->rect.y, 0, hit->rect.h + hit->rect.h / 8}
+                       : (Rect){panel.x, panel.y, 0, 0};
 }
 
 void explorer_menu_build(Canvas *canvas, const ExplorerView *view, PanelState *state, Rect panel) {
@@ -202,10 +196,9 @@ void explorer_menu_build(Canvas *canvas, const ExplorerView *view, PanelState *s
         ARRAY_PUSH(rows, (MenuRow){ICON_LIBRARY, tr("Import in the Library"), KEY_NONE, true,
                                    action_of(COMMAND_GO_LIBRARY)});
     }
-    const PopupMenu menu = {rows.items, rows.count, menu_anchor(canvas->frame, view->menu, panel),
+    const PopupMenu menu = {rows.items, rows.count, menu_anchor(canvas, view->menu, panel),
                             rect_inset(panel, px(canvas, GAP / 2), px(canvas, GAP / 2)),
                             action_of(COMMAND_CLOSE)};
-    canvas->frame->hits.count = 0;
     popup_menu(canvas, &menu, state->scrolls, SCROLL_MENU);
     ARRAY_FREE(rows);
 }

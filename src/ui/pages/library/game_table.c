@@ -1,7 +1,7 @@
 // The games of a list as a table, with the columns that there is room for.
 #include "parts.h"
 
-#include "base/unicode.h"
+#include "input/text_steps.h"
 
 typedef enum {
     COLUMN_WHITE,
@@ -192,10 +192,8 @@ static StrView result_figures(const ListEntry *entry) {
 static Phrase fitted_name(const Canvas *canvas, Font font, int width, StrView name) {
     StrView rest = name;
     const StrView surname = str_next_field(&rest, ',');
-    StrView initial = str_trim(rest);
-    while (utf8_drop_last(initial).length > 0) {
-        initial = utf8_drop_last(initial);
-    }
+    rest = str_trim(rest);
+    const StrView initial = {rest.data, grapheme_after(rest, 0)};
     const Phrase brief = phrase("%.*s, %.*s.", STR_ARG(surname), STR_ARG(initial));
     if (initial.length == 0 || text_width(canvas, font, name) <= width) {
         return phrase("%.*s", STR_ARG(name));

@@ -242,21 +242,22 @@ void library_build(Canvas *canvas, const Scene *scene, const LibraryView *view, 
     }
 }
 
-// Under its button, or else where it was asked for.
+// At the right click that asked for it, or else under its button.
 static Rect anchor_of(const Canvas *canvas, const LibraryMenu *menu, const PanelState *state,
                       Rect page) {
-    const Frame *frame = canvas->frame;
-    for (int i = 0; i < frame->hits.count && state->menu.point.x == 0; i++) {
-        if (action_equals(frame->hits.items[i].action, menu->opener)) {
-            Rect button = rect_inset(frame->hits.items[i].rect, 0, -px(canvas, GAP / 2));
-            const int kind = menu->opener.argument.index;
-            // Without a width, the menu starts at its left.
-            button.w =
-                kind == MENU_OF_LIST || kind == MENU_OF_GAME || menu->is_over_board ? button.w : 0;
-            return button;
-        }
+    if (state->menu.point.x > 0) {
+        return state->menu.point;
     }
-    return state->menu.point.x > 0 ? state->menu.point : (Rect){page.x + page.w / 3, page.y, 0, 0};
+    const Hit *opener = hit_with_action(canvas, menu->opener);
+    if (opener == NULL) {
+        return (Rect){page.x + page.w / 3, page.y, 0, 0};
+    }
+    Rect anchor = rect_inset(opener->rect, 0, -px(canvas, GAP / 2));
+    const int kind = menu->opener.argument.index;
+    if (kind != MENU_OF_LIST && kind != MENU_OF_GAME && !menu->is_over_board) {
+        anchor.w = 0; // So the menu starts at the button's left.
+    }
+    return anchor;
 }
 
 void library_menu_build(Canvas *canvas, const Scene *scene, const LibraryView *view,
@@ -272,7 +273,6 @@ void library_menu_build(Canvas *canvas, const Scene *scene, const LibraryView *v
     }
     const PopupMenu menu = {rows, offer->choices.count, anchor_of(canvas, offer, state, page), page,
                             action_of(COMMAND_CLOSE)};
-    canvas->frame->hits.count = 0;
     popup_menu(canvas, &menu, state->scrolls, SCROLL_MENU);
     free(rows);
 }

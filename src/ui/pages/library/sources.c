@@ -56,7 +56,7 @@ static void draw_ways_in(Canvas *canvas, Rect *page) {
         focus_ring(canvas, rect_inset(row, px(canvas, 3), px(canvas, 3)), HIT_BUTTON,
                    others[i].action);
         draw_caption(canvas, rect_inset(row, px(canvas, PADDING), 0), canvas->theme.accent,
-                     str_view(tr(command_info(others[i].action.id)->label)));
+                     str_view(command_label(others[i].action.id)));
     }
 }
 

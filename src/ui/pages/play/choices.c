@@ -26,7 +26,7 @@ static void draw_note(Canvas *canvas, Rect *form, const char *text) {
 // At the right of `row`, or on a line of its own if it does not fit there.
 static void draw_link_beside(Canvas *canvas, Rect *form, Rect row, const char *label,
                              Action action) {
-    const Font bold = {font_of(canvas, STYLE_BODY).size, true};
+    const Font bold = bold_font_of(canvas, STYLE_BODY);
     if (text_width(canvas, bold, str_view(label)) <= row.w) {
         link_button(canvas, row, ALIGN_RIGHT, label, action);
     } else {

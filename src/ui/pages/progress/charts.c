@@ -1,5 +1,6 @@
 #include "charts.h"
 
+#include "../../widgets/figures.h"
 #include "../../widgets/placard.h"
 #include "game/labels.h"
 
@@ -22,11 +23,6 @@ typedef struct {
     bool is_percent;
     Rgba color;
 } Chart;
-
-Phrase percentage_format(int percent) {
-    // xgettext:no-c-format
-    return say("{percent}%", part_number("percent", percent));
-}
 
 static Chart chart_for(const GameFigures *games, int step) {
     const int run = int_max(games->count / RUNS, 1);
@@ -61,8 +57,7 @@ static void draw_grid(Canvas *canvas, const Chart *chart, Rect axis, Rect plot) 
     const int levels[] = {chart->low, (chart->low + chart->high) / 2, chart->high};
     for (int i = 0; i < COUNT_OF(levels); i++) {
         const int y = level_y(chart, plot, levels[i]);
-        const Phrase label =
-            chart->is_percent ? percentage_format(levels[i]) : phrase("%d", levels[i]);
+        const Phrase label = chart->is_percent ? percent_label(levels[i]) : phrase("%d", levels[i]);
         draw_fill(canvas, (Rect){plot.x, y, plot.w, hairline(canvas)}, 0,
                   with_alpha(canvas->theme.line, 140));
         draw_fitted(canvas, (Rect){axis.x, y - height / 2, axis.w, height}, STYLE_SMALL,

@@ -7,5 +7,3 @@ enum { CHART_UNITS = 108 };
 // Each needs at least one game.
 void accuracy_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
 void blunder_chart_build(Canvas *canvas, const GameFigures *games, Rect area);
-
-Phrase percentage_format(int percent);

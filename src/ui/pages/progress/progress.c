@@ -1,4 +1,5 @@
 // The Progress page: what to work on, and the figures behind it.
+#include "../../widgets/figures.h"
 #include "../../widgets/placard.h"
 #include "charts.h"
 #include "coach/report_words.h"
@@ -109,7 +110,7 @@ static bool has_a_course(const GameFigures *games) {
 
 static Tile accuracy_tile(const Theme *theme, const GameFigures *games) {
     Tile tile = {.title = say("Accuracy"),
-                 .figure = percentage_format((int)lround(figures_mean(games->items, games->count))),
+                 .figure = percent_label((int)lround(figures_mean(games->items, games->count))),
                  .note = say("How close you come to the best moves."),
                  .content = has_a_course(games) ? CONTENT_ACCURACY : CONTENT_FIGURE};
     add_change(&tile, theme, games, TREND_UP);

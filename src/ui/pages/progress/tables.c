@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include "../../widgets/figures.h"
 #include "../../widgets/placard.h"
 #include "charts.h"
 #include "coach/report_words.h"
@@ -103,8 +104,7 @@ void phase_table_build(Canvas *canvas, const Report *report, RowRange rows, Rect
         const ReportRow *row = &report->rows.items[i];
         const double share = (double)row->points / report_points(report);
         const int percent = (int)lround(share * WHOLE);
-        // xgettext:no-c-format
-        const Phrase text = percent > 0 ? percentage_format(percent) : say("<1%");
+        const Phrase text = percent > 0 ? percent_label(percent) : say("<1%");
         Rect cell = take_row(canvas, &area, i);
         draw_dim(canvas, take_right(canvas, &cell, SHARE_WIDTH), ALIGN_RIGHT, text.text);
         draw_fitted(canvas, rect_cell(cell, 0, 2, 0), STYLE_BODY, canvas->theme.text, ALIGN_LEFT,

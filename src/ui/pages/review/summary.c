@@ -1,5 +1,6 @@
 // The head of the Review tab. Half a game says nothing about the whole, so the figures wait until
 // every move has been judged.
+#include "../../widgets/figures.h"
 #include "review.h"
 
 #include <math.h>
@@ -64,9 +65,9 @@ static Phrase accuracy_label(const Canvas *canvas, const Scene *scene, Color col
     if (scene->listed.your_sides == 1U << color) {
         return say("Your accuracy");
     }
-    const char *name = game_tag(scene->listed.game, color == WHITE ? "White" : "Black");
+    const char *name = game_tag(scene->listed.game, color_name(color));
     const Phrase named = say("{player}'s accuracy", part_text("player", name));
-    if (name[0] != '\0' && strcmp(name, "?") != 0 && strcmp(name, color_name(color)) != 0 &&
+    if (tag_names_player(str_view(name), color) &&
         text_width(canvas, font_of(canvas, STYLE_SMALL), str_view(named.text)) <= width) {
         return named;
     }
@@ -92,8 +93,7 @@ static int tile_height(const Canvas *canvas, const Scene *scene, Color color, in
 
 static void draw_tile(Canvas *canvas, const Scene *scene, Rect tile, Color color) {
     const Review *review = scene->listed.review;
-    const Phrase figure =
-        say("{percent}%", part_number("percent", lround(review_accuracy(review, color))));
+    const Phrase figure = percent_label((int)lround(review_accuracy(review, color)));
     Rect inside = review_card_inside(canvas, tile);
     draw_surface(canvas, tile, canvas->theme.raised);
     small_print(canvas, &inside, accuracy_label(canvas, scene, color, inside.w).text);

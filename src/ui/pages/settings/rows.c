@@ -90,7 +90,7 @@ void stepper_row(Canvas *canvas, Rect *group, const Settings *settings, SettingI
 }
 
 void value_row(Canvas *canvas, Rect *group, CommandId id, const char *value, const char *note) {
-    const Rect room = draw_label(canvas, group, tr(command_info(id)->label), VALUE_WIDTH);
+    const Rect room = draw_label(canvas, group, command_label(id), VALUE_WIDTH);
     button(canvas, room, value, action_of(id), BUTTON_PLAIN);
     draw_note(canvas, group, note);
 }
@@ -104,7 +104,7 @@ void path_row(Canvas *canvas, Rect *group, CommandId id, const char *usual, cons
         buttons[1].look = BUTTON_CHOSEN;
         buttons[1].label = path_name(path);
     }
-    draw_label(canvas, group, tr(command_info(id)->label), 0);
+    draw_label(canvas, group, command_label(id), 0);
     button_grid(canvas, group, buttons, COUNT_OF(buttons));
     draw_note(canvas, group, note);
 }

@@ -9,7 +9,7 @@ enum { TITLE_HEIGHT = 34, PADDING = 12 };
 
 static void draw_way(Canvas *canvas, Rect *page, Icon icon, CommandId id) {
     const Theme *theme = &canvas->theme;
-    const char *label = tr(command_info(id)->label);
+    const char *label = command_label(id);
     const char *help = tr(command_info(id)->help);
     const int margin = px(canvas, canvas->is_compact ? GAP / 2 : GAP);
     const int width = page->w - 3 * px(canvas, PADDING) - px(canvas, ICON_USUAL_SIZE);
@@ -38,7 +38,7 @@ void share_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect are
     Rect title = take_top(canvas, &area, TITLE_HEIGHT);
     const Rect corner = take_right(canvas, &title, TITLE_HEIGHT);
     draw_text(canvas, title, STYLE_HEADING, canvas->theme.text, ALIGN_LEFT,
-              tr(command_info(COMMAND_SHARE)->label));
+              command_label(COMMAND_SHARE));
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_SHARE, area);
     draw_section(canvas, &page, tr("This position, with the arrows that you have drawn"));
     draw_way(canvas, &page, ICON_PICTURE, COMMAND_SHARE_PNG);
