@@ -4,7 +4,6 @@
 #include "../widgets/form.h"
 #include "../widgets/placard.h"
 #include "../widgets/prose.h"
-#include "rules/player_notation.h"
 
 enum { NAME_UNITS = 17 };
 
@@ -118,20 +117,6 @@ static void draw_options(Canvas *canvas, const ExerciseView *view, Rect *page) {
                         command_label(id), id);
         }
     }
-}
-
-void write_moves_to_cursor(const Game *game, Text *out) {
-    Game *line = game_line_to(game, game_cursor(game));
-    for (NodeId id = NODE_ROOT + 1; id < game_node_count(line); id++) {
-        const Position *before = game_position_before(line, id);
-        const Move move = game_node(line, id)->move;
-        const bool is_first = id == NODE_ROOT + 1;
-        text_printf(out, "%s%s", is_first ? "" : " ",
-                    is_first || before->side == WHITE
-                        ? line_label(before, &(Line){1, {move}}, 1).text
-                        : san_label(before, move).text);
-    }
-    game_destroy(line);
 }
 
 static void draw_moves(Canvas *canvas, const Scene *scene, Rect *page) {

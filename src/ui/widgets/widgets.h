@@ -1,6 +1,7 @@
 // Links, cards, sliders and the like. Those given `area` take their room from its top.
 #pragma once
 #include "buttons.h"
+#include "scroll.h"
 
 // An empty button, to draw pieces on.
 void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen);
@@ -50,21 +51,3 @@ int card_height(const Canvas *canvas, int width, CardText text);
 
 // Returns the room left at the bottom.
 Rect card(Canvas *canvas, Rect rect, CardText text);
-
-typedef struct {
-    int offset;
-    int content;
-    Rect view;
-} Scroll;
-
-// Between these two, draw into the returned area from its top; it has no bottom.
-Rect scroll_begin(Canvas *canvas, Scroll *scrolls, int index, Rect view);
-void scroll_end(Canvas *canvas, Scroll *scrolls, const Rect *area);
-
-// Changes the offset just enough to show `rect`, which is placed by the current offset.
-void scroll_reveal(Scroll *scroll, Rect rect);
-void scroll_clamp(Scroll *scroll);
-
-// Takes `count` rows off `page`, and gives the range near the view and where row 0 is. A row beyond
-// each edge is included, for the keyboard focus to step onto.
-Rect visible_rows(const Canvas *canvas, Rect *page, int units, int count, int *first, int *end);
