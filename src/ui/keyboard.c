@@ -5,6 +5,14 @@
 #include "rules/player_notation.h"
 #include "shell/menus.h"
 
+// What one press of an arrow adds to the level.
+enum { SLIDER_KEY_STEP = 100 };
+
+// A key that types something, without Ctrl.
+static bool is_character(Key key) {
+    return key < KEY_LEFT;
+}
+
 static bool is_form(const Scene *scene) {
     const ActivityKind kind = scene->listed.kind;
     const bool shows_form =
@@ -16,7 +24,10 @@ static bool is_form(const Scene *scene) {
 void keyboard_move_focus(Ui *ui, int step) {
     const Frame *frame = &ui->frame;
     const Hit *current = find_hit(frame, ui->focused);
-    int index = current != NULL ? (int)(current - frame->hits.items) : step > 0 ? -1 : 0;
+    int index = step > 0 ? -1 : 0;
+    if (current != NULL) {
+        index = (int)(current - frame->hits.items);
+    }
     for (int tries = 0; tries < frame->hits.count; tries++) {
         index = (index + step + frame->hits.count) % frame->hits.count;
         const Hit *hit = &frame->hits.items[index];
@@ -37,12 +48,14 @@ static void press_focused_button(Ui *ui, const Hit *hit) {
     const Rect place = hit->rect;
     ui_activate(ui, ui->focused);
     picture_build(ui);
-    for (int i = 0; i < ui->frame.hits.count && find_hit(&ui->frame, ui->focused) == NULL &&
-                    ui->focused.action.id == COMMAND_SET;
-         i++) {
+    if (ui->focused.action.id != COMMAND_SET || find_hit(&ui->frame, ui->focused) != NULL) {
+        return;
+    }
+    for (int i = 0; i < ui->frame.hits.count; i++) {
         const Hit *other = &ui->frame.hits.items[i];
         if (other->takes_focus && !rect_is_empty(rect_intersection(other->rect, place))) {
             ui->focused = hit_key(other);
+            return;
         }
     }
 }
@@ -51,13 +64,16 @@ static bool picker_takes(Ui *ui, Key key) {
     if (ui->board.click.promoting == SQUARE_NONE) {
         return false;
     }
-    const PieceType type = key == KEY_ENTER && ui->focused.kind != HIT_BOARD ? QUEEN
-                           : key < KEY_LEFT ? promotion_from_key((char)key)
-                                            : TYPE_NONE;
-    if (type >= KNIGHT && type <= QUEEN) {
+    PieceType type = TYPE_NONE;
+    if (key == KEY_ENTER && ui->focused.kind != HIT_BOARD) {
+        type = QUEEN;
+    } else if (is_character(key)) {
+        type = promotion_from_key((char)key);
+    }
+    if (type != TYPE_NONE) {
         board_promote(ui, type);
     }
-    return type >= KNIGHT && type <= QUEEN;
+    return type != TYPE_NONE;
 }
 
 // The field keeps the focus, so that typing can go on.
@@ -72,17 +88,20 @@ static bool search_takes(Ui *ui, Key key) {
 }
 
 static bool board_takes(Ui *ui, Key key) {
-    const int towards = ui->frame.bottom == WHITE ? 1 : -1;
-    const int file =
-        square_file(ui->board.cursor) + towards * ((key == KEY_RIGHT) - (key == KEY_LEFT));
-    const int rank =
-        square_rank(ui->board.cursor) + towards * ((key == KEY_UP) - (key == KEY_DOWN));
-    ui->board.cursor = square_is_on_board(file, rank) ? square_at(file, rank) : ui->board.cursor;
     if (key == KEY_ENTER || key == ' ') {
         board_press(ui, ui->board.cursor);
         board_release(ui, ui->board.cursor);
+        return true;
     }
-    return key == KEY_ENTER || key == ' ' || (key >= KEY_LEFT && key <= KEY_DOWN);
+    const int towards = ui->frame.bottom == WHITE ? 1 : -1;
+    const int across = (key == KEY_RIGHT) - (key == KEY_LEFT);
+    const int up = (key == KEY_UP) - (key == KEY_DOWN);
+    const int file = square_file(ui->board.cursor) + towards * across;
+    const int rank = square_rank(ui->board.cursor) + towards * up;
+    if (square_is_on_board(file, rank)) {
+        ui->board.cursor = square_at(file, rank);
+    }
+    return across != 0 || up != 0;
 }
 
 static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
@@ -101,7 +120,8 @@ static bool focus_takes(Ui *ui, const UiEvent *event, Key key) {
         (hit->kind == HIT_BUTTON || hit->kind == HIT_FOLD) && (key == KEY_ENTER || key == ' ');
     if (slides) {
         ui_run(ui, action_set((SettingId)hit->action.argument.index,
-                              ui->views.play.level + (key == KEY_LEFT ? -100 : 100)));
+                              ui->views.play.level +
+                                  (key == KEY_LEFT ? -SLIDER_KEY_STEP : SLIDER_KEY_STEP)));
     } else if (presses) {
         press_focused_button(ui, hit);
     }
@@ -123,10 +143,13 @@ static bool escape_takes(Ui *ui) {
 }
 
 static bool scroll_takes(Ui *ui, Key key) {
-    for (int i = 0; i < ui->frame.hits.count && (key == KEY_PAGE_UP || key == KEY_PAGE_DOWN); i++) {
-        if (ui->frame.hits.items[i].kind == HIT_SCROLL &&
-            ui->frame.hits.items[i].scroll != SCROLL_SOURCES) {
-            Scroll *scroll = &ui->panels.scrolls[ui->frame.hits.items[i].scroll];
+    if (key != KEY_PAGE_UP && key != KEY_PAGE_DOWN) {
+        return false;
+    }
+    for (int i = 0; i < ui->frame.hits.count; i++) {
+        const Hit *hit = &ui->frame.hits.items[i];
+        if (hit->kind == HIT_SCROLL && hit->scroll != SCROLL_SOURCES) {
+            Scroll *scroll = &ui->panels.scrolls[hit->scroll];
             scroll->offset += (key == KEY_PAGE_UP ? -1 : 1) * scroll->view.h * 9 / 10;
             scroll_clamp(scroll);
             return true;
@@ -144,7 +167,7 @@ void keyboard_run_shortcut(Ui *ui, Key key) {
     const unsigned flags = command_info(id)->flags;
     const bool is_covered =
         scene_shows_sheet(scene) || (scene->prompt != NULL && scene->prompt->has_field);
-    const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && key < KEY_LEFT;
+    const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && is_character(key);
     if (is_typed_under_menu || (is_covered && (flags & CHANGES_THE_GAME))) {
         return;
     }
@@ -167,7 +190,7 @@ char typed_character(const UiEvent *event) {
 static Key key_of(const UiEvent *event) {
     if (event->kind == EVENT_KEY) {
         const Key plain = event->key & ~(KEY_CTRL | KEY_SHIFT);
-        const bool ignores_shift = plain >= KEY_LEFT && plain != KEY_TAB && plain != KEY_F6;
+        const bool ignores_shift = !is_character(plain) && plain != KEY_TAB && plain != KEY_F6;
         return ignores_shift ? event->key & ~KEY_SHIFT : event->key;
     }
     return char_lower(typed_character(event));

@@ -137,13 +137,14 @@ static void follow_pane(Ui *ui) {
     const LibraryView *view = &ui->views.library;
     Field *name = &ui->panels.fields[FIELD_FOR_NAME];
     ui->panels.scrolls[SCROLL_LIBRARY_PANE].offset = 0;
-    if (view->pane == PANE_IMPORT || view->pane == PANE_ONLINE) {
+    if (view->pane == PANE_IMPORT) {
+        field_set(name, str_view(view->form->new_name.text));
+    } else if (view->pane == PANE_ONLINE) {
+        // A name with a space or a comma is no site's user name.
         const char *user = ui->scene.settings->texts[TEXT_PLAYER_NAME].text;
-        field_set(name, str_view(view->pane == PANE_IMPORT     ? view->form->new_name.text
-                                 : strpbrk(user, " ,") == NULL ? user
-                                                               : ""));
-        field_select_all(name);
+        field_set(name, str_view(strpbrk(user, " ,") == NULL ? user : ""));
     }
+    field_select_all(name);
 }
 
 static HitKey first_focus(const LibraryView *view) {
@@ -165,13 +166,15 @@ void library_follow(Ui *ui, bool has_moved) {
     if (view->filter->words[0] == '\0' && words->text.length > 0) {
         field_set(words, str_view(""));
     }
-    const uint64_t pane = view->pane + (view->pane == PANE_IMPORT ? view->form->serial << 8 : 0);
+    const uint64_t form_serial = view->pane == PANE_IMPORT ? view->form->serial : 0;
+    const bool is_new_pane = view->pane != table->pane || form_serial != table->form_serial;
     const uint64_t source = str_hash(str_view(view->path));
-    const bool has_changed = pane != table->pane || source != table->source;
-    if (pane != table->pane) {
+    const bool has_changed = is_new_pane || source != table->source;
+    if (is_new_pane) {
         follow_pane(ui);
     }
-    table->pane = pane;
+    table->pane = view->pane;
+    table->form_serial = form_serial;
     table->source = source;
     if (!is_on_page(ui)) {
         return;

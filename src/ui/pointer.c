@@ -1,7 +1,13 @@
 // The pointer: presses, drags, the wheel and its shape.
 #include "state.h"
 
-enum { SLIDER_STEP = 50, WHEEL_PARTS = 7, DOUBLE_CLICK_MS = 400, SLIPS_IN_A_SQUARE = 6 };
+enum { SLIDER_STEP = 50, DOUBLE_CLICK_MS = 400 };
+
+// A notch of the wheel scrolls by this part of the view, and by at least these pixels.
+enum { WHEEL_PARTS = 7, LEAST_WHEEL_STEP = 24, MOST_NOTCHES = 20 };
+
+// How far a press may slip and still be a click, and how far it goes before it lifts the piece.
+enum { SLIPS_IN_A_SQUARE = 6, LIFTS_IN_A_SQUARE = 16 };
 
 // A hand that means to keep still may slip this far.
 static bool is_near_the_press(const Ui *ui) {
@@ -29,36 +35,50 @@ static void press_field(Ui *ui, Field *field, bool extends_selection) {
     }
 }
 
+static void drag_slider(Ui *ui) {
+    const Hit *slider = find_hit(&ui->frame, ui->pointer.pressed);
+    if (slider == NULL) {
+        return;
+    }
+    const SettingId id = (SettingId)slider->action.argument.index;
+    const SettingInfo *info = setting_info(id);
+    const double value =
+        info->low + slider_fraction_at(slider->rect, ui->pointer.x) * (info->high - info->low);
+    ui_run(ui, action_set(id, (int)(value + SLIDER_STEP / 2.0) / SLIDER_STEP * SLIDER_STEP));
+}
+
+static void drag_scrollbar(Scroll *scroll, int y) {
+    const double fraction =
+        double_clamp((double)(y - scroll->view.y) / int_max(scroll->view.h, 1), 0, 1);
+    scroll->offset = (int)(fraction * scroll->content) - scroll->view.h / 2;
+    scroll_clamp(scroll);
+}
+
+static void drag_piece(Ui *ui) {
+    const Pointer *pointer = &ui->pointer;
+    const int distance = abs(pointer->x - pointer->press_x) + abs(pointer->y - pointer->press_y);
+    if (distance <= ui->frame.board.w / 8 / LIFTS_IN_A_SQUARE) {
+        return;
+    }
+    if (ui->scene.board.setup != NULL) {
+        ui->board.lifted = pointer->grabbed;
+    } else {
+        ui->board.lifted = ui->board.click.is_held ? ui->board.click.selected : SQUARE_NONE;
+    }
+}
+
 static void drag(Ui *ui) {
     const Pointer *pointer = &ui->pointer;
-    const Hit *slider =
-        pointer->pressed.kind == HIT_SLIDER ? find_hit(&ui->frame, pointer->pressed) : NULL;
-    if (slider != NULL) {
-        const SettingInfo *info = setting_info((SettingId)slider->action.argument.index);
-        const double fraction = slider_fraction_at(slider->rect, pointer->x);
-        const int value =
-            (int)(info->low + fraction * (info->high - info->low) + SLIDER_STEP / 2.0) /
-            SLIDER_STEP * SLIDER_STEP;
-        ui_run(ui, action_set((SettingId)slider->action.argument.index, value));
-    } else if (pointer->pressed.kind == HIT_FIELD) {
-        if (pointer->clicks == 1 || !is_near_the_press(ui)) {
-            field_point(&ui->panels.fields[pointer->pressed.action.argument.index], pointer->x,
-                        pointer->y, true);
-        }
-    } else if (pointer->pressed.kind == HIT_SCROLLBAR) {
-        Scroll *scroll = &ui->panels.scrolls[pointer->pressed.action.argument.index];
-        scroll->offset =
-            (int)(double_clamp((double)(pointer->y - scroll->view.y) / int_max(scroll->view.h, 1),
-                               0, 1) *
-                  scroll->content) -
-            scroll->view.h / 2;
-        scroll_clamp(scroll);
-    } else if (pointer->pressed.kind == HIT_BOARD &&
-               abs(pointer->x - pointer->press_x) + abs(pointer->y - pointer->press_y) >
-                   ui->frame.board.w / 128) {
-        ui->board.lifted = ui->scene.board.setup != NULL ? pointer->grabbed
-                           : ui->board.click.is_held     ? ui->board.click.selected
-                                                         : SQUARE_NONE;
+    const HitKind kind = pointer->pressed.kind;
+    const int index = pointer->pressed.action.argument.index;
+    if (kind == HIT_SLIDER) {
+        drag_slider(ui);
+    } else if (kind == HIT_FIELD && (pointer->clicks == 1 || !is_near_the_press(ui))) {
+        field_point(&ui->panels.fields[index], pointer->x, pointer->y, true);
+    } else if (kind == HIT_SCROLLBAR) {
+        drag_scrollbar(&ui->panels.scrolls[index], pointer->y);
+    } else if (kind == HIT_BOARD) {
+        drag_piece(ui);
     }
 }
 
@@ -68,6 +88,14 @@ static void open_move_menu(Ui *ui, Action show) {
                                   .node = show.argument.node,
                                   .point = {ui->pointer.x, ui->pointer.y, 0, 0}};
     ui_run(ui, action_of(COMMAND_MENU));
+}
+
+// As a Drawing has it: green, or with Shift red, with Ctrl blue and with both yellow.
+static char arrow_color_for(Key modifiers) {
+    if (modifiers & KEY_CTRL) {
+        return modifiers & KEY_SHIFT ? 'Y' : 'B';
+    }
+    return modifiers & KEY_SHIFT ? 'R' : 'G';
 }
 
 // It rubs out, takes back what is in the hand, or begins an arrow.
@@ -89,7 +117,7 @@ static void right_press(Ui *ui, const UiEvent *event, HitKey key, Square square)
     }
     const bool draws = key.kind == HIT_BOARD && !cancels && scene->enabled[COMMAND_DRAW_SHAPE];
     ui->board.arrow_from = draws ? square : SQUARE_NONE;
-    ui->board.arrow_color = (event->key & KEY_SHIFT ? 1 : 0) + (event->key & KEY_CTRL ? 2 : 0);
+    ui->board.arrow_color = arrow_color_for(event->key);
 }
 
 static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
@@ -137,8 +165,7 @@ static void press(Ui *ui, const UiEvent *event, HitKey key, Square square) {
 static void release(Ui *ui, const UiEvent *event, HitKey key, Square square) {
     if (event->is_right_button) {
         if (ui->board.arrow_from != SQUARE_NONE && key.kind == HIT_BOARD) {
-            ui_run(ui, action_draw(
-                           (Drawing){ui->board.arrow_from, square, "GRBY"[ui->board.arrow_color]}));
+            ui_run(ui, action_draw((Drawing){ui->board.arrow_from, square, ui->board.arrow_color}));
         }
         ui->board.arrow_from = SQUARE_NONE;
         return;
@@ -169,13 +196,14 @@ static void turn_wheel(Ui *ui, const Hit *hit, int notches) {
     }
     Scroll *scroll = hit != NULL && hit->scroll >= 0 ? &ui->panels.scrolls[hit->scroll] : NULL;
     if (scroll != NULL && scroll->content > scroll->view.h) {
-        scroll->offset -= notches * int_max(scroll->view.h / WHEEL_PARTS, 24);
+        scroll->offset -= notches * int_max(scroll->view.h / WHEEL_PARTS, LEAST_WHEEL_STEP);
         scroll_clamp(scroll);
         return;
     }
-    for (int i = 0;
-         i < abs(notches) && ui->scene.prompt == NULL && ui->scene.stage->sheet == SHEET_NONE;
-         i++) {
+    if (ui->scene.prompt != NULL || ui->scene.stage->sheet != SHEET_NONE) {
+        return;
+    }
+    for (int i = 0; i < abs(notches); i++) {
         ui_run(ui, action_of(notches > 0 ? COMMAND_BACK : COMMAND_FORWARD));
     }
 }
@@ -203,7 +231,7 @@ void pointer_handle(Ui *ui, const UiEvent *event) {
     } else if (event->kind == EVENT_RELEASE) {
         release(ui, event, hit_key(hit), square);
     } else if (event->kind == EVENT_WHEEL) {
-        turn_wheel(ui, hit, int_clamp(event->wheel, -20, 20));
+        turn_wheel(ui, hit, int_clamp(event->wheel, -MOST_NOTCHES, MOST_NOTCHES));
     } else {
         drag(ui);
     }

@@ -7,7 +7,7 @@
 typedef struct {
     uint64_t board_serial;
     NodeId node;
-    Position position;
+    uint64_t position_key;
     bool is_playing;
     uint64_t prompt_serial;
     Destination destination;

@@ -4,6 +4,9 @@
 
 enum { ANIMATION_STEP_MS = 12 };
 
+// A window manager may ignore the least size that it is given.
+enum { LEAST_PIXELS = 64 };
+
 Ui *ui_create(App *app, UiServices services) {
     Ui *ui = memory_zeroed(1, sizeof *ui);
     *ui = (Ui){
@@ -157,8 +160,8 @@ void ui_update(Ui *ui, int64_t now_ms) {
 static void dispatch(Ui *ui, const UiEvent *event) {
     switch (event->kind) {
     case EVENT_RESIZE:
-        ui->width = int_max(event->x, 64);
-        ui->height = int_max(event->y, 64);
+        ui->width = int_max(event->x, LEAST_PIXELS);
+        ui->height = int_max(event->y, LEAST_PIXELS);
         ui->density = event->density > 0 ? event->density : 1;
         break;
     case EVENT_DROP_FILE:

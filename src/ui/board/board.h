@@ -15,9 +15,9 @@ typedef struct {
     Slide slide;
     Square lifted;     // Follows the pointer, or SQUARE_NONE.
     Square arrow_from; // While the right button is down.
-    int arrow_color;
-    Square cursor;  // For the keyboard.
-    Bitboard named; // The squares that the message on show speaks of.
+    char arrow_color;  // As in a Drawing.
+    Square cursor;     // For the keyboard.
+    Bitboard named;    // The squares that the message on show speaks of.
 } BoardState;
 
 void board_build(Canvas *canvas, const Scene *scene, const Views *views, const BoardState *state);

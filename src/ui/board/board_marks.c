@@ -100,8 +100,7 @@ void board_marks_build(Canvas *canvas, const Scene *scene, const Views *views,
     board_drawings_build(canvas, &game_node(scene->board.game, scene->board.node)->comment);
     const Square pointed = frame_square_at(canvas->frame, canvas->pointer_x, canvas->pointer_y);
     if (state->arrow_from != SQUARE_NONE && pointed != SQUARE_NONE) {
-        board_arrow(canvas, state->arrow_from, pointed, drawing_color("GRBY"[state->arrow_color]),
-                    false);
+        board_arrow(canvas, state->arrow_from, pointed, drawing_color(state->arrow_color), false);
     }
     const Move explored = explorer_pointed_move(canvas, &views->explorer);
     if (scene->tab != TAB_INSIDE && views->analysis.lines->count > 0 && explored == MOVE_NONE) {

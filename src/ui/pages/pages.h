@@ -53,7 +53,8 @@ typedef struct {
 typedef struct {
     int row_height;
     uint64_t cursor_serial;
-    uint64_t pane;
+    LibraryPane pane;
+    uint64_t form_serial;
     uint64_t source;
 } TableState;
 

@@ -4,22 +4,34 @@
 
 enum { SLIDE_MS = 150 };
 
-static void start_slide(Ui *ui) {
+// The step forwards or back from the board of the last frame; without a move if there is none.
+static Slide step_from(const Seen *seen, const Board *board) {
+    if (seen->board_serial == board->serial &&
+        game_node(board->game, seen->node)->parent == board->node) {
+        return (Slide){.move = game_node(board->game, seen->node)->move, .is_backwards = true};
+    }
+    const GameNode *node = game_node(board->game, board->node);
+    const bool is_forwards = node->parent != NODE_NONE &&
+                             game_position(board->game, node->parent)->key == seen->position_key;
+    return (Slide){.move = is_forwards ? node->move : MOVE_NONE};
+}
+
+static void follow_slide(Ui *ui, bool has_changed) {
     const Scene *scene = &ui->scene;
-    const GameNode *node = game_node(scene->board.game, scene->board.node);
-    const bool is_same_game = ui->seen.board_serial == scene->board.serial;
-    const bool is_backwards =
-        is_same_game && game_node(scene->board.game, ui->seen.node)->parent == scene->board.node;
-    const bool is_forwards =
-        node->parent != NODE_NONE &&
-        game_position(scene->board.game, node->parent)->key == ui->seen.position.key;
-    const Move move = is_backwards  ? game_node(scene->board.game, ui->seen.node)->move
-                      : is_forwards ? node->move
-                                    : MOVE_NONE;
-    const bool slides =
-        scene->settings->values[SETTING_ANIMATION] && !ui->pointer.dropped && move != MOVE_NULL;
-    ui->board.slide = (Slide){slides ? move : MOVE_NONE, is_backwards, 0};
-    ui->slide_started_ms = ui->now_ms;
+    Slide *slide = &ui->board.slide;
+    if (has_changed) {
+        *slide = step_from(&ui->seen, &scene->board);
+        ui->slide_started_ms = ui->now_ms;
+        if (!scene->settings->values[SETTING_ANIMATION] || ui->pointer.dropped ||
+            slide->move == MOVE_NULL) {
+            slide->move = MOVE_NONE;
+        }
+    }
+    ui->pointer.dropped = false;
+    slide->progress = (float)(ui->now_ms - ui->slide_started_ms) / SLIDE_MS;
+    if (slide->progress >= 1 || scene->board.setup != NULL) {
+        slide->move = MOVE_NONE;
+    }
 }
 
 // The last move is lit already, so the sentence that only reports it marks nothing more.
@@ -43,7 +55,7 @@ static void follow_board(Ui *ui) {
     const Scene *scene = &ui->scene;
     const Position *position = scene_position(scene);
     ClickController *click = &ui->board.click;
-    const bool has_changed = position->key != ui->seen.position.key;
+    const bool has_changed = position->key != ui->seen.position_key;
     const int side = scene->board.may_move ? position->side : scene->board.premove_side;
     const bool has_ended = ui->seen.is_playing && !scene->board.is_live;
     const bool keeps_piece = click->selected != SQUARE_NONE && side >= 0 && !has_ended &&
@@ -53,18 +65,12 @@ static void follow_board(Ui *ui) {
         click_controller_clear(click);
     }
     click->is_premove = !scene->board.may_move;
-    if (has_changed) {
-        start_slide(ui);
+    follow_slide(ui, has_changed);
+    const bool is_held =
+        scene->board.setup != NULL ? ui->pointer.grabbed != SQUARE_NONE : click->is_held;
+    if (!is_held) {
+        ui->board.lifted = SQUARE_NONE;
     }
-    ui->pointer.dropped = false;
-    ui->board.slide.progress = (float)(ui->now_ms - ui->slide_started_ms) / SLIDE_MS;
-    ui->board.slide.move = ui->board.slide.progress < 1 && scene->board.setup == NULL
-                               ? ui->board.slide.move
-                               : MOVE_NONE;
-    ui->board.lifted =
-        (scene->board.setup != NULL ? ui->pointer.grabbed != SQUARE_NONE : click->is_held)
-            ? ui->board.lifted
-            : SQUARE_NONE;
     ui->board.named = squares_to_mark(scene, &ui->views);
     ui->panels.selected = click->selected;
     if (click->promoting != SQUARE_NONE) {
@@ -118,6 +124,17 @@ static void follow_menus(Ui *ui) {
     }
 }
 
+static HitKey first_focus_of(const Prompt *prompt, HitKey before) {
+    if (prompt->has_field) {
+        return field_key(FIELD_FOR_PROMPT);
+    }
+    // Someone in the middle of typing a move must not answer by accident.
+    if (!prompt->has_default || hit_key_equals(before, field_key(FIELD_FOR_MOVE))) {
+        return NO_HIT;
+    }
+    return (HitKey){HIT_BUTTON, action_at(COMMAND_NONE, 0)};
+}
+
 // Whatever has just opened gets the focus.
 void follow_scene(Ui *ui) {
     const Scene *scene = &ui->scene;
@@ -129,14 +146,14 @@ void follow_scene(Ui *ui) {
     details_follow(ui);
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
-        // Someone in the middle of typing a move must not answer by accident.
-        ui->focused =
-            scene->prompt->has_field ? field_key(FIELD_FOR_PROMPT)
-            : hit_key_equals(ui->focused, field_key(FIELD_FOR_MOVE)) || !scene->prompt->has_default
-                ? NO_HIT
-                : (HitKey){HIT_BUTTON, action_at(COMMAND_NONE, 0)};
+        ui->focused = first_focus_of(scene->prompt, ui->focused);
     }
-    ui->seen = (Seen){scene->board.serial,  scene->board.node, *scene_position(scene),
-                      scene->board.is_live, prompt_serial,     scene->stage->destination,
-                      scene->stage->sheet,  listing_of(ui)};
+    ui->seen = (Seen){.board_serial = scene->board.serial,
+                      .node = scene->board.node,
+                      .position_key = scene_position(scene)->key,
+                      .is_playing = scene->board.is_live,
+                      .prompt_serial = prompt_serial,
+                      .destination = scene->stage->destination,
+                      .sheet = scene->stage->sheet,
+                      .listing = listing_of(ui)};
 }
