@@ -54,7 +54,9 @@ Theme theme_for(const Settings *settings) {
 }
 
 Font theme_font(Style style) {
-    static const Font FONTS[] = {{13, false}, {14, false}, {15, false}, {15, true},
-                                 {18, true},  {23, true},  {30, true}};
+    static const Font FONTS[] = {
+        [STYLE_SMALL] = {13, false}, [STYLE_BODY] = {14, false},   [STYLE_MOVE] = {15, false},
+        [STYLE_STRONG] = {15, true}, [STYLE_HEADING] = {18, true}, [STYLE_FIGURE] = {23, true},
+        [STYLE_TITLE] = {30, true}};
     return FONTS[style];
 }

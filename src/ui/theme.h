@@ -41,6 +41,9 @@ static const Rgba COLOR_CAPTURE_TRAY = 0x9AA1AEFF;
 static const Rgba COLOR_PAPER = 0xFFFFFFFF;
 static const Rgba COLOR_SHADE = 0x101216FF;
 
+// For the text of a control that cannot be used.
+enum { DISABLED_ALPHA = 130 };
+
 static inline Rgba with_alpha(Rgba color, int alpha) {
     return (color & 0xFFFFFF00) | (Rgba)alpha;
 }

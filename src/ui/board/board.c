@@ -47,21 +47,28 @@ static void draw_rim(Canvas *canvas, bool looks_back) {
     }
 }
 
+// A file's letter at the square's bottom right, or a rank's digit at its top left.
+static void draw_coordinate(Canvas *canvas, Square square, bool is_file) {
+    const Rect rect = frame_square_rect(canvas->frame, square);
+    const Font font = {int_max(rect.w * 15 / 100, 9), true};
+    Rect inside = rect_inset(rect, rect.w / 20, 0);
+    const int height = font.size * 3 / 2;
+    const Rect row =
+        is_file ? take_bottom_pixels(&inside, height) : take_top_pixels(&inside, height);
+    const Rgba color = bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders
+                           ? canvas->theme.squares[0]
+                           : canvas->theme.ink;
+    draw_text_in(canvas, row, font, color, is_file ? ALIGN_RIGHT : ALIGN_LEFT,
+                 (StrView){square_name(square) + (is_file ? 0 : 1), 1});
+}
+
 static void draw_coordinates(Canvas *canvas) {
     const int flip = canvas->frame->bottom == WHITE ? 0 : 63;
-    for (int i = 0; i < 16; i++) {
-        const Square square = (i < 8 ? square_at(i, 0) : square_at(0, i - 8)) ^ flip;
-        const Rect rect = frame_square_rect(canvas->frame, square);
-        const Font font = {int_max(rect.w * 15 / 100, 9), true};
-        const Rect inside = rect_inset(rect, rect.w / 20, 0);
-        const int height = font.size * 3 / 2;
-        const Rgba color = bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders
-                               ? canvas->theme.squares[0]
-                               : canvas->theme.ink;
-        draw_text_in(canvas,
-                     (Rect){inside.x, i < 8 ? rect.y + rect.h - height : rect.y, inside.w, height},
-                     font, color, i < 8 ? ALIGN_RIGHT : ALIGN_LEFT,
-                     (StrView){square_name(square) + (i >= 8), 1});
+    for (int file = 0; file < 8; file++) {
+        draw_coordinate(canvas, square_at(file, 0) ^ flip, true);
+    }
+    for (int rank = 0; rank < 8; rank++) {
+        draw_coordinate(canvas, square_at(0, rank) ^ flip, false);
     }
 }
 
@@ -108,12 +115,13 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
     const Position *position = scene_position(scene);
     const Move last = scene->board.last_move;
     const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
-    light(canvas,
-          last != MOVE_NONE ? bitboard_of(move_from(last)) | bitboard_of(move_landing(last)) : 0);
-    FOR_EACH_SQUARE (square, premove != MOVE_NONE
-                                 ? bitboard_of(move_from(premove)) | bitboard_of(move_to(premove))
-                                 : 0) {
-        tint(canvas, square, COLOR_PREMOVE, 150);
+    if (last != MOVE_NONE) {
+        light(canvas, bitboard_of(move_from(last)) | bitboard_of(move_landing(last)));
+    }
+    if (premove != MOVE_NONE) {
+        FOR_EACH_SQUARE (square, bitboard_of(move_from(premove)) | bitboard_of(move_to(premove))) {
+            tint(canvas, square, COLOR_PREMOVE, 150);
+        }
     }
     if (position->checkers != 0 && !scene->settings->values[SETTING_BLINDFOLD]) {
         draw_check(canvas, position);
@@ -185,11 +193,13 @@ static void draw_pieces(Canvas *canvas, const uint8_t *board, const BoardState *
     const Slide *slide = &state->slide;
     const Move move = slide->move;
     const bool castles = move_kind(move) == MOVE_CASTLE;
-    Bitboard in_flight =
-        move != MOVE_NONE ? bitboard_of(slide->is_backwards ? move_from(move) : move_landing(move))
-                          : 0;
-    in_flight |=
-        castles ? bitboard_of(slide->is_backwards ? move_to(move) : move_rook_landing(move)) : 0;
+    Bitboard in_flight = 0;
+    if (move != MOVE_NONE) {
+        in_flight |= bitboard_of(slide->is_backwards ? move_from(move) : move_landing(move));
+    }
+    if (castles) {
+        in_flight |= bitboard_of(slide->is_backwards ? move_to(move) : move_rook_landing(move));
+    }
     FOR_EACH_SQUARE (square, ~in_flight) {
         if (board[square] != PIECE_NONE) {
             draw_piece(canvas, frame_square_rect(canvas->frame, square), board[square],

@@ -7,6 +7,25 @@
 
 #include <math.h>
 
+// An arrow's measures, in squares.
+static const float TAIL_START = 0.25F;
+static const float HALF_SHAFT = 0.085F;
+static const float HEAD_LENGTH = 0.42F;
+static const float HALF_HEAD = 0.24F;
+static const float DASH_LENGTH = 0.26F;
+static const float DASH_PITCH = 0.34F;
+static const float DASHLESS_LENGTH = 0.4F;
+
+typedef struct {
+    Point start;
+    Point along; // One square's length in the arrow's direction.
+} Axis;
+
+static Point point_on(Axis axis, float forward, float aside) {
+    return (Point){axis.start.x + axis.along.x * forward - axis.along.y * aside,
+                   axis.start.y + axis.along.y * forward + axis.along.x * aside};
+}
+
 static Point centre_of(Rect rect) {
     return (Point){(float)rect.x + (float)rect.w / 2, (float)rect.y + (float)rect.h / 2};
 }
@@ -27,27 +46,22 @@ void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broke
     const Point end = centre_of(to);
     const float unit = (float)from.w;
     const float length = hypotf(end.x - start.x, end.y - start.y) / unit;
-    const Point along = {(end.x - start.x) / length, (end.y - start.y) / length};
-#define AT(forward, aside)                                                                         \
-    {                                                                                              \
-        start.x + along.x *(forward)-along.y *(aside),                                             \
-            start.y + along.y *(forward) + along.x *(aside)                                        \
-    }
-    const float neck = length - 0.42F;
-    const int dashes = is_broken ? (int)((neck - 0.4F) / 0.34F) : 0;
+    const Axis axis = {start, {(end.x - start.x) / length, (end.y - start.y) / length}};
+    const float neck = length - HEAD_LENGTH;
+    const int dashes = is_broken ? (int)((neck - DASHLESS_LENGTH) / DASH_PITCH) : 0;
     for (int i = 0; i < dashes; i++) {
-        const float tail = 0.25F + 0.34F * (float)i;
-        draw_polygon(canvas,
-                     (Point[]){AT(tail, 0.085F), AT(tail + 0.26F, 0.085F),
-                               AT(tail + 0.26F, -0.085F), AT(tail, -0.085F)},
-                     4, color);
+        const float tail = TAIL_START + DASH_PITCH * (float)i;
+        const Point dash[] = {
+            point_on(axis, tail, HALF_SHAFT), point_on(axis, tail + DASH_LENGTH, HALF_SHAFT),
+            point_on(axis, tail + DASH_LENGTH, -HALF_SHAFT), point_on(axis, tail, -HALF_SHAFT)};
+        draw_polygon(canvas, dash, COUNT_OF(dash), color);
     }
-    const float tail = 0.25F + 0.34F * (float)dashes;
-    draw_polygon(canvas,
-                 (Point[]){AT(tail, 0.085F), AT(neck, 0.085F), AT(neck, 0.24F), AT(length, 0),
-                           AT(neck, -0.24F), AT(neck, -0.085F), AT(tail, -0.085F)},
-                 7, color);
-#undef AT
+    const float tail = TAIL_START + DASH_PITCH * (float)dashes;
+    const Point arrow[] = {point_on(axis, tail, HALF_SHAFT), point_on(axis, neck, HALF_SHAFT),
+                           point_on(axis, neck, HALF_HEAD),  point_on(axis, length, 0),
+                           point_on(axis, neck, -HALF_HEAD), point_on(axis, neck, -HALF_SHAFT),
+                           point_on(axis, tail, -HALF_SHAFT)};
+    draw_polygon(canvas, arrow, COUNT_OF(arrow), color);
 }
 
 static void draw_move(Canvas *canvas, Move move, Rgba color, bool is_broken) {

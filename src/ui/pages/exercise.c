@@ -188,9 +188,13 @@ static void draw_actions(Canvas *canvas, const ExerciseView *view, PanelState *s
         return;
     }
     next.label = tr("Skip");
-    const Button helps[] = {next, button_with_icon(ICON_HINT, COMMAND_HINT),
+    const Button helps[] = {button_with_icon(ICON_HINT, COMMAND_HINT),
                             button_for(COMMAND_SHOW_ANSWER), next};
-    button_rows(canvas, area, is_a_race(view) ? helps : helps + 1, is_a_race(view) ? 1 : 3);
+    if (is_a_race(view)) {
+        button_rows(canvas, area, &next, 1);
+    } else {
+        button_rows(canvas, area, helps, COUNT_OF(helps));
+    }
     take_bottom(canvas, area, GAP);
     // The teaching needs the room; Enter still asks for a move.
     if (view->state != EXERCISE_WRONG &&

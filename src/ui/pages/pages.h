@@ -128,8 +128,7 @@ void progress_build(Canvas *canvas, const Scene *scene, const ProgressView *view
                     Rect area);
 void train_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
                  Rect area);
-void openings_tab_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
-                        Rect area);
+void openings_tab_build(Canvas *canvas, const RepertoireView *view, PanelState *state, Rect area);
 void learn_build(Canvas *canvas, const LearnView *view, PanelState *state, Rect area);
 void help_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void settings_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);

@@ -19,8 +19,8 @@ static void draw_symbol(Canvas *canvas, Rect rect, const GameNode *node, const S
         name_last_hit(canvas, tr(symbol->meaning));
     }
     draw_text_in(canvas, rect, font_to_fit(canvas, font, rect.w, str_view(sign.text)),
-                 is_enabled ? canvas->theme.text : with_alpha(canvas->theme.dim, 130), ALIGN_CENTRE,
-                 str_view(sign.text));
+                 is_enabled ? canvas->theme.text : with_alpha(canvas->theme.dim, DISABLED_ALPHA),
+                 ALIGN_CENTRE, str_view(sign.text));
 }
 
 static void draw_palette(Canvas *canvas, const GameNode *node, Rect *area) {
@@ -30,16 +30,14 @@ static void draw_palette(Canvas *canvas, const GameNode *node, Rect *area) {
     const int height = px(canvas, canvas->is_compact ? 28 : BUTTON_HEIGHT);
     const int rows = count / COLUMNS + 1;
     const Rect grid = take_bottom_pixels(area, rows * (height + gap) - gap);
-    Rect row = {0};
-    for (int i = 0; i <= count; i++) {
-        row = (Rect){grid.x, grid.y + i / COLUMNS * (height + gap), grid.w, height};
-        if (i < count) {
-            draw_symbol(canvas, rect_cell(row, i % COLUMNS, COLUMNS, gap), node, &symbols[i]);
-        }
+    for (int i = 0; i < count; i++) {
+        const Rect row = {grid.x, grid.y + i / COLUMNS * (height + gap), grid.w, height};
+        draw_symbol(canvas, rect_cell(row, i % COLUMNS, COLUMNS, gap), node, &symbols[i]);
     }
+    const Rect last = {grid.x, grid.y + grid.h - height, grid.w, height};
     button(canvas,
-           rect_union(rect_cell(row, count % COLUMNS, COLUMNS, gap),
-                      rect_cell(row, COLUMNS - 1, COLUMNS, gap)),
+           rect_union(rect_cell(last, count % COLUMNS, COLUMNS, gap),
+                      rect_cell(last, COLUMNS - 1, COLUMNS, gap)),
            NULL, action_of(COMMAND_CLEAR_SYMBOLS), BUTTON_PLAIN);
 }
 

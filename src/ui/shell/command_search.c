@@ -3,7 +3,7 @@
 
 #include "base/unicode.h"
 
-enum { ROW_UNITS = 48, DISABLED_ALPHA = 130 };
+enum { ROW_UNITS = 48 };
 
 // Best first.
 typedef enum { FIT_STARTS_LABEL, FIT_IN_LABEL, FIT_IN_HELP, FIT_NONE } Fit;

@@ -27,7 +27,7 @@ static Rgba draw_face(Canvas *canvas, Rect rect, const Button *item) {
         if (item->look != BUTTON_BARE) {
             draw_surface(canvas, rect, with_alpha(theme->raised, 120));
         }
-        return with_alpha(theme->dim, 130);
+        return with_alpha(theme->dim, DISABLED_ALPHA);
     }
     const bool is_hovered = add_hit(canvas, HIT_BUTTON, item->action, rect, true);
     if (item->look == BUTTON_PRIMARY) {

@@ -79,6 +79,13 @@ void draw_surface(Canvas *canvas, Rect rect, Rgba color) {
     }
 }
 
+int aligned_x(Rect rect, int width, Align align) {
+    if (align == ALIGN_LEFT) {
+        return rect.x;
+    }
+    return rect.x + (rect.w - width) / (align == ALIGN_CENTRE ? 2 : 1);
+}
+
 Font font_of(const Canvas *canvas, Style style) {
     return (Font){px(canvas, theme_font(style).size), theme_font(style).is_bold};
 }
@@ -101,7 +108,8 @@ Font font_to_fit(const Canvas *canvas, Font font, int width, StrView text) {
     return font;
 }
 
-// No character is narrower than a fifth of its size, so a long text need not be measured whole.
+// No character is narrower than a fifth of its size or longer than four bytes, so a long text need
+// not be measured whole.
 static StrView longest_prefix(const Canvas *canvas, Font font, int width, StrView text) {
     size_t low = 0;
     size_t high = str_prefix(text, (size_t)(20 * int_max(width, 0) / font.size) + 4).length;
@@ -117,18 +125,20 @@ static StrView longest_prefix(const Canvas *canvas, Font font, int width, StrVie
 }
 
 int draw_text_in(Canvas *canvas, Rect rect, Font font, Rgba color, Align align, StrView text) {
+    enum { MOST_BYTES = 600, MOST_BYTES_IF_SHORTENED = 300 };
     Phrase shortened;
-    text = str_prefix(text, 600);
+    text = str_prefix(text, MOST_BYTES);
     if (text_width(canvas, font, text) > rect.w) {
-        const StrView kept = longest_prefix(
-            canvas, font, rect.w - text_width(canvas, font, str_view("…")), str_prefix(text, 300));
+        const StrView kept =
+            longest_prefix(canvas, font, rect.w - text_width(canvas, font, str_view("…")),
+                           str_prefix(text, MOST_BYTES_IF_SHORTENED));
         shortened = phrase("%.*s%s", STR_ARG(str_trim(kept)), kept.length > 0 ? "…" : "");
         text = str_view(shortened.text);
     }
     const int width = text_width(canvas, font, text);
     const int height = font.size * 3 / 2;
-    const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y + (rect.h - height) / 2,
-                        width, height};
+    const Rect place = {aligned_x(rect, width, align), rect.y + (rect.h - height) / 2, width,
+                        height};
     add(canvas, (Draw){.kind = DRAW_TEXT, .rect = place, .color = color, .font = font}, text);
     return width;
 }
@@ -190,7 +200,9 @@ StrView take_line(const Canvas *canvas, Font font, int width, StrView *rest) {
             StrView first = *rest;
             utf8_next(&first);
             line = longest_prefix(canvas, font, width, word);
-            line.length = line.length > 0 ? line.length : rest->length - first.length;
+            if (line.length == 0) {
+                line.length = rest->length - first.length;
+            }
             break;
         }
         line.length =

@@ -59,6 +59,9 @@ void draw_surface(Canvas *canvas, Rect rect, Rgba color);
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+// Where something `width` wide starts in `rect`.
+int aligned_x(Rect rect, int width, Align align);
+
 Font font_of(const Canvas *canvas, Style style);
 Font bold_font_of(const Canvas *canvas, Style style);
 int text_width(const Canvas *canvas, Font font, StrView text);

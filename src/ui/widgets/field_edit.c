@@ -115,7 +115,7 @@ static void take_state(Field *field, const STB_TexteditState *state) {
     select_range(field, (size_t)anchor, (size_t)state->cursor);
 }
 
-static void break_no_lines(Text *text) {
+static void join_lines(Text *text) {
     for (size_t i = 0; i < text->length; i++) {
         if (text->data[i] == '\n') {
             text->data[i] = ' ';
@@ -128,7 +128,7 @@ static void start_afresh(Field *field, StrView text, bool wraps) {
     text_truncate(&field->text, 0);
     text_append(&field->text, text);
     if (!wraps) {
-        break_no_lines(&field->text);
+        join_lines(&field->text);
     }
     field->view.wraps = wraps;
     field->view.top = 0;
@@ -185,7 +185,7 @@ static Text cleaned(const Field *field, StrView raw) {
         }
     }
     if (!field->view.wraps) {
-        break_no_lines(&clean);
+        join_lines(&clean);
     }
     return clean;
 }

@@ -49,7 +49,7 @@ static void draw_row(Canvas *canvas, Rect rect, const MenuRow *row) {
         name_last_hit(canvas, ""); // A tooltip would hide the row above.
     }
     focus_ring(canvas, rect_inset(lit, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, row->action);
-    const Rgba quiet = with_alpha(theme->dim, row->is_enabled ? 255 : 130);
+    const Rgba quiet = with_alpha(theme->dim, row->is_enabled ? 255 : DISABLED_ALPHA);
     Rect icon = take_left(canvas, &rect, ICON_COLUMN);
     icon.w = px(canvas, ICON_SMALL_SIZE);
     draw_icon(canvas, icon, row->icon, icon.w, quiet);

@@ -23,15 +23,15 @@ int link_button(Canvas *canvas, Rect rect, Align align, const char *label, Actio
     const Font font = bold_font_of(canvas, STYLE_BODY);
     const StrView text = str_view(label != NULL ? label : command_label(action.id));
     const int width = int_min(text_width(canvas, font, text), rect.w);
-    const Rect place = {rect.x + (rect.w - width) * (int)align / 2, rect.y, width, rect.h};
+    const Rect place = {aligned_x(rect, width, align), rect.y, width, rect.h};
     const bool is_hovered =
         canvas->enabled[action.id] &&
         add_hit(canvas, HIT_BUTTON, action, rect_inset(place, -px(canvas, 4), 0), true);
-    draw_text_in(canvas, place, font,
-                 is_hovered                   ? canvas->theme.text
-                 : canvas->enabled[action.id] ? canvas->theme.accent
-                                              : with_alpha(canvas->theme.dim, 130),
-                 ALIGN_LEFT, text);
+    Rgba color = is_hovered ? canvas->theme.text : canvas->theme.accent;
+    if (!canvas->enabled[action.id]) {
+        color = with_alpha(canvas->theme.dim, DISABLED_ALPHA);
+    }
+    draw_text_in(canvas, place, font, color, ALIGN_LEFT, text);
     focus_ring(canvas, rect_inset(place, -px(canvas, 3), px(canvas, 2)), HIT_BUTTON, action);
     return width;
 }

@@ -43,8 +43,12 @@ static Phrase cell_text(const Position *position, const MoveTally *tally, Column
     }
 }
 
+static bool is_main_column(Column column) {
+    return column == COLUMN_MOVE || column == COLUMN_GAMES;
+}
+
 static Font cell_font(const Canvas *canvas, Column column) {
-    const Style style = column <= COLUMN_GAMES ? STYLE_BODY : STYLE_SMALL;
+    const Style style = is_main_column(column) ? STYLE_BODY : STYLE_SMALL;
     return (Font){font_of(canvas, style).size, column == COLUMN_MOVE};
 }
 
@@ -82,7 +86,7 @@ static int column_width(const Canvas *canvas, const ExplorerAnswer *answer, Colu
     }
     if (column == COLUMN_SCORE && answer->source.color != EITHER_COLOR) {
         width = explorer_score_width(canvas);
-    } else if (column <= COLUMN_GAMES) {
+    } else if (is_main_column(column)) {
         width = int_max(width, px(canvas, column == COLUMN_MOVE ? LEAST_MOVE : LEAST_GAMES));
     }
     return width > 0 ? int_max(width, small_width(canvas, tr(HEADINGS[column]))) : 0;

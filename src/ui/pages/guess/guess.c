@@ -16,13 +16,18 @@ enum {
 };
 
 static Rgba grade_color(const Theme *theme, Grade grade) {
-    if (grade <= GRADE_AS_GOOD) {
+    switch (grade) {
+    case GRADE_SAME:
+    case GRADE_BETTER:
+    case GRADE_AS_GOOD:
         return theme->accent;
-    }
-    if (grade == GRADE_PLAYABLE) {
+    case GRADE_PLAYABLE:
         return theme->verdicts[VERDICT_INACCURACY];
+    case GRADE_WORSE:
+        return theme->verdicts[VERDICT_MISTAKE];
+    default:
+        return theme->dim;
     }
-    return grade == GRADE_WORSE ? theme->verdicts[VERDICT_MISTAKE] : theme->dim;
 }
 
 static void draw_header(Canvas *canvas, const GuessView *view, Rect *area) {

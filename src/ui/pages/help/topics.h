@@ -1,4 +1,4 @@
-// What Help says, topic by topic. No text is translated yet.
+// What Help says, topic by topic. Each text goes through tr() when it is shown.
 #pragma once
 #include <stdbool.h>
 

@@ -142,7 +142,11 @@ static Table table_for(const Canvas *canvas, const LibraryView *view, int width)
 static Rect cell_of(const Canvas *canvas, const Table *table, Rect row, Column first, Column last) {
     Rect cell = {row.x + px(canvas, ROW_PADDING), row.y, -px(canvas, COLUMN_GAP), row.h};
     for (Column column = 0; column <= last; column++) {
-        *(column < first ? &cell.x : &cell.w) += table->widths[column];
+        if (column < first) {
+            cell.x += table->widths[column];
+        } else {
+            cell.w += table->widths[column];
+        }
     }
     return cell;
 }
@@ -153,7 +157,8 @@ static void draw_heading(Canvas *canvas, GameOrder order, Column column, Rect ce
     const bool is_sorted = order.column == COLUMNS[column].order;
     const Rect region = rect_inset(cell, -px(canvas, GAP / 2), 0);
     const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, region, true);
-    const Rgba color = is_hovered ? theme->accent : is_sorted ? theme->text : theme->dim;
+    const Rgba at_rest = is_sorted ? theme->text : theme->dim;
+    const Rgba color = is_hovered ? theme->accent : at_rest;
     focus_ring(canvas, rect_inset(region, px(canvas, 2), px(canvas, 4)), HIT_BUTTON, action);
     cell.x += draw_fitted(canvas, cell, STYLE_SMALL, color, ALIGN_LEFT,
                           str_view(tr(COLUMNS[column].heading)));

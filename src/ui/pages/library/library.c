@@ -46,7 +46,7 @@ static Phrase remarks_on(const ListState *list) {
     return remarks;
 }
 
-static Rect take_foot(Canvas *canvas, Rect *area) {
+static Rect take_footer(Canvas *canvas, Rect *area) {
     const Rect row = take_bottom(canvas, area, button_units(canvas));
     take_bottom(canvas, area, GAP);
     return row;
@@ -55,7 +55,7 @@ static Rect take_foot(Canvas *canvas, Rect *area) {
 // `stop` may be COMMAND_NONE.
 static void draw_work(Canvas *canvas, Rect *area, const char *label, double progress,
                       CommandId stop) {
-    Rect row = take_foot(canvas, area);
+    Rect row = take_footer(canvas, area);
     if (stop != COMMAND_NONE) {
         trailing_button(canvas, &row, button_for(stop));
     }
@@ -71,7 +71,7 @@ static Phrase hidden_games(const LibraryView *view) {
                       part_count(hidden));
 }
 
-static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *view, Rect *area) {
+static void draw_footers(Canvas *canvas, const Scene *scene, const LibraryView *view, Rect *area) {
     const ListState list = state_of(view);
     if (list.is_loading) {
         draw_work(canvas, area, tr("Loading games…"), list.progress, COMMAND_STOP_LOADING);
@@ -85,13 +85,13 @@ static void draw_feet(Canvas *canvas, const Scene *scene, const LibraryView *vie
     const int matches = listing_count(view->listing);
     if (view->is_search_left_over && scene->enabled[COMMAND_CLEAR_FILTER] && !view->is_searching &&
         matches > 0 && matches < view->games) {
-        Rect row = take_foot(canvas, area);
+        Rect row = take_footer(canvas, area);
         trailing_button(canvas, &row, button_for(COMMAND_CLEAR_FILTER));
         draw_fitted(canvas, row, STYLE_BODY, canvas->theme.text, ALIGN_LEFT,
                     str_view(hidden_games(view).text));
     }
     if (view->undo_note[0] != '\0') {
-        Rect row = take_foot(canvas, area);
+        Rect row = take_footer(canvas, area);
         trailing_button(canvas, &row, button_with_icon(ICON_UNDO, COMMAND_UNDO_DELETE));
         draw_fitted(canvas, row, STYLE_BODY, canvas->theme.dim, ALIGN_LEFT,
                     str_view(view->undo_note));
@@ -201,8 +201,8 @@ static void draw_middle(Canvas *canvas, const Scene *scene, const LibraryView *v
         return;
     }
     const Rect bar =
-        has_bar && listing_count(view->listing) > 0 ? take_foot(canvas, &area) : (Rect){0};
-    draw_feet(canvas, scene, view, &area);
+        has_bar && listing_count(view->listing) > 0 ? take_footer(canvas, &area) : (Rect){0};
+    draw_footers(canvas, scene, view, &area);
     if (has_list(view)) {
         draw_games(canvas, view, state, area);
     } else {

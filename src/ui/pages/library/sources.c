@@ -41,7 +41,7 @@ static void draw_source(Canvas *canvas, const LibraryView *view, const LibrarySo
     draw_fitted(canvas, inside, style, theme->text, ALIGN_LEFT, name);
 }
 
-static void draw_ways_in(Canvas *canvas, Rect *page) {
+static void draw_ways_to_add(Canvas *canvas, Rect *page) {
     const Button import = button_with_icon(ICON_ADD, COMMAND_IMPORT);
     const Button others[] = {button_for(COMMAND_ONLINE_GAMES), button_for(COMMAND_OPEN),
                              button_for(COMMAND_NEW_DATABASE)};
@@ -70,7 +70,7 @@ void source_column_build(Canvas *canvas, const LibraryView *view, PanelState *st
     for (; next < sources->count && !sources->items[next].is_recent; next++) {
         draw_source(canvas, view, &sources->items[next], take_top(canvas, &page, SOURCE_HEIGHT));
     }
-    draw_ways_in(canvas, &page);
+    draw_ways_to_add(canvas, &page);
     if (next < sources->count) {
         take_top(canvas, &page, 2 * GAP);
         draw_fitted(canvas,

@@ -104,7 +104,7 @@ static void add_change(Tile *tile, const Theme *theme, const GameFigures *games,
 }
 
 // A chart of one game would be a dot.
-static bool has_a_course(const GameFigures *games) {
+static bool is_worth_a_chart(const GameFigures *games) {
     return games->count > 1;
 }
 
@@ -112,7 +112,7 @@ static Tile accuracy_tile(const Theme *theme, const GameFigures *games) {
     Tile tile = {.title = say("Accuracy"),
                  .figure = percent_label((int)lround(figures_mean(games->items, games->count))),
                  .note = say("How close you come to the best moves."),
-                 .content = has_a_course(games) ? CONTENT_ACCURACY : CONTENT_FIGURE};
+                 .content = is_worth_a_chart(games) ? CONTENT_ACCURACY : CONTENT_FIGURE};
     add_change(&tile, theme, games, TREND_UP);
     return tile;
 }
@@ -121,7 +121,7 @@ static Tile blunders_tile(const Theme *theme, const GameFigures *games) {
     Tile tile = {.title = say("Blunders in a game"),
                  .figure = rate_format(figures_mean(games->items, games->count)),
                  .note = say("Moves that give much of the game away."),
-                 .content = has_a_course(games) ? CONTENT_BLUNDERS : CONTENT_FIGURE};
+                 .content = is_worth_a_chart(games) ? CONTENT_BLUNDERS : CONTENT_FIGURE};
     add_change(&tile, theme, games, TREND_DOWN);
     return tile;
 }

@@ -139,10 +139,7 @@ static void draw_position(Canvas *canvas, const RepertoireView *view, PanelState
     scroll_end(canvas, state->scrolls, &page);
 }
 
-void openings_tab_build(Canvas *canvas, const Scene *scene, const Views *views, PanelState *state,
-                        Rect area) {
-    (void)scene;
-    const RepertoireView *view = views->repertoire;
+void openings_tab_build(Canvas *canvas, const RepertoireView *view, PanelState *state, Rect area) {
     draw_header(canvas, view, take_top(canvas, &area, button_units(canvas)));
     take_top(canvas, &area, gap_units(canvas));
     const int widest = area.w * 2 / 5 / 8 * 8;

@@ -26,7 +26,7 @@ void train_build(Canvas *canvas, const Scene *scene, const Views *views, PanelSt
     area =
         rect_inset(area, px(canvas, canvas->is_compact ? 12 : 20), px(canvas, gap_units(canvas)));
     if (view->tab == TRAIN_OPENINGS) {
-        openings_tab_build(canvas, scene, views, state, area);
+        openings_tab_build(canvas, views->repertoire, state, area);
         return;
     }
     queued_games_build(canvas, scene, &area);
