@@ -2,11 +2,13 @@
 
 #include "ui/ui.h"
 
+enum { LARGEST_SIZE = 16384 };
+
 static bool read_size(const char *text, int *width, int *height, Error *error) {
     StrView rest = str_view(text);
     return text == NULL ||
-           (str_to_int(str_next_field(&rest, 'x'), UI_LEAST_WIDTH, 16384, width) &&
-            str_to_int(rest, UI_LEAST_HEIGHT, 16384, height)) ||
+           (str_to_int(str_next_field(&rest, 'x'), UI_LEAST_WIDTH, LARGEST_SIZE, width) &&
+            str_to_int(rest, UI_LEAST_HEIGHT, LARGEST_SIZE, height)) ||
            error_set(error, "--size takes a width and height such as 1280x800, at least %dx%d",
                      UI_LEAST_WIDTH, UI_LEAST_HEIGHT);
 }
@@ -61,10 +63,12 @@ int window_main(Invocation *call) {
     }
     const Path folder = person_folder(root.text, person, root.text);
     Path file;
-    if (launch.file != NULL && !find_file(launch.file, &folder, &file, &call->error)) {
-        return EXIT_BAD_INPUT;
+    if (launch.file != NULL) {
+        if (!find_file(launch.file, &folder, &file, &call->error)) {
+            return EXIT_BAD_INPUT;
+        }
+        launch.file = file.text;
     }
-    launch.file = launch.file != NULL ? file.text : NULL;
     return window_run(&launch, person, width, height, debug != NULL, &call->error) ? EXIT_DONE
                                                                                    : EXIT_BAD_INPUT;
 }

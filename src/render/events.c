@@ -62,18 +62,32 @@ static Key translate_control_key(const SDL_Keysym *key) {
 
 // Keys that type something arrive as text instead, which follows the keyboard's layout.
 static Key translate_key(const SDL_Keysym *key) {
-    static const SDL_Keycode NAMED[] = {SDLK_LEFT,   SDLK_RIGHT,  SDLK_UP,     SDLK_DOWN,
-                                        SDLK_HOME,   SDLK_END,    SDLK_PAGEUP, SDLK_PAGEDOWN,
-                                        SDLK_RETURN, SDLK_ESCAPE, SDLK_TAB,    SDLK_BACKSPACE,
-                                        SDLK_DELETE, SDLK_F6,     SDLK_F11};
-    const SDL_Keycode code = key->sym == SDLK_KP_ENTER ? SDLK_RETURN : key->sym;
+    static const struct {
+        SDL_Keycode code;
+        Key key;
+    } NAMED[] = {{SDLK_LEFT, KEY_LEFT},
+                 {SDLK_RIGHT, KEY_RIGHT},
+                 {SDLK_UP, KEY_UP},
+                 {SDLK_DOWN, KEY_DOWN},
+                 {SDLK_HOME, KEY_HOME},
+                 {SDLK_END, KEY_END},
+                 {SDLK_PAGEUP, KEY_PAGE_UP},
+                 {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+                 {SDLK_RETURN, KEY_ENTER},
+                 {SDLK_KP_ENTER, KEY_ENTER},
+                 {SDLK_ESCAPE, KEY_ESCAPE},
+                 {SDLK_TAB, KEY_TAB},
+                 {SDLK_BACKSPACE, KEY_BACKSPACE},
+                 {SDLK_DELETE, KEY_DELETE},
+                 {SDLK_F6, KEY_F6},
+                 {SDLK_F11, KEY_F11}};
     // Alt belongs to the desktop, and with Ctrl it is AltGr, which types.
     if (key->mod & KMOD_ALT) {
         return KEY_NONE;
     }
     for (int i = 0; i < COUNT_OF(NAMED); i++) {
-        if (code == NAMED[i]) {
-            return (KEY_LEFT + i) | modifiers(key->mod);
+        if (key->sym == NAMED[i].code) {
+            return NAMED[i].key | modifiers(key->mod);
         }
     }
     return key->mod & CONTROL_KEYS ? translate_control_key(key) : KEY_NONE;

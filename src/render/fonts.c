@@ -84,7 +84,9 @@ static TTF_Font *font_for(Fonts *fonts, int face, int size) {
             fonts->open[i].used = ++fonts->clock;
             return fonts->open[i].font;
         }
-        slot = fonts->open[i].used < slot->used ? &fonts->open[i] : slot;
+        if (fonts->open[i].used < slot->used) {
+            slot = &fonts->open[i];
+        }
     }
     if (slot->font != NULL) {
         TTF_CloseFont(slot->font);
@@ -254,7 +256,7 @@ static void write_sign(Pen *pen, uint32_t sign) {
     sign_draw(surface, sign, pen->font, pen->x, pen->baseline);
     const int end = pen->x + sign_width(pen->font);
     for (int y = 0; y < surface->h; y++) {
-        uint32_t *row = (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+        uint32_t *row = picture_row(surface, y);
         for (int x = pen->x; x < end && x < surface->w; x++) {
             row[x] = (row[x] & 0xFF000000) | pen->ink;
         }

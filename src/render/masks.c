@@ -10,10 +10,6 @@ static SDL_Surface *create(int width, int height) {
     return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
 }
 
-static uint32_t *row_of(const SDL_Surface *surface, int y) {
-    return (uint32_t *)(void *)((char *)surface->pixels + (ptrdiff_t)y * surface->pitch);
-}
-
 static uint32_t white(double coverage) {
     return (uint32_t)lround(double_clamp(coverage, 0, 1) * 255) << 24 | 0xFFFFFF;
 }
@@ -23,7 +19,8 @@ SDL_Surface *mask_circle(int radius, int thickness) {
     for (int y = 0; mask != NULL && y < mask->h; y++) {
         for (int x = 0; x < mask->w; x++) {
             const double depth = radius - hypot(x + 0.5 - radius, y + 0.5 - radius) + 0.5;
-            row_of(mask, y)[x] = white(thickness > 0 ? fmin(depth, thickness + 1 - depth) : depth);
+            picture_row(mask, y)[x] =
+                white(thickness > 0 ? fmin(depth, thickness + 1 - depth) : depth);
         }
     }
     return mask;
@@ -66,7 +63,7 @@ SDL_Surface *mask_polygon(StrView points, int width, int height) {
             cover_line(points, (float)y + ((float)sub + 0.5F) / SUB_ROWS, coverage, width);
         }
         for (int x = 0; x < width; x++) {
-            row_of(mask, y)[x] = coverage[x] > 0 ? white(coverage[x] / SUB_ROWS) : 0xFFFFFF;
+            picture_row(mask, y)[x] = coverage[x] > 0 ? white(coverage[x] / SUB_ROWS) : 0xFFFFFF;
             coverage[x] = 0;
         }
     }
@@ -80,7 +77,7 @@ static uint32_t average(const SDL_Surface *source, double left, double top, doub
     double sums[4] = {0};
     for (int y = int_max((int)top, 0); y < source->h && y < top + step; y++) {
         for (int x = int_max((int)left, 0); x < source->w && x < left + step; x++) {
-            const uint32_t pixel = row_of(source, y)[x];
+            const uint32_t pixel = picture_row(source, y)[x];
             const double weight = (fmin(x + 1, left + step) - fmax(x, left)) *
                                   (fmin(y + 1, top + step) - fmax(y, top)) * (pixel >> 24);
             for (int channel = 0; channel < 3; channel++) {
@@ -103,8 +100,9 @@ SDL_Surface *picture_resample(const SDL_Surface *source, int size) {
     const double step = fmax(scale, 1); // Enlarging, a window of one pixel interpolates.
     for (int y = 0; copy != NULL && y < size; y++) {
         for (int x = 0; x < size; x++) {
-            row_of(copy, y)[x] = average(source, (x + 0.5) * scale - (step + side - source->w) / 2,
-                                         (y + 0.5) * scale - (step + side - source->h) / 2, step);
+            picture_row(copy, y)[x] =
+                average(source, (x + 0.5) * scale - (step + side - source->w) / 2,
+                        (y + 0.5) * scale - (step + side - source->h) / 2, step);
         }
     }
     return copy;

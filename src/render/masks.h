@@ -5,6 +5,10 @@
 
 #include <SDL.h>
 
+static inline uint32_t *picture_row(const SDL_Surface *picture, int y) {
+    return (uint32_t *)(void *)((char *)picture->pixels + (ptrdiff_t)y * picture->pitch);
+}
+
 // A disc, or a ring if `thickness` is not 0.
 SDL_Surface *mask_circle(int radius, int thickness);
 

@@ -119,6 +119,11 @@ bool painter_load_pieces(Painter *painter, const Frame *frame, const char *folde
                           painter->piece_copies.text, error);
 }
 
+// Its corners are parts of one circle, and the rest of it needs no texture.
+static bool is_rectangle(const Draw *draw) {
+    return draw->kind == DRAW_FILL || draw->kind == DRAW_OUTLINE;
+}
+
 // Most surfaces are white, and get their colour as they are painted. That would spoil an emoji.
 static bool has_own_colors(const Draw *draw, StrView data) {
     return draw->kind == DRAW_TEXT && fonts_may_have_pictures(data);
@@ -151,7 +156,7 @@ static SDL_Texture *texture_for(Painter *painter, const Draw *draw, StrView data
     if (draw->kind == DRAW_PIECE && draw->rect.w == painter->pieces.size) {
         return painter->pieces.textures[draw->piece];
     }
-    const uint64_t key = draw->kind <= DRAW_OUTLINE
+    const uint64_t key = is_rectangle(draw)
                              ? (uint64_t)draw->radius << 20 | (uint64_t)draw->thickness
                              : draw->shape ^ ink_of(draw, data);
     for (int i = 0; i < painter->cache.count; i++) {
@@ -201,14 +206,24 @@ static void paint_straight_parts(SDL_Renderer *renderer, const Draw *draw) {
     }
 }
 
-static void paint_draw(Painter *painter, const Draw *draw, StrView data) {
-    const Rect rect = draw->rect;
-    const int radius = draw->radius;
-    if (draw->kind <= DRAW_OUTLINE) {
-        paint_straight_parts(painter->renderer, draw);
+static void paint_corners(SDL_Renderer *renderer, SDL_Texture *circle, Rect rect, int radius) {
+    for (int corner = 0; corner < 4; corner++) {
+        const int right = corner % 2;
+        const int low = corner / 2;
+        SDL_RenderCopy(renderer, circle, &(SDL_Rect){right * radius, low * radius, radius, radius},
+                       &(SDL_Rect){rect.x + right * (rect.w - radius),
+                                   rect.y + low * (rect.h - radius), radius, radius});
     }
-    SDL_Texture *texture =
-        draw->kind > DRAW_OUTLINE || radius > 0 ? texture_for(painter, draw, data) : NULL;
+}
+
+static void paint_draw(Painter *painter, const Draw *draw, StrView data) {
+    if (is_rectangle(draw)) {
+        paint_straight_parts(painter->renderer, draw);
+        if (draw->radius <= 0) {
+            return;
+        }
+    }
+    SDL_Texture *texture = texture_for(painter, draw, data);
     if (texture == NULL) {
         return;
     }
@@ -217,17 +232,11 @@ static void paint_draw(Painter *painter, const Draw *draw, StrView data) {
                                (Uint8)(draw->color >> 8));
     }
     SDL_SetTextureAlphaMod(texture, (Uint8)draw->color);
-    if (draw->kind > DRAW_OUTLINE) {
-        SDL_RenderCopy(painter->renderer, texture, NULL,
-                       &(SDL_Rect){rect.x, rect.y, rect.w, rect.h});
-    }
-    for (int corner = 0; corner < 4 && draw->kind <= DRAW_OUTLINE; corner++) {
-        const int right = corner % 2;
-        const int low = corner / 2;
-        SDL_RenderCopy(painter->renderer, texture,
-                       &(SDL_Rect){right * radius, low * radius, radius, radius},
-                       &(SDL_Rect){rect.x + right * (rect.w - radius),
-                                   rect.y + low * (rect.h - radius), radius, radius});
+    if (is_rectangle(draw)) {
+        paint_corners(painter->renderer, texture, draw->rect, draw->radius);
+    } else {
+        const SDL_Rect place = to_sdl(draw->rect);
+        SDL_RenderCopy(painter->renderer, texture, NULL, &place);
     }
 }
 
@@ -237,7 +246,9 @@ bool painter_paint(Painter *painter, const Frame *frame) {
         return false;
     }
     icon_set_load(&painter->icons, frame->largest_icon);
-    changed = painter->keeps_its_pixels ? changed : frame->window;
+    if (!painter->keeps_its_pixels) {
+        changed = frame->window;
+    }
     for (int i = 0; i < painter->cache.count; i++) {
         painter->cache.items[i].is_in_use = false;
     }

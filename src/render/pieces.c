@@ -11,7 +11,7 @@
 
 DECLARE_ASSET(icon);
 
-enum { LARGEST_FILE = 8 << 20, LARGEST_SIDE = 4096, COPY_SIDE = 512 };
+enum { LARGEST_FILE = 8 << 20, LARGEST_SIDE = 4096, COPY_SIDE = 512, ICON_SIDE = 64 };
 
 static bool is_blank(const SDL_Surface *picture) {
     const uint32_t *pixels = picture->pixels;
@@ -36,13 +36,15 @@ static int png_side(StrView file) {
 }
 
 static SDL_Surface *decode(StrView file, bool is_svg, int size) {
+    if (!is_svg && png_side(file) == 0) {
+        return NULL;
+    }
     SDL_RWops *stream = SDL_RWFromConstMem(file.data, (int)file.length);
     if (stream == NULL) {
         return NULL;
     }
-    SDL_Surface *decoded = is_svg               ? IMG_LoadSizedSVG_RW(stream, size, size)
-                           : png_side(file) > 0 ? IMG_LoadPNG_RW(stream)
-                                                : NULL;
+    SDL_Surface *decoded =
+        is_svg ? IMG_LoadSizedSVG_RW(stream, size, size) : IMG_LoadPNG_RW(stream);
     SDL_RWclose(stream);
     SDL_Surface *picture =
         decoded != NULL ? SDL_ConvertSurfaceFormat(decoded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
@@ -148,11 +150,12 @@ bool piece_set_load(PieceSet *set, SDL_Renderer *renderer, int size, const char 
     piece_set_free(set);
     const bool loaded = folder[0] == '\0' || load_users_set(set, folder, size, copies, error);
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-        set->pictures[piece] = set->pictures[piece] != NULL ? set->pictures[piece]
-                                                            : decode(piece_svg(piece), true, size);
-        set->textures[piece] = set->pictures[piece] != NULL
-                                   ? SDL_CreateTextureFromSurface(renderer, set->pictures[piece])
-                                   : NULL;
+        if (set->pictures[piece] == NULL) {
+            set->pictures[piece] = own_piece_picture(piece, size);
+        }
+        if (set->pictures[piece] != NULL) {
+            set->textures[piece] = SDL_CreateTextureFromSurface(renderer, set->pictures[piece]);
+        }
     }
     set->size = size;
     set->folder = path_from(folder);
@@ -164,5 +167,5 @@ SDL_Surface *own_piece_picture(Piece piece, int size) {
 }
 
 SDL_Surface *window_icon(void) {
-    return decode(asset_icon(), true, 64);
+    return decode(asset_icon(), true, ICON_SIDE);
 }

@@ -1,6 +1,7 @@
 #include "signs.h"
 
 #include "base/number.h"
+#include "masks.h"
 #include "pieces.h"
 #include "rules/player_notation.h"
 
@@ -101,9 +102,8 @@ static void draw_figurine(SDL_Surface *surface, PieceType type, Font font, int l
     const int top = baseline - (size * FOOT_PERCENT + 50) / 100;
     SDL_Surface *picture = own_piece_picture(piece_make(BLACK, type), size);
     for (int y = int_max(top, 0); picture != NULL && y < int_min(top + size, surface->h); y++) {
-        const uint32_t *from =
-            (uint32_t *)picture->pixels + (ptrdiff_t)(y - top) * (picture->pitch / 4);
-        uint32_t *row = (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+        const uint32_t *from = picture_row(picture, y - top);
+        uint32_t *row = picture_row(surface, y);
         for (int x = 0; x < int_min(width, size) && left + x < surface->w; x++) {
             const uint32_t pixel = from[x + margin];
             const int darkness = 255 - int_max((int)(pixel >> 8 & 0xFF) - BODY_GREEN, 0);
@@ -123,7 +123,7 @@ void sign_draw(SDL_Surface *surface, uint32_t code, Font font, int left, int bas
     const int width = sign_width(font);
     const double half_stroke = (font.is_bold ? THICK : THIN) / 2.0;
     for (int y = 0; y < surface->h; y++) {
-        uint32_t *row = (uint32_t *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+        uint32_t *row = picture_row(surface, y);
         for (int x = 0; x < width && left + x < surface->w; x++) {
             const double distance = distance_to(sign, (x + 0.5 - width / 2.0) * pixel,
                                                 (baseline - y - 0.5) * pixel - HALF_CAPITAL);

@@ -6,7 +6,14 @@
 #include <SDL.h>
 #include <math.h>
 
-enum { RATE = 44100, LONGEST = RATE * 6 / 10, LINGER_MS = 300, RETRY_MS = 60000 };
+enum {
+    RATE = 44100,
+    LONGEST = RATE * 6 / 10,
+    NOTES_IN_A_SOUND = 3,
+    POLL_MS = 15,
+    LINGER_MS = 300,
+    RETRY_MS = 60000
+};
 
 struct SoundPlayer {
     Thread *thread;
@@ -23,28 +30,40 @@ typedef struct {
     double loudness;
 } Note;
 
-static const Note NOTES[SOUND_COUNT][3] = {
+static const Note NOTES[SOUND_COUNT][NOTES_IN_A_SOUND] = {
     [SOUND_MOVE] = {{0, 210, 0.014, 0.2}, {0, 620, 0.007, 0.1}, {0, 1500, 0.003, 0.04}},
     [SOUND_CAPTURE] = {{0, 900, 0.006, 0.14}, {0.035, 170, 0.02, 0.24}, {0.035, 540, 0.009, 0.12}},
     [SOUND_CHECK] = {{0, 210, 0.014, 0.18}, {0.01, 880, 0.05, 0.07}, {0.01, 1320, 0.03, 0.03}},
     [SOUND_END] = {{0, 392, 0.06, 0.08}, {0.09, 494, 0.06, 0.08}, {0.18, 587, 0.07, 0.08}},
 };
 
+static double level_of(const Note *note, double time_s) {
+    enum { ATTACKS_A_SECOND = 2000, AUDIBLE_FADES = 8 };
+    const double full_turn = 6.2831853;
+    const double age_s = time_s - note->start_s;
+    if (age_s <= 0 || age_s >= AUDIBLE_FADES * note->fade_s) {
+        return 0;
+    }
+    return note->loudness * fmin(age_s * ATTACKS_A_SECOND, 1) * exp(-age_s / note->fade_s) *
+           sin(full_turn * note->hertz * age_s);
+}
+
+static int64_t queued_ms(SDL_AudioDeviceID device) {
+    return (int64_t)(SDL_GetQueuedAudioSize(device) / sizeof(int16_t)) * 1000 / RATE;
+}
+
 static void queue_sound(SDL_AudioDeviceID device, Sound sound) {
     int16_t samples[LONGEST];
     int length = 0;
     for (int i = 0; i < LONGEST; i++) {
         double level = 0;
-        for (int n = 0; n < 3; n++) {
-            const Note *note = &NOTES[sound][n];
-            const double age_s = (double)i / RATE - note->start_s;
-            level += age_s > 0 && age_s < 8 * note->fade_s
-                         ? note->loudness * fmin(age_s * 2000, 1) * exp(-age_s / note->fade_s) *
-                               sin(6.2831853 * note->hertz * age_s)
-                         : 0;
+        for (int n = 0; n < NOTES_IN_A_SOUND; n++) {
+            level += level_of(&NOTES[sound][n], (double)i / RATE);
         }
         samples[i] = (int16_t)(level * INT16_MAX);
-        length = samples[i] != 0 ? i + 1 : length;
+        if (samples[i] != 0) {
+            length = i + 1;
+        }
     }
     SDL_QueueAudio(device, samples, (Uint32)length * sizeof *samples);
 }
@@ -80,10 +99,10 @@ static bool play_until_quiet(SoundPlayer *player, unsigned wanted) {
                     queue_sound(device, sound);
                 }
             }
-            close_ms = wanted != 0 ? system_now_ms() + SDL_GetQueuedAudioSize(device) * 500 / RATE +
-                                         LINGER_MS
-                                   : close_ms;
-            system_sleep_ms(15);
+            if (wanted != 0) {
+                close_ms = system_now_ms() + queued_ms(device) + LINGER_MS;
+            }
+            system_sleep_ms(POLL_MS);
         } while (system_now_ms() < close_ms && take_wanted(player, false, &wanted));
         SDL_CloseAudioDevice(device);
     }

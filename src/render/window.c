@@ -13,6 +13,9 @@
 #include "sound.h"
 #include "video.h"
 
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 800, TITLE_BAR_HEIGHT = 40 };
+enum { LONGEST_WAIT_MS = 3600000, MOST_EVENTS_A_FRAME = 64 };
+
 typedef struct {
     SDL_Window *window;
     Painter *painter;
@@ -97,6 +100,14 @@ static void take_drop(Shell *shell, const SDL_Event *event) {
     }
 }
 
+static void log_event(const UiEvent *event) {
+    if (event->kind == EVENT_KEY) {
+        fprintf(stderr, "key %s\n", key_english_name(event->key).text);
+    } else if (event->kind == EVENT_PRESS) {
+        fprintf(stderr, "press %d %d\n", event->x, event->y);
+    }
+}
+
 static void handle_event(Shell *shell, const SDL_Event *event) {
     UiEvent translated;
     SDL_Event next;
@@ -113,13 +124,8 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
         take_drop(shell, event);
     } else if (!is_overtaken &&
                event_translate(event, shell->pixels_per_unit, &shell->held_key, &translated)) {
-        if (shell->is_debugging &&
-            (translated.kind == EVENT_PRESS || translated.kind == EVENT_KEY)) {
-            fprintf(stderr, "%s\n",
-                    (translated.kind == EVENT_KEY
-                         ? phrase("key %s", key_english_name(translated.key).text)
-                         : phrase("press %d %d", translated.x, translated.y))
-                        .text);
+        if (shell->is_debugging) {
+            log_event(&translated);
         }
         ui_handle(shell->ui, &translated, system_now_ms());
     }
@@ -208,24 +214,26 @@ static void run(Shell *shell, const Host *host) {
         const int64_t deadline_ms = ui_next_deadline(shell->ui);
         SDL_Event event;
         int has_event = SDL_WaitEventTimeout(
-            &event, deadline_ms == INT64_MAX
-                        ? -1
-                        : (int)int64_min(int64_max(deadline_ms - system_now_ms(), 0), 3600000));
+            &event,
+            deadline_ms == INT64_MAX
+                ? -1
+                : (int)int64_min(int64_max(deadline_ms - system_now_ms(), 0), LONGEST_WAIT_MS));
         // Bounded, so that a stream of events cannot keep the picture from being painted.
         for (int handled = 1; has_event; handled++) {
             handle_event(shell, &event);
-            has_event = handled < 64 && SDL_PollEvent(&event);
+            has_event = handled < MOST_EVENTS_A_FRAME && SDL_PollEvent(&event);
         }
     }
 }
 
 static bool open_window(Shell *shell, int width, int height, Error *error) {
-    SDL_Rect screen = {0, 0, 1280, 800};
+    SDL_Rect screen = {0, 0, USUAL_WIDTH, USUAL_HEIGHT};
     SDL_GetDisplayUsableBounds(0, &screen);
     shell->desktop_scale = video_scale(SDL_GetCurrentVideoDriver(), screen.w);
     if (width == 0) {
-        width = int_clamp((int)(1280 * shell->desktop_scale), UI_LEAST_WIDTH, screen.w);
-        height = int_clamp((int)(800 * shell->desktop_scale), UI_LEAST_HEIGHT, screen.h - 40);
+        width = int_clamp((int)(USUAL_WIDTH * shell->desktop_scale), UI_LEAST_WIDTH, screen.w);
+        height = int_clamp((int)(USUAL_HEIGHT * shell->desktop_scale), UI_LEAST_HEIGHT,
+                           screen.h - TITLE_BAR_HEIGHT);
     }
     painter_prepare();
     shell->window = SDL_CreateWindow("Luft", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
