@@ -2,7 +2,6 @@
 #include "pages.h"
 
 #include "../widgets/form.h"
-#include "../widgets/placard.h"
 #include "../widgets/prose.h"
 
 enum { NAME_UNITS = 17 };

@@ -2,7 +2,7 @@
 #include "../pages.h"
 
 #include "../../widgets/form.h"
-#include "../../widgets/placard.h"
+#include "../../widgets/prose.h"
 #include "../../widgets/result_card.h"
 #include "rules/player_notation.h"
 

@@ -1,8 +1,6 @@
 // The "Read as…" sheet, and the note that leads to it.
 #include "../pages.h"
 
-#include "../../widgets/placard.h"
-
 // In units.
 enum { NOTE_HEIGHT = 26, CHOICE_LINE = 22, CHOICE_PADDING = 4 };
 

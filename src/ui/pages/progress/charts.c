@@ -1,7 +1,6 @@
 #include "charts.h"
 
 #include "../../widgets/figures.h"
-#include "../../widgets/placard.h"
 #include "game/labels.h"
 
 #include <math.h>

@@ -1,7 +1,6 @@
 #include "tables.h"
 
 #include "../../widgets/figures.h"
-#include "../../widgets/placard.h"
 #include "charts.h"
 #include "coach/report_words.h"
 #include "game/labels.h"

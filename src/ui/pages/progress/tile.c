@@ -1,6 +1,5 @@
 #include "tile.h"
 
-#include "../../widgets/placard.h"
 #include "charts.h"
 #include "tables.h"
 

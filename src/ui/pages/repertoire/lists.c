@@ -1,7 +1,6 @@
 // The Openings tab's lists, under the choice between them.
 #include "openings.h"
 
-#include "../../widgets/placard.h"
 #include "../../widgets/prose.h"
 #include "../../widgets/tabs.h"
 #include "game/labels.h"
