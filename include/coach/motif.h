@@ -63,6 +63,5 @@ typedef struct {
 // Empty unless the proof wins, and otherwise never.
 Sightings motifs_find(const Proof *proof);
 
-// "back-rank-mate", and "Back-rank mate".
+// For JSON and the profile: "back-rank-mate".
 const char *motif_name(Motif motif);
-const char *motif_label(Motif motif);

@@ -16,9 +16,6 @@ double verdict_loss(Score best, Score played);
 // For JSON: "good", "inaccuracy", "mistake", "blunder".
 const char *verdict_name(Verdict verdict);
 
-// "Good move", "Inaccuracy", "Mistake" and "Blunder", in the player's language.
-const char *verdict_label(Verdict verdict);
-
 // 0 for a good move.
 int verdict_glyph(Verdict verdict);
 

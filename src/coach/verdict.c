@@ -1,6 +1,5 @@
 #include "coach/verdict.h"
 
-#include "base/message.h"
 #include "base/number.h"
 #include "game/glyph.h"
 
@@ -38,12 +37,6 @@ Verdict verdict_for(Score best, Score played) {
 const char *verdict_name(Verdict verdict) {
     static const char *const NAMES[] = {"good", "inaccuracy", "mistake", "blunder"};
     return NAMES[verdict];
-}
-
-const char *verdict_label(Verdict verdict) {
-    static const char *const LABELS[] = {N_("Good move"), N_("Inaccuracy"), N_("Mistake"),
-                                         N_("Blunder")};
-    return tr(LABELS[verdict]);
 }
 
 int verdict_glyph(Verdict verdict) {

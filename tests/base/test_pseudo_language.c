@@ -168,12 +168,6 @@ TEST(the_coach_speaks_it_for_every_motif) {
 
 TEST(labels_are_in_it_and_names_for_files_are_not) {
     use_pseudo_language(true);
-    for (Motif motif = 0; motif < (MOTIF_MATERIAL + 1); motif++) {
-        assert_translated(motif_label(motif));
-    }
-    for (Verdict verdict = VERDICT_GOOD; verdict <= VERDICT_BLUNDER; verdict++) {
-        assert_translated(verdict_label(verdict));
-    }
     for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
         assert_translated(piece_label(piece));
     }

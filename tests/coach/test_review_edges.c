@@ -225,44 +225,43 @@ TEST(an_interval_is_rounded_up_to_whole_days) {
 }
 
 TEST(stored_names_never_change_and_each_has_its_label) {
-    static const char *const MOTIFS[MOTIF_COUNT][2] = {{"mate", "Mate"},
-                                                       {"back-rank-mate", "Back-rank"},
-                                                       {"hanging-piece", "piece"},
-                                                       {"fork", "Fork"},
-                                                       {"pin", "Pin"},
-                                                       {"skewer", "Skewer"},
-                                                       {"discovered-attack", "Discovered"},
-                                                       {"trapped-piece", "Trapped"},
-                                                       {"removed-defender", "defender"},
-                                                       {"promotion", "Promotion"},
-                                                       {"losing-exchange", "exchange"},
-                                                       {"hanging-pawn", "pawn"},
-                                                       {"material", "Combination"},
-                                                       {"double-attack", "Double attack"},
-                                                       {"ignored-threat", "Ignored threat"},
-                                                       {"overloading", "Overloading"},
-                                                       {"deflection", "Deflection"},
-                                                       {"in-between-move", "In-between move"},
-                                                       {"unsound-sacrifice", "Unsound sacrifice"},
-                                                       {"stalemate", "Stalemate"},
-                                                       {"perpetual-check", "Perpetual check"},
-                                                       {"draw", "Win turned into a draw"},
-                                                       {"development", "Development"},
-                                                       {"tempo", "Tempo"},
-                                                       {"centre", "Centre"},
-                                                       {"king-safety", "King safety"},
-                                                       {"activity", "Piece activity"},
-                                                       {"outpost", "Outpost"},
-                                                       {"structure", "Pawn structure"},
-                                                       {"bad-trade", "Bad trade"},
-                                                       {"passed-pawn", "Passed pawn"},
-                                                       {"pawn-race", "Pawn race"},
-                                                       {"king-activity", "King activity"},
-                                                       {"opposition", "Opposition"},
-                                                       {"zugzwang", "Zugzwang"}};
+    static const char *const MOTIFS[MOTIF_COUNT] = {"mate",
+                                                    "back-rank-mate",
+                                                    "hanging-piece",
+                                                    "fork",
+                                                    "pin",
+                                                    "skewer",
+                                                    "discovered-attack",
+                                                    "trapped-piece",
+                                                    "removed-defender",
+                                                    "promotion",
+                                                    "losing-exchange",
+                                                    "hanging-pawn",
+                                                    "material",
+                                                    "double-attack",
+                                                    "ignored-threat",
+                                                    "overloading",
+                                                    "deflection",
+                                                    "in-between-move",
+                                                    "unsound-sacrifice",
+                                                    "stalemate",
+                                                    "perpetual-check",
+                                                    "draw",
+                                                    "development",
+                                                    "tempo",
+                                                    "centre",
+                                                    "king-safety",
+                                                    "activity",
+                                                    "outpost",
+                                                    "structure",
+                                                    "bad-trade",
+                                                    "passed-pawn",
+                                                    "pawn-race",
+                                                    "king-activity",
+                                                    "opposition",
+                                                    "zugzwang"};
     for (Motif motif = 0; motif < MOTIF_COUNT; motif++) {
-        assert_int_equal(motif_named(str_view(MOTIFS[motif][0])), motif);
-        assert_contains(motif_label(motif), MOTIFS[motif][1]);
+        assert_int_equal(motif_named(str_view(MOTIFS[motif])), motif);
     }
     static const char *const PHASES[] = {"opening", "middlegame", "endgame"};
     for (Phase phase = 0; phase < PHASE_COUNT; phase++) {
@@ -273,8 +272,6 @@ TEST(stored_names_never_change_and_each_has_its_label) {
     static const char *const VERDICTS[] = {"good", "inaccuracy", "mistake", "blunder"};
     for (Verdict verdict = VERDICT_GOOD; verdict <= VERDICT_BLUNDER; verdict++) {
         assert_string_equal(verdict_name(verdict), VERDICTS[verdict]);
-        assert_true(
-            str_contains_nocase(str_view(verdict_label(verdict)), str_view(VERDICTS[verdict])));
     }
 }
 
