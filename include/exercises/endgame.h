@@ -28,9 +28,6 @@ typedef struct {
 extern const Endgame ENDGAMES[];
 extern const int ENDGAME_COUNT;
 
-// NULL if there is none.
-const Endgame *endgame_named(StrView id);
-
 Position endgame_position(const Endgame *endgame);
 
 // Another position with the same idea and goal.

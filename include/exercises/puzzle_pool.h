@@ -41,7 +41,6 @@ typedef struct PuzzlePool PuzzlePool;
 // cannot be read is left alone, and `problem` then says why; it is empty if all is well.
 PuzzlePool *puzzle_pool_open(const char *path, Error *problem);
 void puzzle_pool_close(PuzzlePool *pool);
-int puzzle_pool_size(const PuzzlePool *pool);
 
 typedef struct {
     PuzzleTheme theme;

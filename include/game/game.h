@@ -101,9 +101,8 @@ void game_play_live(Game *game, Move move);
 bool game_is_taken_back(const Game *game, NodeId first);
 void game_mark_taken_back(Game *game, NodeId first, bool is_taken_back);
 
-// These return false when there is nowhere to go.
+// Steps the cursor back one move. Returns false at the start of the game.
 bool game_undo(Game *game);
-bool game_redo(Game *game);
 
 // Adds a legal move as the last variation, even if it is there already.
 NodeId game_add(Game *game, NodeId parent, Move move);

@@ -76,6 +76,3 @@ void pgn_write(const Game *game, Text *out);
 
 // Appends the moves alone, with their comments and variations.
 void pgn_write_moves(const Game *game, Text *out);
-
-// A copy made through PGN, without the cursor. NULL if the game has outgrown the limits.
-Game *pgn_copy(const Game *game);

@@ -32,7 +32,6 @@ bool clock_rules_are_even(ClockRules rules);
 
 // "5+3" for both sides, or "10+5/3+2" for White and Black.
 bool clock_rules_parse(StrView text, int base_unit_ms, ClockRules *out, Error *error);
-Phrase clock_rules_format(ClockRules rules, int base_unit_ms);
 Phrase clock_rules_describe(ClockRules rules);
 
 // PGN's TimeControl has no form for a delay or for uneven times. WhiteTimeControl and

@@ -55,8 +55,5 @@ Phrase describe_checkmate(const Position *position, bool winner_is_you);
 // "White is slightly better (+0.45).", "Black mates in 3." The score is White's.
 Phrase describe_score(Score score);
 
-// "knight on f3", as a label. A sentence uses part_piece().
-Phrase describe_piece(const Position *position, Square square);
-
 // "b1 and g1", "a2, b2 and c2".
 Phrase describe_squares(Bitboard squares);

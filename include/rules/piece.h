@@ -59,9 +59,8 @@ static inline int pawn_step(Color color) {
 // In king's moves.
 int square_distance(Square a, Square b);
 
-// "White" and "White knight", in the player's language.
+// "White" or "Black", in the player's language.
 const char *color_label(Color color);
-const char *piece_label(Piece piece);
 
 // For files, JSON and typed moves, always in English: "e4", "White", "knight", "PNBRQKpnbrqk".
 const char *square_name(Square square);

@@ -63,7 +63,6 @@ int profile_add_review(Profile *profile, const Review *review, const Game *game,
 bool profile_knows_game(Profile *profile, const Game *game, Color side);
 // Call it in place of game_set_tag() for a name or the date, so that the game does not count twice.
 void profile_set_game_tag(Profile *profile, Game *game, const char *tag, const char *value);
-SummaryList profile_games(Profile *profile); // Oldest first.
 // Of the latest so many games. The caller frees it.
 Report profile_sum_up(Profile *profile, int most_games);
 // The tags and main line of the game with a summary's id, or NULL. The caller owns it.

@@ -105,10 +105,6 @@ void puzzle_pool_close(PuzzlePool *pool) {
     }
 }
 
-int puzzle_pool_size(const PuzzlePool *pool) {
-    return pool->imported.size + pool->built_in.size;
-}
-
 typedef struct {
     Puzzle puzzle;
     int distance; // INT32_MAX while there is none.

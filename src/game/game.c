@@ -217,19 +217,12 @@ void game_play(Game *game, Move move) {
     make_first(game, game->cursor);
 }
 
-static bool move_cursor(Game *game, NodeId id) {
-    if (id != NODE_NONE) {
-        game->cursor = id;
-    }
-    return id != NODE_NONE;
-}
-
 bool game_undo(Game *game) {
-    return move_cursor(game, game_node(game, game->cursor)->parent);
-}
-
-bool game_redo(Game *game) {
-    return move_cursor(game, game_node(game, game->cursor)->first_child);
+    if (game->cursor == NODE_ROOT) {
+        return false;
+    }
+    game->cursor = game_node(game, game->cursor)->parent;
+    return true;
 }
 
 // The first move of the innermost variation that holds `id`; the root on the main line.

@@ -129,14 +129,6 @@ bool clock_rules_parse(StrView text, int base_unit_ms, ClockRules *out, Error *e
     return true;
 }
 
-Phrase clock_rules_format(ClockRules rules, int base_unit_ms) {
-    Phrase text = time_control_format(rules.sides[WHITE], base_unit_ms);
-    if (!clock_rules_are_even(rules)) {
-        phrase_add(&text, "/%s", time_control_format(rules.sides[BLACK], base_unit_ms).text);
-    }
-    return text;
-}
-
 Phrase clock_rules_describe(ClockRules rules) {
     if (clock_rules_are_even(rules)) {
         return time_control_describe(rules.sides[WHITE]);

@@ -39,10 +39,6 @@ MessagePart part_piece(const char *name, Naming naming, const Position *position
     return part;
 }
 
-Phrase describe_piece(const Position *position, Square square) {
-    return say("{piece}", part_piece("piece", NAMING_BARE, position, square));
-}
-
 const char *color_label(Color color) {
     return color == WHITE ? tr("White") : tr("Black");
 }
@@ -58,13 +54,4 @@ MessagePart part_player(const char *player, Color color) {
         return part_color("player", color);
     }
     return (MessagePart){.name = "player", .text = player, .is_name = true};
-}
-
-const char *piece_label(Piece piece) {
-    static const char *const LABELS[PIECE_COUNT] = {
-        N_("White pawn"),   N_("Black pawn"),   N_("White knight"), N_("Black knight"),
-        N_("White bishop"), N_("Black bishop"), N_("White rook"),   N_("Black rook"),
-        N_("White queen"),  N_("Black queen"),  N_("White king"),   N_("Black king")};
-    assert(piece < PIECE_COUNT);
-    return tr(LABELS[piece]);
 }

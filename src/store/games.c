@@ -160,12 +160,6 @@ SummaryList games_read(Database *database, int most) {
     return games;
 }
 
-SummaryList profile_games(Profile *profile) {
-    const SummaryList games = games_read(profile_read(profile), INT32_MAX);
-    profile_end(profile);
-    return games;
-}
-
 void profile_forget(Profile *profile, bool only_imported) {
     Database *database = profile_write(profile);
     database_run(database, "DELETE FROM games WHERE is_imported OR NOT ?", sql_int(only_imported));

@@ -51,7 +51,6 @@ TEST(the_pseudo_language_is_longer_and_can_be_turned_off) {
 }
 
 static void check_refusals(const Position *position, Square from) {
-    assert_translated(describe_piece(position, from).text);
     assert_translated(describe_hint_piece(position, from).text);
     const Bitboard targets = move_targets(position, from);
     if (targets == 0) {
@@ -168,9 +167,6 @@ TEST(the_coach_speaks_it_for_every_motif) {
 
 TEST(labels_are_in_it_and_names_for_files_are_not) {
     use_pseudo_language(true);
-    for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-        assert_translated(piece_label(piece));
-    }
     for (SheetRow row = 0; row < SHEET_ROWS; row++) {
         assert_translated(sheet_row_label(row));
     }

@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include "endgame_named.h"
 #include "exercises/endgame_referee.h"
 
 // The move offers an exchange that leaves a rook against a bare king.

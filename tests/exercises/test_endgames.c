@@ -1,6 +1,7 @@
 // The drills and their referee.
 #include "support.h"
 
+#include "endgame_named.h"
 #include "exercises/endgame_referee.h"
 #include "exercises/endgame_tables.h"
 

@@ -15,12 +15,11 @@ static bool none(void *context, const Puzzle *puzzle) {
     return false;
 }
 
-static Puzzle hardest_in(const Path *path, int *size, Error *problem) {
+static Puzzle hardest_in(const Path *path, Error *problem) {
     PuzzlePool *pool = puzzle_pool_open(path->text, problem);
     Puzzle puzzle;
     assert_true(
         puzzle_pool_pick(pool, &(PuzzleWish){THEME_ANY, 3950, any, NULL}, &(Random){1}, &puzzle));
-    *size = puzzle_pool_size(pool);
     puzzle_pool_close(pool);
     return puzzle;
 }
@@ -64,8 +63,7 @@ TEST(an_import_adds_the_good_rows_and_a_failed_one_changes_nothing) {
     const Path good = put_file(&folder, "good.csv", str_view("x\n" HARDEST "y\n"));
     const Path bad = put_file(&folder, "bad.csv", str_view("my notes\n"));
     Error problem;
-    int built_in = 0;
-    assert_string_not_equal(hardest_in(&path, &built_in, &problem).id, "top");
+    assert_string_not_equal(hardest_in(&path, &problem).id, "top");
 
     PuzzleImport report = {0};
     atomic_bool cancel = true;
@@ -82,9 +80,7 @@ TEST(an_import_adds_the_good_rows_and_a_failed_one_changes_nothing) {
     assert_false(puzzle_pool_import(path.text, bad.text, &cancel, &(PuzzleImport){0}));
     assert_false(puzzle_pool_import(path.text, "absent.csv", &cancel, &report));
     assert_contains(report.problem.message, "absent.csv");
-    int size = 0;
-    assert_string_equal(hardest_in(&path, &size, &problem).id, "top");
-    assert_int_equal(size, built_in + 1);
+    assert_string_equal(hardest_in(&path, &problem).id, "top");
     NameList names = {0};
     folder_list(path_parent(path.text).text, &names, NULL);
     assert_int_equal(names.count, 1);
@@ -96,8 +92,7 @@ TEST(a_damaged_file_is_named_and_left_alone) {
     const Path folder = scratch_folder();
     const Path path = put_file(&folder, "puzzles.db", str_view("something else altogether"));
     Error problem;
-    int size = 0;
-    hardest_in(&path, &size, &problem);
+    hardest_in(&path, &problem);
     assert_contains(problem.message, "puzzles.db");
     assert_file_holds(path.text, "something else");
     remove_tree(folder.text);
@@ -127,7 +122,7 @@ TEST(an_import_holds_no_built_in_puzzle_and_outlasts_a_file_that_breaks_off) {
     assert_false(puzzle_pool_import(path.text, cut.text, &cancel, &report));
     assert_contains(report.problem.message, "earlier ones stay");
     Error problem;
-    assert_string_equal(hardest_in(&path, &(int){0}, &problem).id, "top");
+    assert_string_equal(hardest_in(&path, &problem).id, "top");
     remove_tree(folder.text);
 }
 

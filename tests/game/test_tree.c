@@ -35,7 +35,6 @@ TEST(variations_are_promoted_one_level_and_deleted_with_the_cursor_backing_out) 
                         "1. e4 e5 ( 1... c5 2. c3 ( 2. Nf3 ) 2... d5 ) 2. Nf3 *");
 
     game_set_cursor(game, D5);
-    assert_false(game_redo(game));
     game_delete(game, E5);
     assert_int_equal(game_cursor(game), D5);
     game_delete(game, C3);
@@ -46,7 +45,7 @@ TEST(variations_are_promoted_one_level_and_deleted_with_the_cursor_backing_out) 
     assert_string_equal(movetext_of(game).text, "1. e4 c5 2. Nf3 ( 2. d4 ) *");
     assert_true(game_undo(game) && game_undo(game));
     assert_false(game_undo(game));
-    assert_true(game_redo(game) && game_cursor(game) == E4);
+    assert_int_equal(game_cursor(game), NODE_ROOT);
     game_destroy(game);
 }
 
@@ -55,7 +54,7 @@ TEST(only_a_real_change_moves_the_revision) {
     uint64_t revision = game_revision(game);
     game_set_tag(game, "b", "2");
     game_set_tag(game, "Absent", "");
-    game_redo(game);
+    game_set_cursor(game, game_line_end(game, NODE_ROOT));
     assert_true(game_revision(game) == revision);
     const char *changes[][2] = {{"C", "4"}, {"D", "5"}, {"a", ""}};
     for (int i = 0; i < COUNT_OF(changes); i++) {

@@ -127,7 +127,6 @@ TEST(scores_and_lists_are_put_in_words) {
     assert_says(describe_score(-250), "Black is winning (-2.50).");
     assert_says(describe_score(5 - SCORE_MATE), "Black mates in 3.");
     assert_says(describe_squares(7), "a1, b1 and c1");
-    assert_string_equal(piece_label(piece_make(BLACK, ROOK)), "Black rook");
 }
 
 RUN_TESTS(CASE(a_move_is_told_in_each_voice), CASE(a_piece_without_a_move_says_why),

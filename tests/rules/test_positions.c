@@ -190,11 +190,8 @@ TEST(every_piece_has_its_names_and_its_points) {
         assert_string_equal(piece_type_name(type), names[type]);
         assert_int_equal(piece_points(type), points[type]);
     }
-    for (Piece piece = 0; piece < PIECE_COUNT; piece++) {
-        assert_string_equal(
-            piece_label(piece),
-            phrase("%s %s", color_label(piece_color(piece)), names[piece_type(piece)]).text);
-    }
+    assert_string_equal(color_label(WHITE), "White");
+    assert_string_equal(color_label(BLACK), "Black");
     for (PieceType type = PAWN; type <= KING; type++) {
         for (Naming naming = NAMING_BARE; naming <= NAMING_YOUR; naming++) {
             const Phrase noun = phrase("%s%s", articles[naming], names[type]);
@@ -208,7 +205,6 @@ TEST(every_piece_has_its_names_and_its_points) {
             }
         }
     }
-    assert_string_equal(describe_piece(&start, square_of("g8")).text, "knight on g8");
     assert_int_equal(piece_from_letter('.'), PIECE_NONE);
     assert_int_equal(square_distance(square_of("g1"), square_of("b3")), 5);
     assert_int_equal(square_distance(square_of("b1"), square_of("c7")), 6);

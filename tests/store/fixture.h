@@ -2,6 +2,7 @@
 #pragma once
 #include "coach_answers.h"
 #include "store/profile.h"
+#include "stored_games.h"
 #include "support.h"
 
 #include <sqlite3.h>

@@ -1,8 +1,7 @@
 // Steps for the scenarios of the endgame drills.
 #pragma once
+#include "endgame_named.h"
 #include "exercise_steps.h"
-
-#include "exercises/endgame.h"
 
 static inline Action start_of(const char *id) {
     return action_at(COMMAND_START_ENDGAME, (int)(endgame_named(str_view(id)) - ENDGAMES));

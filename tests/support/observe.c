@@ -1,5 +1,7 @@
 #include "observe.h"
 
+#include "stored_games.h"
+
 #include "services/details.h"
 
 static int detail_row(const char *tag) {

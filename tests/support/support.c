@@ -58,6 +58,29 @@ Game *game_of(const char *pgn) {
     return game;
 }
 
+Game *pgn_copy(const Game *game) {
+    Text text = {0};
+    pgn_write(game, &text);
+    Game *copy = game_create(game_position(game, NODE_ROOT));
+    PgnReader *reader = pgn_reader_from_text(text_view(&text));
+    PgnEntry entry;
+    if (!pgn_read(reader, copy, &entry) || !entry.is_good) {
+        game_destroy(copy);
+        copy = NULL;
+    }
+    pgn_reader_destroy(reader);
+    text_free(&text);
+    return copy;
+}
+
+Phrase clock_rules_format(ClockRules rules, int base_unit_ms) {
+    Phrase text = time_control_format(rules.sides[WHITE], base_unit_ms);
+    if (!clock_rules_are_even(rules)) {
+        phrase_add(&text, "/%s", time_control_format(rules.sides[BLACK], base_unit_ms).text);
+    }
+    return text;
+}
+
 Phrase movetext_of(const Game *game) {
     Text pgn = {0};
     Phrase text = {0};

@@ -9,6 +9,7 @@
 
 #include "base/random.h"
 #include "game/pgn.h"
+#include "game/time_control.h"
 #include "language.h"
 #include "platform/file.h"
 #include "rules/fen.h"
@@ -36,6 +37,12 @@ Move move_of(const Position *position, const char *text);
 Line line_of(const Position *position, const char *moves);
 Snapshot snapshot_of(const char *fen, const char *moves);
 Game *game_of(const char *pgn);
+
+// A copy made through PGN, without the cursor. NULL if the game has outgrown the limits.
+Game *pgn_copy(const Game *game);
+
+// As clock_rules_parse() reads them.
+Phrase clock_rules_format(ClockRules rules, int base_unit_ms);
 
 // The game's PGN after its tags, on one line.
 Phrase movetext_of(const Game *game);

@@ -128,7 +128,6 @@ TEST(version_one_puzzles) {
     const Path copy = path_join(folder.text, "puzzles.db");
     copy_tree(SAMPLES "puzzles-1.db", copy.text);
     Error problem;
-    PuzzlePool *built_in = puzzle_pool_open("", &problem);
     PuzzlePool *pool = puzzle_pool_open(copy.text, &problem);
     assert_string_equal(problem.message, "");
     PuzzleReader *reader = puzzle_reader_open(SAMPLES "puzzles-1.csv", NULL);
@@ -141,10 +140,8 @@ TEST(version_one_puzzles) {
         }
     }
     assert_int_equal(count, 9);
-    assert_int_equal(puzzle_pool_size(pool) - puzzle_pool_size(built_in), count);
     puzzle_reader_close(reader);
     puzzle_pool_close(pool);
-    puzzle_pool_close(built_in);
     remove_tree(folder.text);
 }
 

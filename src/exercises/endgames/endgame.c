@@ -8,15 +8,6 @@
 // From so far off, a bare king cannot trap a piece before it is guarded.
 enum { SAFE_DISTANCE = 3 };
 
-const Endgame *endgame_named(StrView id) {
-    for (int i = 0; i < ENDGAME_COUNT; i++) {
-        if (str_equals(id, ENDGAMES[i].id)) {
-            return &ENDGAMES[i];
-        }
-    }
-    return NULL;
-}
-
 Position endgame_position(const Endgame *endgame) {
     Position position;
     const bool is_legal = fen_parse(str_view(endgame->fen), false, &position, NULL);

@@ -286,18 +286,3 @@ void pgn_write_moves(const Game *game, Text *out) {
                      .needs_number = true};
     write_moves_after(&writer, NODE_ROOT);
 }
-
-Game *pgn_copy(const Game *game) {
-    Text text = {0};
-    pgn_write(game, &text);
-    Game *copy = game_create(game_position(game, NODE_ROOT));
-    PgnReader *reader = pgn_reader_from_text(text_view(&text));
-    PgnEntry entry;
-    if (!pgn_read(reader, copy, &entry) || !entry.is_good) {
-        game_destroy(copy);
-        copy = NULL;
-    }
-    pgn_reader_destroy(reader);
-    text_free(&text);
-    return copy;
-}
