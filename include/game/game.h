@@ -146,6 +146,9 @@ void game_set_tag(Game *game, const char *name, const char *value);
 // Empty where PGN says that it is not known: by question marks, as in "????.??.??", or by a dash.
 StrView game_known_tag(const Game *game, const char *name);
 
+// Whether it was played in Luft, which names the kind of each player in a tag of its own.
+bool game_is_played_here(const Game *game);
+
 enum { GAME_MAX_RATING = 4000 };
 
 // By the WhiteElo or BlackElo tag; 0 if that holds no rating.

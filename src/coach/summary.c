@@ -113,7 +113,7 @@ static void add_moves(GameSummary *summary, const Review *review, const Game *ga
 GameSummary summary_from_review(const Review *review, const Game *game, Color side,
                                 StrView opening) {
     GameSummary summary = {.date = game_date(game),
-                           .is_imported = game_tag(game, "LuftWhite")[0] == '\0',
+                           .is_imported = !game_is_played_here(game),
                            .accuracy = (int)lround(review_accuracy(review, side)),
                            .half_points = half_points_for(game_result(game), side),
                            .has_details = true,

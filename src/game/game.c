@@ -336,6 +336,10 @@ StrView game_known_tag(const Game *game, const char *name) {
     return str_view(value[strspn(value, "?.- ")] != '\0' ? value : "");
 }
 
+bool game_is_played_here(const Game *game) {
+    return game_tag(game, "LuftWhite")[0] != '\0';
+}
+
 int game_rating(const Game *game, Color color) {
     const StrView tag = str_view(game_tag(game, color == WHITE ? "WhiteElo" : "BlackElo"));
     int rating = 0;

@@ -56,7 +56,7 @@ const char *game_tag_label(const Game *game, const char *name) {
                                             N_("Casual game")};
     const char *value = game_tag(game, name);
     for (int i = 0; i < COUNT_OF(OWN_WORDS); i++) {
-        if (strcmp(value, OWN_WORDS[i]) == 0 && game_tag(game, "LuftWhite")[0] != '\0') {
+        if (strcmp(value, OWN_WORDS[i]) == 0 && game_is_played_here(game)) {
             return tr(OWN_WORDS[i]);
         }
     }

@@ -146,7 +146,7 @@ static bool write_copy(Document *document, Error *error) {
 
 void document_autosave(Document *document) {
     const Game *game = document_game(document);
-    const bool is_unplayed = game_tag(game, "LuftWhite")[0] != '\0' && game_node_count(game) == 1;
+    const bool is_unplayed = game_is_played_here(game) && game_node_count(game) == 1;
     if (is_unplayed || game_revision(game) == document->saved_revision) {
         return;
     }

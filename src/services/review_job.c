@@ -90,7 +90,7 @@ Notebook review_notes(Services *services, uint64_t notebook_id) {
 
 void review_job_review_game(ReviewJob *job, const Game *game, ReviewSetup setup) {
     KeptNotes kept = {.id = notebook_id_of_game(job->services, game),
-                      .is_imported = game_tag(game, "LuftWhite")[0] == '\0'};
+                      .is_imported = !game_is_played_here(game)};
     Notebook notebook = profile_notebook(job->services->profile, kept.id);
     kept.count = notebook.notes.count;
     add_unkept_notes(job->services, kept.id, &notebook);

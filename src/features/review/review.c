@@ -31,7 +31,7 @@ static void ask_for_name(Services *services, const Game *game) {
     const char *white = game_tag(game, "White");
     const char *black = game_tag(game, "Black");
     const bool is_between_named_people =
-        game_tag(game, "LuftWhite")[0] == '\0' ||
+        !game_is_played_here(game) ||
         (user_sides(services, game) == BOTH_SIDES && strcmp(white, "White") != 0);
     if (services->settings.values[SETTING_ASKED_NAME] || strlen(white) < 2 || strlen(black) < 2 ||
         !is_between_named_people || prompt_is_open(&services->prompt)) {

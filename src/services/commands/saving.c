@@ -95,7 +95,7 @@ static void write_game(Document *document, const char *path, WriteMode mode, Act
 
     Services *services = document->services;
     // Such a game keeps the archive's version, which its other tags depend on.
-    const bool is_played_here = game_tag(document_game(document), "LuftWhite")[0] != '\0';
+    const bool is_played_here = game_is_played_here(document_game(document));
     GameSave save = {.mode = mode,
                      .target =
                          mode == WRITE_IN_PLACE ? document->source : user_file(services, path),
