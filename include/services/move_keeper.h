@@ -1,6 +1,7 @@
 // The undo stack. It holds a game, its cursor (the present, in a game being played) and the node on
 // show, and is the only code that moves them. Edits are undone through it too. Main thread only.
 #pragma once
+#include "base/random.h"
 #include "coach/review.h"
 #include "game/comment.h"
 
@@ -20,6 +21,15 @@ NodeId keeper_shown(const MoveKeeper *keeper);
 const GameNode *keeper_shown_node(const MoveKeeper *keeper);
 const Position *keeper_position(const MoveKeeper *keeper);
 bool keeper_shows_the_present(const MoveKeeper *keeper);
+
+// Tells a node of the game with that serial from every other node of any game. Never 0.
+static inline uint64_t node_key(uint64_t serial, NodeId node) {
+    return random_from_pair(serial, (uint64_t)node).state | 1;
+}
+
+static inline uint64_t keeper_shown_key(const MoveKeeper *keeper) {
+    return node_key(keeper_serial(keeper), keeper_shown(keeper));
+}
 
 // Does nothing if the node is not in the game, or no longer.
 void keeper_show(MoveKeeper *keeper, NodeId node);

@@ -17,7 +17,7 @@ static const Position *position_of(const Analysis *analysis) {
 
 void advice_follow_board(Analysis *analysis) {
     const Board board = stage_board(&analysis->services->stage);
-    const uint64_t spot = random_from_pair(board.serial, (uint64_t)board.node).state;
+    const uint64_t spot = node_key(board.serial, board.node);
     if (spot != analysis->spot) {
         analysis->spot = spot;
         analysis->advice = (Advice){0};

@@ -105,9 +105,7 @@ static const ActivityMethods METHODS = {
 static uint64_t subject(const void *context) {
     const Round *round = context;
     const MoveKeeper *keeper = round->activity.keeper;
-    return is_in_view(round) && round->state == ROUND_JUDGING
-               ? random_from_pair(keeper_serial(keeper), (uint64_t)keeper_shown(keeper)).state | 1
-               : 0;
+    return is_in_view(round) && round->state == ROUND_JUDGING ? keeper_shown_key(keeper) : 0;
 }
 
 // One search of just the two moves gives both their scores at the same depth.

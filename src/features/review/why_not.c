@@ -101,10 +101,6 @@ static void rejoin_game(WhyNot *why_not) {
     stage_set_side_line(stage_of(why_not), NULL);
 }
 
-static uint64_t spot_of(const MoveKeeper *keeper) {
-    return random_from_pair(keeper_serial(keeper), (uint64_t)keeper_shown(keeper)).state;
-}
-
 static void note_shown(WhyNot *why_not, NodeId shown) {
     if (shown != why_not->shown) {
         why_not->shown_before = why_not->shown;
@@ -126,14 +122,14 @@ void why_not_follow(WhyNot *why_not, const Review *review) {
         review_job_drop(&why_not->job);
         note_shown(why_not, keeper_shown(keeper));
     } else if (why_not_review(why_not) == NULL) {
-        why_not->spot = spot_of(keeper);
+        why_not->spot = keeper_shown_key(keeper);
         review_job_start(&why_not->job, review_create_beside(review, game, keeper_shown(keeper)));
     }
 }
 
 const Review *why_not_review(const WhyNot *why_not) {
     const MoveKeeper *keeper = activity_keeper(stage_played_on(stage_of(why_not)));
-    return why_not->spot == spot_of(keeper) ? why_not->job.review : NULL;
+    return why_not->spot == keeper_shown_key(keeper) ? why_not->job.review : NULL;
 }
 
 void why_not_return(WhyNot *why_not) {
