@@ -88,6 +88,11 @@ static inline PieceType position_captured(const Position *position, Move move) {
                : position_type_at(position, move_to(move));
 }
 
+// A capture or a promotion.
+static inline bool move_changes_material(const Position *position, Move move) {
+    return position_captured(position, move) != TYPE_NONE || move_promotion(move) != TYPE_NONE;
+}
+
 // Where the piece that the move takes stands.
 static inline Square move_victim_square(Move move) {
     return move_kind(move) == MOVE_EN_PASSANT ? move_to(move) ^ 8 : move_to(move);
@@ -117,6 +122,9 @@ int position_points(const Position *position, Color color);
 
 // How much more that is than the other side has.
 int position_lead(const Position *position, Color color);
+
+// On one rank or file, with one square between.
+bool position_kings_are_opposed(const Position *position);
 
 // The position with `color` to move, for asking what that side could do. When the turn is handed
 // over in check, the moves then generated include the capture of the king: never play that one.

@@ -16,9 +16,7 @@ static int balance(const Proof *proof, const Position *position) {
 }
 
 static bool changes_material(const Proof *proof, int ply) {
-    const Move move = proof->whole.moves[ply];
-    return position_captured(&proof->positions[ply], move) != TYPE_NONE ||
-           move_promotion(move) != TYPE_NONE;
+    return move_changes_material(&proof->positions[ply], proof->whole.moves[ply]);
 }
 
 // Material can be counted where no exchange or check is under way. Where the line gives out, what

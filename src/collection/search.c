@@ -36,8 +36,7 @@ static bool seek_material(Replay *replay, const Material *material) {
         const Position *position = replay_position(replay);
         const Move next = replay->next;
         if (bitboard_count(position_occupied(position)) == men &&
-            (next == MOVE_NONE || (position_captured(position, next) == TYPE_NONE &&
-                                   move_promotion(next) == TYPE_NONE)) &&
+            (next == MOVE_NONE || !move_changes_material(position, next)) &&
             has_material(position, material)) {
             return true;
         }

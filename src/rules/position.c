@@ -199,6 +199,12 @@ int position_lead(const Position *position, Color color) {
     return position_points(position, color) - position_points(position, color_other(color));
 }
 
+bool position_kings_are_opposed(const Position *position) {
+    const Square white = position_king(position, WHITE);
+    const Square black = position_king(position, BLACK);
+    return square_distance(white, black) == 2 && bitboard_has(attacks_rook(white, 0), black);
+}
+
 Position position_with_turn(const Position *position, Color color) {
     return position_side(position) == color ? *position : position_after(position, MOVE_NULL);
 }

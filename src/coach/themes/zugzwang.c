@@ -11,14 +11,6 @@ enum { TURN_PERCENT = 30, TURN_POINTS = 12 };
 // In centipawns. In a lost game every move makes things worse, and that teaches nothing.
 enum { LOST = 250 };
 
-// On one file or rank, with one square between.
-static bool kings_face(const Position *position) {
-    const Square white = position_king(position, WHITE);
-    const Square black = position_king(position, BLACK);
-    return square_distance(white, black) == 2 &&
-           (square_file(white) == square_file(black) || square_rank(white) == square_rank(black));
-}
-
 // With a rook, a queen or two pieces there is nearly always a move to spare.
 static bool may_run_out_of_moves(const Position *position, Color color) {
     const Bitboard minors = position_type(position, KNIGHT) | position_type(position, BISHOP);
@@ -61,7 +53,7 @@ static void nominate_burden(const Study *study, int ply) {
     const bool is_pawn_ending = ending_has_only_pawns(reply.after);
     const Setup passed = with_turn_passed(reply.after);
     Suspect suspect = {MOTIF_ZUGZWANG, .weight = WEIGHT_ZUGZWANG - ply};
-    if (is_pawn_ending && kings_face(reply.after)) {
+    if (is_pawn_ending && position_kings_are_opposed(reply.after)) {
         suspect = (Suspect){MOTIF_OPPOSITION, .weight = WEIGHT_OPPOSITION - ply,
                             .cause = opposition_text(study, reply)};
     } else if (ply == 1 || (ply == 3 && is_pawn_ending)) {
@@ -89,7 +81,7 @@ static bool best_needs_their_move(const Study *study) {
 // Puts the kings as they stand a move later in the best line, if they still face each other there.
 static void blame_kings(const Study *study, Suspect suspect) {
     const Position *ideal = &study->ideal.boards[3];
-    if (study->ideal.length >= 3 && study->real.length >= 3 && kings_face(ideal)) {
+    if (study->ideal.length >= 3 && study->real.length >= 3 && position_kings_are_opposed(ideal)) {
         const Setup mended = setup_from_position(ideal);
         suspect.line = (Line){2, {study->real.moves[1], study->real.moves[2]}};
         suspects_add(study->suspects, study->inquiry, suspect, &mended);
@@ -103,7 +95,8 @@ static void nominate_missed_burden(const Study *study) {
         return;
     }
     Suspect suspect = {MOTIF_ZUGZWANG, .weight = WEIGHT_ZUGZWANG, .is_missed = true};
-    if (kings_face(best.after) && !kings_face(&study->real.boards[1])) {
+    if (position_kings_are_opposed(best.after) &&
+        !position_kings_are_opposed(&study->real.boards[1])) {
         suspect.motif = MOTIF_OPPOSITION;
         suspect.weight = WEIGHT_MISSED_OPPOSITION;
         suspect.cause = say(

@@ -110,7 +110,7 @@ static Phrase by_the_square(const Failure *failure) {
 }
 
 static Phrase by_the_opposition(const Failure *failure) {
-    if (!is_pawn_ending(&failure->after) || !kings_are_opposed(&failure->replied) ||
+    if (!is_pawn_ending(&failure->after) || !position_kings_are_opposed(&failure->replied) ||
         position_type_at(&failure->after, move_from(failure->reply)) != KING) {
         return (Phrase){0};
     }

@@ -113,7 +113,7 @@ static int merit_in_draw(EndgameTables *tables, const Position *before, Move mov
     const int occurrences = snapshot_occurrences(after);
     const bool ends = outcome_status(position, occurrences) != STATUS_ONGOING;
     const int merit = PER_POINT * lasting_lead(position) +
-                      (kings_are_opposed(position) ? OPPOSITION : 0) -
+                      (position_kings_are_opposed(position) ? OPPOSITION : 0) -
                       (move_promotion(move) < QUEEN ? UNDERPROMOTES : 0) -
                       PER_STEP * king_remoteness(position, position_side(before), is_pressing);
     if (!is_pressing) {

@@ -4,10 +4,6 @@
 
 #include <stdlib.h>
 
-bool move_changes_material(const Position *position, Move move) {
-    return position_captured(position, move) != TYPE_NONE || move_promotion(move) != TYPE_NONE;
-}
-
 Snapshot snapshot_after(const Snapshot *game, Move move) {
     Snapshot after = *game;
     snapshot_play(&after, move);
@@ -24,12 +20,6 @@ bool draws_by_repetition(const Snapshot *game) {
         }
     }
     return snapshot_occurrences(game) >= 3;
-}
-
-bool kings_are_opposed(const Position *position) {
-    const Square white = position_king(position, WHITE);
-    const Square black = position_king(position, BLACK);
-    return square_distance(white, black) == 2 && bitboard_has(attacks_rook(white, 0), black);
 }
 
 Square promotion_square(const Position *position, Square pawn) {

@@ -2,13 +2,8 @@
 #pragma once
 #include "rules/snapshot.h"
 
-bool move_changes_material(const Position *position, Move move);
-
 // Whether the position has stood three times, or the side to move can bring that about.
 bool draws_by_repetition(const Snapshot *game);
-
-// On one rank or file, with one square between.
-bool kings_are_opposed(const Position *position);
 
 Square promotion_square(const Position *position, Square pawn);
 

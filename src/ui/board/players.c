@@ -43,8 +43,7 @@ static void draw_captures(Canvas *canvas, Rect row, const Game *game, NodeId nod
     }
     const int size = px(canvas, canvas->is_compact ? 18 : 22);
     const int step = int_min(size * 3 / 4, (row.w - size - px(canvas, 40)) / int_max(count, 1));
-    const int lead = position_points(game_position(game, node), color) -
-                     position_points(game_position(game, node), color_other(color));
+    const int lead = position_lead(game_position(game, node), color);
     Rect place = {row.x + px(canvas, 3), row.y + (row.h - size) / 2, size, size};
     if (count > 0 && step > 1) {
         draw_fill(canvas,
