@@ -12,3 +12,6 @@ char decimal_mark(void);
 
 // "2.50" for two places.
 Phrase decimal_label(double number, int places);
+
+// "2.5" or "2": with only the places that it needs, up to six digits in all.
+Phrase brief_decimal_label(double number);

@@ -23,11 +23,18 @@ char decimal_mark(void) {
     return strcmp(tr_in("decimal mark", "."), ",") == 0 ? ',' : '.';
 }
 
-Phrase decimal_label(double number, int places) {
-    Phrase label = phrase("%.*f", places, number);
+static Phrase with_decimal_mark(Phrase label) {
     char *point = strchr(label.text, '.');
     if (point != NULL) {
         *point = decimal_mark();
     }
     return label;
+}
+
+Phrase decimal_label(double number, int places) {
+    return with_decimal_mark(phrase("%.*f", places, number));
+}
+
+Phrase brief_decimal_label(double number) {
+    return with_decimal_mark(phrase("%g", number));
 }

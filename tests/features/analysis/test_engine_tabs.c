@@ -125,10 +125,23 @@ SCENARIO(l_in_the_editor_analyses_a_legal_position_and_refuses_any_other) {
     assert_analyses(f, BEFORE_FOOLS_MATE);
 }
 
+SCENARIO(the_score_sheet_has_the_decimal_mark_of_the_language) {
+    start_with_game(f, "[FEN \"7k/8/8/8/8/8/8/1K5R b - - 0 1\"] *");
+    send_event(f, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 1100});
+    run(f, COMMAND_INSIDE);
+    assert_true(frame_shows(f, "12.25Columns"));
+    use_language("de");
+    run(f, COMMAND_FLIP);
+    const bool has_comma = frame_shows(f, "12,25");
+    use_language(NULL);
+    assert_true(has_comma);
+}
+
 RUN_TESTS(CASE(the_engine_tab_words_the_score_and_the_depth),
           CASE(the_engine_tab_says_why_it_has_no_lines),
           CASE(inside_tells_of_a_search_in_plain_words),
           CASE(the_bitboards_are_stepped_through_with_the_mouse),
           CASE(inside_lists_each_pieces_moves_under_the_score_sheet),
           CASE(l_on_an_exercise_analyses_its_position_and_the_exercise_waits),
-          CASE(l_in_the_editor_analyses_a_legal_position_and_refuses_any_other))
+          CASE(l_in_the_editor_analyses_a_legal_position_and_refuses_any_other),
+          CASE(the_score_sheet_has_the_decimal_mark_of_the_language))

@@ -1,6 +1,7 @@
 // The evaluation that a person can add up by hand, and the moves that it counts.
 #include "analysis.h"
 
+#include "base/count_label.h"
 #include "opponents/sheet.h"
 #include "rules/describe.h"
 
@@ -24,8 +25,8 @@ static void draw_row(Canvas *canvas, const Sheet *sheet, SheetRow index, Rect *a
         divider(canvas, row);
     }
     draw_columns(canvas, &row, style, is_total ? canvas->theme.text : canvas->theme.dim,
-                 phrase("%g", sheet->rows[WHITE][index]).text,
-                 phrase("%g", sheet->rows[BLACK][index]).text);
+                 brief_decimal_label(sheet->rows[WHITE][index]).text,
+                 brief_decimal_label(sheet->rows[BLACK][index]).text);
     draw_fitted(canvas, row, style, canvas->theme.text, ALIGN_LEFT, label);
 }
 
@@ -43,7 +44,7 @@ static void draw_table(Canvas *canvas, const Position *position, Rect *area) {
     }
     small_print(canvas, area,
                 say("White's total less Black's gives the score: {score}.",
-                    part_text("score", phrase("%g", sheet_score(&sheet)).text))
+                    part_text("score", brief_decimal_label(sheet_score(&sheet)).text))
                     .text);
 }
 
