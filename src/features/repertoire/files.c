@@ -95,10 +95,20 @@ static void import_lines(void *context, Action action) {
     }
 }
 
-// Also away from the tab, which may be left while the desktop's dialog is open.
-static bool has_lines(const void *context) {
-    const Repertoire *repertoire = repertoire_on_show(context);
+static bool has_lines(const Repertoire *repertoire) {
     return repertoire != NULL && repertoire->order.count > 1;
+}
+
+static bool shown_side_has_lines(const void *context) {
+    return has_lines(repertoire_on_show(context));
+}
+
+static bool white_has_lines(const void *context) {
+    return has_lines(((const Repertoires *)context)->kept.sides[WHITE]);
+}
+
+static bool black_has_lines(const void *context) {
+    return has_lines(((const Repertoires *)context)->kept.sides[BLACK]);
 }
 
 static void write_to(Repertoires *all, Color side, const char *path) {
@@ -114,21 +124,14 @@ static void write_to(Repertoires *all, Color side, const char *path) {
     text_free(&pgn);
 }
 
-// The export's index has these flags. It names its colour, as the tab may show the other by the
-// time that a file has been chosen.
-enum { EXPORTS_WHITE = 1, EXPORTS_BLACK = 2, MAY_REPLACE = 4 };
-
-static void export_lines(void *context, Action action) {
+static void export_side(void *context, Action action) {
     Repertoires *all = context;
     Services *services = all->services;
-    const int named = action.argument.index & (EXPORTS_WHITE | EXPORTS_BLACK);
-    const int on_show = all->view.side == WHITE ? EXPORTS_WHITE : EXPORTS_BLACK;
-    const int colour = named != 0 ? named : on_show;
-    const Color side = colour == EXPORTS_WHITE ? WHITE : BLACK;
+    const Color side = action.id == COMMAND_EXPORT_WHITE_REPERTOIRE ? WHITE : BLACK;
     if (action.text == NULL) {
         const char *stem = side == WHITE ? tr_in("name of a file", "White repertoire")
                                          : tr_in("name of a file", "Black repertoire");
-        choose_new_file(services, phrase("%s.pgn", stem).text, action_at(action.id, colour));
+        choose_new_file(services, phrase("%s.pgn", stem).text, action_of(action.id));
         return;
     }
     const Path target = game_file_with_suffix(action.text);
@@ -136,23 +139,36 @@ static void export_lines(void *context, Action action) {
     if (database_has_suffix(target.text) || game_file_has_packed_name(target.text)) {
         notify_problem(services,
                        say("Games are exported as plain PGN, so {file} cannot hold them.", file));
-    } else if (file_info(target.text).size > 0 && (action.argument.index & MAY_REPLACE) == 0) {
+    } else if (file_info(target.text).size > 0 && !action.argument.is_confirmed) {
         prompt_open_without_default(services, say("{file} exists", file).text,
                                     tr("Replace it? Everything that is in it now will be lost."));
-        prompt_add(services, tr("Replace"),
-                   with_text(action_at(action.id, colour | MAY_REPLACE), target.text));
-        prompt_add(services, tr("Another name"), action_at(action.id, colour));
+        prompt_add(services, tr("Replace"), with_text(action_confirmed(action.id), target.text));
+        prompt_add(services, tr("Another name"), action_of(action.id));
         prompt_add_refusal(services, tr("Cancel"));
     } else {
         write_to(all, side, target.text);
     }
 }
 
+// Each colour has a command, as the tab may show the other by the time that a file has been chosen.
+static void export_shown_side(void *context, Action action) {
+    const Repertoires *all = context;
+    const CommandId id =
+        all->view.side == WHITE ? COMMAND_EXPORT_WHITE_REPERTOIRE : COMMAND_EXPORT_BLACK_REPERTOIRE;
+    command_call(all->services, action_text(id, action.text));
+}
+
 const Command REPERTOIRE_FILE_COMMANDS[] = {
     {COMMAND_IMPORT_REPERTOIRE, import_lines, .label = N_("Import a repertoire"),
      .help = N_("Add the lines of a PGN file or a Lichess study to your repertoire"),
      .group = GROUP_FILES, .takes = TAKES_INDEX},
-    {COMMAND_EXPORT_REPERTOIRE, export_lines, has_lines, .label = N_("Export the repertoire"),
-     .help = N_("Save its lines and comments as a PGN file"), .group = GROUP_FILES,
-     .takes = TAKES_INDEX},
+    {COMMAND_EXPORT_REPERTOIRE, export_shown_side, shown_side_has_lines,
+     .label = N_("Export the repertoire"), .help = N_("Save its lines and comments as a PGN file"),
+     .group = GROUP_FILES},
+    {COMMAND_EXPORT_WHITE_REPERTOIRE, export_side, white_has_lines,
+     .label = N_("Export the repertoire"), .help = N_("Save its lines and comments as a PGN file"),
+     .takes = TAKES_CONSENT},
+    {COMMAND_EXPORT_BLACK_REPERTOIRE, export_side, black_has_lines,
+     .label = N_("Export the repertoire"), .help = N_("Save its lines and comments as a PGN file"),
+     .takes = TAKES_CONSENT},
     {0}};

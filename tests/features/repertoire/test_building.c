@@ -243,14 +243,18 @@ SCENARIO(a_named_opening_is_found_and_played_against_luft) {
 }
 
 SCENARIO(an_export_keeps_its_colour_while_the_file_is_chosen) {
-    start_with_lines(f, BLACK, "1. d4 d5 *");
-    import_lines(f, WHITE, SPANISH);
+    start_with_lines(f, WHITE, SPANISH);
     run(f, COMMAND_EXPORT_REPERTOIRE);
     const Action chosen = f->scene.chooser->purpose;
     run(f, COMMAND_CLOSE);
     show_repertoire(f, BLACK);
     const Path path = path_join(f->folder.text, "white.pgn");
     run_action(f, with_text(chosen, path.text));
+    assert_string_equal(games_in_file(&path).text, SPANISH);
+    import_lines(f, BLACK, "1. d4 d5 *");
+    assert_string_equal(exported(f).text, "1. d4 d5 *");
+    run_action(f, with_text(chosen, path.text));
+    choose(f, "Replace");
     assert_string_equal(games_in_file(&path).text, SPANISH);
 }
 
