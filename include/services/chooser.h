@@ -33,7 +33,8 @@ static inline bool chooser_saves(const Chooser *chooser) {
            chooser->kind == CHOOSE_NEW_FILE;
 }
 
-// Ends by running `purpose` with the path as its text.
+// Ends by running `purpose` with the path as its text. That command needs a label, to be named if
+// it has become disabled by then.
 void choose_file(Services *services, ChooserKind kind, Action purpose);
 
 // The same for a file to write. It suggests `name`, and lists the files with that name's suffix.

@@ -153,7 +153,12 @@ static void deliver(Services *services, Path path) {
     if (services->chooser.kind == CHOOSE_GAMES_TO_OPEN) {
         settings_change_text(services, TEXT_LAST_FOLDER, path_parent(path.text).text);
     }
-    command_run(services, with_text(services->chooser.purpose, path.text));
+    const Action purpose = services->chooser.purpose;
+    if (!command_run(services, with_text(purpose, path.text))) {
+        const char *label = tr(services->commands.rows[purpose.id]->label);
+        notify_problem(services,
+                       say("{command} is not possible now.", part_text("command", label)));
+    }
 }
 
 bool chooser_is_open(const Services *services) {

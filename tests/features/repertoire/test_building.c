@@ -330,6 +330,14 @@ SCENARIO(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting) {
     assert_string_equal(text_chars(&f->views.repertoire->comment), "First\n\nSecond thought");
 }
 
+SCENARIO(a_file_that_is_chosen_too_late_is_not_dropped_in_silence) {
+    start_with_lines(f, WHITE, SPANISH);
+    run(f, COMMAND_EXPORT_REPERTOIRE);
+    run(f, COMMAND_UNDO_IN_REPERTOIRE);
+    run_with_text(f, COMMAND_BROWSE, "white.pgn");
+    assert_status(f, "not possible");
+}
+
 RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
@@ -344,4 +352,5 @@ RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_named_opening_is_found_and_played_against_luft),
           CASE(an_export_keeps_its_colour_while_the_file_is_chosen),
           CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag),
-          CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting))
+          CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting),
+          CASE(a_file_that_is_chosen_too_late_is_not_dropped_in_silence))
