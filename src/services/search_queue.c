@@ -8,7 +8,7 @@ struct SearchQueue {
     ARRAY(SearchCustomer) customers;
     Ai *own;
     Ai *guest; // Another engine.
-    char guest_name[sizeof((EngineSpec){0}).name];
+    EngineSpec guest_spec;
     Ai *working;
     int current;
     uint64_t subject;
@@ -58,10 +58,16 @@ void search_queue_dismiss_own(SearchQueue *queue) {
     queue->own = NULL;
 }
 
+static bool start_alike(const EngineSpec *a, const EngineSpec *b) {
+    return strcmp(a->name, b->name) == 0 && strcmp(a->program.text, b->program.text) == 0 &&
+           strcmp(a->arguments, b->arguments) == 0 && strcmp(a->options, b->options) == 0;
+}
+
+// Another engine gets its options only as it starts.
 static Ai *engine_for(SearchQueue *queue, const EngineSpec *spec) {
-    if (spec != NULL && strcmp(spec->name, queue->guest_name) != 0) {
+    if (spec != NULL && !start_alike(spec, &queue->guest_spec)) {
         search_queue_dismiss_guest(queue);
-        memcpy(queue->guest_name, spec->name, sizeof queue->guest_name);
+        queue->guest_spec = *spec;
     }
     Ai **ai = spec != NULL ? &queue->guest : &queue->own;
     if (*ai == NULL) {

@@ -179,6 +179,18 @@ SCENARIO(a_game_gets_the_memory_back_and_takes_no_more_itself) {
     assert_int_equal(last_request(f)->hash_mib, 8);
 }
 
+SCENARIO(another_engine_gets_changed_settings_with_its_next_search) {
+    start_app(f, (Launch){0});
+    put_file(&f->folder, "config/settings.txt", str_view("engine = Fish\nengine.program = fish\n"));
+    restart_app(f);
+    analyse(f, "1. e4 *");
+    next_engine(f, TEXT_ANALYSIS_ENGINE);
+    set_setting(f, SETTING_THREADS, 2);
+    set_setting(f, SETTING_HASH, 64);
+    run(f, COMMAND_BACK);
+    assert_string_equal(waiting_ai(f)->spec.options, "Threads=2\nHash=64\n");
+}
+
 RUN_TESTS(CASE(a_result_comes_back_at_once_and_gives_way_only_to_one_as_deep),
           CASE(a_transposition_shares_the_result_unless_a_draw_is_nearer),
           CASE(more_lines_complete_a_deeper_result_with_fewer),
@@ -186,4 +198,5 @@ RUN_TESTS(CASE(a_result_comes_back_at_once_and_gives_way_only_to_one_as_deep),
           CASE(whatever_is_reported_the_first_line_is_the_deepest_so_far),
           CASE(the_result_that_has_gone_unused_for_longest_is_forgotten),
           CASE(analysis_fits_the_machine_unless_the_user_has_chosen),
-          CASE(a_game_gets_the_memory_back_and_takes_no_more_itself))
+          CASE(a_game_gets_the_memory_back_and_takes_no_more_itself),
+          CASE(another_engine_gets_changed_settings_with_its_next_search))
