@@ -5,6 +5,9 @@
 #include "game/pgn.h"
 #include "platform/file.h"
 
+// Of one file: the longest game, and the blank lines around it.
+enum { ARCHIVE_MAX_BYTES = GAME_MAX_BYTES + 1024 };
+
 enum { GAME_FORMAT_VERSION = 1 };
 
 typedef struct {

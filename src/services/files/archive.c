@@ -193,7 +193,7 @@ bool archive_has_unfinished(const Archive *archive) {
 static Game *read_whole_game(const char *path, bool *is_damaged, Error *error) {
     Text text = {0};
     Game *game = NULL;
-    if (file_read(path, GAME_MAX_BYTES + 1024, &text, error)) {
+    if (file_read(path, ARCHIVE_MAX_BYTES, &text, error)) {
         game = game_file_parse(text_view(&text), error);
         if (game != NULL &&
             !str_ends_with_nocase(str_trim(text_view(&text)), result_text(game_result(game)))) {
