@@ -30,6 +30,9 @@ Database *database_open(const char *path, const Schema *schema, void *context);
 // The same for a window that must not stand still: it hardly waits for another's write to end.
 Database *database_open_impatient(const char *path, const Schema *schema);
 
+// Whether another process keeps the file locked. It hardly waits.
+bool database_is_locked(const char *path);
+
 // In a file that nothing else can see, and that ends with it.
 Database *database_open_temporary(const Schema *schema);
 void database_close(Database *database);

@@ -28,6 +28,8 @@ struct Database {
     Error cause;
     int wait_ms;
     int usual_wait_ms;
+    bool is_writing;
+    bool was_write_refused; // A lock may let reads through, so their success says nothing of it.
     int cache_kib;
     int64_t outside_version;
 };
@@ -212,12 +214,20 @@ void database_begin_reading(Database *database) {
 
 // A later version may have upgraded the file since it was opened.
 void database_begin_writing(Database *database) {
+    database->is_writing = true;
+    if (database->was_write_refused) {
+        set_wait(database, BRIEF_WAIT_MS);
+    }
     database_run(database, "BEGIN IMMEDIATE");
     checked_version(database);
 }
 
 bool database_end(Database *database) {
     database_run(database, "COMMIT");
+    if (database->is_writing) {
+        database->is_writing = false;
+        database->was_write_refused = database->fault == DATABASE_BUSY;
+    }
     if (database->fault == DATABASE_FINE) {
         set_wait(database, database->usual_wait_ms);
     } else if (database->connection != NULL && !sqlite3_get_autocommit(database->connection)) {
@@ -275,6 +285,17 @@ Database *database_open(const char *path, const Schema *schema, void *context) {
 
 Database *database_open_impatient(const char *path, const Schema *schema) {
     return open_named(path[0] != '\0' ? path : NULL, schema, NULL, BRIEF_WAIT_MS);
+}
+
+bool database_is_locked(const char *path) {
+    sqlite3 *connection = NULL;
+    int code = sqlite3_open_v2(path, &connection, SQLITE_OPEN_READWRITE, NULL);
+    if (code == SQLITE_OK) {
+        sqlite3_busy_timeout(connection, BRIEF_WAIT_MS);
+        code = sqlite3_exec(connection, "BEGIN EXCLUSIVE; ROLLBACK", NULL, NULL, NULL);
+    }
+    sqlite3_close(connection);
+    return code == SQLITE_BUSY;
 }
 
 Database *database_open_temporary(const Schema *schema) {

@@ -114,7 +114,7 @@ Database *profile_read(Profile *profile) {
 }
 
 Database *profile_write(Profile *profile) {
-    if (profile->was_busy) {
+    if (profile->was_busy && !database_is_locked(file_of(profile).text)) {
         close_database(profile);
     }
     database_begin_writing(opened(profile));

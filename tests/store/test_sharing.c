@@ -286,6 +286,10 @@ TEST(a_file_that_stays_locked_is_reported_and_used_again_once_free) {
     assert_problem(home.profile, "could not be read. Another program");
     assert_int_equal(profile_rating(late).rating, RATING_FIRST);
     assert_problem(late, "Another program");
+    profile_set_rating(late, 1000);
+    profile_forget(late, true);
+    assert_int_equal(profile_rating(late).rating, 1000);
+    assert_no_problem(late);
     sqlite3_close(holder);
     assert_int_equal(profile_rate_game(late, 1800, 1), 32);
     assert_int_equal(profile_rating(home.profile).rating, 1832);

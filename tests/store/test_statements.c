@@ -183,6 +183,27 @@ TEST(a_file_is_not_trusted_and_takes_little_memory_and_no_other_file) {
     database_close(database);
 }
 
+TEST(under_a_lock_that_lets_reads_through_only_the_first_write_waits_long) {
+    Home home = home_create();
+    Database *database = database_open(home.file.text, &NOTES, NULL);
+    sqlite3 *holder = connect_and_run(&home, "BEGIN IMMEDIATE");
+    database_run(database, "PRAGMA busy_timeout = 1");
+    database_begin_writing(database);
+    assert_false(database_end(database));
+    assert_fault(database, DATABASE_BUSY, "Another program");
+    database_begin_reading(database);
+    assert_true(database_end(database));
+    sqlite3_close(holder);
+    const int waits_ms[] = {20, 5000};
+    for (int i = 0; i < COUNT_OF(waits_ms); i++) {
+        database_begin_writing(database);
+        assert_int_equal(wait_ms_of(database), waits_ms[i]);
+        assert_true(database_end(database));
+    }
+    database_close(database);
+    home_destroy(&home);
+}
+
 RUN_TESTS(CASE(values_go_in_and_come_out_whole),
           CASE(the_first_fault_is_the_one_told_and_ends_every_query),
           CASE(a_full_or_unwritable_file_is_named_as_such),
@@ -191,4 +212,5 @@ RUN_TESTS(CASE(values_go_in_and_come_out_whole),
           CASE(a_writer_keeps_others_out_from_its_start_and_a_reader_from_its_first_row),
           CASE(after_a_wait_in_vain_waits_are_brief_until_the_file_is_free),
           CASE(work_adds_up_over_all_statements_and_asking_does_not_clear_it),
-          CASE(a_file_is_not_trusted_and_takes_little_memory_and_no_other_file))
+          CASE(a_file_is_not_trusted_and_takes_little_memory_and_no_other_file),
+          CASE(under_a_lock_that_lets_reads_through_only_the_first_write_waits_long))
