@@ -31,22 +31,29 @@ static BOOL CALLBACK close_window(HWND window, LPARAM unused) {
     return TRUE;
 }
 
+// Names and patterns by turns, each with its terminator, and one more at the end.
+static Wide filters(bool only_pgn) {
+    const Phrase games =
+        phrase("%s\n*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip;*.luft\n", tr("Chess games"));
+    Wide list = to_wide(phrase("%s%s\n*.*\n", only_pgn ? games.text : "", tr("All files")).text);
+    for (wchar_t *end = wcschr(list.text, L'\n'); end != NULL; end = wcschr(end + 1, L'\n')) {
+        *end = L'\0';
+    }
+    return list;
+}
+
 DialogResult desktop_choose_file(const char *folder, const char *new_name, bool only_pgn,
                                  const atomic_bool *cancel, Path *out) {
     Wide name = to_wide(str_view(new_name).data);
     const Wide start = to_wide(path_resolve(folder).text);
-    Dialog dialog = {
-        .for_saving = new_name != NULL,
-        .form = {
-            .lStructSize = sizeof dialog.form,
-            .lpstrFilter =
-                only_pgn
-                    ? L"Chess games\0*.pgn;*.gz;*.zst;*.bz2;*.xz;*.zip;*.luft\0All files\0*.*\0"
-                    : L"All files\0*.*\0",
-            .lpstrFile = name.text,
-            .nMaxFile = PATH_SIZE,
-            .lpstrInitialDir = start.text,
-            .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
+    const Wide filter = filters(only_pgn);
+    Dialog dialog = {.for_saving = new_name != NULL,
+                     .form = {.lStructSize = sizeof dialog.form,
+                              .lpstrFilter = filter.text,
+                              .lpstrFile = name.text,
+                              .nMaxFile = PATH_SIZE,
+                              .lpstrInitialDir = start.text,
+                              .Flags = OFN_NOCHANGEDIR | OFN_HIDEREADONLY | OFN_PATHMUSTEXIST}};
     Thread *thread = thread_start(show, &dialog);
     while (!atomic_load(&dialog.is_done)) {
         Sleep(100);
@@ -56,9 +63,10 @@ DialogResult desktop_choose_file(const char *folder, const char *new_name, bool 
     }
     thread_join(thread);
     *out = from_wide(name.text);
-    return dialog.is_chosen    ? DIALOG_CHOSEN
-           : dialog.has_failed ? DIALOG_UNAVAILABLE
-                               : DIALOG_CANCELLED;
+    if (dialog.has_failed) {
+        return DIALOG_UNAVAILABLE;
+    }
+    return dialog.is_chosen ? DIALOG_CHOSEN : DIALOG_CANCELLED;
 }
 
 bool desktop_open(const char *target, Error *error) {
