@@ -5,12 +5,24 @@
 #include <errno.h>
 #include <io.h>
 
+static int errno_for(DWORD cause) {
+    switch (cause) {
+    case ERROR_FILE_NOT_FOUND:
+    case ERROR_PATH_NOT_FOUND:
+        return ENOENT;
+    case ERROR_ALREADY_EXISTS:
+        return EEXIST;
+    case ERROR_DISK_FULL:
+        return ENOSPC;
+    default:
+        return EACCES;
+    }
+}
+
 static bool succeeded(BOOL result) {
-    const DWORD cause = result ? 0 : GetLastError();
-    errno = cause == ERROR_FILE_NOT_FOUND || cause == ERROR_PATH_NOT_FOUND ? ENOENT
-            : cause == ERROR_ALREADY_EXISTS                                ? EEXIST
-            : cause == ERROR_DISK_FULL                                     ? ENOSPC
-                                                                           : EACCES;
+    if (!result) {
+        errno = errno_for(GetLastError());
+    }
     return result != 0;
 }
 
