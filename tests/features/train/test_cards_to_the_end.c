@@ -129,10 +129,20 @@ SCENARIO(a_kill_loses_no_answer) {
     assert_int_equal(due_card_count(f), 2);
 }
 
+SCENARIO(a_cards_game_comes_from_my_games_with_its_notes) {
+    start_with_a_missed_mate(f);
+    run(f, COMMAND_GO_PLAY);
+    run_with_text(f, COMMAND_COMMENT, "Careless");
+    run(f, COMMAND_GO_TRAIN);
+    run(f, COMMAND_OPEN_CARDS_GAME);
+    assert_true(is_at(f, DESTINATION_ANALYSE));
+    assert_contains(moves_text(f).text, "Careless");
+}
+
 RUN_TESTS(CASE(a_mate_in_two_is_not_solved_after_one_move),
           CASE(a_wrong_second_move_fails_it_and_only_that_move_is_taken_back),
           CASE(the_answer_is_shown_a_move_at_a_time),
           CASE(a_reply_that_is_out_of_view_keeps_nothing_awake),
           CASE(a_card_leads_back_to_its_place_in_its_game), CASE(a_card_says_which_game_it_is_from),
           CASE(a_card_from_the_first_version_is_played_to_its_end_too),
-          CASE(a_kill_loses_no_answer))
+          CASE(a_kill_loses_no_answer), CASE(a_cards_game_comes_from_my_games_with_its_notes))
