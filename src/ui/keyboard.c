@@ -168,7 +168,10 @@ void keyboard_run_shortcut(Ui *ui, Key key) {
     const bool is_covered =
         scene_shows_sheet(scene) || (scene->prompt != NULL && scene->prompt->has_field);
     const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && is_character(key);
-    if (is_typed_under_menu || (is_covered && (flags & CHANGES_THE_GAME))) {
+    // On a page without a board, a letter is more likely part of a word than meant for the game.
+    const bool is_for_hidden_board =
+        is_character(key) && !scene->shows_board && (flags & SHOWS_BOARD);
+    if (is_typed_under_menu || is_for_hidden_board || (is_covered && (flags & CHANGES_THE_GAME))) {
         return;
     }
     if (id == COMMAND_TYPE && find_hit(&ui->frame, field_key(FIELD_FOR_MOVE)) != NULL) {

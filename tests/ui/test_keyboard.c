@@ -127,6 +127,28 @@ TEST(enter_answers_only_a_question_that_has_a_default) {
     fixture_finish(&f);
 }
 
+TEST(no_character_reaches_a_board_that_is_not_on_screen) {
+    static const CommandId PAGES[] = {COMMAND_GO_LEARN, COMMAND_GO_TRAIN, COMMAND_PROGRESS,
+                                      COMMAND_SETTINGS, COMMAND_HELP};
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "white"});
+    click_squares(&f, "e2 e4");
+    computer_plays(&f, "e5");
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        run_action(&f, action_of(PAGES[i]));
+        const Destination page = f.scene.stage->destination;
+        for (int key = ' '; key <= '~'; key++) {
+            if (key != '?') {
+                type_text(&f, (char[]){(char)key, '\0'});
+            }
+            assert_true(is_at(&f, page) && !is_asking(&f));
+        }
+    }
+    assert_false(is_assisted(&f));
+    assert_int_equal(bottom_side(&f), WHITE);
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move),
           CASE(an_illegal_move_is_refused_whole_and_fires_no_shortcut),
           CASE(a_key_that_has_given_a_hint_does_not_begin_a_move_too),
@@ -134,4 +156,5 @@ RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move),
           CASE(a_move_typed_in_the_computers_turn_waits_in_the_field),
           CASE(a_russian_letter_is_a_shortcut_outside_a_field),
           CASE(down_and_enter_open_the_first_game_during_an_import),
-          CASE(enter_answers_only_a_question_that_has_a_default))
+          CASE(enter_answers_only_a_question_that_has_a_default),
+          CASE(no_character_reaches_a_board_that_is_not_on_screen))
