@@ -80,6 +80,19 @@ static bool edit(Ui *ui, FieldId id, const UiEvent *event) {
     return true;
 }
 
+void field_input_claim_letter(Ui *ui, FieldId id, const UiEvent *event) {
+    const char typed = event->text[0];
+    const bool is_letter =
+        char_is_letter(typed) || char_is_digit(typed) || !str_is_ascii(str_view(event->text));
+    const bool is_uncovered = ui->scene.stage->sheet == SHEET_NONE && ui->scene.prompt == NULL;
+    const bool is_typing =
+        ui->focused.kind == HIT_FIELD && find_hit(&ui->frame, ui->focused) != NULL;
+    if (is_letter && is_uncovered && !is_typing && find_hit(&ui->frame, field_key(id)) != NULL) {
+        ui->focused = field_key(id);
+        field_select_all(&ui->panels.fields[id]);
+    }
+}
+
 bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
     const Field *field = &ui->panels.fields[id];
     if (event->kind == EVENT_KEY &&
@@ -88,8 +101,8 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
         ui_submit_field(ui, id);
         return true;
     }
-    const bool narrows_a_list =
-        id == FIELD_FOR_FILTER || id == FIELD_FOR_COMMAND || id == FIELD_FOR_PLAYER;
+    const bool narrows_a_list = id == FIELD_FOR_FILTER || id == FIELD_FOR_COMMAND ||
+                                id == FIELD_FOR_PLAYER || id == FIELD_FOR_OPENING;
     const uint64_t before = narrows_a_list ? str_hash(text_view(&field->text)) : 0;
     const bool taken = edit(ui, id, event);
     if (!narrows_a_list || str_hash(text_view(&field->text)) == before) {
@@ -99,6 +112,8 @@ bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event) {
         ui->panels.menu = (MenuState){.reveals_highlight = true};
     } else if (id == FIELD_FOR_PLAYER) {
         ui_run(ui, action_text(COMMAND_EXPLORE_NAME, text_chars(&field->text)));
+    } else if (id == FIELD_FOR_OPENING) {
+        ui_run(ui, action_text(COMMAND_FIND_OPENING, text_chars(&field->text)));
     } else if (ui->scene.prompt == NULL) {
         ui_run(ui, action_text(COMMAND_FILTER, text_chars(&field->text)));
     }

@@ -245,6 +245,7 @@ void keyboard_handle(Ui *ui, const UiEvent *event) {
     ui->pointer.is_at_rest = false;
     if (event->kind == EVENT_TEXT) {
         library_see_text(ui, event);
+        field_input_claim_letter(ui, FIELD_FOR_OPENING, event);
     }
     if (plain == KEY_F6 || (plain == KEY_TAB && in_form)) {
         keyboard_move_focus(ui, key & KEY_SHIFT ? -1 : 1);

@@ -70,14 +70,10 @@ static void begin_typed_filter(Ui *ui) {
 void library_see_text(Ui *ui, const UiEvent *event) {
     const FieldId id = ui->views.library.pane == PANE_GAMES ? FIELD_FOR_FILTER : FIELD_FOR_NAME;
     const char typed = event->text[0];
-    const bool is_letter =
-        char_is_letter(typed) || char_is_digit(typed) || !str_is_ascii(str_view(event->text));
     if (ui->scene.enabled[COMMAND_LIBRARY_CHOICE] && ui->scene.prompt == NULL && typed != ' ') {
         begin_typed_filter(ui);
-    } else if (is_on_page(ui) && is_letter && ui->focused.kind != HIT_FIELD &&
-               find_hit(&ui->frame, field_key(id)) != NULL) {
-        ui->focused = field_key(id);
-        field_select_all(&ui->panels.fields[id]);
+    } else if (is_on_page(ui)) {
+        field_input_claim_letter(ui, id, event);
     }
 }
 

@@ -118,3 +118,6 @@ void library_follow(Ui *ui, bool has_moved);
 
 // field_input.c: returns whether the field had a use for the key or text.
 bool field_input_takes(Ui *ui, FieldId id, const UiEvent *event);
+
+// Gives the focus to that field, if it is on show, when a letter is typed outside any field.
+void field_input_claim_letter(Ui *ui, FieldId id, const UiEvent *event);

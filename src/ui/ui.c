@@ -111,6 +111,8 @@ void ui_submit_field(Ui *ui, FieldId id) {
                                                  : action_of(COMMAND_START_IMPORT)});
     } else if (id == FIELD_FOR_PLAYER) {
         ui->focused = NO_HIT;
+    } else if (id == FIELD_FOR_OPENING) {
+        ui_run(ui, action_at(COMMAND_REPERTOIRE_ROW, 0));
     } else if (id == FIELD_FOR_COMMAND) {
         ui_run(ui, command_search_choice(&ui->scene, ui->views.learn, &ui->panels));
     } else if (id == FIELD_FOR_MOVE || id == FIELD_FOR_PATH) {

@@ -10,6 +10,7 @@ typedef enum {
     FIELD_FOR_PATH,
     FIELD_FOR_COMMAND,
     FIELD_FOR_PLAYER,
+    FIELD_FOR_OPENING,
     FIELD_FOR_PROMPT,
     FIELD_FOR_DETAIL, // The first of the details form's.
     FIELD_FOR_LAST_DETAIL = FIELD_FOR_DETAIL + 7,

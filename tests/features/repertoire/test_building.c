@@ -338,6 +338,18 @@ SCENARIO(a_file_that_is_chosen_too_late_is_not_dropped_in_silence) {
     assert_status(f, "not possible");
 }
 
+SCENARIO(typing_under_names_searches_and_enter_takes_the_first) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 e5");
+    show_repertoire(f, WHITE);
+    show_list(f, LIST_OF_NAMES);
+    type_text(f, "polish outflank");
+    assert_int_equal(tab_of(f)->rows.count, 1);
+    press_key(f, KEY_ENTER);
+    assert_int_equal(game_cursor(tab_of(f)->line), 2);
+    assert_true(is_at(f, DESTINATION_TRAIN) && !is_assisted(f));
+}
+
 RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
@@ -353,4 +365,5 @@ RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(an_export_keeps_its_colour_while_the_file_is_chosen),
           CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag),
           CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting),
-          CASE(a_file_that_is_chosen_too_late_is_not_dropped_in_silence))
+          CASE(a_file_that_is_chosen_too_late_is_not_dropped_in_silence),
+          CASE(typing_under_names_searches_and_enter_takes_the_first))

@@ -34,13 +34,16 @@ static void draw_line(Canvas *canvas, const RepertoireView *view, Rect *page) {
     text_free(&moves);
 }
 
-static void draw_search(Canvas *canvas, const RepertoireView *view, Rect *page) {
-    const bool is_filtered = view->search.text[0] != '\0';
-    const Phrase title = is_filtered
-                             ? say("“{words}”", part_phrase("words", &view->search))
-                             : say_plural("{count} opening", "{count} openings", view->rows.count);
-    linked_heading(canvas, page, title.text, tr("Find an opening"),
-                   action_of(COMMAND_FIND_OPENING));
+// A command can set the search too, so the field follows it while nobody is typing there.
+static void draw_search(Canvas *canvas, const RepertoireView *view, PanelState *state, Rect *area) {
+    Field *field = &state->fields[FIELD_FOR_OPENING];
+    if (!hit_key_equals(canvas->focused, field_key(FIELD_FOR_OPENING)) &&
+        !str_equals(text_view(&field->text), view->search.text)) {
+        field_set(field, str_view(view->search.text));
+    }
+    field_draw_with_icon(canvas, take_top(canvas, area, button_units(canvas)), state->fields,
+                         FIELD_FOR_OPENING, tr("Find an opening"), ICON_ANALYSE);
+    take_top(canvas, area, GAP);
 }
 
 static void draw_row(Canvas *canvas, const OpeningRow *row, int index, Rect rect) {
@@ -77,11 +80,15 @@ void opening_lists_build(Canvas *canvas, const RepertoireView *view, PanelState 
         state->opening_list = view->subject;
         state->scrolls[SCROLL_OPENING_LIST].offset = 0;
     }
+    if (view->list == LIST_OF_NAMES) {
+        draw_search(canvas, view, state, &area);
+    }
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_OPENING_LIST, area);
     if (view->list == LIST_OF_MOVES) {
         draw_line(canvas, view, &page);
-    } else if (view->list == LIST_OF_NAMES) {
-        draw_search(canvas, view, &page);
+    } else if (view->list == LIST_OF_NAMES && view->rows.count > 0) {
+        small_print(canvas, &page,
+                    say_plural("{count} opening", "{count} openings", view->rows.count).text);
     }
     small_print(canvas, &page, view->note.text);
     take_top(canvas, &page, GAP / 2);
