@@ -5,8 +5,16 @@
 
 extern const Feature PLAY_FEATURE;
 
+// Whether the game being played counts for the player's rating.
+typedef enum {
+    STAKE_NONE, // Its opponent, its start or its clocks rule that out.
+    STAKE_RATED,
+    STAKE_HELPED // It would have, without help.
+} Stake;
+
 typedef struct {
     const LiveGame *live; // NULL unless a game is being played here, or has just been.
+    Stake stake;
     bool is_computers_turn;
     bool asks_experience; // The first start's question is open.
     bool offers_odds;     // The next game is from the usual start.

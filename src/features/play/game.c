@@ -9,23 +9,35 @@
 // A game given up or left this early says nothing about the player.
 enum { LEAST_RATED_PLIES = 10 };
 
-static bool is_rated(const LiveGame *live, Color human) {
-    const Seat *other = &live->seats[color_other(human)];
+Stake play_stake(const LiveGame *live) {
+    const int human = seats_only_human(live->seats);
+    if (human < 0) {
+        return STAKE_NONE;
+    }
+    const Seat *other = &live->seats[color_other((Color)human)];
     const Position usual = position_start();
+    const bool is_fair = other->kind == SEAT_LUFT && other->personality == PERSONALITY_LUFT &&
+                         other->level <= LEVEL_HIGHEST &&
+                         game_position(live->game, NODE_ROOT)->key == usual.key &&
+                         game_lead_in(live->game) == 0 && clock_rules_are_even(live->clock.rules);
+    if (!is_fair) {
+        return STAKE_NONE;
+    }
+    return game_is_assisted(live->game) ? STAKE_HELPED : STAKE_RATED;
+}
+
+static bool is_rated(const LiveGame *live) {
     const bool is_long_enough =
         live->ending == ENDING_CHECKMATE ||
         game_node(live->game, game_cursor(live->game))->ply >= LEAST_RATED_PLIES;
-    return other->kind == SEAT_LUFT && other->personality == PERSONALITY_LUFT &&
-           other->level <= LEVEL_HIGHEST && !game_is_assisted(live->game) && is_long_enough &&
-           game_position(live->game, NODE_ROOT)->key == usual.key &&
-           game_lead_in(live->game) == 0 && clock_rules_are_even(live->clock.rules);
+    return play_stake(live) == STAKE_RATED && is_long_enough;
 }
 
 static void record_result(Play *play, Color human) {
     const LiveGame *live = &play->live;
     Profile *profile = play->services->profile;
     const Result result = game_result(live->game);
-    if (is_rated(live, human)) {
+    if (is_rated(live)) {
         play->rating_change =
             profile_rate_game(profile, live->seats[color_other(human)].level,
                               result == RESULT_DRAW ? 0.5 : result == result_win_for(human));

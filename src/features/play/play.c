@@ -245,6 +245,7 @@ PlayView play_view(const void *context) {
     const Services *services = play->services;
     const bool is_here = services->stage.last_board == DESTINATION_PLAY;
     return (PlayView){.live = play->phase == PLAY_GAME && is_here ? &play->live : NULL,
+                      .stake = play_is_live(play) && is_here ? play_stake(&play->live) : STAKE_NONE,
                       .is_computers_turn = is_computers_turn(play),
                       .asks_experience = play_asks_experience(play),
                       .offers_odds = play_offers_odds(play),

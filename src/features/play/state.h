@@ -72,6 +72,7 @@ void play_move(Play *play, Move move);
 void play_update(Play *play);
 void play_judge_move(void *context);
 void play_on(Play *play);
+Stake play_stake(const LiveGame *live);
 
 // status.c
 Phrase play_move_in_words(const Play *play, NodeId node);

@@ -159,7 +159,17 @@ static void name_free_board(const Scene *scene, Color color, Phrase *name, Phras
     }
 }
 
-static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color color) {
+static Phrase side_with_stake(const Canvas *canvas, Color color, Stake stake) {
+    const MessagePart side = part_text("side", side_label(color));
+    if (stake == STAKE_RATED) {
+        return say("{side} · rated", side);
+    }
+    return canvas->is_compact ? say("{side} · unrated", side)
+                              : say("{side} · unrated, with help", side);
+}
+
+static void draw_player(Canvas *canvas, const Scene *scene, const PlayView *play, Rect row,
+                        Color color) {
     draw_time(canvas, scene, &row, color);
     if (scene_looks_back(scene) && color == scene->board.bottom) {
         draw_looking_back(canvas, &row);
@@ -170,6 +180,11 @@ static void draw_player(Canvas *canvas, const Scene *scene, Rect row, Color colo
         name_free_board(scene, color, &name, &detail);
     } else {
         name_player(scene, color, &name, &detail);
+    }
+    // The way back to the present needs the room.
+    if (play->stake != STAKE_NONE && seats_only_human(play->live->seats) == (int)color &&
+        !scene_looks_back(scene)) {
+        detail = side_with_stake(canvas, color, play->stake);
     }
     if (name.text[0] != '\0') {
         take_left_pixels(&row, px(canvas, 10) + draw_text_in(canvas, row,
@@ -269,8 +284,8 @@ void players_build(Canvas *canvas, const Scene *scene, const Views *views, const
             draw_place_in_list(canvas, scene->listed.game, views, &top);
             draw_save_reminder(canvas, &scene->listed, &bottom);
         }
-        draw_player(canvas, scene, top, color_other(scene->board.bottom));
-        draw_player(canvas, scene, bottom, scene->board.bottom);
+        draw_player(canvas, scene, &views->play, top, color_other(scene->board.bottom));
+        draw_player(canvas, scene, &views->play, bottom, scene->board.bottom);
     } else if (kind == ACTIVITY_EXERCISE) {
         exercise_bars_build(canvas, &views->exercise, layout);
     }

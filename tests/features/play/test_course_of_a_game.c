@@ -1,4 +1,5 @@
 // What is said, kept and allowed as a game goes on, is left, comes back and ends.
+#include "on_screen.h"
 #include "scenario.h"
 
 #define NINE_PLIES "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O"
@@ -385,6 +386,19 @@ SCENARIO(redo_brings_back_the_clocks_as_they_stood) {
     assert_int_equal(time_left_ms(f, WHITE), 53000);
 }
 
+SCENARIO(a_game_says_that_it_is_rated_until_help_is_used) {
+    start_app(f, (Launch){.play = "white", .level = "1000"});
+    play_moves(f, "e4 e5");
+    assert_line(f, "White · rated");
+    run(f, COMMAND_INSIDE);
+    assert_line(f, "White · unrated, with help");
+}
+
+SCENARIO(a_game_that_could_never_be_rated_says_nothing_of_it) {
+    start_app(f, (Launch){.play = "white", .level = "1000", .fen = BEFORE_FOOLS_MATE});
+    assert_false(frame_shows(f, "rated"));
+}
+
 RUN_TESTS(CASE(the_status_names_whose_turn_it_is_and_any_check),
           CASE(against_the_computer_the_status_speaks_to_you),
           CASE(each_ending_on_the_board_has_its_own_words_and_tag),
@@ -405,4 +419,6 @@ RUN_TESTS(CASE(the_status_names_whose_turn_it_is_and_any_check),
           CASE(a_draw_with_your_equal_and_an_ending_taken_back_tell_of_no_change),
           CASE(the_tags_name_the_occasion_and_the_opening_as_far_as_it_has_been_played),
           CASE(the_computers_move_clears_a_message_and_if_it_ends_the_game_the_premove),
-          CASE(redo_brings_back_the_clocks_as_they_stood))
+          CASE(redo_brings_back_the_clocks_as_they_stood),
+          CASE(a_game_says_that_it_is_rated_until_help_is_used),
+          CASE(a_game_that_could_never_be_rated_says_nothing_of_it))
