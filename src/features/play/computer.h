@@ -16,6 +16,9 @@ int game_lead_in(const Game *game);
 // tags.c
 void live_write_tags(LiveGame *live);
 
+// As live_restore(), for a game that ended so. Returns false if its tags now say otherwise.
+bool live_restore_ended(LiveGame *live, Ending ending, Result result);
+
 // computer.c
 void computer_cancel(LiveGame *live);
 // Frees Luft's own players with their hash tables, until they are next asked.

@@ -56,9 +56,12 @@ void play_look_for_games(Play *play) {
 void play_show_form(Play *play, const Position *start) {
     Stage *stage = &play->services->stage;
     const bool was_choosing = play->phase == PLAY_CHOOSING;
+    const Ending ending = play->phase == PLAY_GAME ? play->live.ending : ENDING_NONE;
     play_leave_game(play);
     if (!was_choosing) {
         play->left = document_bookmark(&play->document);
+        play->left_view = (LeftView){ending, game_result(document_game(&play->document)),
+                                     play->rating_change, play->activity.bottom};
     }
     if (!was_choosing || stage->last_board != DESTINATION_PLAY) {
         play->came_from = stage->last_board;
@@ -214,6 +217,19 @@ static bool can_leave_form(const void *context) {
     return is_choosing(play) && (has_left_a_game(play) || play->came_from != DESTINATION_PLAY);
 }
 
+// For the game that was left, once it is open again.
+static void restore_view(Play *play) {
+    const LeftView *view = &play->left_view;
+    const NodeId shown = keeper_shown(play->document.keeper);
+    play->activity.bottom = view->bottom;
+    if (view->ending != ENDING_NONE &&
+        live_restore_ended(&play->live, view->ending, view->result)) {
+        play->phase = PLAY_GAME;
+        play->rating_change = view->rating_change;
+        keeper_show(play->document.keeper, shown);
+    }
+}
+
 bool play_leave_form(Play *play) {
     if (!can_leave_form(play)) {
         return false;
@@ -237,7 +253,9 @@ bool play_leave_form(Play *play) {
                                          part_error("cause", &error)));
             return true;
         }
-        open_game_at(services, DESTINATION_PLAY, request, action_of(COMMAND_LEAVE_FORM));
+        if (open_game_at(services, DESTINATION_PLAY, request, action_of(COMMAND_LEAVE_FORM))) {
+            restore_view(play);
+        }
     }
     stage_go(&services->stage, came_from);
     return true;

@@ -17,6 +17,14 @@ typedef struct {
     int opponent;
 } UsualChoices;
 
+// What the file of a game does not keep of how it looked on the board.
+typedef struct {
+    Ending ending; // ENDING_NONE unless it was on show as a game that has just ended.
+    Result result;
+    int rating_change;
+    Color bottom;
+} LeftView;
+
 typedef struct {
     Services *services;
     Activity activity;
@@ -32,7 +40,8 @@ typedef struct {
     int side_shown; // The choice that the board was last turned for.
     UsualChoices usual;
     bool can_resume;
-    Bookmark left;         // The game that was on the board before.
+    Bookmark left; // The game that was on the board before.
+    LeftView left_view;
     uint64_t left_key;     // Of the position that the last game in play has reached.
     bool left_was_helped;  // The engine has been asked about it while that game was put away.
     Destination came_from; // Where Back leads.

@@ -67,11 +67,12 @@ void live_write_tags(LiveGame *live) {
     game_set_tag(game, "LuftClocks", clock_is_used(&live->clock) ? clocks.text : "");
 }
 
-bool live_restore(LiveGame *live) {
+// The seats, the present and the clocks.
+static bool read_state(LiveGame *live) {
     Game *game = live->game;
     GamePlan plan;
     int ply = GAME_MAX_MOVES;
-    if (game_result(game) != RESULT_NONE || !plan_from_tags(game, &plan) ||
+    if (!plan_from_tags(game, &plan) ||
         !str_to_int(str_view(game_tag(game, "LuftFormat")), 1, GAME_FORMAT_VERSION, &(int){0})) {
         return false;
     }
@@ -86,5 +87,20 @@ bool live_restore(LiveGame *live) {
     // Nobody should lose on time while finding their place again.
     live->is_paused =
         (clock_is_used(&live->clock) && ply >= UNTIMED_PLIES) || !live_has_human(live);
+    return true;
+}
+
+bool live_restore(LiveGame *live) {
+    return game_result(live->game) == RESULT_NONE && read_state(live);
+}
+
+bool live_restore_ended(LiveGame *live, Ending ending, Result result) {
+    if (game_result(live->game) != result ||
+        strcmp(game_tag(live->game, "LuftEnding"), ENDING_NAMES[ending]) != 0 ||
+        !read_state(live)) {
+        return false;
+    }
+    live->ending = ending;
+    live->is_paused = false;
     return true;
 }

@@ -264,6 +264,25 @@ SCENARIO(before_the_profile_is_open_only_a_folder_of_games_answers_the_first_que
     assert_false(view_before_the_profile(f).asks_experience);
 }
 
+SCENARIO(back_from_the_form_finds_a_finished_game_as_it_was) {
+    start_app(f, (Launch){.play = "white", .level = "1000", .clock = "5+0"});
+    play_moves(f, "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 O-O Nf6");
+    pass_time(f, 7 * SECOND_MS);
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    run(f, COMMAND_FLIP);
+    const Phrase status = status_of(f);
+    const int64_t left_ms = time_left_ms(f, WHITE);
+    run(f, COMMAND_NEW);
+    press_key(f, KEY_ESCAPE);
+    assert_int_equal(ending_of(f), ENDING_RESIGNATION);
+    assert_string_equal(status_of(f).text, status.text);
+    assert_int_equal(time_left_ms(f, WHITE), left_ms);
+    assert_int_equal(bottom_side(f), BLACK);
+    assert_int_equal(rated_game_count(f), 1);
+    run(f, COMMAND_UNDO);
+    assert_true(is_playing(f));
+}
+
 RUN_TESTS(CASE(the_board_stays_as_it_was_turned_when_a_move_starts_the_game),
           CASE(whoever_moves_for_black_beside_the_form_plays_black),
           CASE(between_friends_the_chosen_side_gets_the_odds_whoever_moves_first),
@@ -283,4 +302,5 @@ RUN_TESTS(CASE(the_board_stays_as_it_was_turned_when_a_move_starts_the_game),
           CASE(each_answer_about_experience_is_kept_with_its_level),
           CASE(a_question_that_is_asked_again_says_that_the_answer_was_wrong),
           CASE(a_game_that_another_window_is_playing_opens_only_to_be_looked_at),
-          CASE(before_the_profile_is_open_only_a_folder_of_games_answers_the_first_question))
+          CASE(before_the_profile_is_open_only_a_folder_of_games_answers_the_first_question),
+          CASE(back_from_the_form_finds_a_finished_game_as_it_was))
