@@ -20,6 +20,9 @@ typedef enum {
 // four digits.
 DateResult date_parse(StrView text, Date *out);
 
+// The same, but the day comes before the month wherever either could.
+DateResult date_parse_day_first(StrView text, Date *out);
+
 // From its Date tag, or else UTCDate or EventDate.
 Date game_date(const Game *game);
 

@@ -11,6 +11,9 @@ Phrase coded_opening_label(StrView text);
 // With as much as is known: "2024.05.01", "2024.05", "2024" or "".
 Phrase date_label(Date date);
 
+// As date_parse(), and it reads whatever date_label() writes.
+DateResult typed_date_parse(StrView text, Date *out);
+
 // A tag's value. In a game that was played in Luft, the words that it wrote, such as "You" and
 // "Casual game", are translated.
 const char *game_tag_label(const Game *game, const char *name);

@@ -72,7 +72,7 @@ static bool exists(Date date) {
            (is_leap || date.month != 2 || date.day != 29);
 }
 
-static DateResult assemble(const Pieces *pieces, Date *out) {
+static DateResult assemble(const Pieces *pieces, bool is_day_first, Date *out) {
     const int *numbers = pieces->numbers;
     const int last = pieces->count - 1;
     if (pieces->count == 1 && pieces->digits[0] == 8) {
@@ -90,7 +90,7 @@ static DateResult assemble(const Pieces *pieces, Date *out) {
         *out = (Date){year, pieces->named_month, first};
     } else if (year_is_first || last < 2 || second > 12) {
         *out = (Date){year, first, second};
-    } else if (first > 12 || first == second || first == 0) {
+    } else if (is_day_first || first > 12 || first == second || first == 0) {
         *out = (Date){year, second, first};
     } else {
         *out = (Date){year, 0, 0};
@@ -99,19 +99,27 @@ static DateResult assemble(const Pieces *pieces, Date *out) {
     return DATE_READ;
 }
 
-DateResult date_parse(StrView text, Date *out) {
+static DateResult parse(StrView text, bool is_day_first, Date *out) {
     Text folded = {0};
     utf8_append_folded(&folded, str_prefix(text, 100));
     Pieces pieces = {0};
     *out = (Date){0};
     DateResult result =
-        split(text_view(&folded), &pieces) ? assemble(&pieces, out) : DATE_UNREADABLE;
+        split(text_view(&folded), &pieces) ? assemble(&pieces, is_day_first, out) : DATE_UNREADABLE;
     text_free(&folded);
     if (!exists(*out)) {
         *out = (Date){0};
         result = DATE_UNREADABLE;
     }
     return result;
+}
+
+DateResult date_parse(StrView text, Date *out) {
+    return parse(text, false, out);
+}
+
+DateResult date_parse_day_first(StrView text, Date *out) {
+    return parse(text, true, out);
 }
 
 Date game_date(const Game *game) {

@@ -51,6 +51,12 @@ Phrase date_label(Date date) {
                part_phrase("day", &day));
 }
 
+DateResult typed_date_parse(StrView text, Date *out) {
+    const Phrase sample = date_label((Date){2000, 1, 31});
+    return str_starts_with(str_view(sample.text), "31") ? date_parse_day_first(text, out)
+                                                        : date_parse(text, out);
+}
+
 const char *game_tag_label(const Game *game, const char *name) {
     static const char *const OWN_WORDS[] = {N_("You"), N_("White"), N_("Black"), N_("Score sheet"),
                                             N_("Casual game")};

@@ -123,7 +123,7 @@ SCENARIO(a_detail_is_tidied_or_asked_for_again) {
                  {"BlackElo", "0", "0", NULL},
                  {"BlackElo", "-1", "0", "rating"},
                  {"Date", "14 March 2026", "2026.03.14", NULL},
-                 {"Date", "3/4/2026", "2026.03.14", "month"},
+                 {"Date", "3/4/2026", "2026.03.14", "year first"},
                  {"Date", "soon", "2026.03.14", "not a date"},
                  {"Event", "14 March 2026", "14 March 2026", NULL},
                  {"White", " Ann ", "Ann", NULL},

@@ -2,6 +2,7 @@
 
 #include "base/count_label.h"
 #include "game/labels.h"
+#include "language.h"
 #include "rules/describe.h"
 #include "services/keys.h"
 #include "services/language.h"
@@ -170,6 +171,17 @@ SCENARIO(a_review_is_worded_again_and_writes_no_figurines) {
     use_language(NULL);
 }
 
+SCENARIO(a_games_date_is_typed_as_it_is_shown_or_else_the_form_is_given) {
+    start_with_game(f, TRAP);
+    edit_detail(f, "Date");
+    reply_with(f, "08/03/2025");
+    assert_true(is_asking(f) && shows_words(f, "year first"));
+    use_language("es");
+    reply_with(f, "08/03/2025");
+    use_language(NULL);
+    assert_string_equal(tag_of(f, "Date"), "2025.03.08");
+}
+
 RUN_TESTS(CASE(the_first_language_that_luft_speaks_is_taken),
           CASE(each_catalogue_is_embedded_and_can_be_chosen),
           CASE(a_damaged_catalogue_is_refused_or_safe),
@@ -178,4 +190,5 @@ RUN_TESTS(CASE(the_first_language_that_luft_speaks_is_taken),
           CASE(local_letters_start_a_move_and_choose_a_promotion),
           CASE(a_verb_agrees_with_a_name_or_a_colour), CASE(a_label_in_a_table_can_have_a_context),
           CASE(a_saved_game_is_the_same_in_every_language),
-          CASE(a_review_is_worded_again_and_writes_no_figurines))
+          CASE(a_review_is_worded_again_and_writes_no_figurines),
+          CASE(a_games_date_is_typed_as_it_is_shown_or_else_the_form_is_given))

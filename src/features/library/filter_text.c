@@ -46,7 +46,7 @@ static bool read_rating(StrView text, void *out) {
 static bool read_date(StrView text, void *out) {
     Date *date = out;
     *date = (Date){0};
-    return text.length == 0 || (date_parse(text, date) == DATE_READ && date->year != 0);
+    return text.length == 0 || (typed_date_parse(text, date) == DATE_READ && date->year != 0);
 }
 
 // One number alone is the least.

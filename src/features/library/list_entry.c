@@ -1,5 +1,6 @@
 #include "list_entry.h"
 
+#include "base/catalogue.h"
 #include "base/message.h"
 #include "base/unicode.h"
 #include "collection/opening_at.h"
@@ -104,7 +105,20 @@ static void add_folded(Text *fields, StrView also) {
     text_free(&folded);
 }
 
-// Takes the fields up to FIELD_FOLDED. An opening is found by either of its names.
+// What the fields say in other words: the opening in English, and the date as the list shows it.
+static Text other_words(const StrView *texts, const Phrase *opening) {
+    Text words = {0};
+    if (!str_equals(texts[FIELD_OPENING], opening->text)) {
+        text_append(&words, texts[FIELD_OPENING]);
+    }
+    Date date;
+    if (catalogue_in_use() != NULL && date_parse(texts[FIELD_DATE], &date) == DATE_READ) {
+        text_printf(&words, " %s", date_label(date).text);
+    }
+    return words;
+}
+
+// Takes the fields up to FIELD_FOLDED.
 static ListEntry pack(const StrView *texts, const PgnEntry *read, int moves) {
     ListEntry entry = {.place = read->place, .is_diagram = read->is_diagram};
     const Phrase opening = opening_label(texts[FIELD_OPENING]);
@@ -114,8 +128,9 @@ static ListEntry pack(const StrView *texts, const PgnEntry *read, int moves) {
         text_append(&fields, field == FIELD_OPENING ? str_view(opening.text) : texts[field]);
         entry.filled |= (unsigned)(texts[field].length > 0) << field;
     }
-    add_folded(&fields, str_equals(texts[FIELD_OPENING], opening.text) ? str_view("")
-                                                                       : texts[FIELD_OPENING]);
+    Text also = other_words(texts, &opening);
+    add_folded(&fields, text_view(&also));
+    text_free(&also);
     if (!read->is_diagram) {
         text_printf(&fields, "\n%d", moves);
         entry.filled |= 1U << FIELD_MOVES;

@@ -245,7 +245,7 @@ static void ask_for_filter(Library *library, FilterKind kind, const char *typed,
     static const char *const HINTS[FILTER_KINDS] = {
         [FILTER_PLAYER] = N_("Any part of a name. In quotation marks it must be the whole name."),
         [FILTER_RATING] = N_("Such as 1500-1800, 2000+ or -1200, for the player or for both."),
-        [FILTER_DATE] = N_("Such as 2024, 1851-1938 or 2025.03-"),
+        [FILTER_DATE] = N_("Such as 2024, 1851-1938, 2025.03- or 2025.03.14, with the year first."),
         [FILTER_POSITION] = N_("Paste a position as FEN."),
         [FILTER_OPENING] = N_("Any part of its name, or its code."),
         [FILTER_EVENT] = N_("Any part of its name."),

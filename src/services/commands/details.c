@@ -2,7 +2,7 @@
 #include "rows.h"
 
 #include "base/unicode.h"
-#include "game/date.h"
+#include "game/labels.h"
 #include "services/details.h"
 #include "services/seats.h"
 
@@ -39,9 +39,9 @@ const char *detail_refusal(const Detail *detail, StrView text) {
     if (detail->kind == DETAIL_RATING) {
         return str_to_int(text, 0, GAME_MAX_RATING, &(int){0}) ? NULL : tr("That is not a rating");
     }
-    const DateResult spelling = date_parse(text, &(Date){0});
+    const DateResult spelling = typed_date_parse(text, &(Date){0});
     if (spelling == DATE_AMBIGUOUS) {
-        return tr("Which is the day, and which the month?");
+        return tr("Put the year first, as in 2026.03.14");
     }
     return spelling == DATE_READ ? NULL : tr("That is not a date");
 }
@@ -49,7 +49,7 @@ const char *detail_refusal(const Detail *detail, StrView text) {
 static void set_detail(Services *services, Game *game, const Detail *detail, StrView text) {
     Text value = {0};
     Date date;
-    if (detail->kind == DETAIL_DATE && date_parse(text, &date) == DATE_READ) {
+    if (detail->kind == DETAIL_DATE && typed_date_parse(text, &date) == DATE_READ) {
         text_add(&value, date_format(date).text);
     } else {
         utf8_append_clean(&value, text);

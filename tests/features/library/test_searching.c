@@ -1,5 +1,7 @@
 // Words, filters and orders, which must give the same in a database, a file and My games.
 #include "explored_games.h"
+#include "game/labels.h"
+#include "language.h"
 #include "library_steps.h"
 
 static void list_database(Fixture *f) {
@@ -413,6 +415,32 @@ SCENARIO(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_abou
     assert_line(f, "2100");
 }
 
+static void in_language(const char *language, void (*steps)(Fixture *f)) {
+    use_language(language);
+    in_each_source(steps);
+    use_language(NULL);
+}
+
+static void find_by_shown_date(Fixture *f) {
+    const Phrase shown = date_label((Date){2024, 2, 10});
+    set_filter(f, FILTER_DATE, shown.text);
+    assert_whites(f, "Cy");
+    set_filter(f, FILTER_DATE,
+               phrase("%s-%s", date_label((Date){2023, 5, 1}).text, shown.text).text);
+    assert_whites(f, "Ann Cy");
+    set_filter(f, FILTER_DATE, "");
+    if (f->views.library.source != SOURCE_DATABASE) {
+        run_with_text(f, COMMAND_FILTER, shown.text);
+        assert_whites(f, "Cy");
+    }
+}
+
+TEST(a_date_is_found_as_each_language_shows_it) {
+    in_language(NULL, find_by_shown_date);
+    in_language("de", find_by_shown_date);
+    in_language("es", find_by_shown_date);
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -433,4 +461,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(the_filters_narrow_a_players_figures_and_go_along_to_the_explorer),
           CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut),
           CASE(a_search_that_came_along_says_how_many_games_it_hides),
-          CASE(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_about))
+          CASE(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_about),
+          CASE(a_date_is_found_as_each_language_shows_it))
