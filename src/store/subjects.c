@@ -1,5 +1,6 @@
 // Which cards belong to what Progress tells of. A card meets its slip by its game and move number.
 #include "rules/fen.h"
+#include "rules/outcome.h"
 #include "tables.h"
 
 enum {
@@ -62,9 +63,36 @@ CardList profile_subject_cards(Profile *profile, const ReportSubject *subject, i
     return cards;
 }
 
+// A game that was given up after a few sound moves would count as a flawless one.
+static bool says_nothing(Profile *profile, const GameSummary *summary) {
+    enum { LEAST_PLIES = 10 };
+    if (!summary->has_details || summary->details.slip_count + summary->details.blunders > 0) {
+        return false;
+    }
+    Game *game = profile_read_game(profile, summary->id);
+    const GameNode *end = game != NULL ? game_node(game, game_line_end(game, NODE_ROOT)) : NULL;
+    const bool is_cut_short =
+        end != NULL && end->ply < LEAST_PLIES && !outcome_is_checkmate(&end->position);
+    game_destroy(game);
+    return is_cut_short;
+}
+
+static SummaryList telling_games(Profile *profile, int most) {
+    SummaryList games = games_read(profile_read(profile), most);
+    profile_end(profile);
+    int kept = 0;
+    for (int i = 0; i < games.count; i++) {
+        if (!says_nothing(profile, &games.items[i])) {
+            games.items[kept++] = games.items[i];
+        }
+    }
+    games.count = kept;
+    return games;
+}
+
 Report profile_sum_up(Profile *profile, int most_games) {
+    Report report = report_make(telling_games(profile, most_games));
     Database *database = profile_read(profile);
-    Report report = report_make(games_read(database, most_games));
     Rows rows = query_origins(database);
     while (rows_next(&rows)) {
         const Origin origin = read_origin(&rows);

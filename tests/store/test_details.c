@@ -63,7 +63,8 @@ TEST(the_game_is_kept_with_its_tags_and_clocks_but_not_its_notes) {
 TEST(a_game_from_a_set_up_position_is_found_again_for_black) {
     Home home = home_create();
     Game *game =
-        game_of("[Variant \"Chess960\"][FEN \"1r4k1/8/8/8/8/8/8/RK6 w A - 0 30\"] 30. Kc2 Kf7");
+        game_of("[Variant \"Chess960\"][FEN \"1r4k1/8/8/8/8/8/8/RK6 w A - 0 30\"] 30. Kc2 Kf7"
+                " 31. Kc3 Kf6 32. Kc4 Kf5 33. Kd3 Kf6 34. Kd2 Kf7");
     Review *review = review_last_move(game, (Scripted[]){{0, "Kf7"}, {0, "Kc3"}});
     profile_add_review(home.profile, review, game, BLACK, str_view(""), NOW_S);
     assert_int_equal(only_summary(home.profile).details.side, BLACK);

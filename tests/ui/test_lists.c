@@ -42,10 +42,13 @@ TEST(progress_puts_games_in_the_order_of_their_dates) {
     Fixture f = {0};
     fixture_start(&f, (Launch){0});
     f.most_nodes = 200;
-    open_text(&f, "[White \"Ek\"][Date \"2024-11-30\"] 1. e4 e5 *\n\n[White \"Ek\"][Date "
-                  "\"2024.01.15\"] 1. d4 d5 *\n\n"
-                  "[White \"Ek\"][Date \"28.02.2024\"] 1. c4 c5 *\n\n[White \"Ek\"][UTCDate "
-                  "\"2024.03.01\"] 1. f4 f5 *");
+    const char *moves = "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6";
+    open_text(&f, phrase("[White \"Ek\"][Date \"2024-11-30\"] %s *\n\n"
+                         "[White \"Ek\"][Date \"2024.01.15\"] %s *\n\n"
+                         "[White \"Ek\"][Date \"28.02.2024\"] %s *\n\n"
+                         "[White \"Ek\"][UTCDate \"2024.03.01\"] %s 6. Be2 *",
+                         moves, moves, moves, moves)
+                      .text);
     answer(&f, "Yes");
     fixture_settle(&f);
     const int months[] = {1, 2, 3, 11};

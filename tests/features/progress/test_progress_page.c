@@ -1,6 +1,8 @@
 // What the Progress page shows, and what its buttons do.
 #include "on_screen.h"
 
+#define SICILIAN "1. e4 c5 2. Nf3 d6 3. d4 cxd4 4. Nxd4 Nf6 5. Nc3 a6"
+
 static Profile *open_profile(const Fixture *f) {
     return profile_create(path_join(f->folder.text, "config").text,
                           path_join(f->folder.text, "data").text);
@@ -11,9 +13,9 @@ static void start_with_four_games(Fixture *f) {
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     const Path path =
-        write_file(f, "[White \"Ann\"][Date \"2023.??.??\"] 1. e4 c5 1-0\n\n"
-                      "[White \"Ann\"][Date \"2024.01.02\"] 1. e4 c5 1-0\n\n"
-                      "[Black \"Ann\"][Date \"2024.01.03\"] 1. e4 c5 1-0\n\n"
+        write_file(f, "[White \"Ann\"][Date \"2023.??.??\"] " SICILIAN " 1-0\n\n"
+                      "[White \"Ann\"][Date \"2024.01.02\"] " SICILIAN " 1-0\n\n"
+                      "[Black \"Ann\"][Date \"2024.01.03\"] " SICILIAN " 1-0\n\n"
                       "[White \"Ann\"][Date \"2024.01.04\"] 1. f3 e5 2. g4 Qh4# 0-1\n");
     open_file(f, &path);
     while (games_to_study(f) > 0) {
@@ -75,7 +77,7 @@ SCENARIO(the_figures_are_in_plain_words_and_units) {
 SCENARIO(a_game_without_mistakes_or_a_result_leaves_no_tile_blank) {
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
-    const Path path = write_file(f, "[White \"Ann\"] 1. e4 c5 *\n\n1. d4 *\n");
+    const Path path = write_file(f, "[White \"Ann\"] " SICILIAN " *\n\n1. d4 *\n");
     open_file(f, &path);
     click_button(f, action_of(COMMAND_PROGRESS));
     assert_line(f, "1 unfinished game");
@@ -129,7 +131,7 @@ SCENARIO(one_game_has_figures_and_no_charts) {
     start_app(f, (Launch){0});
     run_with_text(f, COMMAND_PLAYER_NAME, "Ann");
     const Path path =
-        write_file(f, "[White \"Ann\"][Date \"2024.01.02\"] 1. e4 c5 1-0\n\n1. d4 *\n");
+        write_file(f, "[White \"Ann\"][Date \"2024.01.02\"] " SICILIAN " 1-0\n\n1. d4 *\n");
     open_file(f, &path);
     run(f, COMMAND_PROGRESS);
     assert_line(f, "0.0");

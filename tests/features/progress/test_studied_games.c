@@ -59,7 +59,23 @@ SCENARIO(an_import_goes_on_after_a_quit) {
     assert_int_equal(studied_game_count(f), 2);
 }
 
+SCENARIO(a_game_given_up_at_once_is_left_out_but_a_quick_mate_is_not) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 c5");
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    fixture_settle(f);
+    run(f, COMMAND_PROGRESS);
+    assert_int_equal(f->views.progress->report.games.count, 0);
+    assert_false(frame_shows(f, "100%"));
+    run(f, COMMAND_REMATCH);
+    play_moves(f, "f3 e5 g4 Qh4");
+    fixture_settle(f);
+    run(f, COMMAND_PROGRESS);
+    assert_int_equal(f->views.progress->report.games.count, 1);
+}
+
 RUN_TESTS(CASE(forgetting_all_asks_first_and_spares_the_games_themselves),
           CASE(your_name_is_kept_and_goes_into_new_games),
           CASE(only_your_games_in_a_file_are_studied_and_that_can_be_stopped),
-          CASE(an_import_goes_on_after_a_quit))
+          CASE(an_import_goes_on_after_a_quit),
+          CASE(a_game_given_up_at_once_is_left_out_but_a_quick_mate_is_not))
