@@ -118,12 +118,7 @@ void play_announce_ending(Play *play) {
 static Narration status_after_game(const Play *play) {
     const LiveGame *live = &play->live;
     const Rating rating = play->services->standing.rating;
-    Narration status = {.title = ending_title(live)};
-    if (!keeper_shows_the_present(live->keeper)) {
-        status.body = play_move_in_words(play, keeper_shown(live->keeper));
-        return status;
-    }
-    status.body = ending_cause(live);
+    Narration status = {.title = ending_title(live), .body = ending_cause(live)};
     if (play->rating_change != 0 && rating_is_settled(rating)) {
         status.body = message_join(
             status.body,
@@ -161,10 +156,10 @@ static Narration status_on_turn(const LiveGame *live, Phrase last_move) {
 
 Narration play_status(const Play *play) {
     const LiveGame *live = &play->live;
-    if (live->ending != ENDING_NONE) {
+    if (live->ending != ENDING_NONE && keeper_shows_the_present(live->keeper)) {
         return status_after_game(play);
     }
-    if (live->computer.has_failed) {
+    if (live->ending == ENDING_NONE && live->computer.has_failed) {
         return (Narration){say("The game is paused"),
                            message_join(error_phrase(&live->computer.report.error),
                                         say("Your game is kept: choose Resume (P) to try again.")),

@@ -65,7 +65,8 @@ static void draw_status(Canvas *canvas, const Scene *scene, const PlayView *view
                         Rect *area) {
     const CardText text = status_text(canvas, scene);
     const int most = int_max(area->h - px(canvas, LEAST_LIST_HEIGHT), area->h / 2);
-    if (has_ended(view) && card_height(canvas, area->w, text) <= most) {
+    if (has_ended(view) && keeper_shows_the_present(view->live->keeper) &&
+        card_height(canvas, area->w, text) <= most) {
         draw_result(canvas, scene, view, area);
     } else {
         scrolling_card(canvas, area, most, text, state->scrolls, SCROLL_STATUS);

@@ -170,6 +170,17 @@ SCENARIO(the_opponent_gives_its_memory_back_at_the_end_and_can_still_play_on) {
     assert_shown_move(f, "Nc6");
 }
 
+SCENARIO(the_result_is_not_the_title_of_an_earlier_move) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 e5");
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    run(f, COMMAND_BACK);
+    assert_status(f, "Looking back");
+    assert_false(frame_shows(f, "resignation"));
+    run(f, COMMAND_LAST);
+    assert_status(f, "resignation");
+}
+
 RUN_TESTS(CASE(the_opponent_gives_its_memory_back_at_the_end_and_can_still_play_on),
           CASE(resigning_asks_first_and_loses_whoever_is_to_move),
           CASE(between_friends_the_side_to_move_resigns), CASE(friends_must_agree_to_a_draw),
@@ -181,4 +192,5 @@ RUN_TESTS(CASE(the_opponent_gives_its_memory_back_at_the_end_and_can_still_play_
           CASE(a_flag_against_a_bare_king_is_a_draw),
           CASE(the_computers_flag_loses_and_closes_the_question_of_resigning),
           CASE(the_computer_resigns_after_three_hopeless_moves_in_a_row),
-          CASE(the_computer_plays_on_unless_it_may_resign), CASE(classic_resigns_at_once))
+          CASE(the_computer_plays_on_unless_it_may_resign), CASE(classic_resigns_at_once),
+          CASE(the_result_is_not_the_title_of_an_earlier_move))
