@@ -8,6 +8,9 @@ typedef struct {
     // Roughly what the line is known to reach. It counts where the coach's short search has missed
     // the line's move, and so may think too little of the position. 0 if it is not known.
     Score known_score;
+    // That score is a review's, even if it is 0, and a move that the review would call good is
+    // right.
+    bool is_from_review;
     bool forbids_slower_mate; // The player has been told the number of moves.
 } SolutionTerms;
 

@@ -183,7 +183,8 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     memcpy(line.moves, puzzle->line.moves + 1, (size_t)line.length * sizeof(Move));
     const Position first = puzzle_position(puzzle, 1);
     puzzles->solution = solution_of_line(&first, &line);
-    puzzles->solution.terms = (SolutionTerms){CLEAR_WIN, tells_the_goal(puzzles)};
+    puzzles->solution.terms =
+        (SolutionTerms){.known_score = CLEAR_WIN, .forbids_slower_mate = tells_the_goal(puzzles)};
     *out = (Exercise){.start = puzzle->start,
                       .lead_in = {1, {puzzle->line.moves[0]}},
                       .question = question_of(puzzles),

@@ -131,6 +131,7 @@ static bool next(void *context, ExerciseRun *run, Exercise *out) {
     const Line best = line_after(mistakes, card->best);
     mistakes->solution = solution_of_best_line(&card->position, &best);
     mistakes->solution.terms.known_score = card->evidence.best.score;
+    mistakes->solution.terms.is_from_review = card->evidence.best.line.length > 0;
     *out = (Exercise){
         .start = card->position,
         .previous = card->previous,

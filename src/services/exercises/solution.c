@@ -128,6 +128,10 @@ bool solution_accepts(const Solution *solution, const ExerciseRun *run, const Re
     }
     const ReviewedMove *move = review_move(review, 0);
     const Score known = solution->terms.known_score;
+    if (solution->terms.is_from_review &&
+        verdict_for(known, -review_finding(review, 1)->score) == VERDICT_GOOD) {
+        return true;
+    }
     const bool may_be_blind =
         known != 0 && move->best != solution->line.moves[exercise_asked_ply(run)];
     return move->loss <= PRACTICE_TOLERANCE &&

@@ -131,11 +131,16 @@ SCENARIO(a_try_is_right_if_it_loses_little_and_is_not_the_move_that_was_played) 
         Score before;
         Score after;
         bool is_right;
-    } CASES[] = {{"a3", 0, -40, true},
-                 {"a3", 0, -47, false},
-                 {"g4", 0, 0, false},
-                 {"a3", -699, -(SCORE_MATE - 4), false}};
+    } CASES[] = {{"a3", 0, -40, true},  {"a3", 0, -47, true},
+                 {"a3", 18, -29, true}, {"a3", -13, -60, false},
+                 {"g4", 0, 0, false},   {"a3", -699, -(SCORE_MATE - 4), false}};
     start_at_a_card(f);
+    Card card = *f->views.train.card;
+    card.evidence.best.score = 0;
+    run_action(f, (Action){.id = COMMAND_PRACTISE_CARDS,
+                           .kind = TAKES_CARDS,
+                           .argument.cards = &(CardSet){&card, 1}});
+    fixture_settle(f);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         play_moves(f, CASES[i].move);
         assert_status(f, "looking");
