@@ -217,6 +217,11 @@ bool exercise_is_revealing(const ExerciseRun *run);
 Phrase exercise_tell_move(const Services *services, const Position *position, Move move,
                           const char *in_notation, const char *in_words);
 
+// The same where `in_words` names the move. Castling is more than a king's move, so it has a
+// sentence of its own.
+Phrase exercise_name_move(const Services *services, const Position *position, Move move,
+                          const char *in_notation, const char *in_words, const char *for_castling);
+
 // For the window.
 
 typedef struct {

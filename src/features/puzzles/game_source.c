@@ -189,10 +189,10 @@ static void judge(void *context, ExerciseRun *run, Move move) {
 
 static void return_to_game(const Games *games, ExerciseRun *run) {
     const Move move = games_move(games, run);
-    Phrase words =
-        exercise_tell_move(exercise_services(run), exercise_asked_position(run), move,
-                           N_("That is as good. The game went on with {move}."),
-                           N_("That is as good. In the game, {piece} went to {square}."));
+    Phrase words = exercise_name_move(exercise_services(run), exercise_asked_position(run), move,
+                                      N_("That is as good. The game went on with {move}."),
+                                      N_("That is as good. In the game, {piece} went to {square}."),
+                                      N_("That is as good. The game went on with castling."));
     words.marks = 0;
     exercise_replace_move(run, move);
     follow_game(games, run, words);

@@ -139,9 +139,10 @@ static void accept(Rehearsal *rehearsal, ExerciseRun *run) {
     name_the_opening(run);
     if (exercise_is_revealing(run)) {
         words = on_two_lines(
-            exercise_tell_move(exercise_services(run), exercise_asked_position(run),
+            exercise_name_move(exercise_services(run), exercise_asked_position(run),
                                wanted_move(rehearsal, run), N_("Your move was {move}."),
-                               N_("Your move was {piece} to {square}.")),
+                               N_("Your move was {piece} to {square}."),
+                               N_("Your move was to castle.")),
             words);
     } else if (words.text[0] != '\0') {
         words = on_two_lines(say("Right."), words);

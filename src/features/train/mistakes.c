@@ -23,8 +23,11 @@ static Phrase tell_move(const Mistakes *mistakes, Move move, const char *in_nota
 }
 
 static Phrase tell_game_move(const Mistakes *mistakes) {
-    return tell_move(mistakes, card_of(mistakes)->played, N_("In the game, {move} was played."),
-                     N_("In the game, {piece} went to {square}."));
+    const Card *card = card_of(mistakes);
+    return exercise_name_move(mistakes->words->services, &card->position, card->played,
+                              N_("In the game, {move} was played."),
+                              N_("In the game, {piece} went to {square}."),
+                              N_("In the game, the king castled."));
 }
 
 // The move that the explanation recommends. It may not be the review's, if the rating has changed.
@@ -55,9 +58,11 @@ static Phrase verdict_on(const Mistakes *mistakes, Move move) {
     const Phrase works = tell_move(mistakes, move, N_("{move} works."), N_("Your move works."));
     return move == recommended(mistakes)
                ? works
-               : message_join(works,
-                              tell_move(mistakes, recommended(mistakes), N_("So does {move}."),
-                                        N_("So does moving {piece} to {square}.")));
+               : message_join(works, exercise_name_move(
+                                         mistakes->words->services, &card_of(mistakes)->position,
+                                         recommended(mistakes), N_("So does {move}."),
+                                         N_("So does moving {piece} to {square}."),
+                                         N_("So does castling.")));
 }
 
 // Once a better move has been found, there is no need to name one. But where the game's move missed

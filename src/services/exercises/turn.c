@@ -53,6 +53,12 @@ Phrase exercise_tell_move(const Services *services, const Position *position, Mo
                part_square("square", move_landing(move)));
 }
 
+Phrase exercise_name_move(const Services *services, const Position *position, Move move,
+                          const char *in_notation, const char *in_words, const char *for_castling) {
+    return exercise_tell_move(services, position, move, in_notation,
+                              move_kind(move) == MOVE_CASTLE ? for_castling : in_words);
+}
+
 void run_drop_searches(ExerciseRun *run) {
     review_job_drop(&run->check);
 }
@@ -155,10 +161,11 @@ void exercise_replace_move(ExerciseRun *run, Move move) {
 
 // The reply comes at once, and may take the piece, so the move is named.
 static Phrase after_the_answer(const ExerciseRun *run) {
-    Phrase words = exercise_tell_move(run->services, exercise_asked_position(run),
+    Phrase words = exercise_name_move(run->services, exercise_asked_position(run),
                                       keeper_shown_node(run->activity.keeper)->move,
                                       N_("The move was {move}. Go on from here."),
-                                      N_("{Piece} went to {square}. Go on from here."));
+                                      N_("{Piece} went to {square}. Go on from here."),
+                                      N_("The move was to castle. Go on from here."));
     words.marks = 0;
     return words;
 }

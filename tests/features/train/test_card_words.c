@@ -160,6 +160,18 @@ SCENARIO(enter_goes_on_only_once_the_exercise_is_answered) {
     assert_false(shows_card(f));
 }
 
+SCENARIO(castling_is_called_castling) {
+    start_app(f, (Launch){0});
+    Card card = {.position = position_of("r3k3/8/8/8/8/8/8/4K2R w K - 0 1")};
+    card.played = move_of(&card.position, "O-O");
+    card.best = move_of(&card.position, "Rh8");
+    practise_card(f, card);
+    assert_status(f, "the king castled");
+    card.played = move_of(&card.position, "Kd1");
+    practise_card(f, card);
+    assert_status(f, "went to d1");
+}
+
 RUN_TESTS(CASE(a_result_names_the_games_move_before_its_reason_and_frames_nothing),
           CASE(a_hint_says_what_the_answer_does),
           CASE(another_good_move_is_compared_with_the_suggested_one),
@@ -169,4 +181,5 @@ RUN_TESTS(CASE(a_result_names_the_games_move_before_its_reason_and_frames_nothin
           CASE(an_answer_shown_before_the_searches_are_done_is_completed_by_them),
           CASE(a_right_try_before_the_searches_are_done_gets_its_reason_and_counts_once),
           CASE(the_searches_give_nothing_away_and_end_with_the_run),
-          CASE(the_suggested_move_is_right_and_is_the_answer_that_is_shown))
+          CASE(the_suggested_move_is_right_and_is_the_answer_that_is_shown),
+          CASE(castling_is_called_castling))
