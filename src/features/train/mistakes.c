@@ -2,6 +2,7 @@
 
 #include "game/labels.h"
 #include "rules/movegen.h"
+#include "services/review_job.h"
 #include "services/solution.h"
 
 typedef struct {
@@ -65,6 +66,16 @@ static Phrase verdict_on(const Mistakes *mistakes, Move move) {
                                          N_("So does castling.")));
 }
 
+// The reason is in the present tense, while the board shows the answer. In notation it names the
+// game's move; in words it must be introduced as being about that move.
+static Phrase explain_game_move(const Mistakes *mistakes, Phrase reason) {
+    Phrase words = tell_game_move(mistakes);
+    if (!audience_reads_notation(audience_of_user(mistakes->words->services))) {
+        words = message_join(words, say("Here is why that was a mistake:"));
+    }
+    return message_join(words, reason);
+}
+
 // Once a better move has been found, there is no need to name one. But where the game's move missed
 // something, the better move is itself the reason.
 static void solve(Mistakes *mistakes) {
@@ -74,7 +85,7 @@ static void solve(Mistakes *mistakes) {
     const Phrase *reason = !is_shown && why->cause.text[0] != '\0' ? &why->cause : &why->text;
     Phrase words = is_shown ? (Phrase){0} : verdict_on(mistakes, first);
     if (reason->text[0] != '\0') {
-        words = message_join(words, message_join(tell_game_move(mistakes), *reason));
+        words = message_join(words, explain_game_move(mistakes, *reason));
     } else if (is_shown) {
         words = tell_move(mistakes, first, N_("{move} is a better move."),
                           N_("This is a better move."));

@@ -115,8 +115,11 @@ SCENARIO(a_result_names_the_games_move_before_its_reason_and_frames_nothing) {
     run(f, COMMAND_PRACTISE);
     assert_null(strstr(status_of(f).text, "Nf6"));
     run(f, COMMAND_SHOW_ANSWER);
-    assert_string_equal(f->scene.status.body.text,
-                        phrase("In the game, the knight on g8 went to f6. %s", why.text.text).text);
+    assert_string_equal(
+        f->scene.status.body.text,
+        phrase("In the game, the knight on g8 went to f6. Here is why that was a mistake: %s",
+               why.text.text)
+            .text);
     assert_true(why.text.marks != 0 && f->scene.status.body.marks == 0);
 }
 
