@@ -54,12 +54,15 @@ static Phrase later_step(Voice voice, const Proof *proof, int earlier, int ply) 
                part_phrase("step", &step));
 }
 
-static const char *effect_of(const Proof *proof, const Story *story) {
+static const char *effect_of(Mood mood, const Proof *proof, const Story *story) {
+    // Later steps are told in the present tense, whatever the first one's.
+    const bool is_past = mood == MOOD_COULD_HAVE && story->ply < 2;
     if (story->idea == IDEA_UNDEFENDED) {
-        return N_("Nothing guards it.");
+        return is_past ? N_("Nothing guarded it.") : N_("Nothing guards it.");
     }
     if (story->idea == IDEA_EXCHANGE && proof->line.length > 2) {
-        return N_("It does not have enough guards.");
+        return is_past ? N_("It did not have enough guards.")
+                       : N_("It does not have enough guards.");
     }
     return EFFECTS[story->idea];
 }
@@ -71,7 +74,7 @@ Phrase story_in_plain_words(Voice voice, Mood mood, const Proof *proof, const St
     for (int ply = skips ? int_max(story->ply, 2) : 2; ply <= story->ply; ply += 2) {
         text = message_join(text, later_step(voice, proof, skips ? 0 : ply - 2, ply));
     }
-    const char *effect = effect_of(proof, story);
+    const char *effect = effect_of(mood, proof, story);
     if (effect != NULL) {
         const Position passed = position_with_turn(&proof->positions[1], proof->winner);
         const Phrase threat = proof->threat != MOVE_NONE
