@@ -95,9 +95,10 @@ static Phrase material_event(const Telling *telling, const Explanation *why) {
                                 : TYPE_NONE;
     if (why->reason == (taken == PAWN ? MOTIF_HANGING_PAWN : MOTIF_HANGING_PIECE) &&
         taken != TYPE_NONE) {
+        const Naming naming = telling->is_you && taken != PAWN ? NAMING_YOUR : NAMING_A;
         return tell_with(telling, N_("you left {piece} hanging"),
                          N_("{player} left {piece} hanging"),
-                         part_piece_type("piece", NAMING_A, taken));
+                         part_piece_type("piece", naming, taken));
     }
     return tell(telling, N_("you gave away material"), N_("{player} gave away material"));
 }

@@ -147,7 +147,7 @@ TEST(a_mistake_is_told_by_its_proven_reason_or_by_none) {
     assert_event(reason(MOTIF_FORK, CLAIM_LOSES), "allowed a fork");
     assert_event(reason(MOTIF_FORK, CLAIM_MISSES), "missed a fork");
     assert_event(reason(MOTIF_STALEMATE, CLAIM_DRAWS), "allowed a stalemate");
-    assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_LOSES), "a knight hanging");
+    assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_LOSES), "your knight hanging");
     assert_event(reason(MOTIF_HANGING_PAWN, CLAIM_LOSES), "material");
     assert_event(reason(MOTIF_HANGING_PIECE, CLAIM_MISSES), "missed");
     assert_event(reason(MOTIF_IGNORED_THREAT, CLAIM_LOSES), "threat");
