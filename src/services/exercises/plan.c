@@ -140,6 +140,10 @@ void run_finish(ExerciseRun *run) {
                                ? last->source->sum_up(last->context, solved, count)
                                : exercise_score_in_words(solved, count);
     const CommandId on_finish = 2 * run->answered >= count ? run->plan.on_finish : COMMAND_NONE;
+    // Beside another exercise, the summary would stand in the place of its task.
+    if (exercise_run_at(run->services, run->came_from) != NULL) {
+        run->came_from = run->destination;
+    }
     exercise_stop(run);
     notify(run->services, message_join(summary, remarks));
     if (on_finish != COMMAND_NONE) {

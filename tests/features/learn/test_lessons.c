@@ -455,6 +455,21 @@ SCENARIO(the_lesson_on_notation_follows_a_change_of_language_and_notation) {
     use_language(NULL);
 }
 
+SCENARIO(the_end_of_a_lesson_is_not_told_in_a_waiting_puzzle) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_PUZZLES);
+    await_turn(f);
+    const Phrase task = status_of(f);
+    press_key(f, KEY_CTRL | 'k');
+    type_text(f, "fork\n");
+    for (int left = f->views.exercise.count; left > 0; left--) {
+        run(f, COMMAND_NEXT_EXERCISE);
+    }
+    assert_true(is_at(f, DESTINATION_LEARN) && shows_words(f, "come to the end"));
+    run(f, COMMAND_GO_TRAIN);
+    assert_string_equal(status_of(f).text, task.text);
+}
+
 RUN_TESTS(CASE(the_lesson_on_notation_follows_a_change_of_language_and_notation),
           CASE(the_click_that_takes_a_try_back_also_selects_its_piece),
           CASE(typing_and_analysis_are_offered_only_after_the_rules),
@@ -477,4 +492,5 @@ RUN_TESTS(CASE(the_lesson_on_notation_follows_a_change_of_language_and_notation)
           CASE(a_lesson_goes_on_where_it_was_left_and_a_skipped_step_is_not_done),
           CASE(a_kill_loses_no_step),
           CASE(a_teachers_lessons_join_their_section_and_a_fault_shows_on_the_page),
-          CASE(the_page_and_a_lesson_are_tidy_and_the_teaching_stays_beside_a_hint))
+          CASE(the_page_and_a_lesson_are_tidy_and_the_teaching_stays_beside_a_hint),
+          CASE(the_end_of_a_lesson_is_not_told_in_a_waiting_puzzle))
