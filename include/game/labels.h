@@ -8,6 +8,10 @@ Phrase opening_label(StrView name);
 // The same after a code: "C50 Italian Game". Any other text comes back as it is.
 Phrase coded_opening_label(StrView text);
 
+// Appends the other ways to spell a name, folded, each after a line feed: "mueller" for "Müller",
+// and "defense" for "Defence" or the reverse.
+void append_other_spellings(Text *out, StrView name);
+
 // With as much as is known: "2024.05.01", "2024.05", "2024" or "".
 Phrase date_label(Date date);
 

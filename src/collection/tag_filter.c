@@ -61,11 +61,23 @@ static uint64_t bits_of_translation(const Sieve *sieve, StrView name) {
     return bits;
 }
 
+static uint64_t bits_of_spellings(const Sieve *sieve, StrView name) {
+    Text others = {0};
+    append_other_spellings(&others, name);
+    uint64_t bits = others.length > 0 ? bits_of_name(sieve, text_view(&others)) : 0;
+    text_free(&others);
+    if (sieve->filter->is_whole_name) {
+        bits &= ~((uint64_t)1 << TEXT_PLAYER);
+    }
+    return bits;
+}
+
 static void test_names(Collection *collection, Sieve *sieve) {
     ARRAY_PUSH(sieve->bits_of_names, 0);
     Rows rows = database_query(collection->database, "SELECT folded, name FROM names ORDER BY id");
     while (collection_goes_on(collection) && rows_next(&rows)) {
-        uint64_t bits = bits_of_name(sieve, rows_text(&rows, 0));
+        uint64_t bits = bits_of_name(sieve, rows_text(&rows, 0)) |
+                        bits_of_spellings(sieve, rows_text(&rows, 1));
         if (catalogue_in_use() != NULL) {
             bits |= bits_of_translation(sieve, rows_text(&rows, 1));
         }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/message.h"
+#include "base/unicode.h"
 
 // Many files have the American spelling, which the table has not.
 static Phrase half_label(const char *context, StrView half) {
@@ -32,6 +33,51 @@ Phrase coded_opening_label(StrView text) {
         return phrase("%.*s", STR_ARG(text));
     }
     return phrase("%.*s%s", (int)code, text.data, opening_label(str_skip(text, code)).text);
+}
+
+typedef struct {
+    const char *from;
+    const char *to;
+} Respelling;
+
+// The caller frees the result, which is folded.
+static Text respelled(StrView name, const Respelling *rules, int count) {
+    Text changed = {0};
+    while (name.length > 0) {
+        int i = 0;
+        while (i < count && !str_starts_with(name, rules[i].from)) {
+            i++;
+        }
+        text_append(&changed, i < count ? str_view(rules[i].to) : (StrView){name.data, 1});
+        name = str_skip(name, i < count ? strlen(rules[i].from) : 1);
+    }
+    Text folded = {0};
+    utf8_append_folded(&folded, text_view(&changed));
+    text_free(&changed);
+    return folded;
+}
+
+void append_other_spellings(Text *out, StrView name) {
+    static const Respelling UMLAUTS[] = {{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"},
+                                         {"Ä", "ae"}, {"Ö", "oe"}, {"Ü", "ue"}};
+    static const Respelling WORDS[] = {
+        {"defence", "defense"}, {"defense", "defence"}, {"centre", "center"}, {"center", "centre"}};
+    // A search comes here with every name of a database, and most have one spelling.
+    if (str_is_ascii(name) && !str_contains_nocase(name, str_view("defen")) &&
+        !str_contains_nocase(name, str_view("cent"))) {
+        return;
+    }
+    Text spellings[4] = {respelled(name, NULL, 0), respelled(name, UMLAUTS, COUNT_OF(UMLAUTS))};
+    spellings[2] = respelled(text_view(&spellings[0]), WORDS, COUNT_OF(WORDS));
+    spellings[3] = respelled(text_view(&spellings[1]), WORDS, COUNT_OF(WORDS));
+    for (int i = 1; i < COUNT_OF(spellings); i++) {
+        if (!str_equals(text_view(&spellings[i]), text_chars(&spellings[0]))) {
+            text_printf(out, "\n%s", text_chars(&spellings[i]));
+        }
+    }
+    for (int i = 0; i < COUNT_OF(spellings); i++) {
+        text_free(&spellings[i]);
+    }
 }
 
 Phrase date_label(Date date) {

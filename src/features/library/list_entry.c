@@ -105,8 +105,11 @@ static void add_folded(Text *fields, StrView also) {
     text_free(&folded);
 }
 
-// What the fields say in other words: the opening in English, and the date as the list shows it.
+// What the fields say in other words: the opening in English, the date as the list shows it, and
+// other spellings.
 static Text other_words(const StrView *texts, const Phrase *opening) {
+    static const ListField NAMES[] = {FIELD_WHITE, FIELD_BLACK, FIELD_EVENT, FIELD_CHAPTER,
+                                      FIELD_OPENING};
     Text words = {0};
     if (!str_equals(texts[FIELD_OPENING], opening->text)) {
         text_append(&words, texts[FIELD_OPENING]);
@@ -114,6 +117,9 @@ static Text other_words(const StrView *texts, const Phrase *opening) {
     Date date;
     if (catalogue_in_use() != NULL && date_parse(texts[FIELD_DATE], &date) == DATE_READ) {
         text_printf(&words, " %s", date_label(date).text);
+    }
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        append_other_spellings(&words, texts[NAMES[i]]);
     }
     return words;
 }

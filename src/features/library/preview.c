@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "collection/opening_at.h"
+#include "game/labels.h"
 #include "rules/fen.h"
 #include "services/preferences.h"
 
@@ -123,6 +124,7 @@ static int words_in_name(const char *words, StrView name) {
     Text folded_name = {0};
     utf8_append_folded(&folded_words, str_view(words));
     utf8_append_folded(&folded_name, name);
+    append_other_spellings(&folded_name, name);
     int count = 0;
     StrView rest = text_view(&folded_words);
     for (StrView word = str_next_word(&rest); word.length > 0; word = str_next_word(&rest)) {

@@ -287,6 +287,8 @@ static bool has_every_word(const Opening *opening, StrView words) {
     utf8_append_folded(&name, opening->name);
     text_add(&name, " ");
     utf8_append_folded(&name, str_view(name_of(opening).text));
+    append_other_spellings(&name, opening->name);
+    append_other_spellings(&name, str_view(name_of(opening).text));
     utf8_append_folded(&wanted, words);
     bool has_all = true;
     for (StrView rest = text_view(&wanted); rest.length > 0;) {

@@ -441,6 +441,28 @@ TEST(a_date_is_found_as_each_language_shows_it) {
     in_language("es", find_by_shown_date);
 }
 
+SCENARIO(umlauts_and_openings_are_found_in_either_spelling) {
+    static const char GAMES[] =
+        "[White \"Müller\"][Black \"Jo\"][Event \"Köln\"] 1. e4 e5 2. Nf3 d6 *\n\n"
+        "[White \"Muller\"][Black \"Joe\"] 1. d4 *\n";
+    static const char *const SEARCHES[][2] = {{"mueller koeln", "Müller"},
+                                              {"muller", "Müller Muller"},
+                                              {"philidor defense", "Müller"},
+                                              {"joe", "Muller"}};
+    start_library(f);
+    const Path file = write_file(f, GAMES);
+    open_file(f, &file);
+    for (int source = 0; source < 2; source++) {
+        for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
+            run_with_text(f, COMMAND_FILTER, SEARCHES[i][0]);
+            assert_whites(f, SEARCHES[i][1]);
+        }
+        import_as(f, "Spellings", GAMES);
+    }
+    run_with_text(f, COMMAND_FIND_OPENING, "sicilian defense");
+    assert_true(shows_words(f, "Sicilian Defence"));
+}
+
 RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(words_filters_and_an_order_work_together),
           CASE(a_heading_sorts_one_way_then_the_other_and_then_no_longer),
@@ -462,4 +484,5 @@ RUN_TESTS(CASE(each_filter_narrows_the_list_until_its_cross_is_clicked),
           CASE(typing_in_a_menu_starts_its_text_and_is_never_a_shortcut),
           CASE(a_search_that_came_along_says_how_many_games_it_hides),
           CASE(the_usual_window_has_the_event_and_the_ratings_when_they_are_asked_about),
-          CASE(a_date_is_found_as_each_language_shows_it))
+          CASE(a_date_is_found_as_each_language_shows_it),
+          CASE(umlauts_and_openings_are_found_in_either_spelling))
