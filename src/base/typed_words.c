@@ -22,7 +22,9 @@ static const char *const WORDS[] = {
     TYPED("draw"), TYPED("resign"), TYPED("pause"), TYPED("switch"), TYPED("hint"),
     TYPED("threats"),
     // TRANSLATORS: This stands between the sides in a search by material, as "v" does.
-    TYPED("versus")};
+    TYPED("versus"),
+    // TRANSLATORS: The search for a command finds these by any form. The first is in the title.
+    TYPED("fork"), TYPED("skewer")};
 
 static const char *forms_of(const char *english) {
     return tr_in("typed word", english);

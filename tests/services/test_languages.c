@@ -182,6 +182,20 @@ SCENARIO(a_games_date_is_typed_as_it_is_shown_or_else_the_form_is_given) {
     assert_string_equal(tag_of(f, "Date"), "2025.03.08");
 }
 
+SCENARIO(the_search_for_a_command_knows_the_languages_other_words) {
+    static const char *const SEARCHES[][2] = {
+        {"doble", "Horquilla"}, {"doble", "Jaque doble"}, {"empate", "Ofrecer tablas"}};
+    f->languages = "es";
+    start_app(f, (Launch){.play = "white"});
+    for (int i = 0; i < COUNT_OF(SEARCHES); i++) {
+        press_key(f, KEY_CTRL | 'k');
+        type_text(f, SEARCHES[i][0]);
+        assert_line(f, SEARCHES[i][1]);
+        press_key(f, KEY_ESCAPE);
+    }
+    use_language(NULL);
+}
+
 RUN_TESTS(CASE(the_first_language_that_luft_speaks_is_taken),
           CASE(each_catalogue_is_embedded_and_can_be_chosen),
           CASE(a_damaged_catalogue_is_refused_or_safe),
@@ -191,4 +205,5 @@ RUN_TESTS(CASE(the_first_language_that_luft_speaks_is_taken),
           CASE(a_verb_agrees_with_a_name_or_a_colour), CASE(a_label_in_a_table_can_have_a_context),
           CASE(a_saved_game_is_the_same_in_every_language),
           CASE(a_review_is_worded_again_and_writes_no_figurines),
-          CASE(a_games_date_is_typed_as_it_is_shown_or_else_the_form_is_given))
+          CASE(a_games_date_is_typed_as_it_is_shown_or_else_the_form_is_given),
+          CASE(the_search_for_a_command_knows_the_languages_other_words))

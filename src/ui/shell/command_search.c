@@ -1,6 +1,7 @@
 // Ctrl+K: every command, found by any words of its label or its help; and Learn's tiles likewise.
 #include "menus.h"
 
+#include "base/typed_words.h"
 #include "base/unicode.h"
 
 enum { ROW_UNITS = 48 };
@@ -20,6 +21,24 @@ typedef struct {
     int enabled_count; // Those come first.
 } Results;
 
+// Both are folded.
+typedef struct {
+    Text typed;
+    Text usual; // With Luft's word for each that has several, as "tablas" for "empate".
+} Query;
+
+static Query query_of(StrView typed) {
+    Query query = {0};
+    utf8_append_folded(&query.typed, str_trim(typed));
+    typed = str_prefix(typed, SENTENCE_SIZE);
+    for (StrView word = str_next_word(&typed); word.length > 0; word = str_next_word(&typed)) {
+        const Phrase english = phrase("%.*s", STR_ARG(typed_word_in_english(word)));
+        text_add(&query.usual, query.usual.length > 0 ? " " : "");
+        utf8_append_folded(&query.usual, typed_word_label(english.text));
+    }
+    return query;
+}
+
 static bool has_every_word(StrView text, StrView words) {
     for (StrView word = str_next_word(&words); word.length > 0; word = str_next_word(&words)) {
         if (!str_contains_nocase(text, word)) {
@@ -29,7 +48,7 @@ static bool has_every_word(StrView text, StrView words) {
     return true;
 }
 
-static Fit fit_of(const char *label, const char *help, const Text *query) {
+static Fit fit_of_words(const char *label, const char *help, const Text *query) {
     Text folded = {0};
     utf8_append_folded(&folded, str_view(label));
     Fit fit = FIT_STARTS_LABEL;
@@ -45,7 +64,12 @@ static Fit fit_of(const char *label, const char *help, const Text *query) {
     return fit;
 }
 
-static Fit fit_of_command(const Command *command, const Text *query) {
+static Fit fit_of(const char *label, const char *help, const Query *query) {
+    return (Fit)int_min((int)fit_of_words(label, help, &query->typed),
+                        (int)fit_of_words(label, help, &query->usual));
+}
+
+static Fit fit_of_command(const Command *command, const Query *query) {
     if (command == NULL || command->group == GROUP_NONE || command->id == COMMAND_SEARCH ||
         command->id == COMMAND_CLOSE) {
         return FIT_NONE;
@@ -65,8 +89,8 @@ static void add_commands(Results *results, const Scene *scene, const Fit *fits, 
 }
 
 // They are too many to list before anything is typed.
-static void add_tiles(Results *results, const LearnView *learn, const Text *query, Fit fit) {
-    for (int i = 0; i < learn->tiles.count && query->length > 0; i++) {
+static void add_tiles(Results *results, const LearnView *learn, const Query *query, Fit fit) {
+    for (int i = 0; i < learn->tiles.count && query->typed.length > 0; i++) {
         const LearnTile *tile = &learn->tiles.items[i];
         if (fit_of(tile->title, tile->section, query) == fit) {
             ARRAY_PUSH(results->rows, (Match){tile->title, tile->section, 0, tile->action});
@@ -76,8 +100,7 @@ static void add_tiles(Results *results, const LearnView *learn, const Text *quer
 
 // A tile comes before a command only if its title starts with the words. The caller frees the rows.
 static Results search(const Scene *scene, const LearnView *learn, const PanelState *state) {
-    Text query = {0};
-    utf8_append_folded(&query, str_trim(text_view(&state->fields[FIELD_FOR_COMMAND].text)));
+    Query query = query_of(text_view(&state->fields[FIELD_FOR_COMMAND].text));
     Fit fits[COMMAND_COUNT];
     for (CommandId id = 0; id < COMMAND_COUNT; id++) {
         fits[id] = fit_of_command(command_info(id), &query);
@@ -93,7 +116,8 @@ static Results search(const Scene *scene, const LearnView *learn, const PanelSta
     for (Fit fit = FIT_STARTS_LABEL; fit < FIT_NONE; fit++) {
         add_commands(&results, scene, fits, fit, false);
     }
-    text_free(&query);
+    text_free(&query.typed);
+    text_free(&query.usual);
     return results;
 }
 
