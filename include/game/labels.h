@@ -18,6 +18,8 @@ Phrase date_label(Date date);
 // As date_parse(), and it reads whatever date_label() writes.
 DateResult typed_date_parse(StrView text, Date *out);
 
-// A tag's value. In a game that was played in Luft, the words that it wrote, such as "You" and
-// "Casual game", are translated.
+// What the player reads for a word that Luft writes into tags, such as "You"; NULL for any other.
+const char *own_tag_label(StrView value);
+
+// A tag's value, or its label if the game was played in Luft.
 const char *game_tag_label(const Game *game, const char *name);

@@ -48,17 +48,25 @@ static uint64_t bits_of_name(const Sieve *sieve, StrView name) {
     return bits;
 }
 
-// An opening is also found by its name in the player's language.
-static uint64_t bits_of_translation(const Sieve *sieve, StrView name) {
-    const Phrase label = coded_opening_label(name);
-    if (str_equals(name, label.text)) {
-        return 0;
-    }
+static uint64_t bits_of_label(const Sieve *sieve, const char *label) {
     Text folded = {0};
-    utf8_append_folded(&folded, str_view(label.text));
+    utf8_append_folded(&folded, str_view(label));
     const uint64_t bits = bits_of_name(sieve, str_view(text_chars(&folded)));
     text_free(&folded);
     return bits;
+}
+
+// An opening, or a word that Luft has written, is also found as the player reads it.
+static uint64_t bits_of_translation(const Sieve *sieve, StrView name) {
+    const char *own = own_tag_label(name);
+    if (own != NULL) {
+        return bits_of_label(sieve, own);
+    }
+    if (catalogue_in_use() == NULL) {
+        return 0;
+    }
+    const Phrase label = coded_opening_label(name);
+    return str_equals(name, label.text) ? 0 : bits_of_label(sieve, label.text);
 }
 
 static uint64_t bits_of_spellings(const Sieve *sieve, StrView name) {
@@ -78,9 +86,7 @@ static void test_names(Collection *collection, Sieve *sieve) {
     while (collection_goes_on(collection) && rows_next(&rows)) {
         uint64_t bits = bits_of_name(sieve, rows_text(&rows, 0)) |
                         bits_of_spellings(sieve, rows_text(&rows, 1));
-        if (catalogue_in_use() != NULL) {
-            bits |= bits_of_translation(sieve, rows_text(&rows, 1));
-        }
+        bits |= bits_of_translation(sieve, rows_text(&rows, 1));
         ARRAY_PUSH(sieve->bits_of_names, bits);
     }
     rows_close(&rows);

@@ -103,14 +103,22 @@ DateResult typed_date_parse(StrView text, Date *out) {
                                                         : date_parse(text, out);
 }
 
-const char *game_tag_label(const Game *game, const char *name) {
-    static const char *const OWN_WORDS[] = {N_("You"), N_("White"), N_("Black"), N_("Score sheet"),
-                                            N_("Casual game")};
-    const char *value = game_tag(game, name);
+const char *own_tag_label(StrView value) {
+    static const char *const OWN_WORDS[] = {N_("You"), N_("White"), N_("Black"), N_("Score sheet")};
+    // Rated games have this event too.
+    if (str_equals(value, "Casual game")) {
+        return tr("Played in Luft");
+    }
     for (int i = 0; i < COUNT_OF(OWN_WORDS); i++) {
-        if (strcmp(value, OWN_WORDS[i]) == 0 && game_is_played_here(game)) {
+        if (str_equals(value, OWN_WORDS[i])) {
             return tr(OWN_WORDS[i]);
         }
     }
-    return value;
+    return NULL;
+}
+
+const char *game_tag_label(const Game *game, const char *name) {
+    const char *value = game_tag(game, name);
+    const char *label = game_is_played_here(game) ? own_tag_label(str_view(value)) : NULL;
+    return label != NULL ? label : value;
 }

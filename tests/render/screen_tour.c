@@ -88,7 +88,7 @@ static void list_openings(Text *out) {
         text_printf(out, "%.*s · %s\n", STR_ARG(opening->eco), opening_label(opening->name).text);
     }
     openings_destroy(openings);
-    text_add(out, tr("Casual game"));
+    text_add(out, tr("Played in Luft"));
 }
 
 static void check_frame(Tour *tour, bool has_tooltip) {

@@ -204,8 +204,8 @@ SCENARIO(my_games) {
     play_moves(f, "e4");
     run(f, COMMAND_MY_GAMES);
     fixture_settle(f);
-    assert_page(f,
-                "1 game|White Black Result Opening Event Date White Black Unfinished|Casual game");
+    assert_page(
+        f, "1 game|White Black Result Opening Event Date White Black Unfinished|Played in Luft");
 }
 
 SCENARIO(an_import_and_its_database) {

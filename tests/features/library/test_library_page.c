@@ -1,4 +1,5 @@
 // What the Library page shows, and what its buttons do.
+#include "language.h"
 #include "on_screen.h"
 
 #define FULL_GAME                                                                                  \
@@ -183,6 +184,25 @@ SCENARIO(an_empty_library_says_what_to_do) {
     assert_int_equal(f->scene.stage->sheet, SHEET_CHOOSER);
 }
 
+static void list_a_lost_game(Fixture *f) {
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 c5");
+    run_action(f, action_confirmed(COMMAND_RESIGN));
+    run(f, COMMAND_MY_GAMES);
+    fixture_wait(f);
+}
+
+SCENARIO(the_words_that_luft_wrote_are_filtered_as_they_are_shown) {
+    f->languages = "de";
+    list_a_lost_game(f);
+    assert_true(frame_shows(f, "In Luft gespielt"));
+    run_action(f, with_text(action_at(COMMAND_SET_FILTER, FILTER_EVENT), "In Luft gespielt"));
+    run_action(f, with_text(action_at(COMMAND_SET_FILTER, FILTER_PLAYER), "\"Du\""));
+    fixture_wait(f);
+    use_language(NULL);
+    assert_int_equal(listing_count(f->views.library.listing), 1);
+}
+
 RUN_TESTS(CASE(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_most),
           CASE(a_long_opening_goes_by_its_family),
           CASE(the_search_knows_a_result_in_words_and_in_figures_and_an_opening_by_its_code),
@@ -193,4 +213,5 @@ RUN_TESTS(CASE(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_
           CASE(the_open_file_waits_behind_my_games_and_follows_a_save),
           CASE(a_file_behind_my_games_is_read_again_when_it_is_replaced),
           CASE(your_games_in_a_file_give_exercises_while_my_games_is_listed),
-          CASE(an_empty_library_says_what_to_do))
+          CASE(an_empty_library_says_what_to_do),
+          CASE(the_words_that_luft_wrote_are_filtered_as_they_are_shown))
