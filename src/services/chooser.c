@@ -1,6 +1,7 @@
 #include "commands/rows.h"
 
 #include "base/unicode.h"
+#include "game/labels.h"
 #include "services/preferences.h"
 
 static bool is_about_games(const Chooser *chooser) {
@@ -103,8 +104,8 @@ bool file_name_is_plain(StrView name) {
 }
 
 Phrase file_stem_for(const Game *game) {
-    const Phrase white = fit_for_a_name(game_tag(game, "White"));
-    const Phrase black = fit_for_a_name(game_tag(game, "Black"));
+    const Phrase white = fit_for_a_name(game_tag_label(game, "White"));
+    const Phrase black = fit_for_a_name(game_tag_label(game, "Black"));
     if (white.text[0] != '\0' && black.text[0] != '\0') {
         return phrase("%s - %s", white.text, black.text);
     }

@@ -4,6 +4,7 @@
 
 #include "collection/opening_at.h"
 #include "game/diagram_request.h"
+#include "game/labels.h"
 #include "game/pgn.h"
 #include "services/preferences.h"
 
@@ -124,6 +125,22 @@ static Phrase suggested_name(const Share *share, CommandId command) {
     return name;
 }
 
+// For the reader of a page. Once the game is cleaned, nothing says that Luft wrote these tags.
+static void put_labels_in_tags(Game *game) {
+    static const char *const TAGS[] = {"White", "Black", "Event"};
+    for (int i = 0; i < COUNT_OF(TAGS) && game_is_played_here(game); i++) {
+        const char *label = own_tag_label(str_view(game_tag(game, TAGS[i])));
+        if (label != NULL) {
+            game_set_tag(game, TAGS[i], label);
+        }
+    }
+    // The event's label names the place.
+    if (strcmp(game_tag(game, "Event"), tr("Played in Luft")) == 0 &&
+        strcmp(game_tag(game, "Site"), "Luft") == 0) {
+        game_set_tag(game, "Site", "");
+    }
+}
+
 static bool make_content(Export *export, Text *out) {
     if (export->command == COMMAND_SHARE_PNG) {
         Text svg = {0};
@@ -135,6 +152,9 @@ static bool make_content(Export *export, Text *out) {
     if (export->command == COMMAND_SHARE_SVG) {
         diagram_write_svg(&export->diagram, &export->style.colors, out);
         return true;
+    }
+    if (export->command == COMMAND_SHARE_PAGE) {
+        put_labels_in_tags(export->game);
     }
     share_clean(export->game);
     if (export->command == COMMAND_SHARE_PAGE) {

@@ -2,6 +2,7 @@
 #include "scenario.h"
 
 #include "base/message.h"
+#include "language.h"
 
 #define GAME                                                                                       \
     "[White \"Ann/..\"][Black \"Bob\"][LuftAssisted \"1\"] 1. e4 e5 2. Nf3 {Mine} Nc6 3. Bb5 *"
@@ -201,6 +202,19 @@ SCENARIO(away_from_a_board_only_the_sheet_is_offered_and_it_brings_the_board_bac
     assert_true(is_at(f, DESTINATION_ANALYSE) && frame_shows(f, "The whole game"));
 }
 
+SCENARIO(the_page_of_your_game_and_its_name_are_in_your_language) {
+    f->languages = "de";
+    start_app(f, (Launch){.play = "white"});
+    play_moves(f, "e4 c5");
+    run(f, COMMAND_SHARE_PAGE);
+    assert_string_equal(f->scene.chooser->suggested_name.text, "Du - Luft.html");
+    run_with_text(f, COMMAND_BROWSE, "page.html");
+    fixture_wait(f);
+    use_language(NULL);
+    assert_true(file_has(f, "page.html", "<title>Du – Luft"));
+    assert_true(file_has(f, "page.html", "In Luft gespielt"));
+}
+
 RUN_TESTS(CASE(the_button_and_the_menu_lead_to_the_sheet_and_that_to_a_file),
           CASE(the_diagram_is_the_board_as_it_was_seen_when_it_was_asked_for),
           CASE(an_impossible_position_has_a_diagram_but_no_game),
@@ -209,4 +223,5 @@ RUN_TESTS(CASE(the_button_and_the_menu_lead_to_the_sheet_and_that_to_a_file),
           CASE(a_file_is_replaced_only_with_consent), CASE(a_failure_says_why_and_leaves_no_file),
           CASE(the_next_file_starts_in_the_same_folder_and_quitting_finishes_it),
           CASE(a_game_in_play_is_copied_without_its_takebacks_and_stays_as_it_is),
-          CASE(away_from_a_board_only_the_sheet_is_offered_and_it_brings_the_board_back))
+          CASE(away_from_a_board_only_the_sheet_is_offered_and_it_brings_the_board_back),
+          CASE(the_page_of_your_game_and_its_name_are_in_your_language))
