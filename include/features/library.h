@@ -81,6 +81,7 @@ typedef struct {
 typedef struct {
     char name[FILTER_TEXT_SIZE]; // Empty for nobody.
     Color color;
+    bool is_user;
     int count;
     FirstMove moves[3];
 } PlayerHabits;

@@ -106,14 +106,22 @@ void preview_update(Library *library) {
     }
 }
 
+static bool names_user(const Library *library, StrView name) {
+    const char *user = library->services->settings.texts[TEXT_PLAYER_NAME].text;
+    return utf8_names_match(name, str_view(user)) ||
+           (library->source == SOURCE_MY_GAMES && str_equals(name, tr("You")));
+}
+
 // In a game between friends the tags hold the colours, which name nobody.
-static void choose_player(Previewer *previewer, StrView name, Color color) {
+static void choose_player(Library *library, StrView name, Color color) {
+    Previewer *previewer = library->previewer;
     PlayerHabits *player = &previewer->preview.player;
-    if (str_equals(name, color_name(WHITE)) || str_equals(name, color_name(BLACK))) {
+    if (str_equals(name, color_name(WHITE)) || str_equals(name, color_name(BLACK)) ||
+        str_equals(name, color_label(WHITE)) || str_equals(name, color_label(BLACK))) {
         name = str_view("");
     }
     if (!str_equals(name, player->name) || color != player->color) {
-        *player = (PlayerHabits){.color = color};
+        *player = (PlayerHabits){.color = color, .is_user = names_user(library, name)};
         str_copy(player->name, sizeof player->name, name);
         previewer->knows_habits = false;
     }
@@ -148,8 +156,7 @@ static Color side_of_interest(const Library *library, const ListEntry *entry) {
     if (lead != 0) {
         return lead > 0 ? WHITE : BLACK;
     }
-    const StrView user = str_view(library->services->settings.texts[TEXT_PLAYER_NAME].text);
-    return white.length == 0 || utf8_names_match(white, user) ? BLACK : WHITE;
+    return white.length == 0 || names_user(library, white) ? BLACK : WHITE;
 }
 
 static void start_reading(Library *library, const ListEntry *entry, int index) {
@@ -186,8 +193,7 @@ void preview_settle(Library *library) {
     const FoundGame game = listing->rows.items[row];
     if (game.number != previewer->shown.number || game.ply != previewer->shown.ply) {
         const Color side = side_of_interest(library, entry);
-        choose_player(previewer, list_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK),
-                      side);
+        choose_player(library, list_field(entry, side == WHITE ? FIELD_WHITE : FIELD_BLACK), side);
         previewer->shown = game;
         previewer->is_stale = true;
         previewer->has_stepped = false;
@@ -245,15 +251,14 @@ static void step(void *context, Action action) {
 
 // It takes a colour, and has the name as its text.
 static void show_player(void *context, Action action) {
-    choose_player(((Library *)context)->previewer, str_view(action.text),
-                  action.argument.index == BLACK ? BLACK : WHITE);
+    choose_player(context, str_view(action.text), action.argument.index == BLACK ? BLACK : WHITE);
 }
 
 // The explorer knows only databases and My games.
 static bool can_prepare(const void *context) {
     const Library *library = context;
     return library_shows_rows(library) && library->source != SOURCE_FILE &&
-           preview_of(library)->player.name[0] != '\0';
+           preview_of(library)->player.name[0] != '\0' && !preview_of(library)->player.is_user;
 }
 
 // It takes the player's colour; without one, that which is on show.

@@ -203,6 +203,17 @@ SCENARIO(the_words_that_luft_wrote_are_filtered_as_they_are_shown) {
     assert_int_equal(listing_count(f->views.library.listing), 1);
 }
 
+SCENARIO(the_preview_of_your_game_prepares_against_the_opponent_and_not_you) {
+    list_a_lost_game(f);
+    assert_line(f, "Luft as Black");
+    assert_int_equal(count_buttons(f, COMMAND_PREPARE), 2);
+    run_action(f, with_text(action_at(COMMAND_PREVIEW_PLAYER, WHITE), "You"));
+    fixture_wait(f);
+    assert_line(f, "You as White");
+    assert_no_line(f, "Prepare against this player");
+    assert_refused(f, COMMAND_PREPARE);
+}
+
 RUN_TESTS(CASE(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_most),
           CASE(a_long_opening_goes_by_its_family),
           CASE(the_search_knows_a_result_in_words_and_in_figures_and_an_opening_by_its_code),
@@ -214,4 +225,5 @@ RUN_TESTS(CASE(a_wide_row_says_all_in_words_and_a_narrow_one_keeps_what_matters_
           CASE(a_file_behind_my_games_is_read_again_when_it_is_replaced),
           CASE(your_games_in_a_file_give_exercises_while_my_games_is_listed),
           CASE(an_empty_library_says_what_to_do),
-          CASE(the_words_that_luft_wrote_are_filtered_as_they_are_shown))
+          CASE(the_words_that_luft_wrote_are_filtered_as_they_are_shown),
+          CASE(the_preview_of_your_game_prepares_against_the_opponent_and_not_you))

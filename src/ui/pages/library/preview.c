@@ -163,6 +163,9 @@ static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
     for (int i = 0; i < player->count && area.h >= px(canvas, NOTE_HEIGHT); i++) {
         draw_first_move(canvas, &player->moves[i], take_top(canvas, &area, MOVE_HEIGHT));
     }
+    if (player->is_user) {
+        return;
+    }
     draw_fitted(
         canvas, label, STYLE_SMALL, canvas->theme.dim, ALIGN_LEFT,
         str_view(is_file ? tr("To prepare against a player") : tr("Prepare against this player")));
