@@ -209,7 +209,7 @@ SCENARIO(the_preview_of_your_game_prepares_against_the_opponent_and_not_you) {
     assert_int_equal(count_buttons(f, COMMAND_PREPARE), 2);
     run_action(f, with_text(action_at(COMMAND_PREVIEW_PLAYER, WHITE), "You"));
     fixture_wait(f);
-    assert_line(f, "You as White");
+    assert_true(shows_words(f, "You as White 1.e4 1 loss"));
     assert_no_line(f, "Prepare against this player");
     assert_refused(f, COMMAND_PREPARE);
 }

@@ -133,7 +133,7 @@ IN_EACH_SOURCE(the_boards_position_is_found_and_a_game_opens_there) {
 }
 
 IN_EACH_SOURCE(the_preview_says_how_the_searched_player_begins) {
-    assert_true(shows_words(f, "Ann as White 1.e4 2"));
+    assert_true(shows_words(f, "Ann as White 1.e4 1 win, 1 loss"));
     click_row(f, 1, 0);
     assert_line(f, "Cy as White");
     assert_string_equal(repertoire_title("White", WHITE).text, "White");

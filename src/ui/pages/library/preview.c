@@ -1,11 +1,12 @@
 // The game under the cursor: its board, what can be done with it, and how a player of it begins.
 #include "parts.h"
 
+#include "../../widgets/form.h"
 #include "../../widgets/small_board.h"
 
 // In units.
-enum { TITLE_HEIGHT = 26, NOTE_HEIGHT = 20, MOVE_HEIGHT = 28 };
-enum { SMALLEST_BOARD = 150, BOARD_CORNER = 6, MOVES_WIDTH = 74, GAMES_WIDTH = 46 };
+enum { TITLE_HEIGHT = 26, NOTE_HEIGHT = 20, MOVE_HEIGHT = 28, FIRST_MOVE_HEIGHT = 30 };
+enum { SMALLEST_BOARD = 150, BOARD_CORNER = 6, MOVES_WIDTH = 74 };
 enum { LEAST_COLUMN = 210 };
 
 static void draw_board(Canvas *canvas, const Preview *preview, Rect place) {
@@ -101,13 +102,30 @@ static void draw_details(Canvas *canvas, const LibraryView *view, Rect *area) {
     button_row(canvas, row, &second, 1);
 }
 
-static void draw_first_move(Canvas *canvas, const FirstMove *move, Rect row) {
+static void add_count(Phrase *words, int64_t count, Phrase text) {
+    if (count > 0) {
+        phrase_add(words, "%s%s", words->text[0] != '\0' ? ", " : "", text.text);
+    }
+}
+
+// As the player with that colour fared: "2 wins, 1 loss".
+static Phrase results_in_words(const MoveTally *tally, Color color) {
+    const int64_t wins = tally->results[result_win_for(color)];
+    const int64_t draws = tally->results[RESULT_DRAW];
+    const int64_t losses = tally->results[result_win_for(color_other(color))];
+    Phrase words = {0};
+    add_count(&words, wins, say_plural("{count} win", "{count} wins", wins));
+    add_count(&words, draws, say_plural("{count} draw", "{count} draws", draws));
+    add_count(&words, losses, say_plural("{count} loss", "{count} losses", losses));
+    return words.text[0] != '\0' ? words
+                                 : say_plural("{count} game", "{count} games", tally->games);
+}
+
+static void draw_first_move(Canvas *canvas, const FirstMove *move, Color color, Rect row) {
     draw_fitted(canvas, take_left(canvas, &row, MOVES_WIDTH), STYLE_BODY, canvas->theme.text,
                 ALIGN_LEFT, str_view(move->moves.text));
-    draw_fitted(canvas, take_left(canvas, &row, GAMES_WIDTH), STYLE_BODY, canvas->theme.dim,
-                ALIGN_RIGHT, str_view(count_label(move->tally.games).text));
-    take_left(canvas, &row, 12);
-    results_bar(canvas, row, &move->tally);
+    draw_caption(canvas, row, canvas->theme.dim,
+                 str_view(results_in_words(&move->tally, color).text));
 }
 
 static void draw_player_heading(Canvas *canvas, const PlayerHabits *player, Rect row) {
@@ -138,7 +156,7 @@ static bool is_filtered(const LibraryView *view) {
 }
 
 static int player_units(const Canvas *canvas, const LibraryView *view) {
-    return MOVE_HEIGHT + (is_filtered(view) ? NOTE_HEIGHT : 0) + 3 * MOVE_HEIGHT + GAP +
+    return MOVE_HEIGHT + (is_filtered(view) ? NOTE_HEIGHT : 0) + 3 * FIRST_MOVE_HEIGHT + GAP / 4 +
            MOVE_HEIGHT + button_units(canvas);
 }
 
@@ -161,7 +179,8 @@ static void draw_player(Canvas *canvas, const LibraryView *view, Rect area) {
                     ALIGN_LEFT, str_view(tr("With your filters")));
     }
     for (int i = 0; i < player->count && area.h >= px(canvas, NOTE_HEIGHT); i++) {
-        draw_first_move(canvas, &player->moves[i], take_top(canvas, &area, MOVE_HEIGHT));
+        draw_first_move(canvas, &player->moves[i], player->color,
+                        take_top(canvas, &area, FIRST_MOVE_HEIGHT));
     }
     if (player->is_user) {
         return;
