@@ -28,6 +28,10 @@ const Catalogue *language_for(StrView languages) {
     return NULL;
 }
 
+const Catalogue *language_translation(int index) {
+    return index < COUNT_OF(TRANSLATIONS) ? &TRANSLATIONS[index] : NULL;
+}
+
 // A translator's draft, which stands in for the desktop's language. It is read once and never
 // freed.
 static const Catalogue *draft_catalogue(Services *services) {

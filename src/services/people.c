@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "base/unicode.h"
 #include "services/archive.h"
+#include "services/language.h"
 #include "services/record_file.h"
 
 // Each program that has a profile open holds one of that many locks in its folder.
@@ -130,6 +131,22 @@ static int number_of(const People *people, StrView name) {
     return PERSON_NONE;
 }
 
+// Someone without a name is "Spieler 1" in a German window, and the command line is read before the
+// language is known.
+static int number_in_any_language(const char *root, StrView name) {
+    const Catalogue *in_use = catalogue_in_use();
+    int number = PERSON_NONE;
+    for (int i = 0; number == PERSON_NONE && language_translation(i) != NULL; i++) {
+        People people = {0};
+        catalogue_use(language_translation(i));
+        people_read(root, &people);
+        number = number_of(&people, name);
+        ARRAY_FREE(people);
+    }
+    catalogue_use(in_use);
+    return number;
+}
+
 bool person_named(const char *root, const char *name, int *number, Error *error) {
     *number = PERSON_FIRST;
     if (name == NULL) {
@@ -140,6 +157,9 @@ bool person_named(const char *root, const char *name, int *number, Error *error)
     people_read(root, &people);
     tidy_name(name, &wanted);
     *number = number_of(&people, text_view(&wanted));
+    if (*number == PERSON_NONE) {
+        *number = number_in_any_language(root, text_view(&wanted));
+    }
     if (*number == PERSON_NONE) {
         Text known = {0};
         for (int i = 0; i < people.count; i++) {

@@ -233,6 +233,19 @@ TEST(a_disk_too_full_for_a_new_persons_settings_is_told_of) {
 }
 #endif
 
+SCENARIO(a_profile_without_a_name_is_found_as_any_language_shows_it) {
+    static const char *const NAMES[] = {"Player 1", "Spieler 1", "jugador 1"};
+    start_app(f, (Launch){0});
+    int number = PERSON_NONE;
+    Error error;
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_true(person_named(f->folder.text, NAMES[i], &number, &error));
+        assert_int_equal(number, PERSON_FIRST);
+    }
+    assert_false(person_named(f->folder.text, "Spieler 2", &number, &error));
+    assert_contains(error.message, "Player 1");
+}
+
 RUN_TESTS(CASE(a_disk_too_full_for_a_new_persons_settings_is_told_of),
           CASE(one_person_meets_nothing_new),
           CASE(each_person_has_their_own_game_rating_and_settings),
@@ -241,4 +254,5 @@ RUN_TESTS(CASE(a_disk_too_full_for_a_new_persons_settings_is_told_of),
           CASE(renaming_keeps_the_games_and_a_chosen_name_for_them),
           CASE(removing_asks_first_and_destroys_nothing),
           CASE(the_first_profile_and_an_open_one_are_not_removed),
-          CASE(any_name_stays_text_and_finds_its_person))
+          CASE(any_name_stays_text_and_finds_its_person),
+          CASE(a_profile_without_a_name_is_found_as_any_language_shows_it))
