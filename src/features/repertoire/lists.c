@@ -2,6 +2,7 @@
 #include "state.h"
 
 #include "base/unicode.h"
+#include "collection/move_counts.h"
 #include "collection/opening_at.h"
 #include "game/glyph.h"
 #include "game/labels.h"
@@ -118,16 +119,27 @@ static Phrase what_to_do(const Repertoires *all) {
                : (Phrase){0};
 }
 
+static Phrase source_of_percentages(int rating, const Replies *replies) {
+    const RatingBand band = band_of(rating);
+    const MessagePart low = part_number("low", band_floor(band));
+    const MessagePart high = part_number("high", band_ceiling(band));
+    if (replies->is_estimate) {
+        return say("The percentages are what Luft expects of players rated about {rating}.",
+                   part_number("rating", rating));
+    }
+    if (band_floor(band) == 0) {
+        return say("The percentages are from games of players rated under {high}.", high);
+    }
+    return band_ceiling(band) == 0
+               ? say("The percentages are from games of players rated over {low}.", low)
+               : say("The percentages are from games of players rated {low}–{high}.", low, high);
+}
+
 static Phrase moves_note(const Repertoires *all, const Replies *replies) {
-    const MessagePart rating = part_number("rating", all->replies.rating);
     if (all->view.rows.count == 0) {
         return (Phrase){0};
     }
-    return message_join(
-        what_to_do(all),
-        replies->is_estimate
-            ? say("The shares are what Luft expects of players rated about {rating}.", rating)
-            : say("The shares are from games of players rated about {rating}.", rating));
+    return message_join(what_to_do(all), source_of_percentages(all->replies.rating, replies));
 }
 
 static void list_moves(Repertoires *all) {
@@ -204,8 +216,7 @@ static void list_gaps(Repertoires *all) {
     }
     if (gaps.count > 0) {
         all->view.note = message_join(
-            say("Players rated about {rating} often play these, and you have no answer yet.",
-                part_number("rating", all->replies.rating)),
+            say("These replies are common at your level, and you have no answer yet."),
             has_estimates ? say("Where it has few games, Luft estimates.") : (Phrase){0});
     } else if (!all->replies.has_guessed) {
         all->view.note = all->view.counts.moves == 0

@@ -350,6 +350,17 @@ SCENARIO(typing_under_names_searches_and_enter_takes_the_first) {
     assert_true(is_at(f, DESTINATION_TRAIN) && !is_assisted(f));
 }
 
+SCENARIO(the_percentages_name_the_band_that_was_counted) {
+    static const char *const BANDS[][2] = {
+        {"400", "under 1000"}, {"1100", "rated 1000–"}, {"2500", "over 2200"}};
+    start_app(f, (Launch){0});
+    for (int i = 0; i < COUNT_OF(BANDS); i++) {
+        run_with_text(f, COMMAND_RATING, BANDS[i][0]);
+        show_repertoire(f, WHITE);
+        assert_contains(tab_of(f)->note.text, BANDS[i][1]);
+    }
+}
+
 RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
@@ -366,4 +377,5 @@ RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(moves_are_made_on_the_tabs_own_board_by_clicks_or_a_drag),
           CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting),
           CASE(a_file_that_is_chosen_too_late_is_not_dropped_in_silence),
-          CASE(typing_under_names_searches_and_enter_takes_the_first))
+          CASE(typing_under_names_searches_and_enter_takes_the_first),
+          CASE(the_percentages_name_the_band_that_was_counted))
