@@ -1,5 +1,6 @@
 #include "board.h"
 
+#include "../widgets/small_board.h"
 #include "rules/movegen.h"
 #include "rules/outcome.h"
 #include "rules/player_notation.h"
@@ -44,31 +45,6 @@ static void draw_rim(Canvas *canvas, bool looks_back) {
     if (!looks_back) {
         draw_outline(canvas, rect_inset(board, -line, -line), corner + line, line,
                      canvas->theme.board_edge);
-    }
-}
-
-// A file's letter at the square's bottom right, or a rank's digit at its top left.
-static void draw_coordinate(Canvas *canvas, Square square, bool is_file) {
-    const Rect rect = frame_square_rect(canvas->frame, square);
-    const Font font = {int_max(rect.w * 15 / 100, 9), true};
-    Rect inside = rect_inset(rect, rect.w / 20, 0);
-    const int height = font.size * 3 / 2;
-    const Rect row =
-        is_file ? take_bottom_pixels(&inside, height) : take_top_pixels(&inside, height);
-    const Rgba color = bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders
-                           ? canvas->theme.squares[0]
-                           : canvas->theme.ink;
-    draw_text_in(canvas, row, font, color, is_file ? ALIGN_RIGHT : ALIGN_LEFT,
-                 (StrView){square_name(square) + (is_file ? 0 : 1), 1});
-}
-
-static void draw_coordinates(Canvas *canvas) {
-    const int flip = canvas->frame->bottom == WHITE ? 0 : 63;
-    for (int file = 0; file < 8; file++) {
-        draw_coordinate(canvas, square_at(file, 0) ^ flip, true);
-    }
-    for (int rank = 0; rank < 8; rank++) {
-        draw_coordinate(canvas, square_at(0, rank) ^ flip, false);
     }
 }
 
@@ -245,7 +221,7 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
     } else if (own != NULL) {
         draw_bare_highlights(canvas, own, state->named);
     }
-    draw_coordinates(canvas);
+    board_coordinates(canvas, canvas->frame->board, canvas->frame->bottom);
     if (shows_pieces) {
         draw_pieces(canvas, board, state);
     }

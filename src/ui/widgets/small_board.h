@@ -6,3 +6,6 @@
 // `rect` is a square whose side is a multiple of 8. `pieces` is NULL for an empty board.
 // `last_move` is lit, and may be MOVE_NONE.
 void small_board(Canvas *canvas, Rect rect, const uint8_t pieces[64], Color bottom, Move last_move);
+
+// The letters and digits along the edges of any board.
+void board_coordinates(Canvas *canvas, Rect rect, Color bottom);

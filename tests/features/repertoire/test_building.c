@@ -1,4 +1,5 @@
 // Making, changing and looking through a repertoire.
+#include "on_screen.h"
 #include "repertoire_steps.h"
 #include "store/repertoire_rows.h"
 
@@ -361,6 +362,12 @@ SCENARIO(the_percentages_name_the_band_that_was_counted) {
     }
 }
 
+SCENARIO(the_tabs_board_has_coordinates) {
+    start_app(f, (Launch){0});
+    show_repertoire(f, BLACK);
+    assert_true(shows_words(f, "h g f e d c b a 8 7 6 5 4 3 2 1"));
+}
+
 RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_line_is_made_by_clicking_the_usual_moves), CASE(a_board_asks_for_the_colour_once),
           CASE(moves_tried_on_the_board_count_only_once_they_are_added),
@@ -378,4 +385,5 @@ RUN_TESTS(CASE(playing_from_a_line_leaves_the_usual_colour_and_opponent),
           CASE(a_comment_keeps_its_paragraphs_and_what_is_typed_at_quitting),
           CASE(a_file_that_is_chosen_too_late_is_not_dropped_in_silence),
           CASE(typing_under_names_searches_and_enter_takes_the_first),
-          CASE(the_percentages_name_the_band_that_was_counted))
+          CASE(the_percentages_name_the_band_that_was_counted),
+          CASE(the_tabs_board_has_coordinates))

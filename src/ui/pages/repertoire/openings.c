@@ -8,6 +8,7 @@
 
 // In units.
 enum { USUAL_COLUMN = 400, LEAST_BOARD = 144, SIDES_WIDTH = 200, COMPACT_SIDES_WIDTH = 150 };
+enum { LEAST_BOARD_FOR_COORDINATES = 280 }; // On a smaller one they would lie on the pieces.
 enum { LEAST_WIDTH_FOR_SUMMARY = 820, ROOM_UNDER_BOARD = 240, COMPACT_ROOM_UNDER_BOARD = 150 };
 
 static Phrase summary(const RepertoireView *view) {
@@ -98,6 +99,9 @@ static void draw_board(Canvas *canvas, const RepertoireView *view, Rect square) 
     const Frame shape = {.board = square, .bottom = view->side};
     if (view->selected != SQUARE_NONE && !shows_row) {
         draw_selection(canvas, view, &shape);
+    }
+    if (square.w >= px(canvas, LEAST_BOARD_FOR_COORDINATES)) {
+        board_coordinates(canvas, square, view->side);
     }
     FOR_EACH_SQUARE (each, ALL_SQUARES) {
         add_hit(canvas, HIT_SQUARE, action_at(COMMAND_REPERTOIRE_SQUARE, each),
