@@ -138,11 +138,13 @@ SCENARIO(the_engine_tab) {
 SCENARIO(the_inside_tab) {
     start_with_game(f, "[FEN \"7k/7p/7P/8/8/8/8/K7 w - - 0 1\"] 1. Ka2 *");
     run(f, COMMAND_INSIDE);
+    set_window_size(f, 1280, 900);
     assert_page(
         f,
         "Bitboards Show them|one bit|Network Value each piece|first impression|Search Search this "
         "position|while the computer thinks. Score sheet|by hand. White Black Pieces in play 1 "
-        "1|Ranks 1 0|Mobility 5 1 Total 7 2|score: 5. White's moves If it were|King on a2: a1, b1");
+        "1|Files|Ranks 1 0|Mobility 5 1 Total 7 2|score: 5. A piece is in play|White's moves If it "
+        "were|King on a2: a1, b1");
     run(f, COMMAND_NEXT_OVERLAY);
     toggle_live_search(f);
     const Candidate best = {.line = line_of(shown_position(f), "Kg8 Kb3"), .nodes = 750};

@@ -129,7 +129,7 @@ SCENARIO(the_score_sheet_has_the_decimal_mark_of_the_language) {
     start_with_game(f, "[FEN \"7k/8/8/8/8/8/8/1K5R b - - 0 1\"] *");
     send_event(f, (UiEvent){.kind = EVENT_RESIZE, .x = 1280, .y = 1100});
     run(f, COMMAND_INSIDE);
-    assert_true(frame_shows(f, "12.25Columns"));
+    assert_true(frame_shows(f, "12.25Files"));
     use_language("de");
     run(f, COMMAND_FLIP);
     const bool has_comma = frame_shows(f, "12,25");

@@ -16,10 +16,15 @@ static void draw_columns(Canvas *canvas, Rect *row, Style style, Rgba color, con
     draw_text(canvas, take_right(canvas, row, width), style, color, ALIGN_RIGHT, white);
 }
 
+// `luft-cli sheet` keeps to the row's key, which is "columns".
+static const char *label_of(SheetRow row) {
+    return row == SHEET_COLUMNS ? tr_in("of the board", "Files") : sheet_row_label(row);
+}
+
 static void draw_row(Canvas *canvas, const Sheet *sheet, SheetRow index, Rect *area) {
     const bool is_total = index == SHEET_TOTAL;
     const Style style = is_total ? STYLE_STRONG : STYLE_BODY;
-    const StrView label = str_view(sheet_row_label(index));
+    const StrView label = str_view(label_of(index));
     Rect row = take_top(canvas, area, SHEET_ROW);
     if (!is_total) {
         divider(canvas, row);
@@ -46,6 +51,7 @@ static void draw_table(Canvas *canvas, const Position *position, Rect *area) {
                 say("White's total less Black's gives the score: {score}.",
                     part_text("score", brief_decimal_label(sheet_score(&sheet)).text))
                     .text);
+    small_print(canvas, area, tr("A piece is in play if it can move, and otherwise blocked."));
 }
 
 static void draw_piece_moves(Canvas *canvas, const Position *position, Square square,
