@@ -265,6 +265,37 @@ SCENARIO(a_click_on_an_opponents_piece_while_looking_back_only_returns) {
     assert_selected(f, "");
 }
 
+static void reply_after_weighing(Fixture *f, const char *move, const char *weighed,
+                                 uint64_t nodes) {
+    const Position position = last_request(f)->snapshot.position;
+    const Move chosen = move_of(&position, move);
+    AiReport report = {.is_final = true,
+                       .choice.move = chosen,
+                       .nodes = nodes,
+                       .line_count = 1,
+                       .lines = {{.line = {1, {chosen}}}}};
+    for (StrView rest = str_view(weighed); rest.length > 0;) {
+        const StrView word = str_next_word(&rest);
+        const Move other = move_of(&position, phrase("%.*s", STR_ARG(word)).text);
+        report.busiest[report.busiest_count++] =
+            (Candidate){.line = {1, {other}}, .nodes = nodes / 5};
+    }
+    engine_reports(f, report);
+    pass_time(f, MINUTE_MS);
+}
+
+SCENARIO(the_opponents_search_lists_its_move_and_explains_a_forced_one) {
+    start_app(f, (Launch){.play = "white"});
+    run(f, COMMAND_INSIDE);
+    play_moves(f, "e4");
+    reply_after_weighing(f, "f6", "e5 c5 e6 c6", 1000);
+    assert_true(shows_words(f, "e6 20% f6 <1%"));
+    play_moves(f, "Qh5");
+    reply_after_weighing(f, "g6", "g6", 0);
+    assert_true(shows_words(f, "only one legal move"));
+    assert_no_line(f, "<1%");
+}
+
 RUN_TESTS(CASE(the_speed_of_a_search_is_in_positions_thousands_or_millions),
           CASE(the_move_being_tried_and_each_moves_share_of_the_work_show),
           CASE(the_opponents_search_stays_on_show_and_a_book_move_says_so),
@@ -278,4 +309,5 @@ RUN_TESTS(CASE(the_speed_of_a_search_is_in_positions_thousands_or_millions),
           CASE(one_players_name_or_rating_is_enough_for_its_column),
           CASE(a_narrowing_table_loses_moves_words_ratings_and_event_in_that_order),
           CASE(a_click_on_the_board_tries_an_exercise_again_only_after_a_wrong_move),
-          CASE(a_click_on_an_opponents_piece_while_looking_back_only_returns))
+          CASE(a_click_on_an_opponents_piece_while_looking_back_only_returns),
+          CASE(the_opponents_search_lists_its_move_and_explains_a_forced_one))

@@ -4,6 +4,7 @@
 #include "../../widgets/figures.h"
 #include "base/count_label.h"
 #include "rules/describe.h"
+#include "rules/movegen.h"
 #include "rules/player_notation.h"
 
 #include <math.h>
@@ -39,13 +40,28 @@ static void draw_effort(Canvas *canvas, const Position *position, const Candidat
     draw_fill(canvas, bar, px(canvas, 4), color);
 }
 
+// The busiest moves in turn. The last row goes to the move that was chosen, if that has none.
+static Candidate effort_in_row(const AiReport *report, int row, int rows) {
+    const Move chosen = report->choice.move;
+    int place = 0;
+    while (place < report->busiest_count && line_first(&report->busiest[place].line) != chosen) {
+        place++;
+    }
+    if (chosen == MOVE_NONE || row < rows - 1 || place < rows) {
+        return report->busiest[row];
+    }
+    return place < report->busiest_count ? report->busiest[place]
+                                         : (Candidate){.line = {1, {chosen}}};
+}
+
 static void draw_efforts(Canvas *canvas, const AiReport *report, const Position *position,
                          Rect *area) {
     Rect rows = take_top_pixels(area, BUSIEST_MOVES * px(canvas, EFFORT_ROW));
-    for (int i = 0; i < int_min(report->busiest_count, BUSIEST_MOVES); i++) {
-        const Candidate *candidate = &report->busiest[i];
-        const double share = fmin((double)candidate->nodes / fmax((double)report->nodes, 1), 1);
-        draw_effort(canvas, position, candidate, share,
+    const int count = int_min(report->busiest_count, BUSIEST_MOVES);
+    for (int i = 0; i < count; i++) {
+        const Candidate candidate = effort_in_row(report, i, count);
+        const double share = fmin((double)candidate.nodes / fmax((double)report->nodes, 1), 1);
+        draw_effort(canvas, position, &candidate, share,
                     i == 0 ? canvas->theme.accent : canvas->theme.line,
                     take_top(canvas, &rows, EFFORT_ROW));
     }
@@ -70,6 +86,10 @@ static void draw_report(Canvas *canvas, const AiReport *report, const Position *
     }
     if (report->line_count == 0) {
         small_print(canvas, area, tr("It shows here while the computer thinks."));
+        return;
+    }
+    if (report->nodes == 0 && movegen_count(position) == 1) {
+        small_print(canvas, area, tr("There was only one legal move, so it needed no search."));
         return;
     }
     draw_best_line(canvas, position, &report->lines[0], take_top(canvas, area, EFFORT_ROW));
