@@ -199,19 +199,20 @@ static Key key_of(const UiEvent *event) {
     return char_lower(typed_character(event));
 }
 
-// Enter goes on from an exercise that has been answered, unless it is meant for a button.
+// Enter presses an exercise's main button, unless it is meant for another.
 static bool exercise_takes(Ui *ui, Key key) {
     const Scene *scene = &ui->scene;
     const ExerciseState state = ui->views.exercise.state;
     const Hit *focus = find_hit(&ui->frame, ui->focused);
-    const bool goes_on = key == KEY_ENTER && scene->enabled[COMMAND_NEXT_EXERCISE] &&
-                         exercise_state_is_over(state) && !is_form(scene) &&
-                         scene->stage->overlay == OVERLAY_NONE &&
-                         (focus == NULL || focus->kind == HIT_BOARD);
-    if (goes_on) {
-        ui_run(ui, action_of(COMMAND_NEXT_EXERCISE));
+    const CommandId id = state == EXERCISE_WRONG ? COMMAND_RETRY_EXERCISE : COMMAND_NEXT_EXERCISE;
+    const bool presses = key == KEY_ENTER && scene->enabled[id] &&
+                         (state == EXERCISE_WRONG || exercise_state_is_over(state)) &&
+                         !is_form(scene) && scene->stage->overlay == OVERLAY_NONE &&
+                         (focus == NULL || (focus->kind == HIT_BOARD && state != EXERCISE_WRONG));
+    if (presses) {
+        ui_run(ui, action_of(id));
     }
-    return goes_on;
+    return presses;
 }
 
 static bool shows_a_day_to_do(const Ui *ui) {

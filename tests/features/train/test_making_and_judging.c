@@ -227,6 +227,16 @@ SCENARIO(a_card_without_a_reason_gets_only_the_verdict) {
     assert_null(strstr(status_of(f).text, "game"));
 }
 
+SCENARIO(enter_takes_a_wrong_try_back) {
+    start_at_a_card(f);
+    play_moves(f, "g4");
+    fixture_settle(f);
+    assert_true(try_is_wrong(f));
+    press_key(f, KEY_ENTER);
+    assert_int_equal(f->views.exercise.state, EXERCISE_ASKING);
+    assert_false(is_asking(f));
+}
+
 RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue),
           CASE(forgetting_a_game_under_review_goes_on_to_the_next_in_the_queue),
           CASE(stop_also_drops_a_game_of_your_own), CASE(progress_is_read_only_while_it_is_on_show),
@@ -237,4 +247,4 @@ RUN_TESTS(CASE(forgetting_the_games_from_files_spares_your_own_even_in_the_queue
           CASE(a_wrong_try_says_why_with_an_arrow_and_plays_the_reply_when_asked),
           CASE(the_answer_replaces_a_try_and_a_new_run_counts_from_nothing),
           CASE(only_the_resting_page_with_nothing_due_counts_down),
-          CASE(a_card_without_a_reason_gets_only_the_verdict))
+          CASE(a_card_without_a_reason_gets_only_the_verdict), CASE(enter_takes_a_wrong_try_back))
