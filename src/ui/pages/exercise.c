@@ -237,17 +237,20 @@ static void draw_bar(Canvas *canvas, Rect row, const char *name, const char *det
                  canvas->theme.dim, str_view(detail));
 }
 
-// Empty if it cannot be told.
-static Phrase time_left(const ExerciseView *view) {
+int plan_minutes_left(const ExercisePlan *plan) {
     int seconds = 0;
-    for (const ExercisePart *part = view->plan->parts;
-         part < view->plan->parts + view->plan->part_count; part++) {
+    for (const ExercisePart *part = plan->parts; part < plan->parts + plan->part_count; part++) {
         seconds += int_max(part->count - part->done, 0) * part->seconds_each;
     }
-    return view->plan->part_count == 1 || seconds == 0
+    return seconds > 0 ? int_max((seconds + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE, 1) : 0;
+}
+
+// Empty if it cannot be told.
+static Phrase time_left(const ExerciseView *view) {
+    const int minutes = plan_minutes_left(view->plan);
+    return view->plan->part_count == 1 || minutes == 0
                ? (Phrase){0}
-               : say_plural("about {count} minute left", "about {count} minutes left",
-                            (seconds + SECONDS_A_MINUTE - 1) / SECONDS_A_MINUTE);
+               : say_plural("about {count} minute left", "about {count} minutes left", minutes);
 }
 
 void exercise_bars_build(Canvas *canvas, const ExerciseView *view, const Layout *layout) {

@@ -185,6 +185,9 @@ static inline bool tag_names_player(StrView tag, Color color) {
     return tag.length > 0 && !str_equals(tag, "?") && !str_equals(tag, color_name(color));
 }
 
+// What is left of the plan, to the nearest minute; 0 only if nothing is, or it cannot be told.
+int plan_minutes_left(const ExercisePlan *plan);
+
 // The tag, or the colour if it names nobody.
 static inline Phrase player_name(StrView tag, Color color) {
     return tag_names_player(tag, color) ? phrase("%.*s", STR_ARG(tag))

@@ -1,4 +1,5 @@
 // The day's plan.
+#include "../../../src/ui/pages/pages.h"
 #include "exercise_steps.h"
 
 static const ExercisePart *part_of(const ExercisePlan *plan, ExerciseKind kind) {
@@ -179,6 +180,20 @@ SCENARIO(enter_starts_the_day_but_no_second_one) {
     assert_null(f->views.exercise.plan);
 }
 
+TEST(the_minutes_of_a_plan_are_rounded_to_the_nearest_before_and_after_its_start) {
+    const ExercisePlan plan = {.parts = {{.count = 9, .seconds_each = 61}}, .part_count = 1};
+    assert_int_equal(plan_minutes_left(&plan), 9);
+}
+
+SCENARIO(the_plan_is_as_long_once_it_has_begun) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_TRAIN);
+    const int minutes = plan_minutes_left(f->views.train.plan);
+    assert_true(frame_shows(f, phrase("About %d minutes", minutes).text));
+    run(f, COMMAND_TODAY);
+    assert_true(frame_shows(f, phrase("about %d minutes left", minutes).text));
+}
+
 RUN_TESTS(CASE(a_skipped_endgame_makes_way_and_is_never_counted_as_due),
           CASE(enter_starts_the_day_but_no_second_one),
           CASE(a_day_that_is_broken_off_goes_on_with_what_is_left),
@@ -186,4 +201,6 @@ RUN_TESTS(CASE(a_skipped_endgame_makes_way_and_is_never_counted_as_due),
           CASE(the_pointer_can_rest_on_every_control_of_every_tab),
           CASE(someone_who_has_never_played_gets_ten_minutes_of_lessons_a_day_and_then_a_game),
           CASE(due_mistakes_come_first_and_the_plan_goes_on_to_puzzles),
-          CASE(days_in_a_row_are_counted_and_skipping_all_is_no_training))
+          CASE(days_in_a_row_are_counted_and_skipping_all_is_no_training),
+          CASE(the_minutes_of_a_plan_are_rounded_to_the_nearest_before_and_after_its_start),
+          CASE(the_plan_is_as_long_once_it_has_begun))

@@ -3,11 +3,7 @@
 #include "../../widgets/placard.h"
 
 static Phrase introduction(const TrainView *view) {
-    int seconds = 0;
-    for (int i = 0; i < view->plan->part_count; i++) {
-        seconds += view->plan->parts[i].count * view->plan->parts[i].seconds_each;
-    }
-    const int minutes = int_max((seconds + SECONDS_A_MINUTE / 2) / SECONDS_A_MINUTE, 1);
+    const int minutes = int_max(plan_minutes_left(view->plan), 1);
     Phrase words = say_plural("About {count} minute, chosen for you.",
                               "About {count} minutes, chosen for you.", minutes);
     if (view->streak.is_done_today) {
