@@ -122,10 +122,19 @@ SCENARIO(under_the_board_of_a_tall_window_the_choices_need_no_scrolling) {
     assert_legible(f);
 }
 
+SCENARIO(an_empty_clock_is_asked_for_again_without_a_complaint) {
+    start_app(f, (Launch){0});
+    ask_for_custom_clock(f);
+    reply_with(f, " ");
+    assert_true(is_asking(f));
+    assert_false(frame_shows(f, "not a clock"));
+}
+
 RUN_TESTS(CASE(under_the_board_of_a_tall_window_the_choices_need_no_scrolling),
           CASE(clicks_choose_the_side_the_clock_and_the_odds),
           CASE(a_clock_with_a_delay_or_two_times_is_no_preset_and_is_put_in_words),
           CASE(every_classic_opponent_shows_the_way_back_to_the_levels),
           CASE(a_rating_is_offered_as_the_level_only_once_it_is_settled),
           CASE(other_opponents_have_no_level_and_a_missing_engine_is_said_in_view),
-          CASE(the_ways_back_to_a_game_and_to_a_file_stay_in_view))
+          CASE(the_ways_back_to_a_game_and_to_a_file_stay_in_view),
+          CASE(an_empty_clock_is_asked_for_again_without_a_complaint))
