@@ -83,9 +83,13 @@ static Phrase task_for(const Endgame *endgame) {
     if (endgame->goal == GOAL_DRAW) {
         return say("You cannot win this one. Hold on until it is a draw.");
     }
-    return position_pieces(&start, position_side(&start), PAWN) != 0
-               ? say("To win, promote a pawn safely, or gain as much in another way.")
-               : say("To win, give checkmate or leave the other king alone on the board.");
+    if (position_pieces(&start, position_side(&start), PAWN) == 0) {
+        return say("To win, give checkmate or leave the other king alone on the board.");
+    }
+    const Bitboard prizes = start.colors[color_other(position_side(&start))] &
+                            ~position_type(&start, KING) & ~position_type(&start, PAWN);
+    return prizes != 0 ? say("To win, promote a pawn safely, or gain as much in another way.")
+                       : say("To win, promote a pawn safely.");
 }
 
 static Help answer(const void *context, const ExerciseRun *run) {

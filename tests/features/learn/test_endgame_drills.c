@@ -183,6 +183,12 @@ SCENARIO(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure) {
     assert_chosen(f, "Mate with a rook");
 }
 
+SCENARIO(the_goal_offers_no_other_gain_where_there_is_none) {
+    start_app(f, (Launch){0});
+    start_drill(f, "knight-pawn");
+    assert_status(f, "promote a pawn safely.");
+}
+
 RUN_TESTS(CASE(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_them),
           CASE(a_draw_says_how_long_it_must_be_held),
           CASE(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure),
@@ -194,4 +200,5 @@ RUN_TESTS(CASE(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_th
           CASE(another_position_is_of_the_same_drill),
           CASE(the_last_drill_ends_the_run_and_none_lies_beyond),
           CASE(the_choice_suits_the_rating_and_a_failure_comes_first),
-          CASE(a_strong_player_is_spared_the_first_ones))
+          CASE(a_strong_player_is_spared_the_first_ones),
+          CASE(the_goal_offers_no_other_gain_where_there_is_none))
