@@ -18,8 +18,9 @@ typedef struct {
     App *app;
     Launch launch;
     bool in_words;
-    uint64_t drawn;   // Identifies the board that was last printed.
-    Monitor *monitor; // Guards `is_woken`.
+    uint64_t introduced; // The serial of the last game whose sides were told.
+    uint64_t drawn;      // Identifies the board that was last printed.
+    Monitor *monitor;    // Guards `is_woken`.
     bool is_woken;
 } Console;
 
@@ -268,6 +269,21 @@ static void welcome_back(Console *console, const Scene *scene) {
     }
 }
 
+// Once for each game against the computer.
+static void tell_sides(Console *console) {
+    Scene scene;
+    app_scene(console->app, &scene);
+    const LiveGame *live = live_game(console);
+    const int human = live != NULL ? seats_only_human(live->seats) : -1;
+    if (human >= 0 && console->introduced != scene.listed.serial) {
+        const Phrase opponent = seat_name(live->seats, color_other((Color)human));
+        terminal_say(say(human == WHITE ? N_("You play White, and {player} plays Black.")
+                                        : N_("You play Black, and {player} plays White."),
+                         part_phrase("player", &opponent)));
+    }
+    console->introduced = scene.listed.serial;
+}
+
 // At the end of the input nobody is left to ask.
 static void print_unsaved_game(Console *console, const Scene *scene) {
     if (stage_document(scene->stage)->has_unsaved_changes) {
@@ -300,10 +316,13 @@ static void converse(Console *console, bool resumes) {
         app_launch(console->app, &console->launch);
     } else if (resumes) {
         welcome_back(console, &scene);
+        console->introduced = scene.listed.serial;
     }
+    tell_sides(console);
     terminal_say(say("Type a move, or help."));
     for (;;) {
         start_game_if_none(console);
+        tell_sides(console);
         wait_until_idle(console);
         app_scene(console->app, &scene);
         if (scene.stage->wants_quit) {
