@@ -16,10 +16,10 @@ enum {
 static const char *invitation_of(const Scene *scene, bool has_moves) {
     if (scene->listed.is_live) {
         return tr(
-            "When the game is over, Luft finds your mistakes here and says why each was one.");
+            "When the game is over, Luft finds your mistakes here and explains most of them.");
     }
     if (has_moves) {
-        return tr("Luft can find the mistakes in this game and say why each was one.");
+        return tr("Luft can find the mistakes in this game and explain most of them.");
     }
     return tr("Play a game, or open one, and Luft finds its mistakes here.");
 }
