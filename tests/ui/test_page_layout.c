@@ -222,7 +222,7 @@ SCENARIO(an_import_and_its_database) {
                    "Online games|Import Cancel");
     run(f, COMMAND_START_IMPORT);
     fixture_settle(f);
-    assert_page(f, "The import has ended|Added 1 game|What could not be read|club.pgn:|Go on");
+    assert_page(f, "Import finished|Added 1 game|What could not be read|club.pgn:|Done");
     run(f, COMMAND_LEAVE_PANE);
     run_action(f, with_text(action_at(COMMAND_SET_FILTER, FILTER_DATE), "2020-"));
     fixture_settle(f);

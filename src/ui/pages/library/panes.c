@@ -104,7 +104,7 @@ static void draw_form(Canvas *canvas, const LibraryView *view, PanelState *state
     take_top(canvas, &page, GAP);
     small_print(
         canvas, &page,
-        tr("Games that the database has already are skipped. Your files stay as they are."));
+        tr("Luft skips games that are already in the database. Your files stay as they are."));
     end_pane(canvas, state, area, &page, buttons, COUNT_OF(buttons));
 }
 
@@ -133,8 +133,8 @@ static void draw_progress(Canvas *canvas, const ImportReport *report, PanelState
 }
 
 static void draw_report(Canvas *canvas, const ImportReport *report, PanelState *state, Rect area) {
-    const Button done = {tr("Go on"), action_of(COMMAND_LEAVE_PANE), BUTTON_PRIMARY, ICON_NONE};
-    Rect page = begin_pane(canvas, state, area, tr("The import has ended"));
+    const Button done = {tr("Done"), action_of(COMMAND_LEAVE_PANE), BUTTON_PRIMARY, ICON_NONE};
+    Rect page = begin_pane(canvas, state, area, tr("Import finished"));
     paragraph(canvas, &page, canvas->theme.text, report->summary.text);
     take_top(canvas, &page, GAP);
     heading(canvas, &page, tr("What could not be read"), "");
