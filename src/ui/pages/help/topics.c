@@ -106,7 +106,8 @@ const HelpTopic HELP_TOPICS[HELP_TOPIC_COUNT] = {
               "who is playing; click it to switch.")},
           {N_("Which games are rated"),
            N_("Those against a level of Luft, from the usual start, with equal clocks and without "
-              "help. A game that ends within five moves counts only if it ends in checkmate.")},
+              "help. A game counts once each side has made five moves, or if it ends in "
+              "checkmate.")},
           {N_("A head start"),
            N_("Your opponent can start without a knight, a rook or the queen. Chess players call "
               "this giving odds. It is a good way to learn how to win.")},
