@@ -67,6 +67,17 @@ static const char *section_of(const Endgame *endgame) {
     return endgame->rating < EXPERT ? tr("Endgames for the club") : tr("Hard endgames");
 }
 
+// The pieces, and where a lone pawn promotes, as such an ending is about that square.
+static Bitboard squares_to_show(const Position *position) {
+    const Bitboard pawns = position_type(position, PAWN);
+    if (bitboard_count(pawns) != 1) {
+        return position_occupied(position);
+    }
+    const Square pawn = bitboard_first(pawns);
+    const int last_rank = piece_color(position->board[pawn]) == WHITE ? 7 : 0;
+    return position_occupied(position) | bitboard_of(square_at(square_file(pawn), last_rank));
+}
+
 // A tile is half done once it has been tried, and done while the last try was a success.
 int endgames_add_tiles(Services *services, LearnView *view) {
     const int first = view->tiles.count;
@@ -76,7 +87,7 @@ int endgames_add_tiles(Services *services, LearnView *view) {
         const EndgameRecord record = profile_endgame(services->profile, endgame->id);
         LearnTile *tile = learn_add_tile(view, section_of(endgame), tr(endgame->name),
                                          action_at(COMMAND_START_ENDGAME, i));
-        tile->picture = thumbnail_of(position.board, position_occupied(&position));
+        tile->picture = thumbnail_of(position.board, squares_to_show(&position));
         tile->picture.bottom = position_side(&position);
         tile->done = (record.tries > 0) + (record.streak > 0);
         tile->total = 2;

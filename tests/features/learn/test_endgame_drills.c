@@ -189,6 +189,17 @@ SCENARIO(the_goal_offers_no_other_gain_where_there_is_none) {
     assert_status(f, "promote a pawn safely.");
 }
 
+SCENARIO(a_tile_shows_where_its_lone_pawn_promotes) {
+    start_app(f, (Launch){0});
+    run(f, COMMAND_GO_LEARN);
+    const LearnTile *tile = f->views.learn->tiles.items;
+    while (!action_equals(tile->action, start_of("right-bishop"))) {
+        tile++;
+    }
+    const int last = tile->picture.size - 1;
+    assert_int_equal(tile->picture.corner + square_at(last, last), square_of("h8"));
+}
+
 RUN_TESTS(CASE(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_them),
           CASE(a_draw_says_how_long_it_must_be_held),
           CASE(a_drill_that_is_far_too_hard_does_not_come_back_for_a_failure),
@@ -201,4 +212,5 @@ RUN_TESTS(CASE(a_hint_that_is_asked_for_before_the_tables_are_ready_waits_for_th
           CASE(the_last_drill_ends_the_run_and_none_lies_beyond),
           CASE(the_choice_suits_the_rating_and_a_failure_comes_first),
           CASE(a_strong_player_is_spared_the_first_ones),
-          CASE(the_goal_offers_no_other_gain_where_there_is_none))
+          CASE(the_goal_offers_no_other_gain_where_there_is_none),
+          CASE(a_tile_shows_where_its_lone_pawn_promotes))
