@@ -306,6 +306,17 @@ SCENARIO(the_gauge_is_white_from_whites_side_and_has_a_line_across_its_middle) {
                 gauge.w, 1);
 }
 
+SCENARIO(a_coordinate_on_a_lit_or_chosen_square_is_dark) {
+    start_app(f, (Launch){.play = "both"});
+    const Frame *frame = ui_frame(f->ui);
+    assert_int_not_equal(drawn_text(frame, "g").color, COLOR_SHADE);
+    click_squares(f, "g1");
+    assert_int_equal(drawn_text(frame, "g").color, COLOR_SHADE);
+    click_squares(f, "f3");
+    assert_int_equal(drawn_text(frame, "g").color, COLOR_SHADE);
+    assert_int_not_equal(drawn_text(frame, "c").color, COLOR_SHADE);
+}
+
 RUN_TESTS(CASE(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square),
           CASE(a_broken_arrow_has_even_dashes_that_start_where_a_whole_one_does),
           CASE(an_arrow_to_its_own_square_is_a_circle),
@@ -319,4 +330,5 @@ RUN_TESTS(CASE(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square),
           CASE(a_set_bit_is_dark_on_blue_and_a_clear_one_light_on_dark),
           CASE(a_players_row_reads_name_rating_captures_and_lead_with_gaps_between),
           CASE(a_clock_ends_its_row_and_is_lit_while_it_runs_with_its_digits_centred),
-          CASE(the_gauge_is_white_from_whites_side_and_has_a_line_across_its_middle))
+          CASE(the_gauge_is_white_from_whites_side_and_has_a_line_across_its_middle),
+          CASE(a_coordinate_on_a_lit_or_chosen_square_is_dark))

@@ -91,9 +91,7 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
     const Position *position = scene_position(scene);
     const Move last = scene->board.last_move;
     const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
-    if (last != MOVE_NONE) {
-        light(canvas, bitboard_of(move_from(last)) | bitboard_of(move_landing(last)));
-    }
+    light(canvas, squares_of_move(last));
     if (premove != MOVE_NONE) {
         FOR_EACH_SQUARE (square, bitboard_of(move_from(premove)) | bitboard_of(move_to(premove))) {
             tint(canvas, square, COLOR_PREMOVE, 150);
@@ -205,6 +203,24 @@ static void draw_promotion_picker(Canvas *canvas, Square target, Color color) {
     }
 }
 
+static Bitboard square_if_any(Square square) {
+    return square != SQUARE_NONE ? bitboard_of(square) : 0;
+}
+
+static Bitboard tinted_squares(const Scene *scene, const ExerciseBoard *own,
+                               const BoardState *state) {
+    if (scene->board.setup != NULL) {
+        return own != NULL ? own->lit | square_if_any(own->selected) : 0;
+    }
+    const Position *position = scene_position(scene);
+    const Move premove = scene->board.premove_side >= 0 ? scene->board.premove : MOVE_NONE;
+    const Square mated = outcome_is_checkmate(position)
+                             ? position_king(position, position_side(position))
+                             : SQUARE_NONE;
+    return squares_of_move(scene->board.last_move) | squares_of_move(premove) |
+           square_if_any(state->click.selected) | square_if_any(mated);
+}
+
 void board_build(Canvas *canvas, const Scene *scene, const Views *views, const BoardState *state) {
     const bool is_editing = scene->board.setup != NULL;
     const uint8_t *board = is_editing ? scene->board.setup->board : scene_position(scene)->board;
@@ -221,7 +237,8 @@ void board_build(Canvas *canvas, const Scene *scene, const Views *views, const B
     } else if (own != NULL) {
         draw_bare_highlights(canvas, own, state->named);
     }
-    board_coordinates(canvas, canvas->frame->board, canvas->frame->bottom);
+    board_coordinates(canvas, canvas->frame->board, canvas->frame->bottom,
+                      tinted_squares(scene, own, state));
     if (shows_pieces) {
         draw_pieces(canvas, board, state);
     }

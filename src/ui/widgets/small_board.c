@@ -21,27 +21,31 @@ void small_board(Canvas *canvas, Rect rect, const uint8_t pieces[64], Color bott
 }
 
 // A file's letter at the square's bottom right, or a rank's digit at its top left.
-static void draw_coordinate(Canvas *canvas, const Frame *shape, Square square, bool is_file) {
+static void draw_coordinate(Canvas *canvas, const Frame *shape, Square square, Bitboard tinted,
+                            bool is_file) {
     const Rect rect = frame_square_rect(shape, square);
     const Font font = {int_max(rect.w * 15 / 100, 9), true};
     Rect inside = rect_inset(rect, rect.w / 20, 0);
     const int height = font.size * 3 / 2;
     const Rect row =
         is_file ? take_bottom_pixels(&inside, height) : take_top_pixels(&inside, height);
-    const Rgba color = bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders
-                           ? canvas->theme.squares[0]
-                           : canvas->theme.ink;
+    Rgba color = canvas->theme.ink;
+    if (bitboard_has(tinted, square)) {
+        color = COLOR_SHADE;
+    } else if (bitboard_has(DARK_SQUARES, square) && !canvas->theme.has_borders) {
+        color = canvas->theme.squares[0];
+    }
     draw_text_in(canvas, row, font, color, is_file ? ALIGN_RIGHT : ALIGN_LEFT,
                  (StrView){square_name(square) + (is_file ? 0 : 1), 1});
 }
 
-void board_coordinates(Canvas *canvas, Rect rect, Color bottom) {
+void board_coordinates(Canvas *canvas, Rect rect, Color bottom, Bitboard tinted) {
     const Frame shape = {.board = rect, .bottom = bottom};
     const int flip = bottom == WHITE ? 0 : 63;
     for (int file = 0; file < 8; file++) {
-        draw_coordinate(canvas, &shape, square_at(file, 0) ^ flip, true);
+        draw_coordinate(canvas, &shape, square_at(file, 0) ^ flip, tinted, true);
     }
     for (int rank = 0; rank < 8; rank++) {
-        draw_coordinate(canvas, &shape, square_at(0, rank) ^ flip, false);
+        draw_coordinate(canvas, &shape, square_at(0, rank) ^ flip, tinted, false);
     }
 }

@@ -94,14 +94,14 @@ static void draw_board(Canvas *canvas, const RepertoireView *view, Rect square) 
         row = row_of(view, canvas->focused);
     }
     const bool shows_row = row != NULL && (view->list != LIST_OF_MOVES || row->move == MOVE_NONE);
-    small_board(canvas, square, shows_row ? row->pieces : node->position.board, view->side,
-                row != NULL ? row->last_move : node->move);
+    const Move last = row != NULL ? row->last_move : node->move;
+    small_board(canvas, square, shows_row ? row->pieces : node->position.board, view->side, last);
     const Frame shape = {.board = square, .bottom = view->side};
     if (view->selected != SQUARE_NONE && !shows_row) {
         draw_selection(canvas, view, &shape);
     }
     if (square.w >= px(canvas, LEAST_BOARD_FOR_COORDINATES)) {
-        board_coordinates(canvas, square, view->side);
+        board_coordinates(canvas, square, view->side, squares_of_move(last));
     }
     FOR_EACH_SQUARE (each, ALL_SQUARES) {
         add_hit(canvas, HIT_SQUARE, action_at(COMMAND_REPERTOIRE_SQUARE, each),
