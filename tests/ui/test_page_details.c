@@ -306,6 +306,19 @@ SCENARIO(an_encodings_name_gets_a_line_of_its_own_where_it_does_not_fit_beside_t
     assert_within(middle_y(name), tight.y + GAP / 2 + 3 * LINE_HEIGHT / 2, 1);
 }
 
+SCENARIO(the_librarys_import_button_and_listed_source_stand_out_in_the_light_theme) {
+    start_app(f, (Launch){0});
+    set_setting(f, SETTING_THEME, 1);
+    run(f, COMMAND_MY_GAMES);
+    fixture_wait(f);
+    const Frame *frame = ui_frame(f->ui);
+    const Theme theme = theme_for(f->scene.settings);
+    assert_int_equal(surface_under(frame, drawn_text(frame, "Import")).color, theme.panel);
+    const Rect row = surface_under(frame, drawn_text(frame, "My games")).rect;
+    const Draw edge = {.rect = {row.x, row.y, 2, row.h}};
+    assert_int_equal(surface_under(frame, edge).color, theme.accent);
+}
+
 RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(the_move_field_invites_a_key_and_then_a_move_and_comes_back_for_the_focus),
           CASE(the_link_above_a_game_pauses_only_what_runs_or_has_been_paused),
@@ -322,4 +335,5 @@ RUN_TESTS(CASE(a_status_is_dim_a_message_bright_and_a_problem_coloured),
           CASE(a_long_folder_loses_its_front),
           CASE(the_form_in_two_columns_scrolls_as_far_as_the_longer_one),
           CASE(a_reviewed_move_has_its_verdicts_sign_and_colour_in_the_list_of_a_game_played),
-          CASE(an_encodings_name_gets_a_line_of_its_own_where_it_does_not_fit_beside_the_label))
+          CASE(an_encodings_name_gets_a_line_of_its_own_where_it_does_not_fit_beside_the_label),
+          CASE(the_librarys_import_button_and_listed_source_stand_out_in_the_light_theme))

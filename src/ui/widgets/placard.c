@@ -21,6 +21,13 @@ void trailing_page_button(Canvas *canvas, Rect *row, Button item) {
     canvas->theme.raised = raised;
 }
 
+void page_button(Canvas *canvas, Rect rect, Button item) {
+    const Rgba raised = canvas->theme.raised;
+    canvas->theme.raised = canvas->theme.panel;
+    button_row(canvas, rect, &item, 1);
+    canvas->theme.raised = raised;
+}
+
 static void draw_buttons(Canvas *canvas, Rect row, const Placard *placard) {
     int widest = 0;
     for (int i = 0; i < placard->button_count; i++) {

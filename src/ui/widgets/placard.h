@@ -20,3 +20,6 @@ void trailing_button(Canvas *canvas, Rect *row, Button item);
 
 // The same, where it lies on the window's background and not on a panel.
 void trailing_page_button(Canvas *canvas, Rect *row, Button item);
+
+// One that fills `rect` on that background.
+void page_button(Canvas *canvas, Rect rect, Button item);

@@ -2,6 +2,7 @@
 #include "parts.h"
 
 #include "../../widgets/form.h"
+#include "../../widgets/placard.h"
 
 // In units.
 enum {
@@ -9,6 +10,7 @@ enum {
     SOURCE_HEIGHT = 38,
     RECENT_HEIGHT = 28,
     PADDING = 10,
+    MARK_WIDTH = 3,
     WIDEST_PICKER = 260
 };
 
@@ -29,6 +31,12 @@ static void draw_source(Canvas *canvas, const LibraryView *view, const LibrarySo
     if (add_hit(canvas, HIT_BUTTON, source->action, row, true) || is_listed) {
         draw_fill(canvas, row, px(canvas, CORNER - 1), is_listed ? theme->hover : theme->raised);
     }
+    if (is_listed) {
+        const int height = row.h / 2;
+        draw_fill(canvas,
+                  (Rect){row.x, row.y + (row.h - height) / 2, px(canvas, MARK_WIDTH), height},
+                  px(canvas, MARK_WIDTH), theme->accent);
+    }
     focus_ring(canvas, rect_inset(row, px(canvas, 3), px(canvas, 3)), HIT_BUTTON, source->action);
     Rect inside = rect_inset(row, px(canvas, PADDING), 0);
     inside.w -= draw_text(canvas, inside, STYLE_SMALL, theme->dim, ALIGN_RIGHT,
@@ -46,7 +54,7 @@ static void draw_ways_to_add(Canvas *canvas, Rect *page) {
     const Button others[] = {button_for(COMMAND_ONLINE_GAMES), button_for(COMMAND_OPEN),
                              button_for(COMMAND_NEW_DATABASE)};
     take_top(canvas, page, 14);
-    button_row(canvas, take_top(canvas, page, button_units(canvas)), &import, 1);
+    page_button(canvas, take_top(canvas, page, button_units(canvas)), import);
     take_top(canvas, page, GAP);
     for (int i = 0; i < COUNT_OF(others); i++) {
         const Rect row = take_top(canvas, page, RECENT_HEIGHT + 2);
