@@ -41,6 +41,9 @@ static const Rgba COLOR_CAPTURE_TRAY = 0x9AA1AEFF;
 static const Rgba COLOR_PAPER = 0xFFFFFFFF;
 static const Rgba COLOR_SHADE = 0x101216FF;
 
+// Around arrows and frames, any of whose colours may be close to that of a board's dark squares.
+static const Rgba COLOR_MARK_RIM = 0x0C0E12A0;
+
 // For the text of a control that cannot be used.
 enum { DISABLED_ALPHA = 130 };
 

@@ -13,6 +13,18 @@ static Canvas *empty_board(void) {
     return canvas;
 }
 
+static void arrow_without_rim(Canvas *canvas, Square from, Square to, Rgba color, bool is_broken) {
+    Frame *frame = canvas->frame;
+    board_arrow(canvas, from, to, color, is_broken);
+    int kept = 0;
+    for (int i = 0; i < frame->draws.count; i++) {
+        if (frame->draws.items[i].color != COLOR_MARK_RIM) {
+            frame->draws.items[kept++] = frame->draws.items[i];
+        }
+    }
+    frame->draws.count = kept;
+}
+
 static Rect square_rect(const Frame *frame, const char *name) {
     return frame_square_rect(frame, square_of(name));
 }
@@ -42,7 +54,7 @@ TEST(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square) {
     FOR_EACH_SQUARE (to, ~bitboard_of(from)) {
         Canvas *canvas = empty_board();
         const Frame *frame = canvas->frame;
-        board_arrow(canvas, from, to, INK, to % 2 == 0);
+        arrow_without_rim(canvas, from, to, INK, to % 2 == 0);
         const Spot start = middle_of(frame_square_rect(frame, from));
         const Spot end = middle_of(frame_square_rect(frame, to));
         const Spot tip = corner_of(frame, last_drawn(frame, DRAW_POLYGON), 3);
@@ -61,11 +73,11 @@ TEST(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square) {
 TEST(a_broken_arrow_has_even_dashes_that_start_where_a_whole_one_does) {
     Canvas *canvas = empty_board();
     const Frame *frame = canvas->frame;
-    board_arrow(canvas, square_of("a1"), square_of("e1"), INK, false);
+    arrow_without_rim(canvas, square_of("a1"), square_of("e1"), INK, false);
     assert_int_equal(frame->draws.count, 1);
     const Rect whole = frame->draws.items[0].rect;
     assert_within(whole.x, middle_x(square_rect(frame, "a1")) + SQUARE_SIZE / 4, 1);
-    board_arrow(empty_board(), square_of("a1"), square_of("e1"), INK, true);
+    arrow_without_rim(empty_board(), square_of("a1"), square_of("e1"), INK, true);
     assert_int_equal(frame->draws.count, 10);
     assert_int_equal(frame->draws.items[0].rect.x, whole.x);
     for (int i = 1; i < frame->draws.count; i++) {
@@ -79,7 +91,7 @@ TEST(a_broken_arrow_has_even_dashes_that_start_where_a_whole_one_does) {
 
 TEST(an_arrow_to_its_own_square_is_a_circle) {
     Canvas *canvas = empty_board();
-    board_arrow(canvas, square_of("c3"), square_of("c3"), INK, false);
+    arrow_without_rim(canvas, square_of("c3"), square_of("c3"), INK, false);
     const Draw circle = drawn(canvas->frame, DRAW_OUTLINE, 0);
     assert_int_equal(canvas->frame->draws.count, 1);
     assert_same_rect(circle.rect, rect_inset(square_rect(canvas->frame, "c3"), 3, 3));
@@ -317,6 +329,16 @@ SCENARIO(a_coordinate_on_a_lit_or_chosen_square_is_dark) {
     assert_int_not_equal(drawn_text(frame, "c").color, COLOR_SHADE);
 }
 
+TEST(an_arrow_and_a_circle_lie_on_a_dark_rim) {
+    for (Square to = square_of("c3"); to <= square_of("h3"); to++) {
+        Canvas *canvas = empty_board();
+        board_arrow(canvas, square_of("c3"), to, INK, false);
+        const Draw *draws = canvas->frame->draws.items;
+        assert_int_equal(draws[0].color, COLOR_MARK_RIM);
+        assert_inside(rect_inset(draws[1].rect, -1, -1), draws[0].rect);
+    }
+}
+
 RUN_TESTS(CASE(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square),
           CASE(a_broken_arrow_has_even_dashes_that_start_where_a_whole_one_does),
           CASE(an_arrow_to_its_own_square_is_a_circle),
@@ -331,4 +353,5 @@ RUN_TESTS(CASE(an_arrow_is_symmetric_and_points_at_the_middle_of_its_square),
           CASE(a_players_row_reads_name_rating_captures_and_lead_with_gaps_between),
           CASE(a_clock_ends_its_row_and_is_lit_while_it_runs_with_its_digits_centred),
           CASE(the_gauge_is_white_from_whites_side_and_has_a_line_across_its_middle),
-          CASE(a_coordinate_on_a_lit_or_chosen_square_is_dark))
+          CASE(a_coordinate_on_a_lit_or_chosen_square_is_dark),
+          CASE(an_arrow_and_a_circle_lie_on_a_dark_rim))

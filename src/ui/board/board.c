@@ -76,12 +76,14 @@ static void light(Canvas *canvas, Bitboard squares) {
 static void draw_named_and_selected(Canvas *canvas, Bitboard named, Square selected) {
     FOR_EACH_SQUARE (square, named) {
         const Rect rect = frame_square_rect(canvas->frame, square);
-        draw_outline(canvas, rect_inset(rect, rect.w / 40, rect.w / 40), rect.w / 9,
-                     int_max(rect.w / 20, 2), COLOR_SELECTION);
+        rimmed_outline(canvas, rect_inset(rect, rect.w / 40, rect.w / 40), rect.w / 9,
+                       int_max(rect.w / 20, 2), COLOR_SELECTION);
     }
     if (selected != SQUARE_NONE) {
         tint(canvas, selected, COLOR_SELECTION, 185);
         frame_square(canvas, selected, COLOR_SELECTION);
+        draw_outline(canvas, frame_square_rect(canvas->frame, selected), 0, hairline(canvas),
+                     COLOR_MARK_RIM);
     }
 }
 
@@ -102,7 +104,9 @@ static void draw_highlights(Canvas *canvas, const Scene *scene, const Views *vie
     }
     draw_named_and_selected(canvas, state->named, state->click.selected);
     if (views->analysis.advice->hint_step > 0 && views->analysis.advice->hint != MOVE_NONE) {
-        ring(canvas, move_from(views->analysis.advice->hint), 8, COLOR_GOOD);
+        const Rect rect = frame_square_rect(canvas->frame, move_from(views->analysis.advice->hint));
+        rimmed_outline(canvas, rect_inset(rect, rect.w / 60, rect.w / 60), rect.w, rect.w * 8 / 100,
+                       COLOR_GOOD);
     }
     FOR_EACH_SQUARE (square, views->analysis.advice->hanging) {
         frame_square(canvas, square, COLOR_CHECK);

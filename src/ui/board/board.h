@@ -35,6 +35,9 @@ void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_bro
 // The same between two squares of any picture.
 void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broken);
 
+// As draw_outline(), with the dark rim that every mark on a board has.
+void rimmed_outline(Canvas *canvas, Rect rect, int radius, int thickness, Rgba color);
+
 // A disc at the square's top right corner. Returns where it is, to draw a sign in.
 Rect board_badge(Canvas *canvas, Square square, Rgba color);
 

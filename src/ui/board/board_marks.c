@@ -15,6 +15,7 @@ static const float HALF_HEAD = 0.24F;
 static const float DASH_LENGTH = 0.26F;
 static const float DASH_PITCH = 0.34F;
 static const float DASHLESS_LENGTH = 0.4F;
+static const float RIM_WIDTH = 0.018F;
 
 typedef struct {
     Point start;
@@ -35,11 +36,33 @@ void board_arrow(Canvas *canvas, Square from, Square to, Rgba color, bool is_bro
                   frame_square_rect(canvas->frame, to), color, is_broken);
 }
 
+// `spread` widens it on every side.
+static void draw_arrow(Canvas *canvas, Axis axis, float length, float spread, Rgba color,
+                       bool is_broken) {
+    const float shaft = HALF_SHAFT + spread;
+    const float head = HALF_HEAD + 2 * spread;
+    const int dashes = is_broken ? (int)((length - HEAD_LENGTH - DASHLESS_LENGTH) / DASH_PITCH) : 0;
+    for (int i = 0; i < dashes; i++) {
+        const float tail = TAIL_START + DASH_PITCH * (float)i - spread;
+        const float front = tail + DASH_LENGTH + 2 * spread;
+        const Point dash[] = {point_on(axis, tail, shaft), point_on(axis, front, shaft),
+                              point_on(axis, front, -shaft), point_on(axis, tail, -shaft)};
+        draw_polygon(canvas, dash, COUNT_OF(dash), color);
+    }
+    const float tail = TAIL_START + DASH_PITCH * (float)dashes - spread;
+    const float neck = length - HEAD_LENGTH - spread;
+    const Point arrow[] = {point_on(axis, tail, shaft), point_on(axis, neck, shaft),
+                           point_on(axis, neck, head),  point_on(axis, length + 2 * spread, 0),
+                           point_on(axis, neck, -head), point_on(axis, neck, -shaft),
+                           point_on(axis, tail, -shaft)};
+    draw_polygon(canvas, arrow, COUNT_OF(arrow), color);
+}
+
 void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broken) {
     color = with_alpha(color, DRAWING_ALPHA);
     if (from.x == to.x && from.y == to.y) {
-        draw_outline(canvas, rect_inset(from, from.w / 30, from.w / 30), from.w, from.w / 14,
-                     color);
+        rimmed_outline(canvas, rect_inset(from, from.w / 30, from.w / 30), from.w, from.w / 14,
+                       color);
         return;
     }
     const Point start = centre_of(from);
@@ -47,21 +70,15 @@ void arrow_between(Canvas *canvas, Rect from, Rect to, Rgba color, bool is_broke
     const float unit = (float)from.w;
     const float length = hypotf(end.x - start.x, end.y - start.y) / unit;
     const Axis axis = {start, {(end.x - start.x) / length, (end.y - start.y) / length}};
-    const float neck = length - HEAD_LENGTH;
-    const int dashes = is_broken ? (int)((neck - DASHLESS_LENGTH) / DASH_PITCH) : 0;
-    for (int i = 0; i < dashes; i++) {
-        const float tail = TAIL_START + DASH_PITCH * (float)i;
-        const Point dash[] = {
-            point_on(axis, tail, HALF_SHAFT), point_on(axis, tail + DASH_LENGTH, HALF_SHAFT),
-            point_on(axis, tail + DASH_LENGTH, -HALF_SHAFT), point_on(axis, tail, -HALF_SHAFT)};
-        draw_polygon(canvas, dash, COUNT_OF(dash), color);
-    }
-    const float tail = TAIL_START + DASH_PITCH * (float)dashes;
-    const Point arrow[] = {point_on(axis, tail, HALF_SHAFT), point_on(axis, neck, HALF_SHAFT),
-                           point_on(axis, neck, HALF_HEAD),  point_on(axis, length, 0),
-                           point_on(axis, neck, -HALF_HEAD), point_on(axis, neck, -HALF_SHAFT),
-                           point_on(axis, tail, -HALF_SHAFT)};
-    draw_polygon(canvas, arrow, COUNT_OF(arrow), color);
+    draw_arrow(canvas, axis, length, RIM_WIDTH, COLOR_MARK_RIM, is_broken);
+    draw_arrow(canvas, axis, length, 0, color, is_broken);
+}
+
+void rimmed_outline(Canvas *canvas, Rect rect, int radius, int thickness, Rgba color) {
+    const int rim = hairline(canvas);
+    draw_outline(canvas, rect_inset(rect, -rim, -rim), radius + rim, thickness + 2 * rim,
+                 COLOR_MARK_RIM);
+    draw_outline(canvas, rect, radius, thickness, color);
 }
 
 static void draw_move(Canvas *canvas, Move move, Rgba color, bool is_broken) {
