@@ -169,10 +169,19 @@ TEST(a_square_that_a_message_names_is_marked_unless_it_is_lit_as_the_last_move) 
     fixture_finish(&f);
 }
 
+TEST(black_pieces_stand_out_on_the_buttons_that_show_them) {
+    const Rgba TILES[] = {COLOR_CHOICE_TILE, COLOR_CHOSEN_TILE};
+    for (int i = 0; i < COUNT_OF(TILES); i++) {
+        const double piece = luminance(COLOR_BLACK_SIDE, TILES[i]);
+        assert_true((luminance(TILES[i], TILES[i]) + 0.05) / (piece + 0.05) >= 4);
+    }
+}
+
 RUN_TESTS(CASE(checkmate_looks_unlike_check),
           CASE(stalemate_shows_the_covered_squares_and_half_a_point_each),
           CASE(a_resignation_shows_only_at_the_last_position),
           CASE(en_passant_has_the_ring_of_a_capture),
           CASE(move_dots_stand_out_on_every_board_in_every_theme),
           CASE(looking_back_in_a_live_game_frames_the_board),
-          CASE(a_square_that_a_message_names_is_marked_unless_it_is_lit_as_the_last_move))
+          CASE(a_square_that_a_message_names_is_marked_unless_it_is_lit_as_the_last_move),
+          CASE(black_pieces_stand_out_on_the_buttons_that_show_them))

@@ -115,7 +115,7 @@ TEST(what_is_chosen_has_an_outline_which_is_thicker_among_borders) {
         Canvas *canvas = blank_canvas();
         tile_button(canvas, rect, action_of(COMMAND_HINT), is_chosen);
         assert_int_equal(drawn(canvas->frame, DRAW_FILL, 0).color,
-                         is_chosen ? COLOR_CHOSEN_TILE : COLOR_PIECE_TILE);
+                         is_chosen ? COLOR_CHOSEN_TILE : COLOR_CHOICE_TILE);
         assert_int_equal(count_drawn(canvas->frame, DRAW_OUTLINE), 2 * is_chosen);
     }
 }

@@ -11,7 +11,7 @@ void tile_button(Canvas *canvas, Rect rect, Action action, bool is_chosen) {
     const bool is_hovered = add_hit(canvas, HIT_BUTTON, action, rect, true);
     draw_surface(canvas, rect,
                  is_chosen ? COLOR_CHOSEN_TILE
-                           : with_alpha(COLOR_PIECE_TILE, is_hovered ? 215 : 255));
+                           : with_alpha(COLOR_CHOICE_TILE, is_hovered ? 215 : 255));
     if (is_chosen) {
         draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 4), canvas->theme.panel);
         draw_outline(canvas, rect, px(canvas, CORNER), px(canvas, 2), canvas->theme.accent);

@@ -40,7 +40,7 @@ static void draw_side(Canvas *canvas, Rect tile, int side, bool is_chosen) {
     const StrView name = str_view(setting_choice(SETTING_SIDE, side));
     const Font font = {font_of(canvas, STYLE_BODY).size, is_chosen};
     draw_text_in(canvas, take_bottom(canvas, &inside, canvas->is_compact ? 18 : 24),
-                 font_to_fit(canvas, font, inside.w, name), COLOR_PAPER, ALIGN_CENTRE, name);
+                 font_to_fit(canvas, font, inside.w, name), COLOR_SHADE, ALIGN_CENTRE, name);
     const int apart = side == SIDE_RANDOM ? inside.h / 4 : 0;
     if (side != SIDE_BLACK) {
         draw_piece(canvas, (Rect){inside.x - apart, inside.y, inside.w, inside.h},
