@@ -35,7 +35,7 @@ static Phrase rows_filling(const Canvas *canvas, Rect room, int gap, int row_gap
 }
 
 TEST(a_row_is_filled_at_every_width_and_icons_go_before_labels_shrink) {
-    enum { LABELS = 26 + 54 + 82 + 2 * GAP, ICONS = 2 * 23, EQUAL_FROM = 3 * 78 + 2 * GAP };
+    enum { LABELS = 26 + 54 + 82 + 2 * GAP, ICONS = 2 * 23, EQUAL_FROM = 3 * 82 + 2 * GAP };
     for (int width = LABELS; width < 300; width++) {
         Canvas *canvas = blank_canvas();
         const Rect row = {50, 60, width, BUTTON_HEIGHT};
@@ -275,6 +275,15 @@ TEST(the_widest_label_counts_in_any_place_and_a_lone_icon_is_named_by_its_label)
     assert_string_equal(canvas->name.text, "aa");
 }
 
+TEST(a_label_shrinks_before_it_touches_the_outline) {
+    for (int width = 74; width < 90; width++) {
+        Canvas *canvas = blank_canvas();
+        button(canvas, (Rect){50, 60, width, 40}, "0123456789", action_of(COMMAND_HINT),
+               BUTTON_CHOSEN);
+        assert_true(10 * last_drawn(canvas->frame, DRAW_TEXT).font.size / 2 <= width - 12);
+    }
+}
+
 RUN_TESTS(CASE(a_row_is_filled_at_every_width_and_icons_go_before_labels_shrink),
           CASE(only_a_long_row_in_a_small_window_has_tight_gaps),
           CASE(an_icon_and_its_label_are_centred_together),
@@ -288,4 +297,5 @@ RUN_TESTS(CASE(a_row_is_filled_at_every_width_and_icons_go_before_labels_shrink)
           CASE(only_the_open_tab_is_bold_bright_and_underlined),
           CASE(a_menu_ends_where_its_button_ends_and_opens_upwards_only_if_that_helps),
           CASE(a_menu_is_as_wide_as_its_widest_row_and_drops_a_key_before_a_label),
-          CASE(the_widest_label_counts_in_any_place_and_a_lone_icon_is_named_by_its_label))
+          CASE(the_widest_label_counts_in_any_place_and_a_lone_icon_is_named_by_its_label),
+          CASE(a_label_shrinks_before_it_touches_the_outline))

@@ -51,7 +51,9 @@ static void draw_button(Canvas *canvas, Rect rect, const Button *item) {
     const int icon = icon_room(canvas, item->icon);
     Rect inside = rect_inset(rect, px(canvas, LEAST_PADDING), 0);
     take_left_pixels(&inside, icon);
-    const Font font = font_to_fit(canvas, label_font(canvas, item), inside.w, label);
+    // A label shrinks before it comes near the outline, and takes that room only if it must.
+    const int roomy = inside.w - px(canvas, LABEL_PADDING - 2 * LEAST_PADDING);
+    const Font font = font_to_fit(canvas, label_font(canvas, item), roomy, label);
     const int width = draw_text_in(canvas, inside, font, color, ALIGN_CENTRE, label);
     const int size = px(canvas, ICON_SMALL_SIZE);
     draw_icon(canvas, (Rect){inside.x + (inside.w - width) / 2 - icon, rect.y, size, rect.h},
@@ -99,7 +101,7 @@ void button_row(Canvas *canvas, Rect row, const Button *buttons, int count) {
     for (int i = 0; i < count; i++) {
         widest = int_max(widest, natural_width(canvas, &buttons[i], has_icons));
     }
-    const bool are_equal = widest - px(canvas, 4) <= rect_cell(row, 0, count, gap).w;
+    const bool are_equal = widest <= rect_cell(row, 0, count, gap).w;
     int used = 0;
     for (int i = 0; i < count; i++) {
         const int left = room * used / total;
