@@ -1,5 +1,6 @@
 // Paragraphs, headings and cards: each takes the room that it says, and keeps its text inside.
 #include "../../src/ui/widgets/form.h"
+#include "../../src/ui/widgets/marked_prose.h"
 #include "../../src/ui/widgets/placard.h"
 #include "../../src/ui/widgets/result_card.h"
 #include "blank_canvas.h"
@@ -189,6 +190,14 @@ TEST(a_result_holds_all_of_its_text_at_any_width_and_ends_with_it) {
     }
 }
 
+TEST(a_square_is_underlined_by_itself_but_not_within_a_move) {
+    Canvas *canvas = blank_canvas();
+    MarkedProse text = {.text = phrase("Ne5, ♞e5 or ♔e5 goes to e5."), .style = STYLE_BODY};
+    text.text.marks = bitboard_of(square_of("e5"));
+    marked_prose(canvas, &(Rect){50, 60, 900, 100}, &text);
+    assert_int_equal(count_drawn(canvas->frame, DRAW_FILL), 1);
+}
+
 RUN_TESTS(CASE(running_text_takes_the_height_that_was_measured),
           CASE(a_remark_ends_with_its_heading_and_keeps_clear_of_the_title),
           CASE(a_link_stands_beside_its_heading_while_both_fit_and_then_under_it),
@@ -197,4 +206,5 @@ RUN_TESTS(CASE(running_text_takes_the_height_that_was_measured),
           CASE(a_card_scrolls_only_if_it_is_too_high_and_else_forgets_its_offset),
           CASE(a_placard_is_centred_a_little_above_the_middle_and_takes_what_it_draws),
           CASE(a_result_has_its_icon_above_if_half_of_the_room_stays_free_and_else_beside),
-          CASE(a_result_holds_all_of_its_text_at_any_width_and_ends_with_it))
+          CASE(a_result_holds_all_of_its_text_at_any_width_and_ends_with_it),
+          CASE(a_square_is_underlined_by_itself_but_not_within_a_move))

@@ -20,8 +20,16 @@ static bool is_in_word(char c) {
     return char_is_digit(c) || char_is_letter(c);
 }
 
+// A figurine stands for a piece's letter, and so belongs to the word.
+static bool follows_figurine(const char *text, const char *place) {
+    const size_t length = strlen("♔");
+    return (size_t)(place - text) >= length && memcmp(place - length, "♔", length) >= 0 &&
+           memcmp(place - length, "♟", length) <= 0;
+}
+
 static bool is_whole_word(const char *text, const char *start, size_t length) {
-    return (start == text || !is_in_word(start[-1])) && !is_in_word(start[length]);
+    return (start == text || !is_in_word(start[-1])) && !follows_figurine(text, start) &&
+           !is_in_word(start[length]);
 }
 
 static Paragraph paragraph_of(const MarkedProse *prose) {
