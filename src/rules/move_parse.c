@@ -156,6 +156,12 @@ static bool refuse(StrView text, Phrase reason, Error *error) {
 static Phrase why_not(const Position *position, const Reading *reading) {
     const Color us = position_side(position);
     const Bitboard candidates = movers(position, reading);
+    // "b6" names only where to go, so "no pawn there" would seem to speak of that square.
+    const bool names_only_target =
+        reading->type == PAWN && reading->origins == bitboard_file(square_file(reading->to));
+    if (candidates == 0 && names_only_target) {
+        return say(LACKS[PAWN].out_of_reach[us], part_square("square", reading->to));
+    }
     if (candidates == 0) {
         return say(reading->origins == ALL_SQUARES ? LACKS[reading->type].missing
                                                    : LACKS[reading->type].missing_there,

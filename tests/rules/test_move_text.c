@@ -69,7 +69,7 @@ TEST(a_move_needs_a_square_and_nothing_to_spare) {
                               {"a8=P", NO_MOVE},
                               {"a8=Z", NO_MOVE},
                               {"a8=n", "[a8=N]"},
-                              {"c3", "no pawn there"},
+                              {"c3", "pawn can reach c3"},
                               {"h2h3", "no piece there"},
                               {"c3b1", "no piece there"},
                               {"Ng1e2=Q", "promoted"},
