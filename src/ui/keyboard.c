@@ -168,9 +168,11 @@ void keyboard_run_shortcut(Ui *ui, Key key) {
     const bool is_covered =
         scene_shows_sheet(scene) || (scene->prompt != NULL && scene->prompt->has_field);
     const bool is_typed_under_menu = scene->stage->sheet == SHEET_MENU && is_character(key);
-    // On a page without a board, a letter is more likely part of a word than meant for the game.
-    const bool is_for_hidden_board =
-        is_character(key) && !scene->shows_board && (flags & SHOWS_BOARD);
+    // Among lessons and exercises, a letter is more likely part of a word than meant for the game.
+    const Destination place = scene->stage->destination;
+    const bool is_for_hidden_board = (place == DESTINATION_LEARN || place == DESTINATION_TRAIN) &&
+                                     is_character(key) && !scene->shows_board &&
+                                     (flags & SHOWS_BOARD);
     if (is_typed_under_menu || is_for_hidden_board || (is_covered && (flags & CHANGES_THE_GAME))) {
         return;
     }

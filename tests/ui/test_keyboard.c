@@ -127,9 +127,8 @@ TEST(enter_answers_only_a_question_that_has_a_default) {
     fixture_finish(&f);
 }
 
-TEST(no_character_reaches_a_board_that_is_not_on_screen) {
-    static const CommandId PAGES[] = {COMMAND_GO_LEARN, COMMAND_GO_TRAIN, COMMAND_PROGRESS,
-                                      COMMAND_SETTINGS, COMMAND_HELP};
+TEST(no_character_reaches_the_game_from_learn_or_train) {
+    static const CommandId PAGES[] = {COMMAND_GO_LEARN, COMMAND_GO_TRAIN};
     Fixture f = {0};
     fixture_start(&f, (Launch){.play = "white"});
     click_squares(&f, "e2 e4");
@@ -149,6 +148,18 @@ TEST(no_character_reaches_a_board_that_is_not_on_screen) {
     fixture_finish(&f);
 }
 
+TEST(a_letter_reaches_the_game_from_progress_settings_and_help) {
+    static const CommandId PAGES[] = {COMMAND_PROGRESS, COMMAND_SETTINGS, COMMAND_HELP};
+    Fixture f = {0};
+    fixture_start(&f, (Launch){.play = "white"});
+    for (int i = 0; i < COUNT_OF(PAGES); i++) {
+        run_action(&f, action_of(PAGES[i]));
+        type_text(&f, "g");
+        assert_true(is_at(&f, DESTINATION_PLAY));
+    }
+    fixture_finish(&f);
+}
+
 RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move),
           CASE(an_illegal_move_is_refused_whole_and_fires_no_shortcut),
           CASE(a_key_that_has_given_a_hint_does_not_begin_a_move_too),
@@ -157,4 +168,5 @@ RUN_TESTS(CASE(quick_keys_that_spell_a_move_are_that_move),
           CASE(a_russian_letter_is_a_shortcut_outside_a_field),
           CASE(down_and_enter_open_the_first_game_during_an_import),
           CASE(enter_answers_only_a_question_that_has_a_default),
-          CASE(no_character_reaches_a_board_that_is_not_on_screen))
+          CASE(no_character_reaches_the_game_from_learn_or_train),
+          CASE(a_letter_reaches_the_game_from_progress_settings_and_help))
