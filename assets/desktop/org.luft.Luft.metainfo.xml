@@ -7,9 +7,12 @@
   <project_license>MIT AND OFL-1.1</project_license>
   <description>
     <p>
-      Luft is a chess program that works offline. It plays like a person at your level, or far above
-      any person. It saves every move, says in plain words why a move was bad, and brings your own
-      mistakes back as exercises.
+      Luft is a chess program that works offline, in English, German and Spanish. It plays like a
+      person at your level, or far above any person, and says in plain words why a move was bad.
+    </p>
+    <p>
+      It teaches from the first rule on, plans ten minutes a day from puzzles, your own mistakes and
+      your openings, and keeps a searchable library of games.
     </p>
   </description>
   <launchable type="desktop-id">luft.desktop</launchable>
@@ -21,6 +24,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2026-12-31"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>
