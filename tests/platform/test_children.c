@@ -236,6 +236,8 @@ static void assert_opens(const Path *pipe, const char *target, const char *expec
     Text line = {0};
     assert_true(file_read_line(answer, &line));
     assert_string_equal(text_chars(&line), expected);
+    // An opener that still held the pipe would give the next reader an empty answer.
+    assert_false(file_read_line(answer, &line));
     fclose(answer);
     text_free(&line);
 }
