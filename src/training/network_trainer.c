@@ -109,9 +109,11 @@ static void copy_weights(NetworkTrainer *trainer, const Network *network) {
                                             : network->input_weights[input])[unit] /
                 NETWORK_HIDDEN_ONE;
         }
-        for (int half = 0; half < 2 * NETWORK_OUTPUTS; half++) {
-            output_layer(trainer)->weights[half / 2][half % 2][unit] =
-                (float)network->output_weights[half / 2][half % 2][unit] / NETWORK_OUTPUT_ONE;
+        for (int output = 0; output < NETWORK_OUTPUTS; output++) {
+            for (int half = 0; half < 2; half++) {
+                output_layer(trainer)->weights[output][half][unit] =
+                    (float)network->output_weights[output][half][unit] / NETWORK_OUTPUT_ONE;
+            }
         }
     }
     for (int output = 0; output < NETWORK_OUTPUTS; output++) {

@@ -152,7 +152,7 @@ static int evaluate(Teacher *teacher, const Position *position) {
     const int phase = (bitboard_count(position_occupied(position)) - 1) / 4;
     const int width = teacher->weights.version->width;
     const TeacherHead *head = &teacher->weights.heads[phase];
-    _Alignas(64) uint8_t input[TEACHER_WIDEST];
+    _Alignas(64) uint8_t input[TEACHER_WIDEST] = {0};
     multiply_halves(ours->sums, width / 2, input);
     multiply_halves(theirs->sums, width / 2, input + width / 2);
     int32_t sums[TEACHER_FIRST];
