@@ -74,11 +74,13 @@ Card card_from_review(const Review *review, int index) {
 
 bool move_deserves_card(const ReviewedMove *move, Score best) {
     const Explanation *why = &move->explanation;
+    if (!explanation_has_reason(why)) {
+        return false;
+    }
     // After a smaller positional error, many moves are about as good, and none is the answer.
     const Verdict least = motif_is_theme(why->reason) ? VERDICT_BLUNDER : VERDICT_MISTAKE;
-    return move->verdict >= least && explanation_has_reason(why) &&
-           (!why->is_repeated || move->inherits_card) && !why->is_beyond_player &&
-           score_chances(best) >= LEAST_CHANCES;
+    return move->verdict >= least && (!why->is_repeated || move->inherits_card) &&
+           !why->is_beyond_player && score_chances(best) >= LEAST_CHANCES;
 }
 
 bool card_is_deserved(const Review *review, int index) {
