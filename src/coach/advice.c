@@ -101,7 +101,8 @@ bool advice_is_too_hard(const Inquiry *inquiry, const Tactic *tactic, const Like
         return likely_percent(likely, line_first(&inquiry->best.line)) < 2 * EASY_TO_FIND ||
                (tactic->is_missed && tactic->mate_moves > 0);
     }
-    return tactic->is_missed && likely->count > 0 && moves >= 3 &&
+    // However odd its first move, a line is not too hard for one who sees twice as far.
+    return tactic->is_missed && likely->count > 0 && moves >= 3 && foresight < 2 * moves &&
            likely_percent(likely, line_first(&tactic->proof.line)) <= HARDLY_ANYONE;
 }
 
