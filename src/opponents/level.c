@@ -28,6 +28,7 @@ enum {
     LEAST_CHECK_NODES = 500,
     TECHNIQUE_NODES = 6000,
     WON_CENTIPAWNS = 450,
+    SPURNED_MATE_LOSS = 150, // The model knows too few early mates to expect them.
     LONG_THINK_SECONDS = 10, // From here on, a position gets the longest pause.
 };
 
@@ -138,7 +139,8 @@ static void weigh_moves(Turn *turn, const Temperament *temperament, HumanView *v
         const Score score = view->scores[i].score;
         const double loss = score_chances(view->best_score) - score_chances(score) +
                             int_min(view->best_score - score, 600) / 100.0;
-        appeal[i] -= temperament->caution * loss;
+        const bool spurns_mate = view->best_score == SCORE_MATE - 1 && score < view->best_score;
+        appeal[i] -= temperament->caution * (loss + (spurns_mate ? SPURNED_MATE_LOSS : 0));
     }
 }
 

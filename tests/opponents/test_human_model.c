@@ -61,14 +61,27 @@ TEST(stronger_players_see_more_and_fall_for_less) {
 }
 
 TEST(the_likeliest_move_is_the_usual_one) {
-    const char *lines[][2] = {
-        {"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6", "Nc3"},       {"e4 d5 exd5 Qxd5", "Nc3"},
-        {"d4 Nf6 c4 g6 Nc3 Bg7 e4 d6 Nf3", "O-O"},      {"e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5", "d5"},
-        {"e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O b5", "Bb3"}, {"f3 e5 g4", "Qh4#"}};
+    const char *lines[][2] = {{"e4 c5 Nf3 d6 d4 cxd4 Nxd4 Nf6", "Nc3"},
+                              {"e4 d5 exd5 Qxd5", "Nc3"},
+                              {"d4 Nf6 c4 g6 Nc3 Bg7 e4 d6 Nf3", "O-O"},
+                              {"e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5", "d5"},
+                              {"e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O b5", "Bb3"}};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         const Seen seen = see(START_FEN, lines[i][0], 1900);
         assert_true(chance_of(&seen, lines[i][1], 1900) > 0.5);
     }
+}
+
+TEST(a_strong_level_gives_fools_mate) {
+    const Seen seen = see(START_FEN, "f3 e5 g4", 1900);
+    const int mate = move_list_find(&seen.moves, move_of(&seen.snapshot.position, "Qh4#"));
+    Engine *engine = engine_create();
+    double chances[MOVES_MAX];
+    level_chances(1900, 0, engine, &seen.snapshot, &seen.moves, chances);
+    assert_true(chances[mate] > 0.7);
+    level_chances(2400, 0, engine, &seen.snapshot, &seen.moves, chances);
+    assert_true(chances[mate] > 0.99);
+    engine_destroy(engine);
 }
 
 TEST(a_level_with_no_time_at_all_still_moves) {
@@ -163,7 +176,8 @@ TEST(the_model_is_told_what_each_of_the_last_two_moves_took) {
 
 RUN_TESTS(CASE(every_move_has_a_chance_and_they_add_up_to_one), CASE(one_view_serves_every_rating),
           CASE(stronger_players_see_more_and_fall_for_less),
-          CASE(the_likeliest_move_is_the_usual_one), CASE(a_level_with_no_time_at_all_still_moves),
+          CASE(the_likeliest_move_is_the_usual_one), CASE(a_strong_level_gives_fools_mate),
+          CASE(a_level_with_no_time_at_all_still_moves),
           CASE(people_think_longer_over_a_hard_position_and_so_does_a_level),
           CASE(a_level_gives_away_more_when_it_is_lower_or_short_of_time),
           CASE(the_clock_reaches_a_level_and_an_increment_calms_it),
