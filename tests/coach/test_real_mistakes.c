@@ -35,7 +35,7 @@ TEST(a_trade_by_choice_is_not_the_loss) {
 
 TEST(a_double_attack_is_named_although_it_wins_little) {
     const ReviewedMove move = explain_by_engine(
-        "r1bqkbnr/1ppp1ppp/p7/4p3/2BnP3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 2 5", "Nxe5", 1100);
+        "r1bqkbnr/pppp1ppp/8/4p3/2BnP3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4", "Nxe5", 1100);
     assert_int_equal(move.explanation.reason, MOTIF_DOUBLE_ATTACK);
     const Bitboard named =
         bitboard_of(square_of("g5")) | bitboard_of(square_of("e5")) | bitboard_of(square_of("g2"));
