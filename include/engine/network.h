@@ -1,4 +1,4 @@
-// The evaluation network: 3 x 768 inputs for each side's view, 384 hidden units, 8 outputs.
+// The evaluation network: 4 x 768 inputs for each side's view, 640 hidden units, 8 outputs.
 #pragma once
 #include "base/error.h"
 #include "base/str.h"
@@ -6,16 +6,16 @@
 #include "rules/score.h"
 
 enum {
-    NETWORK_KING_ZONES = 3,
+    NETWORK_KING_ZONES = 4,
     NETWORK_INPUTS = NETWORK_KING_ZONES * 768,
-    NETWORK_HIDDEN = 384,
+    NETWORK_HIDDEN = 640,
     NETWORK_OUTPUTS = 8,
     NETWORK_HIDDEN_ONE = 255, // The integer that stands for 1.0 in the hidden layer.
     NETWORK_OUTPUT_ONE = 128, // Likewise for output weights, which must stay within +-128.
     NETWORK_SCALE = 400,      // Search units for an output of 1.0.
 };
 
-#define NETWORK_MAGIC "Luft network 1"
+#define NETWORK_MAGIC "Luft network 2"
 
 // Also the file format, in little-endian order.
 typedef struct {
@@ -36,7 +36,9 @@ typedef struct {
 static inline Viewpoint network_viewpoint(Color color, Square king) {
     const int flip = (color == WHITE ? 0 : 56) ^ (square_file(king) > 3 ? 7 : 0);
     const Square seen = king ^ flip;
-    return (Viewpoint){color, flip, square_rank(seen) > 1 ? 2 : square_file(seen) > 2 ? 1 : 0};
+    // The zones: a1 and b1, c1 and d1, the second rank, and the rest.
+    const int rank = square_rank(seen);
+    return (Viewpoint){color, flip, rank == 0 ? square_file(seen) / 2 : rank == 1 ? 2 : 3};
 }
 
 static inline int network_input(Viewpoint view, Piece piece, Square square) {

@@ -4,7 +4,7 @@
 #include "kernels.h"
 
 // A tile of the hidden layer stays in registers while every row is applied to it.
-enum { VECTORS = NETWORK_HIDDEN * sizeof(int16_t) / sizeof(Vector), TILE = 12 };
+enum { VECTORS = NETWORK_HIDDEN * sizeof(int16_t) / sizeof(Vector), TILE = 10 };
 _Static_assert(VECTORS % TILE == 0, "the hidden layer is a whole number of tiles");
 
 static inline const Vector *vectors(const int16_t *values) {
@@ -39,7 +39,7 @@ static void play(int16_t *out, const int16_t *in, const MoveRows *rows) {
         const Vector *arrived = vectors(rows->arrived[view]);
         const Vector *left = vectors(rows->left[view]);
         const Vector *taken = vectors(rows->taken[view]);
-#pragma GCC unroll 12
+#pragma GCC unroll 10
         for (int i = 0; i < VECTORS; i++) {
             const int at = view * VECTORS + i;
             ((Vector *)(void *)out)[at] =
@@ -59,7 +59,7 @@ static inline Vector weighted_squares(Vector values, Vector weights) {
 static int32_t forward(const int16_t *ours, const int16_t *theirs, const int16_t *weights) {
     Vector our_sums = VECTOR(set1_epi16)(0);
     Vector their_sums = our_sums;
-#pragma GCC unroll 8
+#pragma GCC unroll 10
     for (int i = 0; i < VECTORS; i++) {
         our_sums =
             VECTOR(add_epi32)(our_sums, weighted_squares(vectors(ours)[i], vectors(weights)[i]));
