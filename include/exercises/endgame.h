@@ -30,6 +30,8 @@ extern const int ENDGAME_COUNT;
 
 Position endgame_position(const Endgame *endgame);
 
+Square promotion_square(const Position *position, Square pawn);
+
 // Another position with the same idea and goal.
 Position endgame_varied_position(const Endgame *endgame, Random *random);
 

@@ -1,11 +1,10 @@
 // Plain facts about an ending.
 #pragma once
+#include "exercises/endgame.h"
 #include "rules/snapshot.h"
 
 // Whether the position has stood three times, or the side to move can bring that about.
 bool draws_by_repetition(const Snapshot *game);
-
-Square promotion_square(const Position *position, Square pawn);
 
 // A double step counts as one.
 int steps_to_promote(const Position *position, Square pawn);

@@ -73,9 +73,8 @@ static Bitboard squares_to_show(const Position *position) {
     if (bitboard_count(pawns) != 1) {
         return position_occupied(position);
     }
-    const Square pawn = bitboard_first(pawns);
-    const int last_rank = piece_color(position->board[pawn]) == WHITE ? 7 : 0;
-    return position_occupied(position) | bitboard_of(square_at(square_file(pawn), last_rank));
+    return position_occupied(position) |
+           bitboard_of(promotion_square(position, bitboard_first(pawns)));
 }
 
 // A tile is half done once it has been tried, and done while the last try was a success.
