@@ -47,6 +47,7 @@ typedef struct {
     const Prompt *prompt;   // NULL if there is none.
     const Chooser *chooser;
     const Settings *settings;
+    bool tablebases_are_refused;
     const Host *host;
     const People *people;
     const Standing *standing;

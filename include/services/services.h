@@ -36,7 +36,8 @@ struct Services {
     uint64_t last_serial;
     Settings settings; // Changed through services/preferences.h.
     RecordFile settings_file;
-    People people; // As last read.
+    Path refused_tablebases; // The setting, if its folder failed the check at the start.
+    People people;           // As last read.
     FileLock *person_hold;
     Profile *profile;
     Standing standing;

@@ -183,6 +183,7 @@ static const char *warning_of(const Services *services) {
 
 void app_scene(const App *app, Scene *out) {
     const Services *services = app->services;
+    const char *tablebases = services->settings.texts[TEXT_TABLEBASES].text;
     *out = (Scene){
         .now_ms = services->now_ms,
         .stage = &services->stage,
@@ -197,6 +198,8 @@ void app_scene(const App *app, Scene *out) {
         .prompt = prompt_is_open(&services->prompt) ? &services->prompt : NULL,
         .chooser = &services->chooser,
         .settings = &services->settings,
+        .tablebases_are_refused =
+            tablebases[0] != '\0' && strcmp(tablebases, services->refused_tablebases.text) == 0,
         .host = &services->host,
         .people = &services->people,
         .standing = &services->standing,

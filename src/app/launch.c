@@ -86,6 +86,7 @@ static void check_tablebases(Services *services) {
     const char *folders = services->settings.texts[TEXT_TABLEBASES].text;
     Error error;
     if (folders[0] != '\0' && !tablebase_check(folders, &(Phrase){0}, &error)) {
+        services->refused_tablebases = path_from(folders);
         notify_problem(services,
                        message_join(say("The endgame tables are not used."), error_phrase(&error)));
     }

@@ -43,6 +43,20 @@ SCENARIO(the_name_the_rating_and_chosen_files_show) {
     assert_non_null(button_of(f, action_of(COMMAND_TABLEBASES)));
 }
 
+SCENARIO(a_folder_of_tables_that_has_gone_is_shown_as_unused) {
+    start_app(f, (Launch){0});
+    const Path folder = path_join(f->folder.text, "tables");
+    put_file(&f->folder, "config/settings.txt",
+             str_view(phrase("tablebases = %s\n", folder.text).text));
+    restart_app(f);
+    send_event(f, (UiEvent){.kind = EVENT_RESIZE, .x = UI_LEAST_WIDTH, .y = UI_LEAST_HEIGHT});
+    scroll_and_click(f, action_staying(COMMAND_SETTINGS));
+    scroll_and_click(f, action_set(SETTING_SOUND, 0)); // Just below the row.
+    assert_true(frame_shows(f, "damaged"));
+    scroll_and_click(f, action_reset(COMMAND_TABLEBASES));
+    assert_false(frame_shows(f, "damaged"));
+}
+
 static Rgba color_under_first_piece(const Fixture *f) {
     const Frame *frame = ui_frame(f->ui);
     for (int i = 1; i < frame->draws.count; i++) {
@@ -78,5 +92,6 @@ SCENARIO(a_wide_window_shows_the_groups_side_by_side) {
 
 RUN_TESTS(CASE(every_setting_can_be_changed_with_the_mouse_in_the_smallest_window),
           CASE(the_name_the_rating_and_chosen_files_show),
+          CASE(a_folder_of_tables_that_has_gone_is_shown_as_unused),
           CASE(the_preview_follows_the_board_that_is_chosen),
           CASE(a_wide_window_shows_the_groups_side_by_side))

@@ -87,18 +87,20 @@ static void set_book(void *context, Action action) {
 }
 
 static void set_tablebases(void *context, Action action) {
+    Services *services = context;
     Error error;
     Phrase summary;
-    if (!has_answer(context, &action, CHOOSE_FOLDER)) {
+    if (!has_answer(services, &action, CHOOSE_FOLDER)) {
         return;
     }
     if (action.text[0] == '\0') {
-        settings_change_text(context, TEXT_TABLEBASES, "");
+        settings_change_text(services, TEXT_TABLEBASES, "");
     } else if (tablebase_check(action.text, &summary, &error)) {
-        settings_change_text(context, TEXT_TABLEBASES, action.text);
-        notify(context, summary);
+        services->refused_tablebases = path_from("");
+        settings_change_text(services, TEXT_TABLEBASES, action.text);
+        notify(services, summary);
     } else {
-        notify_error(context, &error);
+        notify_error(services, &error);
     }
 }
 

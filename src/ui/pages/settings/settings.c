@@ -108,7 +108,9 @@ static void draw_files(Canvas *canvas, const Scene *scene, Rect *group) {
              tr("The first moves that Luft knows by heart, from a Polyglot file."));
     path_row(canvas, group, COMMAND_TABLEBASES, tr_in("endgame tables", "None"),
              paths[TEXT_TABLEBASES].text,
-             tr("A folder of Syzygy files, for perfect play with few pieces left."));
+             scene->tablebases_are_refused
+                 ? tr("Not in use: this folder is missing or damaged. Choose it again to see why.")
+                 : tr("A folder of Syzygy files, for perfect play with few pieces left."));
 }
 
 typedef struct {
