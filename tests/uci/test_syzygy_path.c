@@ -21,6 +21,7 @@ TEST(the_option_gives_the_search_its_tables_and_takes_them_away) {
         fclose(out);
         Text text = file_text(answers.text);
         assert_contains(text_chars(&text), "info string Found 2 of the 10 tables");
+        assert_contains(text_chars(&text), "both its .rtbw and its .rtbz");
         assert_int_equal(strstr(text_chars(&text), "score cp 0 ") != NULL, paths[i] == folder.text);
         text_free(&text);
     }

@@ -84,11 +84,13 @@ static Phrase summary_text(int found, int wanted, int men) {
         return say_plural("Endings of up to {count} man are now exact.",
                           "Endings of up to {count} men are now exact.", men);
     }
-    return say_plural("Found {found} of the {count} table for up to {men} men. Endings that need "
-                      "the others are searched as usual.",
-                      "Found {found} of the {count} tables for up to {men} men. Endings that need "
-                      "the others are searched as usual.",
-                      wanted, part_number("found", found), part_number("men", men));
+    const Phrase count =
+        say_plural("Found {found} of the {count} table for up to {men} men. Endings that need "
+                   "the others are searched as usual.",
+                   "Found {found} of the {count} tables for up to {men} men. Endings that need "
+                   "the others are searched as usual.",
+                   wanted, part_number("found", found), part_number("men", men));
+    return message_join(count, say("An ending needs both its .rtbw and its .rtbz file."));
 }
 
 bool tablebase_check(const char *folders, Phrase *summary, Error *error) {
