@@ -17,6 +17,7 @@ typedef struct {
     bool (*should_stop)(void *context);    // Optional, like the others.
     bool (*should_abandon)(void *context); // Gives up at once, leaving the client failed.
     void (*on_report)(void *context, const AiReport *report);
+    void (*on_remark)(void *context, StrView text); // An "info string" before "readyok".
 } UciListener;
 
 // Starts the program, waits for its options, and sets those that `spec` names.
@@ -30,6 +31,9 @@ bool uci_client_has_option(const UciClient *client, StrView name);
 
 // `options` is "Name=value", one a line. Those that the engine lacks are left out.
 bool uci_client_set_options(UciClient *client, StrView options, Error *error);
+
+// Until the engine has dealt with all that it was sent.
+bool uci_client_wait(UciClient *client, Error *error);
 
 // Does the slow part of a request, so that a match need not charge it to the clock.
 bool uci_client_prepare(UciClient *client, const AiRequest *request, Error *error);

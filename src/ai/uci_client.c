@@ -87,8 +87,16 @@ static bool exchange(UciClient *client, const char *command, const char *answer,
             return true;
         }
         read_identity(client, word, line);
+        if (client->listener.on_remark != NULL && strcmp(answer, "readyok") == 0 &&
+            str_equals(word, "info") && str_equals(str_next_word(&line), "string")) {
+            client->listener.on_remark(client->listener.context, str_trim(line));
+        }
     }
     return false;
+}
+
+bool uci_client_wait(UciClient *client, Error *error) {
+    return exchange(client, "isready\n", "readyok", LOADING_MS, error);
 }
 
 bool uci_client_has_option(const UciClient *client, StrView name) {

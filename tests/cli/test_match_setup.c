@@ -46,7 +46,7 @@ TEST(an_engines_description_is_split_into_arguments_and_options) {
     const Path program =
         put_file(&folder, "gnuchess",
                  str_view("#!/bin/sh\nread -r line\necho option name Own Style type string\n"
-                          "echo uciok\nwhile read -r line; do :; done\n"));
+                          "echo uciok\nwhile read -r line; do echo readyok; done\n"));
     assert_int_equal(chmod(program.text, 0700), 0);
     const char *cases[][4] = {{"", "gnuchess", "--uci\n", ""},
                               {"  -x=1\t\"a b\"c \"Own Style\"=a=b ",

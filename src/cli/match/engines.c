@@ -1,6 +1,7 @@
 // An engine as the command line describes it.
 #include "match.h"
 
+#include "base/print.h"
 #include "platform/process.h"
 
 // A word, or text in double quotes.
@@ -17,15 +18,22 @@ static StrView next_part(StrView *rest, Text *out) {
     return text_view(out);
 }
 
-// A mistyped path or option would otherwise spoil a whole match.
-static bool try_engine(const EngineSpec *spec, Error *error) {
-    UciClient *client = uci_client_start(spec, (UciListener){0}, error);
+static void show_remark(void *name, StrView text) {
+    print_line(stderr, "%s says: %.*s", (const char *)name, STR_ARG(text));
+}
+
+// A mistyped path or option would otherwise spoil a whole match. UCI has no way to refuse a value,
+// so whatever the engine says to its options is passed on.
+static bool try_engine(EngineSpec *spec, Error *error) {
+    UciClient *client = uci_client_start(
+        spec, (UciListener){.context = spec->name, .on_remark = show_remark}, error);
     bool good = client != NULL;
     for (StrView rest = str_view(spec->options), name, value;
          good && engine_spec_next_option(&rest, &name, &value);) {
         good = uci_client_has_option(client, name) ||
                error_set(error, "%s has no option %.*s", spec->name, STR_ARG(name));
     }
+    good = good && (spec->options[0] == '\0' || uci_client_wait(client, error));
     uci_client_destroy(client);
     return good;
 }
