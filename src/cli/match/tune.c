@@ -19,15 +19,28 @@ typedef struct {
     Error failure; // Empty until an engine fails, which ends the tuning.
 } Tuning;
 
-static bool read_parameter(const UciOption *option, const EngineSpec *spec, SpsaParameter *out) {
+static bool read_parameter(const UciOption *option, SpsaParameter *out) {
     StrView range = str_view(option->choices);
-    const StrView given = engine_spec_option(spec, str_view(option->name));
     str_copy(out->name, sizeof out->name, str_view(option->name));
     return str_equals(str_view(option->type), "spin") &&
            str_to_int(str_next_word(&range), INT_MIN, INT_MAX, &out->low) &&
            str_equals(str_next_word(&range), "to") &&
            str_to_int(str_next_word(&range), out->low, INT_MAX, &out->high) &&
-           str_to_double(given.data != NULL ? given : str_view(option->default_value), &out->value);
+           str_to_double(str_view(option->default_value), &out->value);
+}
+
+static bool read_first_value(const EngineSpec *spec, SpsaParameter *parameter, Error *error) {
+    const StrView given = engine_spec_option(spec, str_view(parameter->name));
+    int value = 0;
+    if (given.data == NULL) {
+        return true;
+    }
+    if (!str_to_int(given, parameter->low, parameter->high, &value)) {
+        return error_set(error, "%s takes a whole number from %d to %d, not \"%.*s\"",
+                         parameter->name, parameter->low, parameter->high, STR_ARG(given));
+    }
+    parameter->value = value;
+    return true;
 }
 
 static bool find_parameters(const EngineSpec *spec, const char *prefix, Spsa *spsa, Error *error) {
@@ -40,12 +53,16 @@ static bool find_parameters(const EngineSpec *spec, const char *prefix, Spsa *sp
     for (int i = 0; i < count; i++) {
         const UciOption option = options[i];
         SpsaParameter parameter;
-        if (str_starts_with(str_view(option.name), prefix) &&
-            read_parameter(&option, spec, &parameter)) {
+        if (str_starts_with(str_view(option.name), prefix) && read_parameter(&option, &parameter)) {
             ARRAY_PUSH(spsa->parameters, parameter);
         }
     }
     uci_client_destroy(client);
+    for (int i = 0; i < spsa->parameters.count; i++) {
+        if (!read_first_value(spec, &spsa->parameters.items[i], error)) {
+            return false;
+        }
+    }
     return spsa->parameters.count > 0 ||
            error_set(error, "%s has no numeric option that starts with %s", spec->name, prefix);
 }
@@ -75,7 +92,9 @@ static void work(void *context) {
         const MatchGame *failed = games[0].forfeiter >= 0 ? &games[0] : &games[1];
         if (failed->forfeiter < 0) {
             spsa_learn(&tuning->spsa, trial, games[0].half_points + games[1].half_points - 2);
-            terminal_progress((double)++tuning->finished / tuning->spsa.trials, "");
+            tuning->finished++;
+            terminal_progress((double)tuning->finished / tuning->spsa.trials,
+                              phrase("pair %d of %d", tuning->finished, tuning->spsa.trials).text);
         } else if (!system_is_interrupted()) {
             tuning->failure = failed->cause;
         }
@@ -88,7 +107,8 @@ static void work(void *context) {
 
 static void print_values(const Tuning *tuning) {
     terminal_progress_clear();
-    fprintf(stderr, "After %d pairs of games:\n", tuning->finished);
+    fprintf(stderr, "After %d %s of games:\n", tuning->finished,
+            tuning->finished == 1 ? "pair" : "pairs");
     for (int i = 0; i < tuning->spsa.parameters.count; i++) {
         const SpsaParameter *parameter = &tuning->spsa.parameters.items[i];
         printf("%s=%ld\n", parameter->name, lround(parameter->value));
