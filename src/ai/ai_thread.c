@@ -151,6 +151,9 @@ Ai *ai_create(const EngineSpec *spec, Waker waker) {
     self->ai = (Ai){start, cancel, hurry, watch, poll, destroy};
     self->waker = waker;
     self->monitor = monitor_create();
-    self->thinker = thinker_create(spec, (UciListener){self, should_stop, is_closing, on_progress});
+    self->thinker = thinker_create(spec, (UciListener){.context = self,
+                                                       .should_stop = should_stop,
+                                                       .should_abandon = is_closing,
+                                                       .on_report = on_progress});
     return &self->ai;
 }

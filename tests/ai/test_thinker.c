@@ -94,7 +94,9 @@ TEST(an_engine_that_failed_is_started_afresh_and_one_that_is_stopped_still_answe
     const Path folder = scratch_folder();
     const EngineSpec spec = scripted_engine(&folder, "tin");
     int depth = 0;
-    Thinker *thinker = thinker_create(&spec, (UciListener){&depth, has_a_depth, NULL, note_depth});
+    Thinker *thinker = thinker_create(
+        &spec,
+        (UciListener){.context = &depth, .should_stop = has_a_depth, .on_report = note_depth});
     AiRequest request = request_to_depth(KINGS, 1);
     AiReport report;
     request.snapshot.position.chess960 = true;
