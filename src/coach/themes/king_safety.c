@@ -1,4 +1,5 @@
 // A king's shelter, its castling, and the pieces that attack and defend it.
+#include "../short_mate.h"
 #include "study.h"
 
 enum {
@@ -285,6 +286,11 @@ static void nominate_departed_defender(const Study *study, int ply) {
         square_distance(played.from, king) > CLOSE ||
         square_distance(played.to, king) < int_max(CLOSE, square_distance(played.from, king) + 1) ||
         position_king(reply.after, study->us) != king) {
+        return;
+    }
+    // An attacker that hits the piece where it went, and threatens no mate, is after the piece.
+    if (step_threatens_piece(reply) && !short_mate_is_threatened(reply.after) &&
+        bitboard_has(trait_reach(reply.after, reply.to), played.to)) {
         return;
     }
     const Bitboard contested =
