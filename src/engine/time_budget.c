@@ -9,7 +9,8 @@ TimeBudget time_budget_for(const SearchLimits *limits) {
         // the overhead of the moves still to come has to be set aside as well.
         const int horizon = limits->moves_to_go > 0 ? int_min(limits->moves_to_go, 22) : 22;
         const int64_t usable = int64_max(limits->clock_ms - limits->overhead_ms, 0);
-        const int64_t income = int64_max(limits->increment_ms, 0) * 3 / 4 - limits->overhead_ms / 2;
+        const int64_t income =
+            int64_max(limits->increment_ms, 0) * 9 / 10 - limits->overhead_ms / 2;
         budget.usual_ms = int64_max(usable / horizon + income, usable / 80);
         budget.most_ms = int64_min(budget.usual_ms * 4, usable * 6 / 10);
         budget.is_flexible = true;

@@ -10,11 +10,11 @@ TEST(a_clock_is_shared_out_over_the_moves_to_come) {
         int most_ms;
     } cases[] = {
         {{.clock_ms = 22000}, 1000, 4000},
-        {{.clock_ms = 22100, .overhead_ms = 100, .increment_ms = 400}, 1250, 5000},
+        {{.clock_ms = 22100, .overhead_ms = 100, .increment_ms = 400}, 1310, 5240},
         {{.clock_ms = 22000, .increment_ms = -400, .moves_to_go = 40}, 1000, 4000},
         {{.clock_ms = 10000, .moves_to_go = 1}, 10000, 6000},
         {{.clock_ms = 1000, .overhead_ms = 200}, 10, 40},
-        {{.clock_ms = -5, .increment_ms = 4000}, 3000, 0},
+        {{.clock_ms = -5, .increment_ms = 4000}, 3600, 0},
         {{.clock_ms = 22010, .overhead_ms = 10, .has_move_time = true, .move_time_ms = 500},
          995,
          490}};
