@@ -2,7 +2,7 @@
 #include "support.h"
 
 // A refactor keeps this count. A change to the search or the network sets it anew, with a match.
-enum { BENCH_NODES = 802082 };
+enum { BENCH_NODES = 997261 };
 
 TEST(the_bench_searches_its_known_number_of_nodes) {
     Engine *engine = engine_create();

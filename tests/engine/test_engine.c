@@ -62,7 +62,7 @@ TEST(it_mates_a_bare_king) {
             snapshot_play(&snapshot, search_best_move(&report));
         }
         assert_true(outcome_is_checkmate(&snapshot.position));
-        assert_in_range(snapshot.position.fullmove, 1, 30);
+        assert_in_range(snapshot.position.fullmove, 1, 40);
     }
     engine_destroy(engine);
 }

@@ -26,9 +26,8 @@ TEST(a_fork_ends_when_it_has_won_the_piece) {
 }
 
 TEST(a_combination_ends_where_there_are_two_ways_to_collect) {
-    assert_contains(
-        found("r1b2rk1/pppp1ppp/8/4n1q1/2B1Q3/2N5/PPP2PPP/R3R1K1 b - - 3 13", "d6").text,
-        "13... d6 14. f4 ");
+    assert_contains(found("3r2k1/3P1pb1/4p2p/2q3p1/8/3Q1PBP/6P1/4R2K b - - 8 41", "Qd5").text,
+                    "41... Qd5 42. Qxd5 exd5 43. Re8+ |");
 }
 
 TEST(a_hanging_piece_is_one_move) {

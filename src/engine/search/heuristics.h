@@ -13,6 +13,7 @@ typedef struct {
     bool in_check;
     bool expects_cutoff;
     bool improving; // The evaluation is higher than at this side's last turn.
+    bool gaining;   // It is higher than before the opponent's move.
     HashEntry entry;
     Score raw_eval;
     int doubt;      // How far the correction history has moved the evaluation.
@@ -49,7 +50,8 @@ static inline bool has_pieces(const Position *position) {
 // Reverse futility: near the leaves the opponent has too few moves to win back a large lead.
 // The more the evaluation had to be corrected, the less it is trusted.
 static inline bool lead_is_safe(const SearchNode *node) {
-    const int margin = LEAD_PER_PLY * node->depth - LEAD_IMPROVING * node->improving + LEAD_BASE +
+    const int margin = LEAD_PER_PLY * node->depth - LEAD_IMPROVING * node->improving -
+                       LEAD_GAINING * node->gaining + LEAD_BASE +
                        node->doubt * LEAD_DOUBT_PERCENT / 100;
     return node->depth <= 9 && !node->was_pv && !score_is_mate(node->beta) &&
            !score_is_mate(node->estimate) && node->estimate - margin >= node->beta;
@@ -64,7 +66,7 @@ static inline bool is_far_behind(const SearchNode *node) {
 
 // Null move: a side that is ahead even after passing will be ahead after its best move.
 static inline bool may_pass(const SearchNode *node) {
-    return node->depth >= 3 && node->estimate >= node->beta &&
+    return node->depth >= 3 && node->expects_cutoff && node->estimate >= node->beta &&
            node->ply->eval + PASS_PER_PLY * node->depth - PASS_BASE >= node->beta &&
            node->ply[-1].move != MOVE_NULL && !score_is_mate(node->beta) &&
            has_pieces(&node->ply->position);
@@ -73,6 +75,13 @@ static inline bool may_pass(const SearchNode *node) {
 static inline int null_move_reduction(const SearchNode *node) {
     return (PASS_REDUCTION + PASS_REDUCTION_PER_PLY * node->depth) / PLY_PARTS +
            int_min((node->estimate - node->beta) / PASS_LEAD_FOR_A_PLY, 3);
+}
+
+// ProbCut at no cost: a somewhat shallower search has already cleared beta by a wide margin.
+static inline bool hash_score_is_far_ahead(const SearchNode *node) {
+    return (node->entry.bound & BOUND_LOWER) != 0 && node->entry.depth >= node->depth - 3 &&
+           abs(node->beta) < DECIDED_SCORE && abs(node->entry.score) < DECIDED_SCORE &&
+           node->entry.score >= node->beta + PROBCUT_FROM_HASH;
 }
 
 // Internal iterative reduction: with no move from the hash table the ordering is poor, and a
@@ -105,8 +114,9 @@ static inline bool is_too_late(const SearchNode *node, const SearchMove *move) {
 }
 
 // Futility: a quiet move does not make up this much in the plies that are left.
-static inline bool is_futile(const SearchNode *node, const SearchMove *move, int reduced_depth) {
-    const int hope = FUTILITY_BASE + FUTILITY_PER_PLY * reduced_depth +
+static inline bool is_futile(const SearchNode *node, const SearchMove *move, int reduced_depth,
+                             bool checks) {
+    const int hope = FUTILITY_BASE + FUTILITY_PER_PLY * reduced_depth + FUTILITY_CHECK * checks +
                      move->history * FUTILITY_HISTORY_PER_1024 / 1024;
     return !node->in_check && reduced_depth <= 8 && abs(node->alpha) < DECIDED_SCORE &&
            node->ply->eval + hope <= node->alpha;
@@ -136,11 +146,21 @@ static inline bool loses_too_much(const SearchNode *node, const SearchMove *move
     return !node_exchange_at_least(node->ply, move->move, -int_max(allowed, 0));
 }
 
+enum { SINGULAR_DEPTH = 6 };
+
 // Singular extension: a hash move with a deep, good score is worth testing for being the only one.
 static inline bool may_be_singular(const SearchNode *node, Move move) {
-    return move == node->entry.move && node->depth >= 6 && node->ply->excluded == MOVE_NONE &&
-           (node->entry.bound & BOUND_LOWER) != 0 && node->entry.depth >= node->depth - 3 &&
-           !score_is_mate(node->entry.score);
+    return move == node->entry.move && node->depth >= SINGULAR_DEPTH &&
+           node->ply->excluded == MOVE_NONE && (node->entry.bound & BOUND_LOWER) != 0 &&
+           node->entry.depth >= node->depth - 3 && !score_is_mate(node->entry.score);
+}
+
+// Too near the leaves for that test, a hash move that rescues a poor position is taken to be
+// singular.
+static inline bool seems_singular(const SearchNode *node, Move move) {
+    return move == node->entry.move && node->depth < SINGULAR_DEPTH && !node->in_check &&
+           node->expects_cutoff && node->entry.bound == BOUND_LOWER &&
+           node->ply->eval + SHALLOW_SINGULAR <= node->alpha;
 }
 
 // A score far above beta from a shallow search is mostly luck, so it is drawn towards beta.
@@ -172,6 +192,11 @@ static inline int late_move_reduction(const SearchNode *node, const SearchMove *
     parts -= node->was_pv && node->entry.depth >= node->depth ? REDUCE_DEEP_PV : 0;
     parts -= node->was_pv ? REDUCE_WAS_PV : 0;
     parts += node->expects_cutoff ? REDUCE_EXPECTED_CUTOFF : 0;
+    parts += node->expects_cutoff && node->entry.move == MOVE_NONE ? REDUCE_UNGUIDED_CUTOFF : 0;
+    parts += node->was_pv && node->entry.bound != BOUND_NONE && node->entry.score <= node->alpha
+                 ? REDUCE_HASH_FAILED_LOW
+                 : 0;
+    parts += REDUCE_PER_MOVE * move->number;
     parts += node->improving ? 0 : REDUCE_NOT_IMPROVING;
     parts += hash_move_is_noisy && move->is_quiet ? REDUCE_NOISY_HASH_MOVE : 0;
     parts -= child->position.checkers != 0 ? REDUCE_CHECK : 0;

@@ -31,8 +31,17 @@ static void nudge_quiet(History *history, const Ply *node, Move move, int bonus)
     nudge_continuations(node, move, bonus);
 }
 
-void history_reward_reply(const Ply *node, Move move, int depth) {
-    nudge_continuations(node, move, bonus_for(depth));
+void history_learn_from_research(const Ply *node, Move move, int depth, bool held_up) {
+    nudge_continuations(node, move,
+                        held_up ? bonus_for(depth) * REPLY_BONUS_PERCENT / 100
+                                : -penalty_for(depth) * REPLY_PENALTY_PERCENT / 100);
+}
+
+void history_reward_hash_move(const Ply *node, Move move, int depth) {
+    const Position *position = &node->position;
+    if (move != MOVE_NONE && !move_is_noisy(position, move) && move_is_legal(position, move)) {
+        nudge_continuations(node, move, bonus_for(depth) * HASH_CUTOFF_BONUS_PERCENT / 100);
+    }
 }
 
 void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMoves *tried,
@@ -45,7 +54,8 @@ void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMo
         node->killer = best;
         nudge_quiet(history, node, best, bonus);
         for (int i = 0; i < tried->quiet_count; i++) {
-            nudge_quiet(history, node, tried->quiet[i], -penalty);
+            nudge_quiet(history, node, tried->quiet[i],
+                        -int_max(penalty - PENALTY_PER_MOVE * i, 0));
         }
     }
     for (int i = 0; i < tried->noisy_count; i++) {
@@ -58,10 +68,11 @@ static bool came_by_quiet_move(const Ply *node) {
     return node[-1].piece != PIECE_NONE && node[-1].move_is_quiet;
 }
 
-void history_reward_parent(History *history, const Ply *node, int depth) {
+void history_reward_parent(History *history, const Ply *node, Score best, int depth) {
     if (came_by_quiet_move(node)) {
-        nudge_quiet(history, node - 1, node[-1].move,
-                    bonus_for(depth) * PARENT_BONUS_PERCENT / 100);
+        const bool is_surprise = node->eval != SCORE_NONE && best <= node->eval - PARENT_SURPRISE;
+        const int percent = PARENT_BONUS_PERCENT + (is_surprise ? PARENT_SURPRISE_PERCENT : 0);
+        nudge_quiet(history, node - 1, node[-1].move, bonus_for(depth) * percent / 100);
     }
 }
 

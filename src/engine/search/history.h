@@ -19,8 +19,11 @@ static inline int16_t *history_capture_entry(History *history, const Position *p
 static inline int history_of_quiet(History *history, const Ply *node, Move move) {
     const Piece piece = node->position.board[move_from(move)];
     const Square to = move_to(move);
-    return *history_quiet_entry(history, node, move) + (*node[-1].continuation)[piece][to] +
-           (*node[-2].continuation)[piece][to] + (*node[-4].continuation)[piece][to] / 2;
+    return (WEIGHT_OF_MOVE * *history_quiet_entry(history, node, move) +
+            WEIGHT_OF_REPLY * (*node[-1].continuation)[piece][to] +
+            WEIGHT_OF_FOLLOW_UP * (*node[-2].continuation)[piece][to] +
+            WEIGHT_OF_PLAN * (*node[-4].continuation)[piece][to]) /
+           64;
 }
 
 // The moves that were searched before the one that cut off.
@@ -34,19 +37,23 @@ typedef struct {
 void history_reward_cutoff(History *history, Ply *node, Move best, const TriedMoves *tried,
                            int depth);
 
-// For a node where every move failed low: the move that led here was good.
-void history_reward_parent(History *history, const Ply *node, int depth);
+// For a cutoff straight from the hash table, whose move may belong to another position.
+void history_reward_hash_move(const Ply *node, Move move, int depth);
+
+// For a node where every move failed low: the move that led here was good, and all the more if the
+// evaluation did not see it.
+void history_reward_parent(History *history, const Ply *node, Score best, int depth);
 
 // A quiet move that improved the static evaluation is likely to be good elsewhere too.
 void history_learn_from_eval(History *history, const Ply *node);
 
-// For a reduced move that proved itself at full depth.
-void history_reward_reply(const Ply *node, Move move, int depth);
+// For a reduced move that looked good, and was searched again at full depth.
+void history_learn_from_research(const Ply *node, Move move, int depth, bool held_up);
 
 static inline int history_correction(const Ply *node) {
     int16_t *const *entries = node->corrections;
     return (CORRECT_BY_PAWNS * *entries[0] + CORRECT_BY_ARMY * (*entries[1] + *entries[2]) +
-            CORRECT_BY_REPLY * *entries[3]) /
+            CORRECT_BY_REPLY * *entries[3] + CORRECT_BY_PLAN * *entries[4]) /
            960;
 }
 

@@ -70,8 +70,10 @@ static void map_squares(const Position *position, Bitboard unsafe[KING + 1],
 static void make_quiet(Picker *picker) {
     const Ply *node = picker->node;
     Bitboard unsafe[KING + 1];
-    Bitboard checks[KING + 1];
-    map_squares(&node->position, unsafe, checks);
+    map_squares(&node->position, unsafe, picker->safe_checks);
+    for (PieceType type = PAWN; type < KING; type++) {
+        picker->safe_checks[type] &= ~node->danger;
+    }
     picker->first = picker->end;
     picker->end += movegen_quiet(&node->position, node->danger, picker->moves + picker->end);
     for (int i = picker->first; i < picker->end; i++) {
@@ -79,7 +81,7 @@ static void make_quiet(Picker *picker) {
         const PieceType type = position_type_at(&node->position, move_from(move));
         const int escapes =
             bitboard_has(unsafe[type], move_from(move)) - bitboard_has(unsafe[type], move_to(move));
-        const int safe_check = bitboard_has(checks[type] & ~node->danger, move_to(move));
+        const int safe_check = bitboard_has(picker->safe_checks[type], move_to(move));
         picker->ranked[i] = (history_of_quiet(picker->history, node, move) +
                              ORDER_ESCAPE * escapes + ORDER_SAFE_CHECK * safe_check) *
                                 INDEX_RANGE +

@@ -25,7 +25,8 @@ typedef struct {
     int end;
     int bad_count;
     int bad_next;
-    int32_t ranked[MOVES_MAX]; // A move's rank, above its index in `moves`.
+    Bitboard safe_checks[KING + 1]; // By piece type, from STAGE_QUIET on.
+    int32_t ranked[MOVES_MAX];      // A move's rank, above its index in `moves`.
     Move moves[MOVES_MAX];
     Move bad[MOVES_MAX]; // Losing captures, which come last.
 } Picker;
@@ -41,6 +42,12 @@ static inline void picker_init(Picker *picker, Worker *worker, const Ply *node, 
     picker->killer = node->killer;
     picker->skip_quiet = skip_quiet;
     picker->first = picker->end = picker->bad_count = picker->bad_next = 0;
+}
+
+// Whether the quiet move just handed out is known to check from a square that is not attacked.
+static inline bool picker_gives_check(const Picker *picker, Move move) {
+    const PieceType type = position_type_at(&picker->node->position, move_from(move));
+    return picker->stage == STAGE_QUIET && bitboard_has(picker->safe_checks[type], move_to(move));
 }
 
 // MOVE_NONE after the last.

@@ -47,6 +47,7 @@ static void assess(Worker *worker, SearchNode *node) {
     node->estimate = hash_entry_decides(node->entry, ply->eval) ? node->entry.score : ply->eval;
     const Score earlier = ply[-2].eval != SCORE_NONE ? ply[-2].eval : ply[-4].eval;
     node->improving = earlier == SCORE_NONE || ply->eval > earlier;
+    node->gaining = ply[-1].eval != SCORE_NONE && ply->eval > -ply[-1].eval;
 }
 
 // These three return SCORE_NONE when they do not settle the node.
@@ -102,6 +103,9 @@ static Score try_winning_captures(Worker *worker, const SearchNode *node) {
 }
 
 static Score try_shortcuts(Worker *worker, const SearchNode *node) {
+    if (hash_score_is_far_ahead(node)) {
+        return node->beta + PROBCUT_FROM_HASH;
+    }
     if (lead_is_safe(node)) {
         return (node->estimate + node->beta) / 2;
     }
@@ -117,7 +121,8 @@ static Score try_shortcuts(Worker *worker, const SearchNode *node) {
 static bool should_skip(const SearchNode *node, const SearchMove *move, Picker *picker) {
     const int reduced_depth = int_max(node->depth - 1 - usual_reduction(node, move) / PLY_PARTS, 0);
     if (move->is_quiet) {
-        if (is_too_late(node, move) || is_futile(node, move, reduced_depth)) {
+        if (is_too_late(node, move) ||
+            is_futile(node, move, reduced_depth, picker_gives_check(picker, move->move))) {
             picker->skip_quiet = true;
             return true;
         }
@@ -173,8 +178,8 @@ static Score search_move(Worker *worker, const SearchNode *node, const SearchMov
                 score =
                     -search_node(worker, ply + 1, -alpha - 1, -alpha, depth, !node->expects_cutoff);
             }
-            if (move->is_quiet && score >= node->beta) {
-                history_reward_reply(ply, move->move, depth);
+            if (move->is_quiet && (score >= node->beta || score <= alpha)) {
+                history_learn_from_research(ply, move->move, depth, score > alpha);
             }
         }
     } else if (!node->is_pv || move->number > 1) {
@@ -252,6 +257,8 @@ static Score search_moves(Worker *worker, SearchNode *node, Tally *tally) {
             if (cutoff != SCORE_NONE) {
                 return cutoff;
             }
+        } else if (ply->ply < 2 * worker->root.depth && seems_singular(node, next)) {
+            depth++;
         }
         const uint64_t nodes_before = worker_nodes(worker);
         const Score score = search_move(worker, node, &move, depth, tally->score);
@@ -283,7 +290,7 @@ static void learn(Worker *worker, const SearchNode *node, const Tally *tally) {
         history_reward_cutoff(&worker->history, ply, tally->move, &tally->tried,
                               node->depth + (tally->score > node->beta + BONUS_CLEAR_CUTOFF));
     } else if (bound == BOUND_UPPER && (node->is_pv || node->expects_cutoff)) {
-        history_reward_parent(&worker->history, ply, node->depth);
+        history_reward_parent(&worker->history, ply, tally->score, node->depth);
     }
     if (ply->excluded != MOVE_NONE || (ply->ply == 0 && worker->root.first > 0)) {
         return;
@@ -320,6 +327,9 @@ static Score open_node(Worker *worker, SearchNode *node) {
     if (ply->excluded == MOVE_NONE) {
         node->entry = node_probe(worker, ply);
         if (hash_score_suffices(node)) {
+            if (node->entry.score >= node->beta) {
+                history_reward_hash_move(ply, node->entry.move, node->depth);
+            }
             return node->entry.score;
         }
         const Score known = is_in_the_tables(worker, ply) ? node_look_up(ply) : SCORE_NONE;

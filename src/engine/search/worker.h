@@ -11,7 +11,7 @@
 // Indexed by the moving piece and its target.
 typedef int16_t PieceToTable[PIECE_COUNT][64];
 
-enum { CORRECTION_SLOTS = 16384, CORRECTIONS = 4 };
+enum { CORRECTION_SLOTS = 16384, CORRECTIONS = 5 };
 
 typedef struct {
     int16_t quiet[2][2][2][64 * 64]; // Side, leaves an attacked square, enters one, from and to.
@@ -19,7 +19,8 @@ typedef struct {
     PieceToTable continuation[PIECE_COUNT + 1][64]; // By an earlier move; PIECE_NONE for no move.
     int16_t pawn_correction[CORRECTION_SLOTS][2];
     int16_t army_correction[2][CORRECTION_SLOTS][2];
-    PieceToTable reply_correction[PIECE_COUNT + 1][64];
+    PieceToTable reply_correction[PIECE_COUNT + 1][64]; // By the last two moves.
+    PieceToTable plan_correction[PIECE_COUNT + 1][64];  // By the opponent's last two moves.
 } History;
 
 // Above every evaluation and below every mate, also after the plies from the root are taken off.
@@ -116,6 +117,8 @@ static inline void node_find_corrections(History *history, Ply *node) {
                                           [position->side];
     entries[3] = &history->reply_correction[node[-2].piece][move_to(node[-2].move)][last]
                                            [move_to(node[-1].move)];
+    entries[4] = &history->plan_correction[node[-3].piece][move_to(node[-3].move)][last]
+                                          [move_to(node[-1].move)];
     for (int i = 0; i < CORRECTIONS; i++) {
         __builtin_prefetch(entries[i]);
     }
