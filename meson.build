@@ -56,6 +56,12 @@ if not is_windows
 endif
 
 fathom = cc.find_library('fathom', has_headers: 'tbprobe.h', required: get_option('syzygy'))
+if is_windows and fathom.found()
+  # Fathom opens files by names in the process's code page, which this manifest makes UTF-8.
+  fathom = declare_dependency(dependencies: fathom,
+    sources: import('windows').compile_resources('assets/desktop/utf8.rc',
+      depend_files: 'assets/desktop/utf8.manifest', include_directories: include_directories('assets/desktop')))
+endif
 
 sdl = []
 has_gui = true

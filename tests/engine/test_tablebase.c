@@ -56,7 +56,8 @@ TEST(a_missing_cut_or_false_table_is_named_and_never_read) {
     put_table(&folder, 'R', false);
     assert_true(tablebase_check(folder.text, &summary, &error));
     assert_contains(summary.text, "2 of the 10 tables");
-    assert_true(tablebase_check(phrase("%s:%s", folder.text, folder.text).text, &summary, &error));
+    const Phrase twice = phrase("%s%c%s", folder.text, TABLEBASE_FOLDER_SEPARATOR, folder.text);
+    assert_true(tablebase_check(twice.text, &summary, &error));
     assert_contains(summary.text, "2 of the 10 tables");
     Text whole = file_text(path_join(folder.text, "KRvK.rtbz").text);
     for (size_t length = 0; length <= whole.length; length++) {

@@ -6,12 +6,6 @@
 #include "platform/file.h"
 #include "probe.h"
 
-#ifdef _WIN32
-enum { FOLDER_SEPARATOR = ';' };
-#else
-enum { FOLDER_SEPARATOR = ':' };
-#endif
-
 enum { MOST_MEN = 7, MARK_BYTES = 4 };
 
 // One kind holds results, and the other distances.
@@ -102,7 +96,8 @@ bool tablebase_check(const char *folders, Phrase *summary, Error *error) {
     bool is_good = true;
     for (StrView rest = str_view(folders); rest.length > 0 && is_good;) {
         Path folder;
-        str_copy(folder.text, sizeof folder.text, str_next_field(&rest, FOLDER_SEPARATOR));
+        str_copy(folder.text, sizeof folder.text,
+                 str_next_field(&rest, TABLEBASE_FOLDER_SEPARATOR));
         is_good = folder.text[0] == '\0' || check_folder(folder.text, &tally, error);
     }
     const int found = tally.names.count;
