@@ -219,8 +219,9 @@ static Phrase themes_of(const Puzzle *puzzle) {
 // A puzzle ends early where there are several ways to collect what it has earned.
 static Phrase outcome_of(const Solution *solution) {
     enum { LEAST_PRIZE = 2 };
-    return solution->mates || solution_gain(solution) >= LEAST_PRIZE
-               ? solution_outcome(solution)
+    const Phrase outcome = solution_outcome(solution);
+    return solution->mates || (solution_gain(solution) >= LEAST_PRIZE && outcome.text[0] != '\0')
+               ? outcome
                : say("The hard part is done, and the reward is still to come. “Analyse this "
                      "position” shows how.");
 }

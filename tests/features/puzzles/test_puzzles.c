@@ -300,7 +300,16 @@ SCENARIO(a_try_at_a_mate_in_one_is_told_why_it_is_none) {
     assert_true(shows_problem(f));
 }
 
-RUN_TESTS(CASE(a_try_at_a_mate_in_one_is_told_why_it_is_none),
+SCENARIO(a_puzzle_that_ends_in_an_exchange_says_that_more_is_to_come) {
+    start_imported(f, "r2qk2r/pppn1pp1/7p/2bPP3/2B5/2P2P1b/PP3P1P/RNBQR1K1 w kq - 1 13,c1e3 c5e3",
+                   "fork", THEME_FORK);
+    try_move(f, "Bxe3");
+    assert_exercise(f, EXERCISE_RIGHT);
+    assert_status(f, "still to come");
+}
+
+RUN_TESTS(CASE(a_puzzle_that_ends_in_an_exchange_says_that_more_is_to_come),
+          CASE(a_try_at_a_mate_in_one_is_told_why_it_is_none),
           CASE(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level),
           CASE(a_puzzle_that_ends_before_its_gain_claims_none),
           CASE(the_rating_shows_after_five_and_follows_the_answers),
