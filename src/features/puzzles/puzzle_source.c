@@ -38,6 +38,7 @@ typedef struct {
     bool has_come_back;
     int change; // Of the rating, by this puzzle.
     int whole_change;
+    bool is_first_rating;
     Solution solution;
 } Puzzles;
 
@@ -272,8 +273,10 @@ static void rate(void *context, PuzzleStanding *standing) {
     standing->rating = fmax(after.rating, RATING_LOWEST);
     standing->deviation = fmax(after.deviation, LEAST_DEVIATION);
     standing->volatility = after.volatility;
-    standing->rated++;
-    puzzles->change = (int)(lround(standing->rating) - lround(before.rating));
+    // A rating that has never been shown is nothing to count from.
+    const bool was_shown = standing->rated++ >= SETTLING_PUZZLES;
+    puzzles->change = was_shown ? (int)(lround(standing->rating) - lround(before.rating)) : 0;
+    puzzles->is_first_rating |= standing->rated == SETTLING_PUZZLES;
     puzzles->whole_change += puzzles->change;
 }
 
@@ -297,6 +300,9 @@ static void record(void *context, ExerciseRun *run, ExerciseOutcome outcome) {
 static Phrase remark(void *context) {
     const Puzzles *puzzles = context;
     const int rating = puzzle_rating_to_show(puzzles->shared->services);
+    if (puzzles->is_first_rating) {
+        return say("Your first puzzle rating is {rating}.", part_number("rating", rating));
+    }
     if (rating == 0 || puzzles->whole_change == 0) {
         return (Phrase){0};
     }

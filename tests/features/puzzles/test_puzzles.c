@@ -308,7 +308,24 @@ SCENARIO(a_puzzle_that_ends_in_an_exchange_says_that_more_is_to_come) {
     assert_status(f, "still to come");
 }
 
-RUN_TESTS(CASE(a_puzzle_that_ends_in_an_exchange_says_that_more_is_to_come),
+SCENARIO(the_first_rating_is_no_change_from_one_that_was_never_shown) {
+    start_app(f, (Launch){0});
+    start_puzzles(f, THEME_ANY);
+    for (int i = 0; i < 5; i++) {
+        solve(f);
+        assert_false(shows_words(f, "(+"));
+        go_on(f);
+    }
+    run(f, COMMAND_CLOSE);
+    assert_true(shows_words(f, "Your first puzzle rating is"));
+    start_puzzles(f, THEME_ANY);
+    solve(f);
+    run(f, COMMAND_CLOSE);
+    assert_true(shows_words(f, "puzzle rating is now"));
+}
+
+RUN_TESTS(CASE(the_first_rating_is_no_change_from_one_that_was_never_shown),
+          CASE(a_puzzle_that_ends_in_an_exchange_says_that_more_is_to_come),
           CASE(a_try_at_a_mate_in_one_is_told_why_it_is_none),
           CASE(today_trains_a_weakness_until_its_theme_is_used_up_and_then_keeps_to_the_level),
           CASE(a_puzzle_that_ends_before_its_gain_claims_none),

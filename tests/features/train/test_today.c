@@ -129,7 +129,7 @@ SCENARIO(a_day_that_is_broken_off_goes_on_with_what_is_left) {
     assert_line(f, "Continue");
     work_through_today(f);
     assert_true(shows_words(f, "Done for today") && !shows_words(f, "One endgame"));
-    assert_status(f, "puzzle rating is now");
+    assert_status(f, "first puzzle rating is");
     assert_int_equal(part_of(f->views.train.plan, KIND_PUZZLES)->count, 10);
     f->wall_s += DAY_S;
     pass_time(f, 0);
