@@ -142,6 +142,16 @@ static ExercisePart one_lesson(Services *services, Course *course, int index, in
     return part;
 }
 
+// The first lesson on the rules that has not been followed to its end, or else `otherwise`.
+static int first_missing_rule(const Services *services, const Course *course, int otherwise) {
+    for (int i = 0; i < first_past_the_rules(course); i++) {
+        if (is_under_way(services, &course->lessons.items[i])) {
+            return i;
+        }
+    }
+    return otherwise;
+}
+
 // Someone who has not said how well they play, but is learning the rules, is taken for new.
 static bool offer(void *context, int seconds, ExercisePart *out) {
     Services *services = context;
@@ -150,7 +160,12 @@ static bool offer(void *context, int seconds, ExercisePart *out) {
         return false;
     }
     Course course = read_course(services);
-    const int next = next_lesson(services, &course);
+    const bool has_played = services->standing.counts.reviewed_games > 0;
+    int next = next_lesson(services, &course);
+    // A look at a later lesson must not cost a beginner the rules before it.
+    if (says_new && !has_played) {
+        next = first_missing_rule(services, &course, next);
+    }
     const int latest = latest_lesson(services, &course);
     const bool is_at_the_rules = next >= 0 && next < first_past_the_rules(&course);
     const bool is_new = says_new || (!knows_the_rules(services) && is_at_the_rules &&
@@ -159,7 +174,7 @@ static bool offer(void *context, int seconds, ExercisePart *out) {
         next >= 0 &&
         (is_new || (next == latest && is_under_way(services, &course.lessons.items[next])));
     if (has_one) {
-        *out = is_new && is_at_the_rules && services->standing.counts.reviewed_games == 0
+        *out = is_new && is_at_the_rules && !has_played
                    ? lessons_to_fill(services, &course, next, seconds)
                    : one_lesson(services, &course, next, seconds / 2);
     }

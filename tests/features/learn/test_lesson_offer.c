@@ -37,6 +37,8 @@ WITH_SERVICES(it_is_for_a_newcomer_and_for_whoever_has_one_under_way) {
     profile_finish_lesson_step(services->profile, "tactics/pin", 3);
     assert_string_equal(offered(services).text, "");
     services->settings.values[SETTING_EXPERIENCE] = EXPERIENCE_NEW;
+    assert_contains(offered(services).text, "From “The rook”");
+    services->standing.counts.reviewed_games = 1;
     assert_string_equal(offered(services).text, "Skewer: 3");
     EXERCISE_FEATURE.destroy(runner);
     LEARN_FEATURE.destroy(learn);
