@@ -151,7 +151,17 @@ SCENARIO(in_a_live_game_that_move_is_the_players_next_wherever_they_look) {
     assert_game(f, "1. e4 e5 2. c3 d6 3. c4 *");
 }
 
-RUN_TESTS(CASE(a_flip_or_a_comment_waits_170_ms_and_a_hint_350),
+SCENARIO(refused_moves_do_not_follow_to_another_board) {
+    start_with_game(f, "1. e4 *");
+    type_after(f, 1000, "\ne5 Ke3 Qh8\n");
+    assert_true(frame_shows(f, "Qh8"));
+    run(f, COMMAND_GO_PLAY);
+    run(f, COMMAND_GO_ANALYSE);
+    assert_false(frame_shows(f, "Qh8"));
+}
+
+RUN_TESTS(CASE(refused_moves_do_not_follow_to_another_board),
+          CASE(a_flip_or_a_comment_waits_170_ms_and_a_hint_350),
           CASE(the_second_key_may_come_700_ms_after_the_first),
           CASE(a_key_that_has_run_does_not_spoil_the_next_move),
           CASE(another_key_or_a_click_ends_the_wait_but_a_motion_does_not),

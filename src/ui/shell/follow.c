@@ -144,6 +144,10 @@ void follow_scene(Ui *ui) {
     follow_lists(ui);
     follow_menus(ui);
     details_follow(ui);
+    // Moves that were left in the field were meant for the board that has gone.
+    if (scene->stage->destination != ui->seen.destination) {
+        field_set(&fields[FIELD_FOR_MOVE], str_view(""));
+    }
     if (prompt_serial != 0 && prompt_serial != ui->seen.prompt_serial) {
         prompt_fill_field(scene->prompt, &fields[FIELD_FOR_PROMPT]);
         ui->focused = first_focus_of(scene->prompt, ui->focused);
