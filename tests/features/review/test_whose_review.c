@@ -1,4 +1,5 @@
 // Whose mistakes a review files, when it asks, and how long it lasts.
+#include "on_screen.h"
 #include "scenario.h"
 
 #define FOOLS_MATE "[FEN \"" BEFORE_FOOLS_MATE "\"] 2. g4 Qh4# 0-1"
@@ -166,7 +167,17 @@ SCENARIO(an_inaccuracy_can_be_shown_but_only_a_mistake_is_practised) {
     assert_board(f, AFTER_E4_D5);
 }
 
-RUN_TESTS(CASE(the_name_is_asked_for_only_between_two_named_people),
+SCENARIO(a_tile_counts_inaccuracies_beside_worse_in_any_width) {
+    start_with_game(f, "1. a3 e5 2. h3 Ke7 3. f3 Kd6 4. g4 Kc6 *");
+    run(f, COMMAND_REVIEW);
+    fixture_settle(f);
+    const int count = review_count(f->views.review.review, BLACK, VERDICT_INACCURACY);
+    assert_true(count > 0 && review_mistake_count(f->views.review.review, 1U << BLACK) > 0);
+    assert_true(shows_words(f, phrase("%d inaccurac", count).text));
+}
+
+RUN_TESTS(CASE(a_tile_counts_inaccuracies_beside_worse_in_any_width),
+          CASE(the_name_is_asked_for_only_between_two_named_people),
           CASE(the_answer_files_that_players_side_and_is_not_asked_for_again),
           CASE(the_question_waits_for_its_board_and_displaces_no_other),
           CASE(a_question_that_was_waiting_goes_with_its_review),

@@ -25,20 +25,20 @@ static bool fits(const Canvas *canvas, const char *text, int width) {
     return rest.length == 0;
 }
 
-// An item that does not fit on the last line starts a new one, or is dropped if it is minor.
-static void add_item(const Canvas *canvas, Phrase *tally, Phrase item, int width, bool is_minor) {
+// An item that does not fit on the last line starts a new one.
+static void add_item(const Canvas *canvas, Phrase *tally, Phrase item, int width) {
     const char *last_break = strrchr(tally->text, '\n');
     const char *last_line = last_break != NULL ? last_break + 1 : tally->text;
     if (tally->text[0] == '\0') {
         *tally = item;
     } else if (fits(canvas, phrase("%s · %s", last_line, item.text).text, width)) {
         phrase_add(tally, " · %s", item.text);
-    } else if (!is_minor) {
+    } else {
         phrase_add(tally, "\n%s", item.text);
     }
 }
 
-// Great moves, and then the faults from the gravest down. Inaccuracies beside worse are minor.
+// Great moves, and then the faults from the gravest down.
 static Phrase tally_of(const Canvas *canvas, const Review *review, Color color, int width) {
     const int praised = review_praise_count(review, color);
     Phrase tally = {0};
@@ -49,13 +49,12 @@ static Phrase tally_of(const Canvas *canvas, const Review *review, Color color, 
     for (Verdict verdict = VERDICT_BLUNDER; verdict > VERDICT_GOOD; verdict--) {
         const int count = review_count(review, color, verdict);
         if (count > 0) {
-            add_item(canvas, &tally, count_of(verdict, count), width,
-                     has_faults && verdict == VERDICT_INACCURACY);
+            add_item(canvas, &tally, count_of(verdict, count), width);
             has_faults = true;
         }
     }
     if (!has_faults) {
-        add_item(canvas, &tally, say("No mistakes"), width, false);
+        add_item(canvas, &tally, say("No mistakes"), width);
     }
     return tally;
 }
