@@ -118,10 +118,17 @@ bool clock_rules_are_even(ClockRules rules) {
 }
 
 bool clock_rules_parse(StrView text, int base_unit_ms, ClockRules *out, Error *error) {
-    StrView black = text;
+    Phrase typed = phrase("%.*s", STR_ARG(text));
+    for (char *c = typed.text; *c != '\0'; c++) {
+        if (*c == decimal_mark()) {
+            *c = '.';
+        }
+    }
+    StrView black = str_view(typed.text);
+    const bool is_whole = black.length == text.length;
     const StrView white = str_next_field(&black, '/');
     ClockRules rules;
-    if (!read_control(white, base_unit_ms, &rules.sides[WHITE]) ||
+    if (!is_whole || !read_control(white, base_unit_ms, &rules.sides[WHITE]) ||
         !read_control(contains(text, '/') ? black : white, base_unit_ms, &rules.sides[BLACK])) {
         return refuse(text, base_unit_ms, error);
     }

@@ -139,7 +139,16 @@ TEST(a_fraction_of_a_second_has_the_languages_decimal_mark) {
     assert_contains(words.text, "2,5 Sekunden");
 }
 
-RUN_TESTS(CASE(clocks_are_read_written_and_put_into_words),
+TEST(a_clock_is_typed_with_the_languages_decimal_mark_or_a_point) {
+    assert_false(clock_rules_parse(str_view("5,3"), MINUTE_MS, &(ClockRules){0}, NULL));
+    use_language("de");
+    const ClockRules rules = rules_of("0,5+1.5/1d2,5");
+    use_language(NULL);
+    assert_string_equal(clock_rules_format(rules, MINUTE_MS).text, "0.5+1.5/1d2.5");
+}
+
+RUN_TESTS(CASE(a_clock_is_typed_with_the_languages_decimal_mark_or_a_point),
+          CASE(clocks_are_read_written_and_put_into_words),
           CASE(what_is_no_clock_is_refused_and_changes_nothing),
           CASE(tags_stay_standard_and_carry_the_rest_beside),
           CASE(a_delay_is_free_once_a_move_and_is_never_saved_up),
