@@ -64,16 +64,15 @@ static void choose_clock(void *context, Action action) {
     ClockRules rules = clock_rules_for_both(
         (TimeControl){(int64_t)action.argument.clock.minutes * MINUTE_MS,
                       (int64_t)action.argument.clock.increment_s * SECOND_MS, 0});
-    Error error = {0};
     const bool is_blank = str_trim(str_view(action.text)).length == 0;
     if (action.kind != TAKES_CLOCK &&
-        (is_blank || !clock_rules_parse(str_view(action.text), MINUTE_MS, &rules, &error))) {
+        (is_blank || !clock_rules_parse(str_view(action.text), MINUTE_MS, &rules, NULL))) {
         const Phrase help =
             say("10 gives each side ten minutes. 10+5 adds five seconds for each move. With 10d5 "
                 "the clock waits five seconds before it runs. 10/3 gives White ten minutes and "
                 "Black three.");
         prompt_for_text(services, is_blank ? tr("Your own clock") : tr("That is not a clock"),
-                        message_join(error_phrase(&error), help).text, action.text, action);
+                        help.text, action.text, action);
         for (int i = 0; i < COUNT_OF(MORE_MINUTES); i++) {
             prompt_add(services, say_plural("{count} min", "{count} min", MORE_MINUTES[i]).text,
                        action_clock(MORE_MINUTES[i], 0));

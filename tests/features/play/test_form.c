@@ -130,7 +130,16 @@ SCENARIO(an_empty_clock_is_asked_for_again_without_a_complaint) {
     assert_false(frame_shows(f, "not a clock"));
 }
 
-RUN_TESTS(CASE(under_the_board_of_a_tall_window_the_choices_need_no_scrolling),
+SCENARIO(what_is_no_clock_is_told_so_once) {
+    start_form(f);
+    scroll_and_click(f, action_of(COMMAND_CLOCK));
+    reply_with(f, "soon");
+    assert_string_equal(f->scene.prompt->title.text, "That is not a clock");
+    assert_null(strstr(f->scene.prompt->body.text, "not a clock"));
+}
+
+RUN_TESTS(CASE(what_is_no_clock_is_told_so_once),
+          CASE(under_the_board_of_a_tall_window_the_choices_need_no_scrolling),
           CASE(clicks_choose_the_side_the_clock_and_the_odds),
           CASE(a_clock_with_a_delay_or_two_times_is_no_preset_and_is_put_in_words),
           CASE(every_classic_opponent_shows_the_way_back_to_the_levels),
