@@ -300,11 +300,16 @@ PAGE_TEST(the_evaluation_is_held_back_only_from_someone_who_plays_without_help) 
     for (int flags = 0; flags < 4; flags++) {
         page->scene.listed.is_live = flags & 1;
         page->scene.listed.your_sides = flags & 2;
-        inside_tab_build(blank(page), &page->scene, &f->views.analysis, NULL, &page->state, AREA);
+        inside_tab_build(blank(page), &page->scene, &f->views.analysis, &(PlayView){0},
+                         &page->state, AREA);
         assert_int_equal(strstr(words_of(page), "Network") == NULL, flags == 3);
     }
     assert_says(page, "White's moves If it were");
     assert_silent_on(page, "Black's moves If it were");
+    assert_silent_on(page, "not rated");
+    inside_tab_build(blank(page), &page->scene, &f->views.analysis,
+                     &(PlayView){.stake = STAKE_RATED}, &page->state, AREA);
+    assert_says(page, "not rated");
 }
 
 RUN_TESTS(CASE(the_wait_for_an_exercise_is_rounded_to_minutes_hours_or_days),

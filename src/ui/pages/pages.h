@@ -138,9 +138,8 @@ void people_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect ar
 void share_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 void chooser_build(Canvas *canvas, const Scene *scene, PanelState *state, Rect area);
 
-// `live` is the game whose opponent's search can be watched, or NULL.
 void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
-                      const LiveGame *live, PanelState *state, Rect area);
+                      const PlayView *play, PanelState *state, Rect area);
 
 // The engine's best lines in brief, off the top of another tab's `area`; or the link that brings
 // them back.

@@ -144,7 +144,7 @@ static void draw_tab(Canvas *canvas, const Scene *scene, const Views *views, Pan
     } else if (scene->tab == TAB_REVIEW) {
         review_tab_build(canvas, scene, &views->review, state, area);
     } else {
-        inside_tab_build(canvas, scene, &views->analysis, views->play.live, state, area);
+        inside_tab_build(canvas, scene, &views->analysis, &views->play, state, area);
     }
 }
 

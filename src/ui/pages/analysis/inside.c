@@ -17,23 +17,22 @@ static void draw_network(Canvas *canvas, const Scene *scene, const AnalysisView 
                 tr("The neural network's first impression, in pawns, before any looking ahead."));
 }
 
-static bool is_rated_so_far(const ListedGame *listed) {
-    return listed->is_live && listed->your_sides != 0 && !game_is_assisted(listed->game);
-}
-
 void inside_tab_build(Canvas *canvas, const Scene *scene, const AnalysisView *view,
-                      const LiveGame *live, PanelState *state, Rect area) {
+                      const PlayView *play, PanelState *state, Rect area) {
     Rect page = scroll_begin(canvas, state->scrolls, SCROLL_INSIDE, area);
     bitboard_section_build(canvas, scene, state->selected, &page);
     take_top(canvas, &page, GAP);
-    if (is_rated_so_far(&scene->listed)) {
+    const ListedGame *listed = &scene->listed;
+    if (listed->is_live && listed->your_sides != 0 && !game_is_assisted(listed->game)) {
         linked_heading(canvas, &page, tr("Evaluation and search"), tr("Show"),
                        action_of(COMMAND_INSIDE));
-        small_print(canvas, &page, tr("Once you see them, this game is not rated."));
+        if (play->stake == STAKE_RATED) {
+            small_print(canvas, &page, tr("Once you see them, this game is not rated."));
+        }
     } else {
         draw_network(canvas, scene, view, &page);
         take_top(canvas, &page, GAP);
-        search_section_build(canvas, scene, view, live, &page);
+        search_section_build(canvas, scene, view, play->live, &page);
     }
     take_top(canvas, &page, GAP);
     score_sheet_build(canvas, scene_position(scene), &page);
