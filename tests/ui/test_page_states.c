@@ -74,6 +74,14 @@ SCENARIO(the_opponents_search_stays_on_show_and_a_book_move_says_so) {
     play_moves(f, "d4");
     computer_chooses(f, "d5", (Choice){.is_from_book = true});
     assert_true(shows_words(f, "opening book"));
+    play_moves(f, "Nc3");
+    AiReport glance = report_of(f, "Nf6", 0);
+    glance.is_final = true;
+    glance.nodes = 0;
+    glance.choice.move = line_first(&glance.lines[0].line);
+    engine_reports(f, glance);
+    assert_true(shows_words(f, "at a glance"));
+    assert_false(shows_words(f, "positions so far"));
 }
 
 SCENARIO(the_values_of_the_pieces_give_way_to_a_bitboard) {

@@ -93,6 +93,10 @@ static void draw_report(Canvas *canvas, const AiReport *report, const Position *
         return;
     }
     draw_best_line(canvas, position, &report->lines[0], take_top(canvas, area, EFFORT_ROW));
+    if (report->nodes == 0 && report->choice.move != MOVE_NONE) {
+        small_print(canvas, area, tr("It chose that move at a glance, without a deeper search."));
+        return;
+    }
     small_print(canvas, area, describe_depth(report->depth).text);
     small_print(canvas, area, describe_speed(report).text);
     if (is_running && report->trying != MOVE_NONE) {
