@@ -271,7 +271,7 @@ static Phrase refutation_text(Voice voice, const Refutation *refutation) {
     static const char *const TEXTS[2][3] = {
         {N_("{defence} does not help, because of {answer}."),
          N_("{defence} does not help, as {answer} wins {prize}."),
-         N_("{defence} allows mate, starting with {answer}.")},
+         N_("{defence} does not help, as {answer} leads to mate.")},
         {N_("Taking back with {defence} fails to {answer}."),
          N_("Taking back with {defence} fails to {answer}, which wins {prize}."),
          N_("Taking back with {defence} allows mate, starting with {answer}.")}};
