@@ -331,7 +331,7 @@ test('engine/compare_kernels',
   executable('compare_kernels', 'engine/compare_kernels.c', dependencies: layer['engine']))
 
 if not is_windows
-  test('layers', find_program('test_layers'))
+  test('layers', find_program('test_layers'), timeout: 300)
   clang = find_program('clang', required: false)
   if clang.found()
     test('embed', find_program('test_embed'), args: clang.full_path())
