@@ -116,7 +116,17 @@ TEST(a_badge_is_at_least_round_and_covers_its_icons_corner_within_the_item) {
                      40);
 }
 
-RUN_TESTS(CASE(the_parts_line_up_and_have_equal_margins_in_every_window),
+TEST(a_long_name_stays_on_its_item) {
+    Canvas *canvas = blank_canvas();
+    const RailItem person = {
+        "Maximiliane Wolkenstein", {.id = COMMAND_SETTINGS}, .is_current = true};
+    rail_build(canvas, &(Layout){.rail_shape = RAIL_LABELLED, .rail = {0, 0, 80, 800}}, &person, 1);
+    const Rect name = drawn(canvas->frame, DRAW_TEXT, 1).rect;
+    assert_true(name.x >= 6 && name.x + name.w <= 74);
+}
+
+RUN_TESTS(CASE(a_long_name_stays_on_its_item),
+          CASE(the_parts_line_up_and_have_equal_margins_in_every_window),
           CASE(a_column_of_items_starts_at_both_ends_and_a_row_is_centred),
           CASE(an_item_is_centred_in_its_cell_and_only_the_current_one_is_lit),
           CASE(a_badge_is_at_least_round_and_covers_its_icons_corner_within_the_item))

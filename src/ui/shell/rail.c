@@ -52,7 +52,7 @@ static void draw_item(Canvas *canvas, Rect cell, const RailItem *item, RailShape
     }
     const Rgba color = item->is_current || is_hovered ? theme->text : theme->dim;
     const int content = px(canvas, ICON_USUAL_SIZE + (has_label ? LABEL_HEIGHT + 2 : 0));
-    Rect inside = rect_inset(cell, px(canvas, 2), (cell.h - content) / 2);
+    Rect inside = rect_inset(cell, face.x - cell.x, (cell.h - content) / 2);
     const Rect icon = take_top(canvas, &inside, ICON_USUAL_SIZE);
     if (item->icon == ICON_NONE) {
         draw_initial(canvas, icon, item->label);
