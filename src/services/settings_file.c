@@ -77,8 +77,11 @@ static RecordResult read_engine_key(StrView key, StrView value, Reading *reading
     if (str_equals_nocase(key, "engine")) {
         EngineSpec spec = {0};
         str_copy(spec.name, sizeof spec.name, value);
+        reading->is_in_engine = spec.name[0] != '\0';
+        if (!reading->is_in_engine) {
+            return RECORD_BAD;
+        }
         ARRAY_PUSH(*engines, spec);
-        reading->is_in_engine = true;
         return RECORD_READ;
     }
     const bool is_program = str_equals_nocase(key, "engine.program");

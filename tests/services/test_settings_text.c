@@ -228,7 +228,15 @@ TEST(blacks_clock_is_stored_only_where_it_differs) {
     assert_memory_equal(&rules, &even, sizeof rules);
 }
 
-RUN_TESTS(CASE(a_first_start_has_these_settings_and_no_empty_ones),
+TEST(an_engine_without_a_name_is_kept_as_unread_lines) {
+    Settings settings = settings_of("engine = Fish\nengine =\nengine.program = /fowl\n", 2);
+    assert_int_equal(settings.engines.count, 1);
+    assert_written(&settings, "# could not be read: engine.program = /fowl");
+    settings_free(&settings);
+}
+
+RUN_TESTS(CASE(an_engine_without_a_name_is_kept_as_unread_lines),
+          CASE(a_first_start_has_these_settings_and_no_empty_ones),
           CASE(each_word_stands_for_its_value),
           CASE(numbers_are_read_up_to_their_limits_and_no_further),
           CASE(a_value_may_have_quotes_odd_spaces_capitals_and_a_comment),
