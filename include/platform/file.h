@@ -11,9 +11,16 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
+// The system's own. Windows takes "/" for a separator too.
+extern const char PATH_SEPARATOR;
+bool path_is_separator(char c);
+
 // A path too long to hold becomes empty, so that it names no file rather than the wrong one.
 Path path_from(const char *text);
+
+// With the system's own separators throughout, as from path_resolve(), so that the two compare.
 Path path_join(const char *folder, const char *name);
+
 Path path_parent(const char *path);
 const char *path_name(const char *path);
 

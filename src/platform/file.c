@@ -23,8 +23,13 @@ Path path_join(const char *folder, const char *name) {
     Text joined = {0};
     text_printf(&joined, "%s%s%s", folder,
                 length > 0 && path_is_separator(folder[length - 1]) ? "" : "/", name);
-    const Path path = path_from(length > 0 ? text_chars(&joined) : "");
+    Path path = path_from(length > 0 ? text_chars(&joined) : "");
     text_free(&joined);
+    for (char *c = path.text; *c != '\0'; c++) {
+        if (path_is_separator(*c)) {
+            *c = PATH_SEPARATOR;
+        }
+    }
     return path;
 }
 

@@ -32,7 +32,5 @@ void native_remove_if_unused(const char *path);
 // Names the path and errno's cause, and returns false.
 bool file_failed(const char *path, Error *error);
 
-bool path_is_separator(char c);
-
 // ".NAME" + `suffix`, in the folder of `path`.
 Path path_hidden_sibling(const char *path, const char *suffix);

@@ -190,8 +190,8 @@ static Path typed_path(const Services *services, const char *text) {
     }
     const bool has_drive =
         char_is_letter(text[0]) && text[1] == ':' && (text[2] == '\\' || text[2] == '/');
-    return text[0] == '/' || has_drive ? path_from(text)
-                                       : path_join(services->chooser.folder.text, text);
+    return path_is_separator(text[0]) || has_drive ? path_from(text)
+                                                   : path_join(services->chooser.folder.text, text);
 }
 
 // It takes a row, or a typed name or path; with neither it means the folder itself.

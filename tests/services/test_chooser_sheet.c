@@ -31,7 +31,7 @@ SCENARIO(the_mouse_goes_into_a_folder_and_out_again_and_the_end_of_its_path_show
     assert_true(folder_create(path_join(f->folder.text, "a rather long name").text, NULL));
     run(f, COMMAND_OPEN);
     click_line(f, "a rather long name");
-    assert_true(shows_words(f, "/a rather long name"));
+    assert_true(shows_words(f, path_join("/", "a rather long name").text));
     assert_true(shows_words(f, "This folder has no files of games."));
     click_line(f, "Up one folder");
     click_line(f, "club.pgn");

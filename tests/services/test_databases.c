@@ -54,11 +54,14 @@ WITH_SERVICES(the_latest_few_files_are_remembered_once_each) {
     for (const char *name = "abcdefghijc"; *name != '\0'; name++) {
         recent_files_add(b->services, phrase("/none/%c", *name).text);
     }
-    recent_files_remove(b->services, "/none/i");
+    recent_files_remove(b->services, path_resolve("/none/i").text);
     recent_files_add(b->services, "/none/two\nlines");
     Services *other = services_create(&b->services->host, 0);
-    assert_string_equal(text_chars(&other->settings.recent_files),
-                        "/none/c\n/none/j\n/none/h\n/none/g\n/none/f\n/none/e\n/none/d\n");
+    Phrase expected = {0};
+    for (const char *name = "cjhgfed"; *name != '\0'; name++) {
+        phrase_add(&expected, "%s\n", path_resolve(phrase("/none/%c", *name).text).text);
+    }
+    assert_string_equal(text_chars(&other->settings.recent_files), expected.text);
     services_destroy(other);
 }
 

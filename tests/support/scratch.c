@@ -12,10 +12,8 @@
 #endif
 
 #ifdef _WIN32
-#define SEPARATOR '\\'
 #define FULL_PATH(path) _fullpath(NULL, path, 0)
 #else
-#define SEPARATOR '/'
 #define FULL_PATH(path) realpath(path, NULL)
 #endif
 
@@ -27,7 +25,7 @@ static bool is_in_own_folder(const char *path) {
     for (int i = own_folders.count - 1; i >= 0 && full != NULL && !is_inside; i--) {
         const size_t length = strlen(own_folders.items[i]);
         is_inside = strncmp(full, own_folders.items[i], length) == 0 &&
-                    (full[length] == '\0' || full[length] == SEPARATOR);
+                    (full[length] == '\0' || full[length] == PATH_SEPARATOR);
     }
     free(full);
     return is_inside;

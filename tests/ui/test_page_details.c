@@ -260,7 +260,7 @@ SCENARIO(a_long_folder_loses_its_front) {
     assert_true(folder_create(deep.text, NULL));
     run(f, COMMAND_OPEN);
     run_with_text(f, COMMAND_BROWSE, deep.text);
-    assert_line(f, "…/a-folder-with-a-long-name/another-with-a-long-name/end");
+    assert_line(f, path_join("…", "a-folder-with-a-long-name/another-with-a-long-name/end").text);
     assert_line(f, "Up one folder");
 }
 

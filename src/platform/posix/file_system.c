@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char PATH_SEPARATOR = '/';
+
 bool path_is_separator(char c) {
     return c == '/';
 }

@@ -26,6 +26,8 @@ static bool succeeded(BOOL result) {
     return result != 0;
 }
 
+const char PATH_SEPARATOR = '\\';
+
 bool path_is_separator(char c) {
     return c == '/' || c == '\\';
 }

@@ -7,7 +7,7 @@ static void draw_folder(Canvas *canvas, Rect row, const char *folder) {
     Phrase shown = phrase("%s", folder);
     const char *rest = folder;
     while (text_width(canvas, font, str_view(shown.text)) > row.w &&
-           (rest = strchr(rest + 1, '/')) != NULL) {
+           (rest = strchr(rest + 1, PATH_SEPARATOR)) != NULL) {
         shown = phrase("…%s", rest);
     }
     draw_text_in(canvas, row, font, canvas->theme.dim, ALIGN_LEFT, str_view(shown.text));
