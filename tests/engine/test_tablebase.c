@@ -79,6 +79,8 @@ TEST(each_promotion_has_its_own_result_and_new_tables_are_taken_up) {
     put_table(&folder, 'R', false);
     assert_true(best_with(folder.text, fen).score < SCORE_TABLE_WIN);
     for (const char *winner = "QRBN"; *winner != '\0'; winner++) {
+        // Windows lets nobody replace a table that is open, and another folder closes these.
+        best_with(path_join(folder.text, "none").text, fen);
         for (const char *piece = "QRBNP"; *piece != '\0'; piece++) {
             put_table(&folder, *piece, *piece == *winner);
         }

@@ -15,9 +15,9 @@ TEST(a_folder_of_tables_decides_the_analysis_until_it_is_spoilt) {
     assert_true(fixture_think(&f));
     assert_true(frame_shows(&f, "0.00"));
     fixture_stop(&f);
-    put_file(&f.folder, "KRvK.rtbw", str_view(""));
+    put_file(&f.folder, "KQvK.rtbw", str_view(""));
     fixture_start(&f, (Launch){0});
-    assert_contains(f.scene.status.body.text, "KRvK.rtbw is cut short");
+    assert_contains(f.scene.status.body.text, "KQvK.rtbw is cut short");
     fixture_finish(&f);
 }
 

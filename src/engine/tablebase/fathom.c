@@ -36,6 +36,7 @@ int tables_acquire(const char *folders) {
     thread_lock_process();
     if ((opened.may_have_changed || strcmp(opened.folders.text, folders) != 0) &&
         opened.users == 0) {
+        tb_init(""); // Closes the earlier tables, even if no others take their place.
         const bool is_open = tablebase_check(folders, &(Phrase){0}, NULL) && tb_init(folders);
         opened.folders = path_from(is_open ? folders : "");
         opened.may_have_changed = false;

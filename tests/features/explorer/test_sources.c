@@ -336,7 +336,9 @@ SCENARIO(the_chosen_source_is_there_again_after_a_restart) {
     const Path path = start_with_database(f);
     assert_int_equal(source_after_restart(f)->kind, FROM_DATABASE);
     assert_explored(f, "e4 15 c4 3 d4 2 Nf3 1");
+    fixture_stop(f);
     assert_true(file_remove(path.text));
+    fixture_start(f, (Launch){0});
     assert_int_equal(source_after_restart(f)->kind, FROM_COUNTS);
     run_action(f, action_at(COMMAND_EXPLORE_BAND, BAND_FROM_2200));
     assert_int_equal(source_after_restart(f)->band, BAND_FROM_2200);

@@ -203,8 +203,9 @@ SCENARIO(games_from_version_one_count_and_open_if_they_are_still_in_my_games) {
     put_file(&f->folder, "data/games/old.pgn",
              str_view("[LuftFormat \"1\"][White \"Ann\"][Black \"Bo\"]"
                       "[Date \"2026.01.02\"] 1. f3 e5 2. g4 0-1\n\n"));
-    assert_int_equal(remove(path_join(f->folder.text, "data/profile.db").text), 0);
-    restart_app(f);
+    fixture_stop(f);
+    assert_true(file_remove(path_join(f->folder.text, "data/profile.db").text));
+    fixture_start(f, (Launch){0});
     run(f, COMMAND_PROGRESS);
     assert_line(f, "You overlook ways to win pieces or pawns");
     assert_line(f, "At least 1.0 times a game, in 5 of 5 games.");

@@ -58,8 +58,10 @@ SCENARIO(another_mate_solves_it_and_a_slower_one_is_forgiven) {
     assert_exercise(f, EXERCISE_RIGHT);
     assert_status(f, "as good");
 
-    run_with_text(f, COMMAND_SOLVE_FILE,
-                  write_file(f, "[FEN \"k7/8/1K6/8/8/8/8/7R w\"] 1. Rh8#").text);
+    run_with_text(
+        f, COMMAND_SOLVE_FILE,
+        put_file(&f->folder, "other.pgn", str_view("[FEN \"k7/8/1K6/8/8/8/8/7R w\"] 1. Rh8#"))
+            .text);
     try_move(f, "Kc6");
     assert_status(f, "quicker");
     run(f, COMMAND_RETRY_EXERCISE);
