@@ -182,7 +182,7 @@ static StrView without_rest_of_path(const Frame *frame, int index) {
     for (StrView rest = frame_data(frame, before); before->kind == DRAW_TEXT && rest.length > 0;) {
         last = str_next_word(&rest);
     }
-    if (has_any(last, "/")) {
+    if (has_any(last, "/\\")) {
         str_next_word(&text);
     }
     return text;
