@@ -53,7 +53,9 @@ static bool refuse(StrView text, int base_unit_ms, Error *error) {
 }
 
 Phrase time_control_format(TimeControl control, int base_unit_ms) {
-    Phrase text = phrase("%.8g", (double)control.base_ms / base_unit_ms);
+    const double base = (double)control.base_ms / base_unit_ms;
+    // For less, "%g" would write an exponent, which cannot be read back.
+    Phrase text = base > 0 && base < 1e-4 ? phrase("%.8f", base) : phrase("%.8g", base);
     if (control.increment_ms > 0 || control.delay_ms == 0) {
         phrase_add(&text, "+%.8g", (double)control.increment_ms / SECOND_MS);
     }

@@ -147,7 +147,15 @@ TEST(a_clock_is_typed_with_the_languages_decimal_mark_or_a_point) {
     assert_string_equal(clock_rules_format(rules, MINUTE_MS).text, "0.5+1.5/1d2.5");
 }
 
-RUN_TESTS(CASE(a_clock_is_typed_with_the_languages_decimal_mark_or_a_point),
+TEST(the_shortest_clocks_are_read_back_as_written) {
+    for (int base_ms = 1; base_ms <= 100; base_ms++) {
+        const Phrase text = time_control_format((TimeControl){.base_ms = base_ms}, MINUTE_MS);
+        assert_int_equal(rules_of(text.text).sides[WHITE].base_ms, base_ms);
+    }
+}
+
+RUN_TESTS(CASE(the_shortest_clocks_are_read_back_as_written),
+          CASE(a_clock_is_typed_with_the_languages_decimal_mark_or_a_point),
           CASE(clocks_are_read_written_and_put_into_words),
           CASE(what_is_no_clock_is_refused_and_changes_nothing),
           CASE(tags_stay_standard_and_carry_the_rest_beside),
